@@ -1,0 +1,203 @@
+//! What lies on the table, in terms that every family shares.
+
+use crate::pit::PitSet;
+use crate::{BadPosition, Event, Pit, Place, Shape, Side, Turn};
+
+/// What is special about a pit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mark {
+    /// Out of play for this round: a closed pit, or burnt house.
+    Closed,
+    /// Pays each stone to the player across the board.
+    Tuzdyk,
+    /// A Bao house that is still owned.
+    House,
+    /// Blocked by takasia for one move.
+    Blocked,
+}
+
+/// The stones and marks of any game, to show or to edit.
+///
+/// Nothing here is checked. A board becomes playable through [`Game::new`](crate::Game::new).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    shape: Shape,
+    pits: [[u8; Pit::PER_SIDE]; 2],
+    marks: [[Option<Mark>; Pit::PER_SIDE]; 2],
+    /// Nam-nam pits that belong to the player across the board.
+    conquered: [[bool; Pit::PER_SIDE]; 2],
+    stores: [u8; 2],
+    hands: [u8; 2],
+    turn: Option<Turn>,
+}
+
+impl Board {
+    /// A board without stones, South to move.
+    pub const fn empty(shape: Shape) -> Board {
+        Board {
+            shape,
+            pits: [[0; Pit::PER_SIDE]; 2],
+            marks: [[None; Pit::PER_SIDE]; 2],
+            conquered: [[false; Pit::PER_SIDE]; 2],
+            stores: [0; 2],
+            hands: [0; 2],
+            turn: Some(Turn::Open(Side::South)),
+        }
+    }
+
+    /// Its rows and columns.
+    pub const fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// Who is to move; `None` once the game or round is over.
+    pub const fn turn(&self) -> Option<Turn> {
+        self.turn
+    }
+
+    /// Sets who is to move.
+    pub const fn set_turn(&mut self, turn: Option<Turn>) {
+        self.turn = turn;
+    }
+
+    /// The counts of one half's pits, by index.
+    pub fn half(&self, side: Side) -> &[u8] {
+        &self.pits[side][..self.shape.pits_per_side()]
+    }
+
+    /// South's store and North's.
+    pub const fn stores(&self) -> [u8; 2] {
+        self.stores
+    }
+
+    /// The stones in a place.
+    pub fn count(&self, place: Place) -> u8 {
+        match place {
+            Place::Pit(pit) => self.pits[pit.side()][pit.index()],
+            Place::Store(side) => self.stores[side],
+            Place::Hand(side) => self.hands[side],
+        }
+    }
+
+    /// Sets the stones in a place.
+    pub fn set_count(&mut self, place: Place, count: u8) {
+        match place {
+            Place::Pit(pit) => self.pits[pit.side()][pit.index()] = count,
+            Place::Store(side) => self.stores[side] = count,
+            Place::Hand(side) => self.hands[side] = count,
+        }
+    }
+
+    /// All the stones, wherever they are.
+    pub fn total(&self) -> u32 {
+        let places = [self.half(Side::South), self.half(Side::North), &self.stores, &self.hands];
+        places.into_iter().flatten().map(|&count| u32::from(count)).sum()
+    }
+
+    /// What is special about a pit.
+    pub fn mark(&self, pit: Pit) -> Option<Mark> {
+        self.marks[pit.side()][pit.index()]
+    }
+
+    /// Sets or clears a pit's mark.
+    pub fn set_mark(&mut self, pit: Pit, mark: Option<Mark>) {
+        self.marks[pit.side()][pit.index()] = mark;
+    }
+
+    /// The pits that bear a mark.
+    pub fn marked(&self, mark: Mark) -> impl Iterator<Item = Pit> {
+        self.shape.pits().filter(move |&pit| self.mark(pit) == Some(mark))
+    }
+
+    /// Who plays from a pit. Only in Nam-nam can this differ from the half it lies in.
+    pub fn owner(&self, pit: Pit) -> Side {
+        if self.conquered[pit.side()][pit.index()] { !pit.side() } else { pit.side() }
+    }
+
+    /// Gives a pit to a player.
+    pub fn set_owner(&mut self, pit: Pit, owner: Side) {
+        self.conquered[pit.side()][pit.index()] = owner != pit.side();
+    }
+
+    /// Follows one event of a move. The turn is left alone, and so is the board on
+    /// [`Event::Annul`]: whoever follows a move keeps the board it began from.
+    pub fn apply(&mut self, event: Event) {
+        if let Some((from, to, count)) = event.transfer() {
+            self.set_count(from, self.count(from).saturating_sub(count));
+            self.set_count(to, self.count(to).saturating_add(count));
+        }
+        match event {
+            Event::Tuzdyk(pit) => self.set_mark(pit, Some(Mark::Tuzdyk)),
+            Event::HouseLost(pit) => self.set_mark(pit, None),
+            Event::Blocked(blocked) => {
+                for mark in self.marks.as_flattened_mut() {
+                    mark.take_if(|mark| *mark == Mark::Blocked);
+                }
+                if let Some(pit) = blocked {
+                    self.set_mark(pit, Some(Mark::Blocked));
+                }
+            }
+            Event::Swap => {
+                self.pits.reverse();
+                self.stores.reverse();
+            }
+            _ => {}
+        }
+    }
+
+    /// Checks what every family asks of a start: its own shape, empty hands, no marks but the
+    /// `allowed` ones, and no stones where none can lie. Pits change owner only if `conquest`.
+    pub(crate) fn check(
+        &self,
+        shape: Shape,
+        allowed: &[Mark],
+        conquest: bool,
+    ) -> Result<(), BadPosition> {
+        if self.shape != shape {
+            let (expected, found) = (shape.pits_per_side(), self.shape.pits_per_side());
+            return Err(BadPosition::Pits { expected, found });
+        }
+        if self.hands != [0, 0] {
+            return Err(BadPosition::Stores);
+        }
+        for pit in shape.pits() {
+            let mark = self.mark(pit);
+            let foreign = !conquest && self.owner(pit) != pit.side();
+            if foreign || mark.is_some_and(|mark| !allowed.contains(&mark)) {
+                return Err(BadPosition::Mark(shape.name(pit)));
+            }
+            if matches!(mark, Some(Mark::Closed | Mark::Tuzdyk)) && self.count(Place::Pit(pit)) > 0
+            {
+                return Err(BadPosition::NotEmpty(shape.name(pit)));
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_total(&self, expected: u32) -> Result<(), BadPosition> {
+        match self.total() {
+            found if found == expected => Ok(()),
+            found => Err(BadPosition::Total { expected, found }),
+        }
+    }
+
+    /// The side to move, for games in which only one player chooses at a time.
+    pub(crate) fn open_turn(&self) -> Result<Side, BadPosition> {
+        match self.turn {
+            Some(Turn::Open(side)) => Ok(side),
+            Some(_) => Err(BadPosition::NotSimultaneous),
+            None => Err(BadPosition::NoTurn),
+        }
+    }
+
+    pub(crate) fn closed(&self) -> PitSet {
+        self.marked(Mark::Closed).collect()
+    }
+
+    pub(crate) fn close(&mut self, closed: PitSet) {
+        for pit in self.shape.pits().filter(|&pit| closed.contains(pit)) {
+            self.set_mark(pit, Some(Mark::Closed));
+        }
+    }
+}

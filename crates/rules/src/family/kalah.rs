@@ -1,0 +1,257 @@
+//! Mancala and Kalah: sow through your own store, go again if you end there, and capture by
+//! ending in an empty pit of your own. The rules in full are in `docs/rules/kalah.md`.
+
+use super::two_rows::{TwoRows, parse_pit};
+use crate::pit::PitSet;
+use crate::position::Lifecycle;
+use crate::{
+    BadPosition, Board, Ending, Event, Illegal, Mark, MoveList, Observer, Outcome, Pit, Place,
+    Position, Rules, Setting, Shape, Side, Turn,
+};
+
+type Table = TwoRows<6>;
+
+/// A board copied from elsewhere may hold any number of stones up to this.
+const MOST_STONES: u32 = 120;
+
+/// A position of Mancala or Kalah.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kalah {
+    table: Table,
+    closed: PitSet,
+    mover: Side,
+    pie: Pie,
+    outcome: Option<Outcome>,
+    capture: Capture,
+    leftovers: Leftovers,
+    relay: bool,
+}
+
+/// A move of Mancala or Kalah.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KalahMove {
+    /// Sow from a pit.
+    Sow(Pit),
+    /// Take over the first player's position, by the pie rule.
+    Swap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Capture {
+    Both,
+    BothEvenIfEmpty,
+    OppositeOnly,
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Leftovers {
+    Owner,
+    Finisher,
+    Nobody,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pie {
+    /// North may swap once South's first turn is over.
+    Uncut,
+    Gone,
+}
+
+impl Kalah {
+    fn new(rules: &Rules, table: Table, closed: PitSet, mover: Side) -> Kalah {
+        let capture = match rules.value(Setting::Capture) {
+            "both" if rules.is_on(Setting::EmptyCapture) => Capture::BothEvenIfEmpty,
+            "both" => Capture::Both,
+            "opposite_only" => Capture::OppositeOnly,
+            _ => Capture::Nothing,
+        };
+        let leftovers = match rules.value(Setting::Leftovers) {
+            "owner" => Leftovers::Owner,
+            "finisher" => Leftovers::Finisher,
+            _ => Leftovers::Nobody,
+        };
+        let relay = rules.is_on(Setting::Relay);
+        Kalah { table, closed, mover, pie: Pie::Gone, outcome: None, capture, leftovers, relay }
+    }
+
+    fn stones(rules: &Rules) -> u8 {
+        rules.number(Setting::Stones).expect("every value of `stones` is a number")
+    }
+
+    fn may_swap(&self) -> bool {
+        self.pie == Pie::Uncut && self.mover == Side::North && self.outcome.is_none()
+    }
+
+    /// Sows a pit, relays included, and returns where the last stone fell.
+    #[inline]
+    fn sow(&mut self, pit: Pit, observer: &mut impl Observer) -> Place {
+        let mut hand = self.table.lift(self.mover, pit, observer);
+        let mut place = Place::Pit(pit);
+        loop {
+            for _ in 0..hand {
+                place = Table::along_track(self.mover, place, self.closed);
+                self.table.drop(self.mover, place, observer);
+            }
+            match place {
+                Place::Pit(last) if self.relay && self.table[last] > 1 => {
+                    hand = self.table.relay(self.mover, last, observer);
+                }
+                _ => return place,
+            }
+        }
+    }
+
+    #[inline]
+    fn capture_from(&mut self, last: Pit, observer: &mut impl Observer) {
+        if last.side() != self.mover || self.table[last] != 1 {
+            return;
+        }
+        let facing = Table::facing(last);
+        let takes_own = match self.capture {
+            Capture::Both => self.table[facing] > 0,
+            Capture::BothEvenIfEmpty => true,
+            Capture::OppositeOnly => false,
+            Capture::Nothing => return,
+        };
+        self.table.capture(self.mover, facing, observer);
+        if takes_own {
+            self.table.capture(self.mover, last, observer);
+        }
+    }
+}
+
+impl Position for Kalah {
+    type Move = KalahMove;
+
+    const SHAPE: Shape = Table::SHAPE;
+
+    #[inline]
+    fn turn(&self) -> Option<Turn> {
+        self.outcome.is_none().then_some(Turn::Open(self.mover))
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    #[inline]
+    fn half(&self, side: Side) -> &[u8] {
+        &self.table.rows[side]
+    }
+
+    #[inline]
+    fn stores(&self) -> [u8; 2] {
+        self.table.stores
+    }
+
+    #[inline]
+    fn moves(&self) -> MoveList<KalahMove> {
+        let mut moves = MoveList::new();
+        if self.outcome.is_none() {
+            moves.extend(self.table.occupied(self.mover).map(KalahMove::Sow));
+            moves.extend(self.may_swap().then_some(KalahMove::Swap));
+        }
+        moves
+    }
+
+    #[inline]
+    fn play(&mut self, chosen: KalahMove, observer: &mut impl Observer) {
+        let by = self.mover;
+        if by == Side::North {
+            self.pie = Pie::Gone;
+        }
+        match chosen {
+            KalahMove::Swap => {
+                self.table.rows.reverse();
+                self.table.stores.reverse();
+                observer.see(Event::Swap);
+                self.mover = !by;
+            }
+            KalahMove::Sow(pit) => {
+                if let Place::Pit(last) = self.sow(pit, observer) {
+                    self.capture_from(last, observer);
+                    self.mover = !by;
+                }
+            }
+        }
+        self.settle(observer);
+        if self.turn() == Some(Turn::Open(by)) {
+            observer.see(Event::ExtraTurn(by));
+        }
+    }
+
+    #[inline]
+    fn key(&self) -> u64 {
+        let flags = self.mover as u64 | (self.pie as u64) << 1;
+        self.table.key().word(flags << 32 | u64::from(self.closed.bits())).finish()
+    }
+
+    fn board(&self) -> Board {
+        let mut board = self.table.board(self.turn());
+        board.close(self.closed);
+        board
+    }
+
+    fn origin(&self, chosen: KalahMove) -> Option<Pit> {
+        match chosen {
+            KalahMove::Sow(pit) => Some(pit),
+            KalahMove::Swap => None,
+        }
+    }
+
+    fn token(&self, chosen: KalahMove) -> String {
+        self.origin(chosen).map_or_else(|| "swap".to_owned(), |pit| Self::SHAPE.name(pit))
+    }
+
+    fn parse(&self, token: &str) -> Result<KalahMove, Illegal> {
+        match token {
+            "swap" if self.may_swap() => Ok(KalahMove::Swap),
+            "swap" => Err(Illegal::Swap),
+            _ => parse_pit(self, token).map(KalahMove::Sow),
+        }
+    }
+
+    fn refusal(&self, pit: Pit) -> Option<Illegal> {
+        self.table.refusal(self.turn(), self.closed, pit)
+    }
+}
+
+impl Lifecycle for Kalah {
+    fn opening(rules: &Rules, deal: u32) -> Kalah {
+        let table = Table::opening(rules, Kalah::stones(rules), deal);
+        let pie = if rules.is_on(Setting::Pie) { Pie::Uncut } else { Pie::Gone };
+        Kalah { pie, ..Kalah::new(rules, table, PitSet::EMPTY, Side::South) }
+    }
+
+    fn from_board(rules: &Rules, board: &Board) -> Result<Kalah, BadPosition> {
+        board.check(Self::SHAPE, &[Mark::Closed], false)?;
+        if board.total() > MOST_STONES {
+            return Err(BadPosition::TooMany { limit: MOST_STONES, found: board.total() });
+        }
+        Ok(Kalah::new(rules, Table::from_board(board), board.closed(), board.open_turn()?))
+    }
+
+    #[inline]
+    fn settle(&mut self, observer: &mut impl Observer) {
+        let ending = match Side::ALL.map(|side| self.table.is_empty(side)) {
+            [false, false] => return,
+            [true, true] => Ending::BoardEmpty,
+            [true, false] => Ending::RowEmpty(Side::South),
+            [false, true] => Ending::RowEmpty(Side::North),
+        };
+        match self.leftovers {
+            Leftovers::Owner => self.table.collect(Pit::side, observer),
+            Leftovers::Finisher => self.table.collect(|pit| !pit.side(), observer),
+            Leftovers::Nobody => {}
+        }
+        self.outcome = self.table.end(ending, observer);
+    }
+
+    fn next_round(&self, rules: &Rules, opened: Turn) -> Result<Kalah, Outcome> {
+        let (table, closed) = self.table.refill(Kalah::stones(rules))?;
+        let winner = self.outcome.and_then(|outcome| outcome.winner);
+        Ok(Kalah::new(rules, table, closed, !winner.unwrap_or(opened.mover())))
+    }
+}

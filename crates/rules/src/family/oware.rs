@@ -1,0 +1,197 @@
+//! Oware Abapa and Wari: sow round the ring, and capture twos and threes from the opponent's
+//! row. The rules in full are in `docs/rules/oware.md`.
+
+use std::ops::Range;
+
+use super::two_rows::{TwoRows, parse_pit};
+use crate::pit::PitSet;
+use crate::position::Lifecycle;
+use crate::{
+    BadPosition, Board, Ending, Event, Illegal, MoveList, Observer, Outcome, Pit, Place, Position,
+    Rules, Setting, Shape, Side, Turn,
+};
+
+const PITS: usize = 6;
+const STONES: u8 = 48;
+
+type Table = TwoRows<PITS>;
+
+/// A position of Oware or Wari.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Oware {
+    table: Table,
+    mover: Side,
+    outcome: Option<Outcome>,
+    grand_slam_forbidden: bool,
+    repetitions: Option<u8>,
+    repeat_needs_both_rows: bool,
+}
+
+/// What a sowing has set up for capture.
+enum Harvest {
+    /// These indices of the opponent's row; often none.
+    Chain(Range<usize>),
+    /// Every stone the opponent has.
+    GrandSlam,
+}
+
+impl Oware {
+    fn new(rules: &Rules, table: Table, mover: Side) -> Oware {
+        Oware {
+            table,
+            mover,
+            outcome: None,
+            grand_slam_forbidden: rules.value(Setting::GrandSlam) == "forbidden",
+            repetitions: rules.number(Setting::Repetitions),
+            repeat_needs_both_rows: rules.is_on(Setting::RepeatNeedsBothRows),
+        }
+    }
+
+    #[inline]
+    fn sow(table: &mut Table, origin: Pit, observer: &mut impl Observer) -> Harvest {
+        let by = origin.side();
+        let mut pit = origin;
+        for _ in 0..table.lift(by, origin, observer) {
+            pit = Table::after(pit);
+            if pit == origin {
+                pit = Table::after(pit);
+            }
+            table.drop(by, Place::Pit(pit), observer);
+        }
+        if pit.side() == by {
+            return Harvest::Chain(0..0);
+        }
+        let (row, end) = (&table.rows[!by], pit.index() + 1);
+        let start = end - row[..end].iter().rev().take_while(|n| matches!(n, 2 | 3)).count();
+        if row[..start].iter().chain(&row[end..]).all(|&count| count == 0) {
+            Harvest::GrandSlam
+        } else {
+            Harvest::Chain(start..end)
+        }
+    }
+
+    /// Why an occupied pit of the mover's cannot be played.
+    #[inline]
+    fn objection(&self, pit: Pit) -> Option<Illegal> {
+        if usize::from(self.table[pit]) + pit.index() < PITS {
+            return self.table.is_empty(!self.mover).then_some(Illegal::MustFeed);
+        }
+        let slams = || matches!(Oware::sow(&mut { self.table }, pit, &mut ()), Harvest::GrandSlam);
+        (self.grand_slam_forbidden && slams()).then_some(Illegal::GrandSlam)
+    }
+
+    #[inline]
+    fn playable(&self) -> impl Iterator<Item = Pit> {
+        self.table.occupied(self.mover).filter(|&pit| self.objection(pit).is_none())
+    }
+}
+
+impl Position for Oware {
+    type Move = Pit;
+
+    const SHAPE: Shape = Table::SHAPE;
+
+    #[inline]
+    fn turn(&self) -> Option<Turn> {
+        self.outcome.is_none().then_some(Turn::Open(self.mover))
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    #[inline]
+    fn half(&self, side: Side) -> &[u8] {
+        &self.table.rows[side]
+    }
+
+    #[inline]
+    fn stores(&self) -> [u8; 2] {
+        self.table.stores
+    }
+
+    #[inline]
+    fn moves(&self) -> MoveList<Pit> {
+        if self.outcome.is_some() { MoveList::new() } else { self.playable().collect() }
+    }
+
+    #[inline]
+    fn play(&mut self, pit: Pit, observer: &mut impl Observer) {
+        let by = self.mover;
+        match Oware::sow(&mut self.table, pit, observer) {
+            Harvest::Chain(chain) => {
+                for index in chain.rev() {
+                    self.table.capture(by, Pit::new(!by, index), observer);
+                }
+            }
+            Harvest::GrandSlam => observer.see(Event::Spared(!by)),
+        }
+        self.mover = !by;
+        self.settle(observer);
+    }
+
+    #[inline]
+    fn key(&self) -> u64 {
+        self.table.key().word(self.mover as u64).finish()
+    }
+
+    #[inline]
+    fn repetition_limit(&self) -> Option<u8> {
+        let bare_row = || Side::ALL.into_iter().any(|side| self.table.is_empty(side));
+        self.repetitions.filter(|_| !(self.repeat_needs_both_rows && bare_row()))
+    }
+
+    fn end_by_repetition(&mut self, observer: &mut impl Observer) {
+        self.table.collect(Pit::side, observer);
+        self.outcome = self.table.end(Ending::Repetition, observer);
+    }
+
+    fn board(&self) -> Board {
+        self.table.board(self.turn())
+    }
+
+    fn origin(&self, pit: Pit) -> Option<Pit> {
+        Some(pit)
+    }
+
+    fn token(&self, pit: Pit) -> String {
+        Self::SHAPE.name(pit)
+    }
+
+    fn parse(&self, token: &str) -> Result<Pit, Illegal> {
+        parse_pit(self, token)
+    }
+
+    fn refusal(&self, pit: Pit) -> Option<Illegal> {
+        self.table.refusal(self.turn(), PitSet::EMPTY, pit).or_else(|| self.objection(pit))
+    }
+}
+
+impl Lifecycle for Oware {
+    fn opening(rules: &Rules, deal: u32) -> Oware {
+        Oware::new(rules, Table::opening(rules, 4, deal), Side::South)
+    }
+
+    fn from_board(rules: &Rules, board: &Board) -> Result<Oware, BadPosition> {
+        board.check(Self::SHAPE, &[], false)?;
+        board.check_total(STONES.into())?;
+        Ok(Oware::new(rules, Table::from_board(board), board.open_turn()?))
+    }
+
+    #[inline]
+    fn settle(&mut self, observer: &mut impl Observer) {
+        let mover = self.mover;
+        if self.table.stores.iter().any(|&store| store > STONES / 2) {
+            self.outcome = self.table.end(Ending::Majority, observer);
+        } else if self.playable().next().is_none() {
+            let ending = match [mover, !mover].map(|side| self.table.is_empty(side)) {
+                [true, _] => Ending::RowEmpty(mover),
+                [false, true] => Ending::CannotFeed(mover),
+                [false, false] => Ending::OnlyGrandSlams(mover),
+            };
+            self.table.collect(|_| mover, observer);
+            self.outcome = self.table.end(ending, observer);
+        }
+    }
+}

@@ -1,0 +1,263 @@
+//! A game: rules, a start and a list of moves. Repetition and rounds live here.
+
+use crate::{
+    AnyPosition, BadPosition, Board, Ending, Event, Illegal, Observer, Outcome, Rules, Setting,
+    Side, Turn,
+};
+
+/// Where a game begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Start {
+    /// The start that the rules give.
+    Opening {
+        /// Seeds the board under [`Setting::RandomStart`], and is otherwise unused.
+        deal: u32,
+    },
+    /// A board that someone set up. It offers no swap, and repetitions count from it.
+    Board(Board),
+}
+
+impl Default for Start {
+    fn default() -> Start {
+        Start::Opening { deal: 0 }
+    }
+}
+
+/// One move that was played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ply {
+    token: String,
+    before: Stage,
+    after: AnyPosition,
+}
+
+impl Ply {
+    /// The move in notation.
+    pub fn token(&self) -> &str {
+        &self.token
+    }
+
+    /// The turn it was played in.
+    pub fn turn(&self) -> Turn {
+        self.before.position.turn().expect("a move was played here")
+    }
+
+    /// Who played it.
+    pub fn mover(&self) -> Side {
+        self.turn().mover()
+    }
+
+    /// The round it belongs to, from 1.
+    pub fn round(&self) -> u32 {
+        self.before.round
+    }
+
+    /// The position it was played in.
+    pub fn before(&self) -> &AnyPosition {
+        &self.before.position
+    }
+
+    /// The position it led to. For the last move of a round, that is the round's end.
+    pub fn after(&self) -> &AnyPosition {
+        &self.after
+    }
+}
+
+/// A position and its place in a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Stage {
+    position: AnyPosition,
+    round: u32,
+    /// The turn this round began with.
+    opened: Turn,
+    /// Set once the whole game or match is over.
+    outcome: Option<Outcome>,
+}
+
+impl Stage {
+    /// Moves on to the next round, or records the final outcome, if this round is over.
+    fn advance(self, rules: &Rules) -> Stage {
+        let Some(outcome) = self.position.outcome() else { return self };
+        let over = |outcome| Stage { outcome: Some(outcome), ..self };
+        if !rules.is_on(Setting::Rounds) {
+            return over(outcome);
+        }
+        match self.position.next_round(rules, self.opened) {
+            Err(outcome) => over(outcome),
+            Ok(_) if rules.number(Setting::RoundLimit).map(u32::from) == Some(self.round) => {
+                over(Outcome { ending: Ending::RoundLimit, ..outcome })
+            }
+            Ok(position) => {
+                let opened = position.turn().expect("a new round has a move");
+                Stage { position, round: self.round + 1, opened, outcome: None }
+            }
+        }
+    }
+}
+
+/// A game in progress or finished. With [`Setting::Rounds`] it is a whole match: when a round
+/// ends, the next is laid out at once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    start: Start,
+    plies: Vec<Ply>,
+    now: Stage,
+}
+
+impl Game {
+    /// The longest list of moves that a [`Scoresheet`](crate::Scoresheet) may hold.
+    pub const MAX_MOVES: usize = 20_000;
+
+    /// A game from its usual start.
+    pub fn opening(rules: Rules) -> Game {
+        Game::new(rules, Start::default()).expect("the usual start is a valid one")
+    }
+
+    /// A game from any start. If that is already a finished position, so is the game.
+    ///
+    /// # Errors
+    ///
+    /// If the start is a board that these rules cannot be played on.
+    pub fn new(rules: Rules, mut start: Start) -> Result<Game, BadPosition> {
+        if matches!(start, Start::Opening { .. }) && !rules.is_on(Setting::RandomStart) {
+            start = Start::default();
+        }
+        let mut position = AnyPosition::new(&rules, &start)?;
+        let opened = position.turn().ok_or(BadPosition::NoTurn)?;
+        position.settle(&mut ());
+        let now = Stage { position, round: 1, opened, outcome: None }.advance(&rules);
+        Ok(Game { rules, start, plies: Vec::new(), now })
+    }
+
+    /// The rules it is played by.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Where it began.
+    pub fn start(&self) -> &Start {
+        &self.start
+    }
+
+    /// The moves so far.
+    pub fn plies(&self) -> &[Ply] {
+        &self.plies
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &AnyPosition {
+        &self.now.position
+    }
+
+    /// The board now.
+    pub fn board(&self) -> Board {
+        self.position().board()
+    }
+
+    /// Whose choice is due; `None` once the game is over.
+    pub fn turn(&self) -> Option<Turn> {
+        self.position().turn()
+    }
+
+    /// The round being played, from 1.
+    pub fn round(&self) -> u32 {
+        self.now.round
+    }
+
+    /// How the game, or the whole match, ended.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.now.outcome
+    }
+
+    /// The tokens of the legal moves.
+    pub fn legal(&self) -> Vec<String> {
+        self.position().legal().into_iter().map(|(token, _)| token).collect()
+    }
+
+    /// The earlier positions that could still come round again, latest first.
+    pub fn repeatable(&self) -> impl Iterator<Item = &AnyPosition> {
+        repeatable(&self.plies, &self.now)
+    }
+
+    /// Plays a move.
+    ///
+    /// # Errors
+    ///
+    /// If the token is not a legal move. The game is then unchanged.
+    pub fn play(&mut self, token: &str) -> Result<(), Illegal> {
+        let ply = follow(&self.plies, &self.now, token, &mut ())?;
+        self.now = Stage { position: ply.after, ..self.now }.advance(&self.rules);
+        self.plies.push(ply);
+        Ok(())
+    }
+
+    /// Takes back the last move and returns it.
+    pub fn undo(&mut self) -> Option<Ply> {
+        let ply = self.plies.pop()?;
+        self.now = ply.before;
+        Some(ply)
+    }
+
+    /// What a move would do.
+    ///
+    /// # Errors
+    ///
+    /// If the token is not a legal move.
+    pub fn preview(&self, token: &str) -> Result<Vec<Event>, Illegal> {
+        let mut events = Vec::new();
+        follow(&self.plies, &self.now, token, &mut events)?;
+        Ok(events)
+    }
+
+    /// What the move at this index of [`plies`](Game::plies) did.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such move.
+    pub fn events(&self, index: usize) -> Vec<Event> {
+        let (ply, mut events) = (&self.plies[index], Vec::new());
+        follow(&self.plies[..index], &ply.before, &ply.token, &mut events).expect("it was legal");
+        events
+    }
+
+    /// What happened before the first move: a set-up board may end at once, or force a pass.
+    pub fn start_events(&self) -> Vec<Event> {
+        let mut events = Vec::new();
+        AnyPosition::new(&self.rules, &self.start).expect("it was valid").settle(&mut events);
+        events
+    }
+}
+
+/// Stores never shrink within a round, so only positions with the same stores can recur.
+fn repeatable<'a>(
+    plies: &'a [Ply],
+    stage: &Stage,
+) -> impl Iterator<Item = &'a AnyPosition> + use<'a> {
+    let (round, stores) = (stage.round, stage.position.stores());
+    (plies.iter().rev())
+        .take_while(move |ply| ply.round() == round && ply.before().stores() == stores)
+        .map(Ply::before)
+}
+
+/// Works out the move `token` at `stage`, which `plies` led to.
+fn follow(
+    plies: &[Ply],
+    stage: &Stage,
+    token: &str,
+    observer: &mut impl Observer,
+) -> Result<Ply, Illegal> {
+    if stage.outcome.is_some() {
+        return Err(Illegal::GameOver);
+    }
+    let mut after = stage.position;
+    let token = after.play(token, observer)?;
+    if let Some(limit) = after.repetition_limit().filter(|_| after.outcome().is_none()) {
+        let seen = repeatable(plies, stage).chain([&stage.position]);
+        if seen.filter(|&&earlier| earlier == after).count() + 1 >= usize::from(limit) {
+            after.end_by_repetition(observer);
+        }
+    }
+    Ok(Ply { token, before: *stage, after })
+}

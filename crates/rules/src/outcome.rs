@@ -1,0 +1,66 @@
+//! How a game ends.
+
+use std::cmp::Ordering;
+
+use crate::Side;
+
+/// Who won a game, round or match, and why it stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    /// `None` is a draw.
+    pub winner: Option<Side>,
+    /// The rule that ended it.
+    pub ending: Ending,
+}
+
+impl Outcome {
+    /// The larger store wins.
+    pub(crate) fn by_stores([south, north]: [u8; 2], ending: Ending) -> Outcome {
+        let winner = match south.cmp(&north) {
+            Ordering::Greater => Some(Side::South),
+            Ordering::Less => Some(Side::North),
+            Ordering::Equal => None,
+        };
+        Outcome { winner, ending }
+    }
+}
+
+/// The rule that ended a game, round or match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// This side's pits are all empty. Toguz players call it atsyrau.
+    RowEmpty(Side),
+    /// No stone is left in any pit.
+    BoardEmpty,
+    /// The winner's store holds more than half the stones.
+    Majority,
+    /// This side had no move that gives the opponent a stone.
+    CannotFeed(Side),
+    /// Each of this side's moves would have captured all the opponent has.
+    OnlyGrandSlams(Side),
+    /// The position came round again.
+    Repetition,
+    /// A capture left four stones in play, and this side took them.
+    LastEight(Side),
+    /// Each of this side's moves would go on for ever.
+    OnlyEndless(Side),
+    /// A move went on for ever, and the game is annulled.
+    Endless,
+    /// This side's front row is empty.
+    FrontRowEmpty(Side),
+    /// This side has nothing but single seeds.
+    OnlySingles(Side),
+    /// The winner captured both end columns in one move.
+    EmitweEbiri,
+    /// The winner captured all eight columns in one move.
+    Akawumbi,
+    /// The winner captured in two moves before the opponent captured at all.
+    Akakyala,
+    /// Ends a match: this side cannot fill one pit for the next round.
+    CannotRefill(Side),
+    /// Ends a match: the winner owns enough pits.
+    PitsWon,
+    /// Ends a match: the agreed number of rounds has been played, and the last one decides.
+    RoundLimit,
+}

@@ -1,0 +1,138 @@
+//! Pits, sets of pits, and the shape of a board, which gives pits their names.
+
+use crate::Side;
+
+/// A pit: the half of the board it lies in, and its index there.
+///
+/// On two rows the index runs in sowing order. On four it runs along the front row from the
+/// owner's left, then along the back row the same way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Pit(u8);
+
+impl Pit {
+    /// The most pits in one half of any board.
+    pub(crate) const PER_SIDE: usize = 16;
+
+    /// The pit with this index in `side`'s half.
+    ///
+    /// # Panics
+    ///
+    /// If `index` is 16 or more.
+    #[inline]
+    pub const fn new(side: Side, index: usize) -> Pit {
+        assert!(index < Pit::PER_SIDE);
+        Pit((side as usize * Pit::PER_SIDE + index) as u8)
+    }
+
+    /// The half it lies in. In Nam-nam and Toguz the other player can come to own it.
+    #[inline]
+    pub const fn side(self) -> Side {
+        if (self.0 as usize) < Pit::PER_SIDE { Side::South } else { Side::North }
+    }
+
+    /// Its index within its half.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize % Pit::PER_SIDE
+    }
+
+    /// The pit with the same index in the other half.
+    pub const fn twin(self) -> Pit {
+        Pit(self.0 ^ Pit::PER_SIDE as u8)
+    }
+}
+
+/// A set of pits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct PitSet(u32);
+
+impl PitSet {
+    pub(crate) const EMPTY: PitSet = PitSet(0);
+
+    #[inline]
+    pub(crate) const fn contains(self, pit: Pit) -> bool {
+        self.0 >> pit.0 & 1 != 0
+    }
+
+    #[inline]
+    pub(crate) const fn insert(&mut self, pit: Pit) {
+        self.0 |= 1 << pit.0;
+    }
+
+    pub(crate) const fn bits(self) -> u32 {
+        self.0
+    }
+}
+
+impl FromIterator<Pit> for PitSet {
+    fn from_iter<I: IntoIterator<Item = Pit>>(pits: I) -> PitSet {
+        let mut set = PitSet::EMPTY;
+        pits.into_iter().for_each(|pit| set.insert(pit));
+        set
+    }
+}
+
+/// The rows and columns of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    rows: u8,
+    columns: u8,
+}
+
+impl Shape {
+    /// Four rows of eight.
+    pub(crate) const FOUR_ROWS: Shape = Shape { rows: 4, columns: 8 };
+
+    pub(crate) const fn two_rows(columns: usize) -> Shape {
+        Shape { rows: 2, columns: columns as u8 }
+    }
+
+    /// Two or four.
+    pub const fn rows(self) -> usize {
+        self.rows as usize
+    }
+
+    /// The pits in one row.
+    pub const fn columns(self) -> usize {
+        self.columns as usize
+    }
+
+    /// The pits in one player's half.
+    pub const fn pits_per_side(self) -> usize {
+        self.rows() / 2 * self.columns()
+    }
+
+    /// The pits of one half, by index.
+    pub fn half(self, side: Side) -> impl DoubleEndedIterator<Item = Pit> + Clone {
+        (0..self.pits_per_side()).map(move |index| Pit::new(side, index))
+    }
+
+    /// Every pit, South's first.
+    pub fn pits(self) -> impl DoubleEndedIterator<Item = Pit> + Clone {
+        self.half(Side::South).chain(self.half(Side::North))
+    }
+
+    /// A pit's name: `A` to `I` on two rows, `A1` to `B8` on four, in small letters for North.
+    pub fn name(self, pit: Pit) -> String {
+        let first = [b'A', b'a'][pit.side()];
+        let (index, columns) = (pit.index() as u8, self.columns);
+        let bytes: &[u8] = match self.rows {
+            2 => &[first + index],
+            _ => &[first + index / columns, b'1' + index % columns],
+        };
+        bytes.iter().copied().map(char::from).collect()
+    }
+
+    /// The pit with this [`name`](Shape::name).
+    pub fn pit(self, name: &str) -> Option<Pit> {
+        let (&letter, rest) = name.as_bytes().split_first()?;
+        let side = if letter.is_ascii_uppercase() { Side::South } else { Side::North };
+        let letter = usize::from(letter.to_ascii_lowercase().checked_sub(b'a')?);
+        let index = match (self.rows, rest) {
+            (2, []) => letter,
+            (4, &[digit @ b'1'..=b'8']) => letter * self.columns() + usize::from(digit - b'1'),
+            _ => return None,
+        };
+        (index < self.pits_per_side()).then(|| Pit::new(side, index))
+    }
+}
