@@ -1,0 +1,3 @@
+# Drawn on and around the board.
+
+board-label = Board

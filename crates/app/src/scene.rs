@@ -1,0 +1,124 @@
+//! What the board should show. The app describes it; the page draws it and knows no rules.
+
+use std::rc::Rc;
+
+use mancala_rules::{Board, Choice, Event, GameId, Pit, Side};
+
+/// Everything on and around the board at one moment.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    /// Whose board and pieces to draw.
+    pub game: GameId,
+    /// The stones once any motion is over. In the middle of a move, hands hold some.
+    pub board: Board,
+    /// The events that lead to `board`, while they are still to be shown. Without a motion, the
+    /// picture jumps to `board`.
+    pub motion: Option<Rc<Motion>>,
+    /// The player nearest to whoever holds the device.
+    pub near: Side,
+    /// The far player sits opposite, so their numbers and messages are turned towards them.
+    pub face_to_face: bool,
+    /// South's seat and North's.
+    pub seats: [Seat; 2],
+    /// Whose turn it is: `south`, `north`, `both` or `none`.
+    pub turn: &'static str,
+    /// Stones are moving or the computer is thinking.
+    pub busy: bool,
+    /// One for each pit, in the order of [`Shape::pits`](mancala_rules::Shape::pits).
+    pub spots: Vec<Spot>,
+    /// The pit that the player has picked, while a question about the move is open.
+    pub selected: Option<Pit>,
+    /// The answers to that question.
+    pub offers: Vec<Offer>,
+    /// The events of the last turn, whose origin and path stay marked.
+    pub trail: Rc<[Event]>,
+    /// The events of a move that is being considered.
+    pub preview: Option<Rc<[Event]>>,
+    /// Small notes on pits.
+    pub badges: Vec<Badge>,
+}
+
+/// Events to animate.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Motion {
+    /// Differs from every earlier motion's. The page reports it back when the stones are at rest.
+    pub id: u32,
+    /// The board before the events.
+    pub from: Board,
+    /// What happens.
+    pub events: Vec<Event>,
+    /// What to call out along the way.
+    pub callouts: Vec<Callout>,
+}
+
+/// A word or two shown when something notable happens.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Callout {
+    /// The index of the event it goes with.
+    pub event: usize,
+    /// The player it concerns.
+    pub side: Side,
+    /// The words.
+    pub text: String,
+}
+
+/// A player's place at the board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seat {
+    /// Shown by their store.
+    pub name: String,
+    /// What a screen reader says of their store.
+    pub store_label: String,
+    /// It is their turn.
+    pub active: bool,
+    /// The computer is thinking for them.
+    pub thinking: bool,
+}
+
+/// A pit as something to press.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Spot {
+    /// Which pit.
+    pub pit: Pit,
+    /// What a screen reader says of it.
+    pub label: String,
+    /// Pressing it does something. Other pits can still be pressed, to hear why not.
+    pub enabled: bool,
+}
+
+/// One answer to a question in the course of a move, given by pressing `pit`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    /// The pit to press.
+    pub pit: Pit,
+    /// What that decides.
+    pub choice: Choice,
+    /// The pit the hand is at, so that an arrow can point from it.
+    pub from: Pit,
+    /// A word for it.
+    pub label: String,
+}
+
+/// A note on a pit: a step of a hint, or a move's value.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Badge {
+    /// Which pit.
+    pub pit: Pit,
+    /// A few characters.
+    pub text: String,
+    /// How it is set off.
+    pub tone: Tone,
+}
+
+/// The kinds of [`Badge`], which differ in shape as well as colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// Play this.
+    Advice,
+    /// This was a mistake.
+    Mistake,
+    /// A value that is certain.
+    Proved,
+    /// A value that is not.
+    Estimate,
+}
