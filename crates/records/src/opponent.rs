@@ -1,0 +1,52 @@
+//! Who plays the other side.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+/// Who plays against the owner of the device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Opponent {
+    /// A second person on the same device.
+    Human,
+    /// The computer, at a level from 1 to 6.
+    Level(u8),
+    /// A person on another device, who sends each turn as a link.
+    Friend,
+}
+
+impl Opponent {
+    /// The opponent written as `human`, `friend` or a level from `1` to `6`.
+    pub fn from_name(name: &str) -> Option<Opponent> {
+        match name.as_bytes() {
+            b"human" => Some(Opponent::Human),
+            b"friend" => Some(Opponent::Friend),
+            &[digit @ b'1'..=b'6'] => Some(Opponent::Level(digit - b'0')),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Opponent::Human => f.write_str("human"),
+            Opponent::Level(level) => level.fmt(f),
+            Opponent::Friend => f.write_str("friend"),
+        }
+    }
+}
+
+impl Serialize for Opponent {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Opponent {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Opponent, D::Error> {
+        Opponent::from_name(&String::deserialize(deserializer)?)
+            .ok_or_else(|| de::Error::custom("an opponent is human, friend or a level from 1 to 6"))
+    }
+}
