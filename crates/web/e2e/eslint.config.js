@@ -1,0 +1,22 @@
+// Run from the root of the checkout, so that it covers www/ too.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error" } },
+  {
+    files: ["www/**/*.js"],
+    languageOptions: { sourceType: "script" },
+    // tsc checks these names against www/globals.d.ts.
+    rules: { "no-undef": "off" },
+  },
+  { files: ["www/boot.js"], languageOptions: { ecmaVersion: 5 } },
+  {
+    files: ["crates/web/e2e/**/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    // Playwright reads a fixture's needs from its first parameter, even when there are none.
+    rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
+  },
+];

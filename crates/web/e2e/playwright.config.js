@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./support/browsers.js";
+
+export default defineConfig({
+  testMatch: "*.spec.js",
+  forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
+  reporter: "list",
+  // Generous, so that a busy machine fails nothing; no test measures speed.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: { launchOptions, screenshot: "only-on-failure" },
+});

@@ -1,0 +1,10 @@
+//! The page: canvas, panels, audio, storage and the link to the engine worker.
+
+#![cfg(feature = "page")]
+
+pub mod edition;
+pub mod page;
+pub mod update;
+
+#[cfg(test)]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -1,0 +1,181 @@
+//! The steps of `cargo xtask test`.
+
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::browsers::CHROMIUM;
+use crate::shell::{Run, Shell};
+use crate::tools::{Tool, WASM};
+use crate::{files, pack};
+
+/// One check, which can be run alone.
+pub(crate) struct Step {
+    pub(crate) name: &'static str,
+    pub(crate) about: &'static str,
+    pub(crate) needs: &'static [Tool],
+    /// Runs it, passing the extra arguments on to its program.
+    run: fn(&mut Shell, &[String]) -> Result<()>,
+}
+
+/// Every step, in the order they run. The quick ones come first.
+pub(crate) const STEPS: &[Step] = &[
+    Step {
+        name: "fmt",
+        about: "rustfmt",
+        needs: &[Tool::Rust, Tool::Linters],
+        run: |shell, extra| shell.command("cargo fmt --all --check").args(extra).run(),
+    },
+    Step { name: "js", about: "Prettier, ESLint and tsc", needs: &[Tool::Node], run: js },
+    Step {
+        name: "workflows",
+        about: "actionlint",
+        needs: &[Tool::Actionlint],
+        run: |shell, extra| shell.command("actionlint").args(extra).run(),
+    },
+    Step {
+        name: "clippy",
+        about: "clippy, native and wasm, with warnings denied",
+        needs: &[Tool::Rust, Tool::Linters],
+        run: clippy,
+    },
+    Step {
+        name: "native",
+        about: "unit, property and doc tests",
+        needs: &[Tool::Rust],
+        run: |shell, extra| shell.command("cargo test").args(NATIVE).args(extra).run(),
+    },
+    Step {
+        name: "wasm",
+        about: "wasm-bindgen-test in Chromium",
+        needs: &[Tool::Rust, Tool::WasmBindgen, Tool::Chromium, Tool::ChromeDriver],
+        run: wasm,
+    },
+    Step {
+        name: "build",
+        about: "the release site, into dist/",
+        needs: Tool::BUILD,
+        run: |shell, extra| build(shell, extra),
+    },
+    Step {
+        name: "size",
+        about: "the size budgets of dist/",
+        needs: &[],
+        run: |_, _| require_release().and_then(|()| pack::check_sizes(&files::dist())),
+    },
+    Step {
+        name: "e2e",
+        about: "browser tests of dist/",
+        needs: &[Tool::Node, Tool::Chromium, Tool::Firefox],
+        run: |shell, extra| {
+            require_release()?;
+            shell.command("playwright test").args(extra).current_dir(files::e2e()).run()
+        },
+    },
+];
+
+/// The web crate is left to the wasm target, the only one it runs on.
+const NATIVE: &[&str] = &["--locked", "--workspace", "--exclude", "mancala-web"];
+const WEB: &[&str] = &["--locked", "--package", "mancala-web", "--target", WASM];
+
+/// Runs the steps named in `arguments`, or all of them. What follows `--` goes to their programs.
+pub(crate) fn test(shell: &mut Shell, arguments: &[String]) -> Result<()> {
+    let (steps, extra) = choose(arguments)?;
+    let mut times = Vec::new();
+    for step in steps {
+        println!("\n== {}: {}", step.name, step.about);
+        let start = Instant::now();
+        let outcome = crate::provide(shell, step.needs).and_then(|()| (step.run)(shell, extra));
+        outcome.with_context(|| format!("`cargo xtask test {}` failed", step.name))?;
+        times.push(format!("{} {} s", step.name, start.elapsed().as_secs()));
+    }
+    println!("\nPassed: {}", times.join(", "));
+    Ok(())
+}
+
+fn choose(arguments: &[String]) -> Result<(Vec<&'static Step>, &[String])> {
+    let end = arguments.iter().position(|word| word == "--").unwrap_or(arguments.len());
+    let (names, extra) = (&arguments[..end], arguments.get(end + 1..).unwrap_or_default());
+    let known: Vec<_> = STEPS.iter().map(|step| step.name).collect();
+    for name in names {
+        ensure!(known.contains(&&**name), "no step `{name}`; the steps are {}", known.join(", "));
+    }
+    ensure!(extra.is_empty() || names.len() == 1, "name the one step that takes what follows `--`");
+    let chosen = |step: &&Step| names.is_empty() || names.iter().any(|name| name == step.name);
+    Ok((STEPS.iter().filter(chosen).collect(), extra))
+}
+
+/// Writes the release site.
+pub(crate) fn build(shell: &Shell, extra: &[String]) -> Result<()> {
+    shell.command("trunk build --release").args(extra).run()
+}
+
+/// `trunk build` leaves a development build in the same folder.
+fn require_release() -> Result<()> {
+    let built = files::dist().join(crate::site::ONE_FILE).exists();
+    ensure!(built, "dist/ holds no release build; run `cargo xtask build` first");
+    Ok(())
+}
+
+fn js(shell: &mut Shell, _: &[String]) -> Result<()> {
+    let sources = ["www", "crates/web/e2e"];
+    let config = |name| files::e2e().join(name);
+    shell.command("prettier --check index.html .github").args(sources).run()?;
+    let mut eslint = shell.command("eslint --max-warnings 0 --config");
+    eslint.arg(config("eslint.config.js")).args(sources).run()?;
+    shell.command("tsc --project").arg(config("tsconfig.json")).run()
+}
+
+fn clippy(shell: &mut Shell, extra: &[String]) -> Result<()> {
+    for packages in [NATIVE, WEB] {
+        let mut clippy = shell.command("cargo clippy --all-targets");
+        clippy.args(packages).args(extra).args(["--", "--deny", "warnings"]).run()?;
+    }
+    Ok(())
+}
+
+fn wasm(shell: &mut Shell, extra: &[String]) -> Result<()> {
+    let chromium = CHROMIUM.locate(shell)?;
+    let flags = [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--no-first-run",
+    ];
+    let settings = files::root().join("target/webdriver.json");
+    let options = format!(r#"{{"binary": {chromium:?}, "args": {flags:?}}}"#);
+    files::write(&settings, format!(r#"{{"goog:chromeOptions": {options}}}"#))?;
+    let mut test = shell.command("cargo test");
+    test.env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", settings).env("WASM_BINDGEN_TEST_TIMEOUT", "120");
+    test.args(WEB).args(extra).run()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn chosen(line: &str) -> Result<String> {
+        let arguments: Vec<_> = line.split_whitespace().map(String::from).collect();
+        let (steps, extra) = choose(&arguments)?;
+        let names: Vec<_> = steps.iter().map(|step| step.name).collect();
+        Ok(format!("{} | {}", names.join(" "), extra.join(" ")))
+    }
+
+    #[test]
+    fn steps_run_in_their_own_order() {
+        assert_eq!(chosen("size build").unwrap(), "build size | ");
+        assert_eq!(choose(&[]).unwrap().0.len(), STEPS.len());
+    }
+
+    #[test]
+    fn extra_arguments_go_to_a_single_step() {
+        assert_eq!(chosen("e2e -- -g offline").unwrap(), "e2e | -g offline");
+        assert!(chosen("-- -g offline").is_err());
+    }
+
+    #[test]
+    fn an_unknown_step_is_named_beside_the_known_ones() {
+        let error = chosen("lint").unwrap_err().to_string();
+        assert!(error.starts_with("no step `lint`; the steps are fmt, js"), "{error}");
+    }
+}

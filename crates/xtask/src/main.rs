@@ -1,0 +1,101 @@
+//! `cargo xtask`: sets up, builds, serves, tests and packs the project.
+
+mod browsers;
+mod checks;
+mod files;
+mod pack;
+mod shell;
+mod site;
+mod tools;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+
+use crate::checks::STEPS;
+use crate::shell::{Run, Shell};
+use crate::tools::Tool;
+
+const USAGE: &str = "\
+Usage: cargo xtask TASK
+
+Every task first installs the tools it lacks.
+
+  serve [--dev] [TRUNK FLAGS]  build the game and serve it; --dev builds faster and reloads on edits
+  build [TRUNK FLAGS]          write the release site and mancala.html to dist/
+  zip                          build, and pack the site as target/mancala-site.zip
+  test [STEP...] [-- FLAGS]    run every check, or the named ones
+  bench                        run the engine's and the page's benchmarks
+  setup                        only install the tools
+
+Steps of `test`:";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let (task, rest) = arguments.split_first().map_or(("help", &[][..]), |(a, b)| (a, b));
+    match run(task, rest) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: &str, arguments: &[String]) -> Result<()> {
+    let shell = &mut Shell::new();
+    if let ("zip" | "bench" | "setup", [extra, ..]) = (task, arguments) {
+        bail!("`{task}` takes no arguments, but was given `{extra}`");
+    }
+    match task {
+        "serve" => serve(shell, arguments),
+        "build" => build(shell, arguments),
+        "zip" => {
+            build(shell, &[])?;
+            pack::zip(&files::dist(), &files::root().join("target/mancala-site.zip"))
+        }
+        "test" => checks::test(shell, arguments),
+        "bench" => bench(shell),
+        "setup" => STEPS.iter().try_for_each(|step| provide(shell, step.needs)),
+        "assemble" => site::assemble(),
+        "help" | "--help" | "-h" => {
+            println!("{USAGE}");
+            STEPS.iter().for_each(|step| println!("  {:<11}{}", step.name, step.about));
+            Ok(())
+        }
+        _ => bail!("no task `{task}`; `cargo xtask help` lists them"),
+    }
+}
+
+fn provide(shell: &mut Shell, tools: &[Tool]) -> Result<()> {
+    tools.iter().try_for_each(|tool| tool.provide(shell))
+}
+
+fn build(shell: &mut Shell, flags: &[String]) -> Result<()> {
+    provide(shell, Tool::BUILD)?;
+    checks::build(shell, flags)
+}
+
+fn serve(shell: &mut Shell, flags: &[String]) -> Result<()> {
+    provide(shell, Tool::BUILD)?;
+    let mut trunk = shell.command("trunk serve");
+    if !flags.iter().any(|flag| flag == "--dev") {
+        // Trunk's reload script would change index.html, and the service worker would refuse it.
+        trunk.args(["--release", "--no-autoreload"]);
+    }
+    println!("Building; the first time takes a few minutes. The address appears when it is done.");
+    trunk.args(flags.iter().filter(|flag| *flag != "--dev")).run()
+}
+
+/// Runs `mancala bench`, then each script of `crates/web/e2e/bench` against the release site.
+fn bench(shell: &mut Shell) -> Result<()> {
+    provide(shell, &[Tool::Node, Tool::Chromium])?;
+    build(shell, &[])?;
+    shell.command("cargo run --release --package mancala-cli -- bench").run()?;
+    let folder = files::e2e().join("bench");
+    for script in files::list(&folder)?.iter().filter(|name| name.ends_with(".js")) {
+        println!("\n== {script}");
+        shell.command("node").arg(folder.join(script)).current_dir(files::e2e()).run()?;
+    }
+    Ok(())
+}

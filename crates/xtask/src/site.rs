@@ -1,0 +1,242 @@
+//! Turns trunk's output into the site. Trunk runs this as its `post_build` hook.
+//!
+//! The page, the worker and their wasm go into one folder named after their final bytes, so a page
+//! can only ever ask for the worker it was built with.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+use sha2::{Digest, Sha256};
+
+use crate::files;
+
+/// The one-file edition, beside `index.html`.
+pub(crate) const ONE_FILE: &str = "mancala.html";
+pub(crate) const SERVICE_WORKER: &str = "sw.js";
+
+/// Assembles the site in trunk's staging folder.
+pub(crate) fn assemble() -> Result<()> {
+    let stage = std::env::var_os("TRUNK_STAGING_DIR")
+        .map(PathBuf::from)
+        .context("`assemble` is trunk's hook; run `cargo xtask build` or `trunk build`")?;
+    let release = std::env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    ensure!(
+        !stage.join("snippets").exists(),
+        "a crate uses wasm-bindgen's JS snippets, which the one-file edition cannot load"
+    );
+
+    let parts = Parts::gather(&stage)?;
+    let app = stage.join(parts.folder());
+    files::write(&app.join("page.js"), &parts.page_js)?;
+    files::write(&app.join("page_bg.wasm"), &parts.page_wasm)?;
+    files::write(&app.join("worker.js"), parts.worker_script("worker_bg.wasm"))?;
+    files::write(&app.join("worker_bg.wasm"), &parts.worker_wasm)?;
+    files::write(&stage.join("index.html"), parts.index(release)?)?;
+
+    if release {
+        files::write(&stage.join(SERVICE_WORKER), service_worker(&stage)?)?;
+        files::write(&stage.join(ONE_FILE), parts.one_file()?)
+    } else {
+        files::write(&stage.join(SERVICE_WORKER), www("sw-dev.js")?)
+    }
+}
+
+/// What both editions are made of.
+struct Parts {
+    build: String,
+    template: String,
+    styles: String,
+    boot: String,
+    page_js: String,
+    page_wasm: Vec<u8>,
+    worker_js: String,
+    worker_wasm: Vec<u8>,
+}
+
+impl Parts {
+    fn gather(stage: &Path) -> Result<Self> {
+        let bytes = |name| files::take(&stage.join(name));
+        let text = |name| anyhow::Ok(String::from_utf8(bytes(name)?)?);
+        let page_js = text("page.js")?;
+        let page_wasm = bytes("page_bg.wasm")?;
+        let worker_js = text("worker.js")? + "\n" + &www("worker.js")?;
+        let worker_wasm = bytes("worker_bg.wasm")?;
+        Ok(Self {
+            build: short_digest(&[
+                page_js.as_bytes(),
+                &page_wasm,
+                worker_js.as_bytes(),
+                &worker_wasm,
+            ]),
+            template: text("index.html")?,
+            styles: styles()?,
+            boot: www("boot.js")?,
+            page_js,
+            page_wasm,
+            worker_js,
+            worker_wasm,
+        })
+    }
+
+    fn folder(&self) -> String {
+        format!("app-{}", self.build)
+    }
+
+    fn worker_script(&self, wasm: &str) -> String {
+        format!("const BUILD = {:?};\nconst WASM = {wasm:?};\n{}", self.build, self.worker_js)
+    }
+
+    fn index(&self, release: bool) -> Result<String> {
+        let app = self.folder();
+        let wasm = format!("{app}/page_bg.wasm");
+        let links = [
+            &format!(r#"<link rel="preload" href="{wasm}" as="fetch" crossorigin>"#),
+            &format!(r#"<script src="{app}/page.js" defer></script>"#),
+            r#"<link rel="manifest" href="manifest.webmanifest">"#,
+            r#"<link rel="apple-touch-icon" href="icons/apple-touch-icon.png">"#,
+        ];
+        // `trunk serve` adds an inline script that reloads the page.
+        let (edition, inline) =
+            if release { ("site", allow(&self.boot)) } else { ("dev", "'unsafe-inline'".into()) };
+        self.page(&[
+            ("edition", edition),
+            ("worker", &format!("{app}/worker.js")),
+            ("policy", &policy("'self'", &format!("'self' {inline}"))),
+            ("icon", "icons/icon.svg"),
+            ("links", &links.join("\n    ")),
+            ("scripts", &self.boot_element(&wasm)?),
+        ])
+    }
+
+    fn one_file(&self) -> Result<String> {
+        let worker = self.worker_script(&data_url("application/wasm", &self.worker_wasm));
+        let scripts = [
+            element("script", r#" id="worker-source" type="text/plain""#, &worker)?,
+            element("script", "", &self.page_js)?,
+            self.boot_element(&data_url("application/wasm", &self.page_wasm))?,
+        ];
+        let inline = format!("blob: {} {}", allow(&self.page_js), allow(&self.boot));
+        self.page(&[
+            ("edition", "file"),
+            ("worker", ""),
+            ("policy", &policy("data:", &inline)),
+            ("icon", &data_url("image/svg+xml", www("icons/icon.svg")?.as_bytes())),
+            ("links", ""),
+            ("scripts", &scripts.join("\n")),
+        ])
+    }
+
+    fn boot_element(&self, wasm: &str) -> Result<String> {
+        element("script", &format!(r#" data-wasm="{wasm}""#), &self.boot)
+    }
+
+    fn page(&self, edition: &[(&str, &str)]) -> Result<String> {
+        let styles = element("style", "", &self.styles)?;
+        fill(&self.template, &[edition, &[("build", &self.build), ("styles", &styles)]].concat())
+    }
+}
+
+fn www(path: &str) -> Result<String> {
+    files::read_text(&files::root().join("www").join(path))
+}
+
+/// Every style sheet in `www/styles`: `main.css` first, then the others by name.
+fn styles() -> Result<String> {
+    let mut names = files::list(&files::root().join("www/styles"))?;
+    names.retain(|name| name.ends_with(".css"));
+    names.sort_by_key(|name| name != "main.css");
+    names.iter().map(|name| www(&format!("styles/{name}"))).collect()
+}
+
+/// `www/sw.js`, told of every file now in `stage`.
+fn service_worker(stage: &Path) -> Result<String> {
+    let mut entries = String::new();
+    for path in files::list(stage)? {
+        let digest = integrity(&files::read(&stage.join(&path))?);
+        // Some hosts redirect index.html to its folder, and a redirect cannot answer a navigation.
+        let path = if path == "index.html" { "./" } else { &path };
+        entries += &format!("  {path:?}: {digest:?},\n");
+    }
+    let version = short_digest(&[entries.as_bytes()]);
+    Ok(format!("const VERSION = {version:?};\nconst FILES = {{\n{entries}}};\n\n{}", www("sw.js")?))
+}
+
+/// A content security policy that lets nothing in from, or out to, another site.
+fn policy(files: &str, scripts: &str) -> String {
+    format!(
+        "default-src {files}; script-src {scripts} 'wasm-unsafe-eval'; style-src 'unsafe-inline'; \
+         img-src {files} data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
+    )
+}
+
+/// The policy's source expression for an inline script.
+fn allow(script: &str) -> String {
+    format!("'{}'", integrity(script.as_bytes()))
+}
+
+fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
+}
+
+fn short_digest(parts: &[&[u8]]) -> String {
+    let digest = parts.iter().fold(Sha256::new(), Digest::chain_update).finalize();
+    format!("{digest:.16x}")
+}
+
+fn data_url(media_type: &str, bytes: &[u8]) -> String {
+    format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes))
+}
+
+/// A `script` or `style` element. Their text cannot be escaped, so it must not hold their end tag.
+fn element(tag: &str, attributes: &str, text: &str) -> Result<String> {
+    let end = format!("</{tag}");
+    ensure!(!text.to_ascii_lowercase().contains(&end), "cannot inline a {tag} that holds `{end}`");
+    Ok(format!("<{tag}{attributes}>{text}</{tag}>"))
+}
+
+/// Replaces each `{{name}}` in one pass, so that braces in a value stay as they are.
+fn fill(template: &str, values: &[(&str, &str)]) -> Result<String> {
+    for (name, _) in values {
+        ensure!(template.contains(&format!("{{{{{name}}}}}")), "index.html lacks {{{{{name}}}}}");
+    }
+    let mut pieces = template.split("{{");
+    let mut page = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let slot = |(name, value): &(&str, &str)| {
+            Some([value, piece.strip_prefix(name)?.strip_prefix("}}")?].concat())
+        };
+        // Trunk has slots of its own, which it fills as it serves.
+        page += &values.iter().find_map(slot).unwrap_or_else(|| ["{{", piece].concat());
+    }
+    Ok(page)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn slots_are_filled_once_and_foreign_ones_are_kept() {
+        let page = fill("{{a}} {{b}} {{__TRUNK__}}", &[("a", "{{b}}"), ("b", "2")]);
+        assert_eq!(page.unwrap(), "{{b}} 2 {{__TRUNK__}}");
+    }
+
+    #[test]
+    fn a_missing_slot_is_named() {
+        let error = fill("{{a}}", &[("styles", "")]).unwrap_err();
+        assert_eq!(error.to_string(), "index.html lacks {{styles}}");
+    }
+
+    #[test]
+    fn text_that_would_close_its_element_is_refused() {
+        assert!(element("script", "", "let end = '</SCRIPT>';").is_err());
+        assert_eq!(element("style", "", "a>b{}").unwrap(), "<style>a>b{}</style>");
+    }
+
+    #[test]
+    fn digests_match_the_published_test_vector() {
+        assert_eq!(short_digest(&[b"a", b"bc"]), "ba7816bf8f01cfea");
+        assert_eq!(integrity(b"abc"), "sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=");
+    }
+}

@@ -1,0 +1,73 @@
+// Starts the page, or says in a sentence why it cannot. Written in ES5, so that the browsers it
+// turns away can still read it. It is inlined in index.html.
+(function () {
+  "use strict";
+
+  var UNSUPPORTED =
+    "This browser cannot run Mancala. It needs WebAssembly with SIMD, as in Chrome 99, " +
+    "Firefox 114, Safari 16.4 or anything newer.";
+  var NOT_LOADED = "Mancala could not be loaded. Check the connection, then reload the page.";
+  var STOPPED = "Mancala has stopped because of a fault. Reload the page to go on.";
+
+  // A module with one function that drops `i8x16.splat(0)`.
+  // prettier-ignore
+  var SIMD_PROBE = [
+    0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0,
+    10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11
+  ];
+
+  var script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  var note = /** @type {HTMLElement} */ (document.getElementById("boot"));
+  var app = /** @type {HTMLElement} */ (document.getElementById("app"));
+
+  /** @param {string} sentence */
+  function fail(sentence) {
+    note.setAttribute("role", "alert");
+    note.textContent = sentence;
+    note.hidden = false;
+    app.style.display = "none";
+  }
+
+  /** @returns {boolean} */
+  function isSupported() {
+    return (
+      typeof WebAssembly === "object" &&
+      WebAssembly.validate(new Uint8Array(SIMD_PROBE)) &&
+      typeof Worker === "function" &&
+      typeof HTMLDialogElement === "function" &&
+      typeof ResizeObserver === "function" &&
+      "roundRect" in CanvasRenderingContext2D.prototype
+    );
+  }
+
+  // A page opened from disk may not load a worker from a file, so the one-file edition carries it.
+  function unpackWorker() {
+    var source = document.getElementById("worker-source");
+    if (!source) return;
+    var blob = new Blob([source.textContent], { type: "text/javascript" });
+    document.documentElement.dataset.worker = URL.createObjectURL(blob);
+  }
+
+  function start() {
+    if (typeof wasm_bindgen !== "function") return fail(NOT_LOADED);
+    unpackWorker();
+    wasm_bindgen({ module_or_path: String(script.dataset.wasm) }).then(
+      function () {
+        if (note.getAttribute("role") === "status") note.hidden = true;
+      },
+      function (error) {
+        console.error(error);
+        fail(error instanceof WebAssembly.RuntimeError ? STOPPED : NOT_LOADED);
+      }
+    );
+  }
+
+  if (!isSupported()) return fail(UNSUPPORTED);
+  note.textContent = "Loading Mancala…";
+  note.hidden = false;
+  document.addEventListener("DOMContentLoaded", start);
+  // After a panic nothing on the page answers any more.
+  addEventListener("error", function (event) {
+    if (event.error instanceof WebAssembly.RuntimeError) fail(STOPPED);
+  });
+})();

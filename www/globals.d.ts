@@ -1,0 +1,12 @@
+// What the build defines for the scripts of this folder.
+
+/** wasm-bindgen's glue: loads the module and runs its `main`. */
+declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
+
+/** For worker.js: the build's id, and the address of the worker's wasm. */
+declare const BUILD: string;
+declare const WASM: string;
+
+/** For sw.js: a digest of the whole site, and the integrity digest of each file by its path. */
+declare const VERSION: string;
+declare const FILES: Record<string, string>;

@@ -1,0 +1,71 @@
+// Keeps one whole version of the site for use offline. The build defines VERSION and FILES above
+// this, so any change to the site changes this script, which is how browsers learn of an update.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const scope = worker.registration.scope;
+
+// Other sites share the origin and its caches, so ours are named after our address.
+const PREFIX = `mancala ${scope} `;
+const CACHE = PREFIX + VERSION;
+
+/**
+ * Stores every file or none. The digests refuse a mixture of two versions, which a host can serve
+ * for some minutes after a deploy.
+ * @returns {Promise<void>}
+ */
+async function precache() {
+  const requests = Object.entries(FILES).map(
+    ([path, integrity]) =>
+      new Request(path, { integrity, cache: isVersioned(path) ? "default" : "reload" })
+  );
+  await (await caches.open(CACHE)).addAll(requests);
+}
+
+/**
+ * Whether a path names its content, so that any copy of it is the right one.
+ * @param {string} path
+ * @returns {boolean}
+ */
+function isVersioned(path) {
+  return path.startsWith("app-");
+}
+
+/** @returns {Promise<void>} */
+async function takeOver() {
+  const windows = await worker.clients.matchAll({ includeUncontrolled: true });
+  // A second tab goes on playing the old version, and may need to restart its engine.
+  if (windows.filter(({ url }) => url.startsWith(scope)).length <= 1) {
+    const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+    await Promise.all(old.map((name) => caches.delete(name)));
+  }
+  await worker.clients.claim();
+}
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} path
+ * @returns {Promise<Response>}
+ */
+async function answer(event, path) {
+  const where = isVersioned(path) ? {} : { cacheName: CACHE };
+  const stored = await caches.match(path, where).catch(() => undefined);
+  if (stored) return stored;
+  // The cache was emptied behind our back. If it cannot be refilled now, the next visit tries again.
+  if (path === "./") event.waitUntil(precache().catch(() => {}));
+  return fetch(event.request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(precache()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "update") event.waitUntil(worker.skipWaiting());
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method !== "GET" || !url.startsWith(scope)) return;
+  const file = url.slice(scope.length).replace(/[?#].*/, "");
+  const path = file === "" || file === "index.html" ? "./" : file;
+  if (Object.hasOwn(FILES, path) || isVersioned(path)) event.respondWith(answer(event, path));
+});
