@@ -1,0 +1,120 @@
+//! The one way in, for the page's worker and the command line alike.
+
+use mancala_rules::{Game, Scoresheet, Side};
+
+use crate::job::{Job, Memory, Think};
+use crate::search::Table;
+use crate::{Answer, Limit, Reply, Request, Task};
+
+/// How long one [`Engine::step`] works.
+const SLICE_MS: f64 = 8.0;
+/// Ends a slice even if the clock stands still.
+const MOST_TURNS_IN_A_SLICE: u32 = 256;
+const MOVE_MS: u32 = 800;
+const PONDER_MS: u32 = 20_000;
+/// A larger table gains nothing in the time that anyone waits for a move.
+const LARGEST_TABLE: usize = 32 << 20;
+
+/// A player and analyst. It keeps what it learns from one request to the next.
+pub struct Engine {
+    memory: Memory,
+    move_limit: Limit,
+    running: Option<Running>,
+}
+
+struct Running {
+    id: u32,
+    job: Box<dyn Job>,
+    /// When its first slice began.
+    began: Option<f64>,
+}
+
+impl Engine {
+    /// The memory that suits a browser tab, in bytes.
+    pub const DEFAULT_MEMORY: usize = 192 << 20;
+
+    /// An engine whose tables take at most `memory` bytes. It takes them when it first needs
+    /// them, and makes do with less if they are refused.
+    pub fn new(memory: usize) -> Engine {
+        let table = Table::new(LARGEST_TABLE.min(memory / 4));
+        Engine { memory: Memory { table }, move_limit: Limit::ms(MOVE_MS), running: None }
+    }
+
+    /// Sets how long the top level thinks about a move, in place of 800 ms.
+    pub fn set_move_limit(&mut self, limit: Limit) {
+        self.move_limit = limit;
+    }
+
+    /// Takes on a request. Any earlier one is dropped without a further reply.
+    pub fn submit(&mut self, request: Request) {
+        let job = self.job(request.task).unwrap_or_else(|why| Box::new(Answer::Error(why)));
+        self.memory.table.grow_older();
+        self.running = Some(Running { id: request.id, job, began: None });
+    }
+
+    fn job(&self, task: Task) -> Result<Box<dyn Job>, String> {
+        Ok(match task {
+            Task::Move { game, level, seed } => {
+                let (game, side) = unfinished(&game)?;
+                Box::new(Think::play(game, side, level, seed, self.move_limit))
+            }
+            Task::Analyse { game, limit } => {
+                let (game, side) = unfinished(&game)?;
+                Box::new(Think::analyse(game, side, limit))
+            }
+            Task::Ponder { game } => {
+                let (game, side) = unfinished(&game)?;
+                Box::new(Think::ponder(game, side, Limit::ms(PONDER_MS)))
+            }
+            Task::Stop => Box::new(Answer::Idle),
+        })
+    }
+
+    /// Whether a request still awaits its final answer.
+    pub fn is_busy(&self) -> bool {
+        self.running.is_some()
+    }
+
+    /// Works for about 8 ms by `clock`, which tells the milliseconds since any fixed moment, and
+    /// returns what there is to tell.
+    pub fn step(&mut self, clock: impl Fn() -> f64) -> Vec<Reply> {
+        self.slice(&clock).into_iter().collect()
+    }
+
+    // Not generic, so that the search is compiled, and optimised, with this crate.
+    fn slice(&mut self, clock: &dyn Fn() -> f64) -> Option<Reply> {
+        let running = self.running.as_mut()?;
+        let (id, opened) = (running.id, clock());
+        let began = *running.began.get_or_insert(opened);
+        let (mut now, mut latest) = (opened, None);
+        for _ in 0..MOST_TURNS_IN_A_SLICE {
+            latest = running.job.work(&mut self.memory, now - began).or(latest);
+            if latest.as_ref().is_some_and(Answer::is_final) {
+                self.running = None;
+                break;
+            }
+            now = clock();
+            if now - opened >= SLICE_MS {
+                break;
+            }
+        }
+        latest.map(|answer| Reply { id, answer })
+    }
+
+    /// Works on a task to its end, and returns the final answer.
+    pub fn run(&mut self, task: Task, clock: impl Fn() -> f64) -> Answer {
+        self.submit(Request { id: 0, task });
+        loop {
+            if let Some(reply) = self.slice(&clock).filter(|reply| reply.answer.is_final()) {
+                return reply.answer;
+            }
+        }
+    }
+}
+
+/// The game on a scoresheet and the side whose choice is due.
+fn unfinished(sheet: &Scoresheet) -> Result<(Game, Side), String> {
+    let game = sheet.replay().map_err(|fault| fault.to_string())?;
+    let turn = game.turn().ok_or("the game is over")?;
+    Ok((game, turn.mover()))
+}

@@ -1,0 +1,36 @@
+//! A computer player and analyst for every game of [`mancala_rules`].
+//!
+//! An [`Engine`] takes one [`Request`] at a time and works on it in short slices, so that its
+//! owner stays free to listen for the next:
+//!
+//! ```
+//! use mancala_engine::{Answer, Engine, Level, Request, Task};
+//! use mancala_rules::{Game, Rules, Scoresheet};
+//!
+//! let game = Game::opening(Rules::default());
+//! let task = Task::Move { game: Scoresheet::from(&game), level: Level::ALL[2], seed: 7 };
+//!
+//! let mut engine = Engine::new(16 << 20);
+//! engine.submit(Request { id: 1, task });
+//! let began = std::time::Instant::now();
+//! let mut replies = Vec::new();
+//! while engine.is_busy() {
+//!     replies.extend(engine.step(|| began.elapsed().as_secs_f64() * 1000.0));
+//! }
+//! let Answer::Move(line) = &replies[0].answer else { panic!() };
+//! assert!(game.legal().contains(&line.moves[0]));
+//! ```
+
+mod engine;
+mod job;
+mod level;
+mod message;
+mod node;
+mod root;
+mod score;
+mod search;
+
+pub use engine::Engine;
+pub use level::{BadLevel, Level};
+pub use message::{Analysis, Answer, Limit, Line, Reply, Request, Task};
+pub use score::{STONE, Unit, WIN};

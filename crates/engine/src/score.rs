@@ -1,0 +1,79 @@
+//! The scale that positions are valued on.
+
+use std::ops::Neg;
+
+use mancala_rules::{Family, Side};
+
+/// The score of one stone.
+pub const STONE: i32 = 100;
+
+/// In [`Unit::Advantage`], a win in `n` moves scores `WIN - n`, and a loss `n - WIN`.
+pub const WIN: i32 = 30_000;
+
+/// Beyond every score.
+pub(crate) const INFINITE: i32 = WIN + 1;
+/// Scores from here up are forced wins.
+pub(crate) const FORCED: i32 = WIN - 1_000;
+/// A win that rests on the path taken, and so proves nothing.
+pub(crate) const LIKELY: i32 = 20_000;
+
+/// What a family's scores mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unit {
+    /// The expected difference between the stores when the game or round ends, in hundredths of
+    /// a stone.
+    Stones,
+    /// For games without stores: an advantage in about hundredths of a seed, within 20,000
+    /// either way. Anything beyond is a forced [`WIN`] or loss.
+    Advantage,
+}
+
+impl Unit {
+    /// The unit of a family's scores.
+    pub fn of(family: Family) -> Unit {
+        if family.shape().rows() == 2 { Unit::Stones } else { Unit::Advantage }
+    }
+}
+
+/// A score, or a bound on one, and whether it owes nothing to an estimate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Value {
+    pub(crate) score: i32,
+    pub(crate) proved: bool,
+}
+
+impl Value {
+    pub(crate) const fn estimate(score: i32) -> Value {
+        Value { score, proved: false }
+    }
+
+    pub(crate) const fn proved(score: i32) -> Value {
+        Value { score, proved: true }
+    }
+
+    /// Whether the result is certain. A forced win needs no proof of the other lines.
+    pub(crate) const fn is_certain(self) -> bool {
+        self.proved || self.score.abs() >= FORCED
+    }
+}
+
+impl Neg for Value {
+    type Output = Value;
+
+    fn neg(self) -> Value {
+        Value { score: -self.score, ..self }
+    }
+}
+
+/// Turns South's view of a score into that of `side`, or back.
+#[inline]
+pub(crate) fn seen_by<T: Neg<Output = T>>(side: Side, score: T) -> T {
+    if side == Side::South { score } else { -score }
+}
+
+/// The same score seen from so many moves earlier: a forced result is further off.
+#[inline]
+pub(crate) fn earlier(score: i32, moves: i32) -> i32 {
+    if score.abs() >= FORCED { score - score.signum() * moves } else { score }
+}

@@ -1,0 +1,62 @@
+//! Alpha-beta search of one position to one depth, which can be left and taken up again.
+
+mod alpha_beta;
+mod frame;
+mod table;
+
+use mancala_rules::family::{Kalah, Oware};
+use mancala_rules::{AnyPosition, Game};
+
+use crate::score::Value;
+use alpha_beta::AlphaBeta;
+pub(crate) use table::Table;
+
+/// The scores that matter: those strictly between `alpha` and `beta`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Window {
+    pub(crate) alpha: i32,
+    pub(crate) beta: i32,
+}
+
+impl Window {
+    /// Asks only whether the score is above `alpha`.
+    pub(crate) const fn above(alpha: i32) -> Window {
+        Window { alpha, beta: alpha + 1 }
+    }
+
+    const fn is_open(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+}
+
+impl std::ops::Neg for Window {
+    type Output = Window;
+
+    fn neg(self) -> Window {
+        Window { alpha: -self.beta, beta: -self.alpha }
+    }
+}
+
+/// A search of any family. Its windows and values are South's.
+pub(crate) trait Search {
+    /// Sets out to value a position that is one move on from the game's.
+    fn begin(&mut self, table: &Table, position: &AnyPosition, depth: i32, window: Window);
+
+    /// Searches on until the value is known or the count of nodes reaches `until`.
+    fn resume(&mut self, table: &mut Table, until: u64) -> Option<Value>;
+
+    /// The best line, as places among the legal moves, if the value fell within the window.
+    fn line(&self) -> &[u8];
+
+    /// How many positions have been made so far.
+    fn nodes(&self) -> u64;
+}
+
+/// The search for a game's family.
+pub(crate) fn for_game(game: &Game) -> Box<dyn Search> {
+    match game.position() {
+        AnyPosition::Kalah(_) => Box::new(AlphaBeta::<Kalah>::new(game)),
+        AnyPosition::Oware(_) => Box::new(AlphaBeta::<Oware>::new(game)),
+        _ => unreachable!("every family has a search"),
+    }
+}

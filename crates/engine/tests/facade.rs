@@ -1,0 +1,49 @@
+//! Requests and replies, as the worker sees them.
+
+use mancala_engine::{Answer, Engine, Level, Limit, Reply, Request, Task};
+use mancala_rules::{Game, GameId, Rules, Scoresheet};
+
+fn sheet(json: &str) -> Scoresheet {
+    serde_json::from_str(json).unwrap()
+}
+
+fn replies(engine: &mut Engine) -> Vec<Reply> {
+    let mut replies = Vec::new();
+    while engine.is_busy() {
+        replies.extend(engine.step(|| 0.0));
+    }
+    replies
+}
+
+#[test]
+fn every_level_plays_a_game_to_its_end() {
+    let mut engine = Engine::new(1 << 20);
+    engine.set_move_limit(Limit::nodes(2_000));
+    for id in [GameId::Mancala, GameId::Oware] {
+        for level in Level::ALL {
+            let mut game = Game::opening(Rules::new(id));
+            while game.turn().is_some() {
+                let task = Task::Move { game: (&game).into(), level, seed: 1 };
+                let Answer::Move(line) = engine.run(task, || 0.0) else { panic!() };
+                game.play(line.token()).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn a_new_request_replaces_the_old() {
+    let mut engine = Engine::new(1 << 20);
+    let game = sheet(r#"{"game": "oware"}"#);
+    engine.submit(Request { id: 1, task: Task::Analyse { game, limit: Limit::default() } });
+    assert!(!engine.step(|| 0.0)[0].answer.is_final());
+    engine.submit(Request { id: 2, task: Task::Stop });
+    assert_eq!(replies(&mut engine), [Reply { id: 2, answer: Answer::Idle }]);
+}
+
+#[test]
+fn a_bad_game_is_refused_with_its_cause() {
+    let game = sheet(r#"{"game": "oware", "moves": ["A", "A"]}"#);
+    let answer = Engine::new(0).run(Task::Ponder { game }, || 0.0);
+    assert!(matches!(answer, Answer::Error(why) if why.contains("move 2")));
+}
