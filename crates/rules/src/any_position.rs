@@ -1,6 +1,6 @@
 //! A position whose family is known only at run time.
 
-use crate::family::{Kalah, Oware};
+use crate::family::{Bao, Kalah, Namnam, Omweso, Oware, Sungka, Toguz};
 use crate::position::{Lifecycle, perft};
 use crate::{
     BadPosition, Board, Family, Illegal, Observer, Outcome, Pit, Position, Rules, Start, Turn,
@@ -31,7 +31,6 @@ macro_rules! families {
                         Start::Opening { deal } => $family::opening(rules, *deal),
                         Start::Board(board) => $family::from_board(rules, board)?,
                     })),)+
-                    _ => Err(BadPosition::NoTurn),
                 }
             }
         }
@@ -46,7 +45,7 @@ macro_rules! families {
     };
 }
 
-families!(Kalah, Oware);
+families!(Kalah, Oware, Sungka, Toguz, Namnam, Bao, Omweso);
 
 impl AnyPosition {
     /// Whose choice is due; `None` once the game or round is over.

@@ -46,6 +46,19 @@ impl Board {
         }
     }
 
+    pub(crate) fn with_counts(
+        shape: Shape,
+        halves: [&[u8]; 2],
+        stores: [u8; 2],
+        turn: Option<Turn>,
+    ) -> Board {
+        let mut board = Board { stores, turn, ..Board::empty(shape) };
+        for (pits, counts) in board.pits.iter_mut().zip(halves) {
+            pits[..counts.len()].copy_from_slice(counts);
+        }
+        board
+    }
+
     /// Its rows and columns.
     pub const fn shape(&self) -> Shape {
         self.shape
@@ -195,9 +208,9 @@ impl Board {
         self.marked(Mark::Closed).collect()
     }
 
-    pub(crate) fn close(&mut self, closed: PitSet) {
-        for pit in self.shape.pits().filter(|&pit| closed.contains(pit)) {
-            self.set_mark(pit, Some(Mark::Closed));
+    pub(crate) fn mark_all(&mut self, pits: PitSet, mark: Mark) {
+        for pit in self.shape.pits().filter(|&pit| pits.contains(pit)) {
+            self.set_mark(pit, Some(mark));
         }
     }
 }

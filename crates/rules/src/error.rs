@@ -39,6 +39,8 @@ pub enum Illegal {
     Blocked,
     #[error("that pit cannot be played in that way")]
     Manner,
+    #[error("that pit can be played to either side, so L or R is needed")]
+    Direction,
     #[error("a swap is only possible under the pie rule, right after the first turn")]
     Swap,
     #[error("the seeds must be set up first")]

@@ -46,6 +46,7 @@ pub enum Event {
     ///
     /// Two legal moves have the same events up to a `Choose` in which they differ, and there
     /// they point at different pits. An interface can so ask each question as it arises.
+    /// Where never-ending moves are illegal, one answer may be all that is left.
     Choose { by: Side, choice: Choice, pit: Pit },
     /// `by` takes stones in hand to begin sowing.
     Lift { by: Side, from: Place, count: u8 },

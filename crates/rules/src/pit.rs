@@ -59,6 +59,13 @@ impl PitSet {
         self.0 |= 1 << pit.0;
     }
 
+    /// Its first pit in one half.
+    #[inline]
+    pub(crate) fn first_in(self, side: Side) -> Option<Pit> {
+        let half = (self.0 >> Pit::new(side, 0).0) as u16;
+        (half != 0).then(|| Pit::new(side, half.trailing_zeros() as usize))
+    }
+
     pub(crate) const fn bits(self) -> u32 {
         self.0
     }

@@ -2,12 +2,13 @@
 
 use std::fmt::Debug;
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use crate::{BadPosition, Board, Illegal, Observer, Outcome, Pit, Rules, Shape, Side, Turn};
 
-/// The legal moves of a position.
-pub type MoveList<M> = ArrayVec<M, 64>;
+/// The legal moves of a position. It allocates only in Omweso, where the choices to reverse can
+/// multiply the moves into the hundreds.
+pub type MoveList<M> = SmallVec<[M; 32]>;
 
 /// A position of one family, with the options it is played by. It is small: copy it, then play.
 ///

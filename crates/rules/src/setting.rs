@@ -59,7 +59,7 @@ settings! {
     NextStarter "next_starter" ["winner", "loser"];
     /// A move captures only if it has dropped a stone in the mover's store.
     LapBeforeCapture "lap_before_capture" OFF;
-    /// Who takes the last four stones, when a capture leaves no more.
+    /// Who takes the last four stones when a capture leaves no more; the starter takes eight.
     LastEight "last_eight" ["capturer", "sower", "starter"];
     /// What happens when the player to move has no stones.
     NoStones "no_stones" ["pass", "round_ends"];

@@ -190,7 +190,7 @@ impl Position for Kalah {
 
     fn board(&self) -> Board {
         let mut board = self.table.board(self.turn());
-        board.close(self.closed);
+        board.mark_all(self.closed, Mark::Closed);
         board
     }
 

@@ -42,15 +42,7 @@ impl<const N: usize> TwoRows<N> {
     }
 
     pub(crate) fn board(&self, turn: Option<Turn>) -> Board {
-        let mut board = Board::empty(Self::SHAPE);
-        for pit in Self::SHAPE.pits() {
-            board.set_count(Place::Pit(pit), self[pit]);
-        }
-        for side in Side::ALL {
-            board.set_count(Place::Store(side), self.stores[side]);
-        }
-        board.set_turn(turn);
-        board
+        Board::with_counts(Self::SHAPE, [&self.rows[0], &self.rows[1]], self.stores, turn)
     }
 
     #[inline]

@@ -1,0 +1,35 @@
+//! The `mancala` command. Each subcommand has a file, with its `Args` and its `run`.
+
+mod lines;
+mod perft;
+mod replay;
+mod rules_args;
+mod typos;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Mancala, Kalah, Oware, Sungka, Toguz Korgool, Nam-nam, Bao and Omweso, for other programs.
+#[derive(Parser)]
+#[command(name = "mancala", version)]
+enum Command {
+    Replay(replay::Args),
+    Perft(perft::Args),
+}
+
+fn main() -> ExitCode {
+    let finished = match Command::parse() {
+        Command::Replay(args) => replay::run(&args),
+        Command::Perft(args) => perft::run(&args),
+    };
+    finished.unwrap_or_else(|error| {
+        // A reader that has seen enough, such as `head`, is no fault.
+        if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        let _ = writeln!(io::stderr(), "mancala: {error:#}");
+        ExitCode::FAILURE
+    })
+}

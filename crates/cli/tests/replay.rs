@@ -1,0 +1,87 @@
+//! `replay`, `perft` and the handling of JSON Lines, through the real command.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Output, Stdio};
+
+use serde_json::{Value, json};
+
+fn spawn(args: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mancala"));
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+fn run(args: &[&str], input: &[u8]) -> Output {
+    let mut child = spawn(args);
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn replay(input: impl AsRef<[u8]>) -> (Vec<Value>, Option<i32>) {
+    let output = run(&["replay"], input.as_ref());
+    let replies = output.stdout.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap());
+    (replies.collect(), output.status.code())
+}
+
+#[test]
+fn gives_a_state_for_each_move() {
+    let state = json!({
+        "south": [4, 4, 0, 5, 5, 5], "north": [4, 4, 4, 4, 4, 4], "stores": [1, 0],
+        "turn": "south", "legal": ["A", "B", "D", "E", "F"],
+    });
+    let answered = (vec![json!({ "states": [state], "result": null })], Some(0));
+    assert_eq!(replay(r#"{"game": "kalah", "moves": ["C"], "name": "a note"}"#), answered);
+}
+
+#[test]
+fn skips_byte_order_marks_and_blank_lines() {
+    let (replies, status) = replay("\u{FEFF}{\"game\":\"kalah\"}\r\n\r\n  \n{\"game\":\"oware\"}");
+    assert_eq!((replies, status), (vec![json!({ "states": [], "result": null }); 2], Some(0)));
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_next_still_answered() {
+    let long = vec![b'x'; 5 << 20];
+    let cases: &[(&[u8], &str)] = &[
+        (b"{", "not JSON"),
+        (b"[]", "expected an object"),
+        (b"\xFF\xFE{", "not UTF-8"),
+        (&long, "longer than 4 MiB"),
+        (br#"{}"#, "missing field `game`"),
+        (br#"{"game":"chess"}"#, "no game called \"chess\""),
+        (br#"{"game":"kalah","moves":"C"}"#, "moves: invalid type"),
+        (br#"{"game":"kalah","move":["C"]}"#, "did you mean \"moves\""),
+        (br#"{"game":"kalah","stones":5}"#, "belongs inside \"options\""),
+        (br#"{"game":"kalah","south":[]}"#, "belongs inside \"start\""),
+        (br#"{"game":"kalah","start":{"store":[1,0]}}"#, "did you mean \"stores\""),
+        (br#"{"game":"kalah","options":{"stones":9}}"#, "stones must be one of"),
+        (br#"{"game":"kalah","moves":["C","C"]}"#, "move 2 (\"C\") is illegal: that pit is empty"),
+    ];
+    for &(line, cause) in cases {
+        let (replies, status) = replay([line, b"\n{\"game\":\"kalah\"}\n"].concat());
+        assert!(replies[0]["error"].as_str().unwrap().contains(cause), "{}", replies[0]);
+        assert_eq!((&replies[1]["states"], replies.len(), status), (&json!([]), 2, Some(1)));
+    }
+}
+
+#[test]
+fn answers_at_once_and_leaves_quietly_when_the_reader_does() {
+    let mut child = spawn(&["replay"]);
+    let mut input = child.stdin.take().unwrap();
+    writeln!(input, r#"{{"game":"kalah"}}"#).unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(first.contains("states"));
+    writeln!(input, r#"{{"game":"kalah"}}"#).unwrap();
+    drop(input);
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn perft_takes_options() {
+    assert_eq!(run(&["perft", "kalah", "5"], b"").stdout, b"4690\n");
+    assert_eq!(run(&["perft", "kalah", "2", "--option", "pie=true"], b"").stdout, b"40\n");
+    let refused = run(&["perft", "oware", "2", "--option", "pie=true"], b"");
+    assert_eq!(refused.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("no option called \"pie\""));
+}

@@ -1,0 +1,180 @@
+//! Toguz Korgool, or Togyzkumalak: capture by making an opponent's pit even, and win one of their
+//! pits for good by making it three. The rules in full are in `docs/rules/toguz.md`.
+
+use super::two_rows::{TwoRows, parse_pit};
+use crate::pit::PitSet;
+use crate::position::Lifecycle;
+use crate::{
+    BadPosition, Board, Choice, Ending, Event, Illegal, Mark, MoveList, Observer, Outcome, Pit,
+    Place, Position, Rules, Shape, Side, Turn,
+};
+
+const PITS: usize = 9;
+const STONES: u8 = 162;
+
+type Table = TwoRows<PITS>;
+
+/// A position of Toguz Korgool.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Toguz {
+    table: Table,
+    tuzdyks: PitSet,
+    mover: Side,
+    outcome: Option<Outcome>,
+}
+
+impl Toguz {
+    /// The pit that `owner` has won in the opponent's row.
+    #[inline]
+    pub fn tuzdyk(&self, owner: Side) -> Option<Pit> {
+        self.tuzdyks.first_in(!owner)
+    }
+
+    /// Whether the three restrictions let the player across the board make a tuzdyk of `pit`.
+    #[inline]
+    pub fn may_become_tuzdyk(&self, pit: Pit) -> bool {
+        self.tuzdyk(!pit.side()).is_none()
+            && pit.index() != PITS - 1
+            && !self.tuzdyks.contains(pit.twin())
+    }
+
+    /// Sows a pit and returns the one where the last stone fell.
+    #[inline]
+    fn sow(&mut self, mut pit: Pit, observer: &mut impl Observer) -> Pit {
+        let by = self.mover;
+        let count = (self.table[pit] - 1).max(1);
+        self.table[pit] -= count;
+        observer.see(Event::Choose { by, choice: Choice::Pit, pit });
+        observer.see(Event::Lift { by, from: Place::Pit(pit), count });
+        for _ in 0..count {
+            pit = Table::after(pit);
+            observer.see(Event::Drop { by, into: Place::Pit(pit) });
+            if self.tuzdyks.contains(pit) {
+                self.table.stores[!pit.side()] += 1;
+                observer.see(Event::Toll { pit, to: !pit.side() });
+            } else {
+                self.table[pit] += 1;
+            }
+        }
+        pit
+    }
+}
+
+impl Position for Toguz {
+    type Move = Pit;
+
+    const SHAPE: Shape = Table::SHAPE;
+
+    #[inline]
+    fn turn(&self) -> Option<Turn> {
+        self.outcome.is_none().then_some(Turn::Open(self.mover))
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    #[inline]
+    fn half(&self, side: Side) -> &[u8] {
+        &self.table.rows[side]
+    }
+
+    #[inline]
+    fn stores(&self) -> [u8; 2] {
+        self.table.stores
+    }
+
+    #[inline]
+    fn moves(&self) -> MoveList<Pit> {
+        self.table.occupied(self.mover).filter(|_| self.outcome.is_none()).collect()
+    }
+
+    #[inline]
+    fn play(&mut self, pit: Pit, observer: &mut impl Observer) {
+        let by = self.mover;
+        let last = self.sow(pit, observer);
+        if last.side() != by {
+            if self.table[last] == 3 && self.may_become_tuzdyk(last) {
+                self.tuzdyks.insert(last);
+                observer.see(Event::Tuzdyk(last));
+                self.table.capture(by, last, observer);
+            } else if self.table[last].is_multiple_of(2) {
+                self.table.capture(by, last, observer);
+            }
+        }
+        self.mover = !by;
+        self.settle(observer);
+    }
+
+    #[inline]
+    fn key(&self) -> u64 {
+        self.table.key().word((self.mover as u64) << 32 | u64::from(self.tuzdyks.bits())).finish()
+    }
+
+    #[inline]
+    fn repetition_limit(&self) -> Option<u8> {
+        Some(3)
+    }
+
+    fn end_by_repetition(&mut self, observer: &mut impl Observer) {
+        self.table.collect(Pit::side, observer);
+        self.outcome = self.table.end(Ending::Repetition, observer);
+    }
+
+    fn board(&self) -> Board {
+        let mut board = self.table.board(self.turn());
+        board.mark_all(self.tuzdyks, Mark::Tuzdyk);
+        board
+    }
+
+    fn origin(&self, pit: Pit) -> Option<Pit> {
+        Some(pit)
+    }
+
+    fn token(&self, pit: Pit) -> String {
+        Self::SHAPE.name(pit)
+    }
+
+    fn parse(&self, token: &str) -> Result<Pit, Illegal> {
+        parse_pit(self, token)
+    }
+
+    fn refusal(&self, pit: Pit) -> Option<Illegal> {
+        match self.table.refusal(self.turn(), self.tuzdyks, pit) {
+            Some(Illegal::Closed) => Some(Illegal::Tuzdyk),
+            refusal => refusal,
+        }
+    }
+}
+
+impl Lifecycle for Toguz {
+    fn opening(rules: &Rules, deal: u32) -> Toguz {
+        let table = Table::opening(rules, 9, deal);
+        Toguz { table, tuzdyks: PitSet::EMPTY, mover: Side::South, outcome: None }
+    }
+
+    fn from_board(_: &Rules, board: &Board) -> Result<Toguz, BadPosition> {
+        board.check(Self::SHAPE, &[Mark::Tuzdyk], false)?;
+        board.check_total(STONES.into())?;
+        let (table, mover) = (Table::from_board(board), board.open_turn()?);
+        let mut position = Toguz { table, tuzdyks: PitSet::EMPTY, mover, outcome: None };
+        for pit in board.marked(Mark::Tuzdyk) {
+            if !position.may_become_tuzdyk(pit) {
+                return Err(BadPosition::Mark(Self::SHAPE.name(pit)));
+            }
+            position.tuzdyks.insert(pit);
+        }
+        Ok(position)
+    }
+
+    #[inline]
+    fn settle(&mut self, observer: &mut impl Observer) {
+        if self.table.is_empty(self.mover) {
+            self.table.collect(Pit::side, observer);
+            self.outcome = self.table.end(Ending::RowEmpty(self.mover), observer);
+        } else if self.table.stores.iter().any(|&store| store > STONES / 2) {
+            self.outcome = self.table.end(Ending::Majority, observer);
+        }
+    }
+}
