@@ -3,6 +3,7 @@
 #![cfg(feature = "page")]
 
 pub mod edition;
+pub mod engine;
 pub mod page;
 pub mod update;
 

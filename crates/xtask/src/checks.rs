@@ -147,7 +147,8 @@ fn wasm(shell: &mut Shell, extra: &[String]) -> Result<()> {
     files::write(&settings, format!(r#"{{"goog:chromeOptions": {options}}}"#))?;
     let mut test = shell.command("cargo test");
     test.env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", settings).env("WASM_BINDGEN_TEST_TIMEOUT", "120");
-    test.args(WEB).args(extra).run()
+    // A quiet cargo passes the runner a flag that it does not know.
+    test.env("CARGO_TERM_QUIET", "false").args(WEB).args(extra).run()
 }
 
 #[cfg(test)]

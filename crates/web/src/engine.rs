@@ -1,0 +1,211 @@
+//! The page's line to the engine worker, which it starts, watches and restarts.
+
+mod message;
+#[cfg(test)]
+mod tests;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use gloo_render::{AnimationFrame, request_animation_frame};
+use gloo_timers::callback::{Interval, Timeout};
+use mancala_engine::{Reply, Request};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{MessageEvent, Worker, console};
+
+use self::message::Message;
+use crate::edition::stamp;
+
+/// The wait before each restart in a row, in milliseconds. One more failure is reported.
+const BACKOFF_MS: [u32; 3] = [100, 400, 1600];
+/// Silence is counted in ticks and not by the clock, so that a sleeping device is not a hang.
+const TICK_MS: u32 = if cfg!(test) { 100 } else { 1000 };
+/// Ticks of silence after which a searching worker counts as hung; more after each failure, in
+/// case the device is only slow.
+const SEARCH_PATIENCE: usize = 5;
+/// The same for a worker that is still being downloaded.
+const LOAD_PATIENCE: usize = 120;
+
+/// Sends requests to the engine and hands back its replies. Dropping it ends the worker.
+pub struct EngineLink(Rc<Link>);
+
+impl EngineLink {
+    /// Starts the worker after the next paint, so that it never delays the first board.
+    ///
+    /// `on_reply` hears the replies to the latest request alone. `on_failure` hears that restarts
+    /// have not helped and the request is given up; the next [`send`](Self::send) tries afresh.
+    /// Neither is called from within `send`.
+    pub fn new(on_reply: impl Fn(Reply) + 'static, on_failure: impl Fn() + 'static) -> Self {
+        Self::open(stamp("worker"), stamp("build"), Box::new(on_reply), Box::new(on_failure))
+    }
+
+    fn open(
+        url: String,
+        build: String,
+        on_reply: Box<dyn Fn(Reply)>,
+        on_failure: Box<dyn Fn()>,
+    ) -> Self {
+        let link = Rc::new(Link {
+            url,
+            build,
+            on_reply,
+            on_failure,
+            phase: RefCell::new(Phase::Stopped),
+            pending: RefCell::new(None),
+            failures: Cell::new(0),
+            silence: Cell::new(0),
+        });
+        // A frame's callbacks run before it is painted, and a timer set in one runs after.
+        let after_paint = link.later(|link| link.start_in(0));
+        let _frame = request_animation_frame(move |_| after_paint());
+        link.phase.replace(Phase::BeforePaint { _frame });
+        Self(link)
+    }
+
+    /// Asks the engine, in place of any request not yet answered.
+    pub fn send(&self, request: Request) {
+        let link = &self.0;
+        let _watchdog = match link.pending.take() {
+            Some(replaced) => replaced._watchdog,
+            None => {
+                link.silence.set(0);
+                Interval::new(TICK_MS, link.later(Link::tick))
+            }
+        };
+        link.pending.replace(Some(Pending { request, _watchdog }));
+        if matches!(*link.phase.borrow(), Phase::Stopped) {
+            link.start_in(0);
+        }
+        link.post();
+    }
+}
+
+struct Link {
+    url: String,
+    build: String,
+    on_reply: Box<dyn Fn(Reply)>,
+    on_failure: Box<dyn Fn()>,
+    phase: RefCell<Phase>,
+    pending: RefCell<Option<Pending>>,
+    /// Workers lost since a request was last answered.
+    failures: Cell<usize>,
+    /// Ticks since the worker last spoke.
+    silence: Cell<usize>,
+}
+
+/// Leaving a phase drops what it holds, which cancels its timer or ends its worker.
+enum Phase {
+    BeforePaint { _frame: AnimationFrame },
+    Waiting { _timer: Timeout },
+    Started(Connection),
+    Stopped,
+}
+
+struct Connection {
+    worker: Worker,
+    is_ready: bool,
+    _listeners: [EventListener; 2],
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+/// The request that awaits its final answer.
+struct Pending {
+    request: Request,
+    _watchdog: Interval,
+}
+
+impl Link {
+    /// A callback that does not keep the link alive.
+    fn later(self: &Rc<Self>, act: fn(&Rc<Self>)) -> impl Fn() + use<> {
+        let link = Rc::downgrade(self);
+        move || link.upgrade().iter().for_each(act)
+    }
+
+    fn start_in(self: &Rc<Self>, delay_ms: u32) {
+        let _timer = Timeout::new(delay_ms, self.later(Self::start));
+        self.phase.replace(Phase::Waiting { _timer });
+    }
+
+    fn start(self: &Rc<Self>) {
+        let Ok(worker) = Worker::new(&self.url) else { return self.fail("could not be started") };
+        let link = Rc::downgrade(self);
+        let messages = EventListener::new(&worker, "message", move |event| {
+            if let Some(link) = link.upgrade() {
+                link.hear(event.unchecked_ref::<MessageEvent>().data());
+            }
+        });
+        let crashed = self.later(|link| link.fail("crashed or could not be loaded"));
+        let errors = EventListener::new(&worker, "error", move |_| crashed());
+        self.silence.set(0);
+        let connection = Connection { worker, is_ready: false, _listeners: [messages, errors] };
+        self.phase.replace(Phase::Started(connection));
+    }
+
+    /// Hands the pending request to the worker, if that is listening.
+    fn post(&self) {
+        if let Phase::Started(Connection { worker, is_ready: true, .. }) = &*self.phase.borrow()
+            && let Some(Pending { request, .. }) = &*self.pending.borrow()
+        {
+            let message = serde_wasm_bindgen::to_value(request).expect("a request is plain data");
+            worker.post_message(&message).expect("plain data can be posted");
+        }
+    }
+
+    fn hear(self: &Rc<Self>, message: JsValue) {
+        self.silence.set(0);
+        match serde_wasm_bindgen::from_value(message) {
+            Ok(Message::Ready(build)) if build == self.build => {
+                if let Phase::Started(connection) = &mut *self.phase.borrow_mut() {
+                    connection.is_ready = true;
+                }
+                self.post();
+            }
+            Ok(Message::Ready(_)) | Err(_) => self.fail("belongs to another version"),
+            Ok(Message::Working) => {}
+            Ok(Message::Reply(reply)) => self.deliver(reply),
+        }
+    }
+
+    fn deliver(&self, reply: Reply) {
+        if self.pending.borrow().as_ref().is_none_or(|pending| pending.request.id != reply.id) {
+            return;
+        }
+        if reply.answer.is_final() {
+            self.pending.take();
+            self.failures.set(0);
+        }
+        (self.on_reply)(reply);
+    }
+
+    fn tick(self: &Rc<Self>) {
+        let patience = match &*self.phase.borrow() {
+            Phase::Started(Connection { is_ready: false, .. }) => LOAD_PATIENCE,
+            Phase::Started(_) => SEARCH_PATIENCE * (self.failures.get() + 1),
+            _ => return,
+        };
+        self.silence.set(self.silence.get() + 1);
+        if self.silence.get() >= patience {
+            self.fail("stopped answering");
+        }
+    }
+
+    fn fail(self: &Rc<Self>, why: &str) {
+        console::warn_1(&format!("The engine worker {why}.").into());
+        let failures = self.failures.replace(self.failures.get() + 1);
+        if let Some(&delay_ms) = BACKOFF_MS.get(failures) {
+            return self.start_in(delay_ms);
+        }
+        self.phase.replace(Phase::Stopped);
+        self.failures.set(0);
+        // Two people on one device need no engine, and need not hear of it.
+        if self.pending.take().is_some() {
+            (self.on_failure)();
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! What the worker tells the page. The page sends it bare requests.
+
+use mancala_engine::Reply;
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Message {
+    /// The worker of this build is listening. Sent by `www/worker.js`.
+    Ready(String),
+    /// A long search has nothing to tell yet, but is not stuck.
+    Working,
+    Reply(Reply),
+}
