@@ -1,5 +1,6 @@
 //! The `mancala` command. Each subcommand has a file, with its `Args` and its `run`.
 
+mod import;
 mod lines;
 mod perft;
 mod replay;
@@ -17,12 +18,14 @@ use clap::Parser;
 enum Command {
     Replay(replay::Args),
     Perft(perft::Args),
+    Import(import::Args),
 }
 
 fn main() -> ExitCode {
     let finished = match Command::parse() {
         Command::Replay(args) => replay::run(&args),
         Command::Perft(args) => perft::run(&args),
+        Command::Import(args) => import::run(&args),
     };
     finished.unwrap_or_else(|error| {
         // A reader that has seen enough, such as `head`, is no fault.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use mancala_rules::Side;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -26,12 +27,39 @@ impl Tags {
         self.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| value)
     }
 
+    /// The name of a player, if it is known.
+    pub fn player(&self, side: Side) -> Option<&str> {
+        let names = [["South", "White"], ["North", "Black"]][side];
+        names.into_iter().filter_map(|name| self.get(name)).find(|name| !matches!(*name, "" | "?"))
+    }
+
     /// Adds a tag, or changes its value.
     pub fn set(&mut self, name: &str, value: &str) {
-        match self.0.iter_mut().find(|(own, _)| own.eq_ignore_ascii_case(name)) {
-            Some((_, own)) => value.clone_into(own),
-            None => self.0.push((name.to_owned(), value.to_owned())),
+        value.clone_into(self.value_mut(name));
+    }
+
+    /// Adds a tag. If there is one of that name, it keeps both values.
+    pub(crate) fn append(&mut self, name: &str, value: &str) {
+        let own = self.value_mut(name);
+        if own != value && !value.is_empty() {
+            *own += if own.is_empty() { "" } else { ", " };
+            *own += value;
         }
+    }
+
+    /// Drops what says how the game ended.
+    pub(crate) fn forget_result(&mut self) {
+        let ending = |name: &str| ["Result", "winner"].iter().any(|t| t.eq_ignore_ascii_case(name));
+        self.0.retain(|(name, _)| !ending(name));
+    }
+
+    fn value_mut(&mut self, name: &str) -> &mut String {
+        let index = self.0.iter().position(|(own, _)| own.eq_ignore_ascii_case(name));
+        let index = index.unwrap_or_else(|| {
+            self.0.push((name.to_owned(), String::new()));
+            self.0.len() - 1
+        });
+        &mut self.0[index].1
     }
 }
 

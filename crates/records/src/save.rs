@@ -140,11 +140,15 @@ impl Save {
     }
 
     /// Stores the game as it stands at `now`, with the moves that can be [redone](Save::undone).
-    /// Notes on moves that are neither played nor undone any more are dropped.
+    /// Notes on moves that are neither played nor undone any more are dropped, and so is a
+    /// result in the tags once the game takes another course.
     pub fn set_game(&mut self, game: &Game, undone: Vec<String>, now: u64) {
         let sheet = Scoresheet::from(game);
         let old = self.sheet.moves.iter().chain(self.undone.iter().rev());
         let new = sheet.moves.iter().chain(undone.iter().rev());
+        if !old.clone().eq(new.clone()) {
+            self.tags.forget_result();
+        }
         let shared = old.zip(new).take_while(|(old, new)| old == new).count();
         self.notes.retain(|&Note(after, _)| after <= shared);
         (self.sheet, self.undone, self.summary, self.updated) = (sheet, undone, game.into(), now);

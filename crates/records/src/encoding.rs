@@ -1,0 +1,69 @@
+//! How the bytes of a file spell its text.
+
+use thiserror::Error;
+
+use crate::Reader;
+
+/// Why a file is not read at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum BadFile {
+    #[error("the file is larger than {} MB", Reader::MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("this is not a text file")]
+    NotText,
+}
+
+/// The encoding of a file, as a label for `TextDecoder` or `encoding_rs`: `utf-8`, `utf-16le`,
+/// `utf-16be`, `windows-1251` or `windows-1252`.
+///
+/// ```
+/// assert_eq!(mancala_records::encoding_of(b"5. 48 36\xf5"), Ok("windows-1251"));
+/// ```
+///
+/// # Errors
+///
+/// If the file is too large, or is not text.
+pub fn encoding_of(bytes: &[u8]) -> Result<&'static str, BadFile> {
+    if bytes.len() > Reader::MAX_BYTES {
+        return Err(BadFile::TooLarge);
+    }
+    let head = &bytes[..bytes.len().min(4096)];
+    let zeros = |first| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    let (even, odd) = (zeros(0), zeros(1));
+    match bytes {
+        [0xFF, 0xFE, ..] => Ok("utf-16le"),
+        [0xFE, 0xFF, ..] => Ok("utf-16be"),
+        [0xEF, 0xBB, 0xBF, ..] => Ok("utf-8"),
+        _ if even == 0 && odd > head.len() / 8 => Ok("utf-16le"),
+        _ if odd == 0 && even > head.len() / 8 => Ok("utf-16be"),
+        _ if even + odd > 0 => Err(BadFile::NotText),
+        _ if is_mostly_utf8(bytes) => Ok("utf-8"),
+        _ if has_accented_latin(bytes) => Ok("windows-1252"),
+        _ => Ok("windows-1251"),
+    }
+}
+
+/// One stray byte must not garble every name in the file.
+fn is_mostly_utf8(bytes: &[u8]) -> bool {
+    let (mut wide, mut broken) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        wide += chunk.valid().bytes().filter(|&byte| byte >= 0xC0).count();
+        broken += chunk.invalid().len();
+    }
+    wide >= broken
+}
+
+/// An accented letter stands among ASCII letters, a Cyrillic one among its own kind.
+fn has_accented_latin(bytes: &[u8]) -> bool {
+    let (mut latin, mut cyrillic) = (0, 0);
+    for pair in bytes.windows(2) {
+        match pair.iter().filter(|&&byte| byte >= 0xC0).count() {
+            1 if pair.iter().any(u8::is_ascii_alphabetic) => latin += 1,
+            2 => cyrillic += 1,
+            _ => {}
+        }
+    }
+    latin > cyrillic
+}

@@ -1,0 +1,244 @@
+//! Where one game ends and the next begins.
+
+use mancala_rules::Game;
+
+use super::fault::{Problem, Problems};
+use super::scan::{Scanner, Tag, Token};
+use crate::{Reader, Tags, tidy};
+
+/// Tags that a game has once, as they are spelled. A second begins another game.
+const USUAL_TAGS: [&str; 19] = [
+    "Variant",
+    "MGN",
+    "Options",
+    "Deal",
+    "FEN",
+    "Event",
+    "Site",
+    "Date",
+    "Round",
+    "South",
+    "North",
+    "White",
+    "Black",
+    "Result",
+    "Time",
+    "TimeControl",
+    "WhiteElo",
+    "BlackElo",
+    "Annotator",
+];
+
+/// One game's tags and tokens, before any move is played.
+#[derive(Default)]
+pub(super) struct Draft<'a> {
+    pub(super) tags: Tags,
+    /// Each with its offset in the text.
+    pub(super) tokens: Vec<(usize, Token<'a>)>,
+    pub(super) problems: Problems,
+    /// The offset of its first tag or move. `None` if there is nothing but free text.
+    pub(super) begins: Option<usize>,
+    /// Whether its tags stand in brackets, and not before colons.
+    pub(super) bracketed: bool,
+    /// Its `key: value` lines. Above tags in brackets they turn out to be a title.
+    headers: Vec<(usize, &'a str)>,
+    stage: Stage,
+    words: usize,
+    notes: usize,
+    /// The offsets of the variations that are open.
+    open: Vec<usize>,
+    /// Set once a limit is passed. The rest of the game is skipped.
+    full: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Stage {
+    #[default]
+    Tags,
+    Moves,
+    /// After the result.
+    Over,
+}
+
+enum Piece<'a> {
+    Tag(Tag<'a>),
+    /// A line of free text: a remark on this game, or the title of the next.
+    Prose(&'a str),
+    Token(Token<'a>),
+}
+
+impl<'a> Draft<'a> {
+    /// Takes one game from the scanner.
+    pub(super) fn take(scanner: &mut Scanner<'a>) -> Draft<'a> {
+        let mut draft = Draft::default();
+        // Where the latest run of free text began, and the tokens before it.
+        let mut title = None;
+        let mut after_number = false;
+        loop {
+            let new_line = scanner.skip_space();
+            if scanner.rest().is_empty() {
+                break;
+            }
+            let at = scanner.at;
+            let piece = draft.piece(scanner, new_line && !after_number);
+            if draft.ends_at(&piece) {
+                let (at, tokens) = title.unwrap_or((at, draft.tokens.len()));
+                scanner.at = at;
+                draft.tokens.truncate(tokens);
+                break;
+            }
+            after_number = matches!(piece, Piece::Token(Token::Number { .. }));
+            match piece {
+                Piece::Prose(text) => {
+                    title.get_or_insert((at, draft.tokens.len()));
+                    draft.add_token(at, Token::Comment(text));
+                }
+                Piece::Token(comment @ Token::Comment(_)) => draft.add_token(at, comment),
+                Piece::Token(token) => {
+                    title = None;
+                    draft.add_token(at, token);
+                }
+                Piece::Tag(tag) => {
+                    title = None;
+                    draft.add_tag(at, &tag, scanner.since(at));
+                }
+            }
+        }
+        if let Some(&at) = draft.open.first().filter(|_| !draft.full) {
+            draft.problems.note(at, Problem::Unclosed('('));
+        }
+        draft
+    }
+
+    fn piece(&self, scanner: &mut Scanner<'a>, new_line: bool) -> Piece<'a> {
+        if let Some(tag) = scanner.bracket_tag() {
+            return Piece::Tag(tag);
+        }
+        if new_line || self.stage != Stage::Moves {
+            if let Some(tag) = scanner.colon_tag() {
+                return Piece::Tag(tag);
+            } else if let Some(text) = scanner.comment_line() {
+                return Piece::Prose(text);
+            }
+            let prose = match (self.stage, self.begins) {
+                _ if scanner.rest().starts_with(['{', ';']) => false,
+                (Stage::Over, _) | (_, None) => !scanner.at_moves(),
+                _ => scanner.at_prose(),
+            };
+            if prose {
+                return Piece::Prose(scanner.prose());
+            }
+        }
+        Piece::Token(scanner.token())
+    }
+
+    /// Whether a piece belongs to the next game.
+    fn ends_at(&self, piece: &Piece<'_>) -> bool {
+        match (piece, self.stage) {
+            (Piece::Tag(tag), Stage::Tags) if tag.bracketed => {
+                self.bracketed && usual(tag.name).is_some_and(|name| self.tags.get(name).is_some())
+            }
+            (Piece::Tag(tag), Stage::Tags) => self.bracketed || self.tags.get(tag.name).is_some(),
+            (Piece::Tag(_), _) => true,
+            (Piece::Token(Token::Number { .. } | Token::Word(_)), Stage::Over) => true,
+            (Piece::Token(Token::Number { value: 1, resumed: false, .. }), Stage::Moves) => {
+                self.words > 0 && self.open.is_empty()
+            }
+            _ => false,
+        }
+    }
+
+    fn add_tag(&mut self, at: usize, tag: &Tag<'_>, line: &'a str) {
+        if !tag.bracketed {
+            self.headers.push((at, line));
+        } else if !self.bracketed {
+            self.tags = Tags::default();
+            for (at, title) in std::mem::take(&mut self.headers) {
+                self.add_token(at, Token::Comment(title));
+            }
+        }
+        self.begins.get_or_insert(at);
+        self.bracketed |= tag.bracketed;
+        if !tag.closed {
+            self.problems.note(at, Problem::Unclosed('['));
+        }
+        if self.full || self.tags.iter().count() == Reader::MAX_TAGS {
+            return self.overflow(at, Problem::TooLong);
+        }
+        if tag.bracketed {
+            let name = usual(tag.name).unwrap_or(tag.name);
+            self.tags.append(name, &tidy(&unescape(tag.value)));
+        } else {
+            self.tags.append(tag.name, &tidy(tag.value));
+        }
+    }
+
+    fn add_token(&mut self, at: usize, mut token: Token<'a>) {
+        if let Token::Unclosed(bracket, text) = token {
+            self.problems.note(at, Problem::Unclosed(bracket));
+            token = Token::Comment(text);
+        }
+        match token {
+            Token::Filler => return,
+            Token::Comment(text) if text.trim().is_empty() => return,
+            Token::Comment(_) => {}
+            // In a transcript a lone star is a takasa mark that has come apart from its move.
+            Token::Result("*") if !self.bracketed && !self.tags.is_empty() => return,
+            Token::Result(_) if !self.open.is_empty() => return,
+            Token::Result(result) => return self.finish(result),
+            _ if self.stage == Stage::Over => {}
+            _ => {
+                self.begins.get_or_insert(at);
+                self.stage = Stage::Moves;
+            }
+        }
+        match token {
+            Token::Word(_) => self.words += 1,
+            Token::Open if self.open.len() == Reader::MAX_DEPTH => {
+                self.overflow(at, Problem::TooDeep);
+            }
+            Token::Open => self.open.push(at),
+            Token::Close if self.open.pop().is_none() && !self.full => {
+                return self.problems.note(at, Problem::Stray(")".to_owned()));
+            }
+            _ => {}
+        }
+        self.notes +=
+            usize::from(matches!(token, Token::Comment(_) | Token::Glyph(_) | Token::Open));
+        // Each move may have its number and its marks, and each note its closing bracket.
+        let crowded = self.tokens.len() > 4 * Game::MAX_MOVES + 2 * Reader::MAX_NOTES;
+        if self.words > Game::MAX_MOVES || self.notes > Reader::MAX_NOTES || crowded {
+            self.overflow(at, Problem::TooLong);
+        }
+        if !self.full {
+            self.tokens.push((at, token));
+        }
+    }
+
+    fn finish(&mut self, result: &str) {
+        self.stage = Stage::Over;
+        if result != "*" && matches!(self.tags.get("Result"), None | Some("*" | "?")) {
+            self.tags.set("Result", result);
+        }
+    }
+
+    fn overflow(&mut self, at: usize, problem: Problem) {
+        if !std::mem::replace(&mut self.full, true) {
+            self.problems.stop(at, problem);
+        }
+    }
+}
+
+fn usual(name: &str) -> Option<&'static str> {
+    USUAL_TAGS.into_iter().find(|usual| usual.eq_ignore_ascii_case(name))
+}
+
+/// Undoes `\"` and `\\`. Any other backslash stands for itself.
+fn unescape(value: &str) -> String {
+    let mut text = String::new();
+    let mut chars = value.chars().peekable();
+    while let Some(c) = chars.next() {
+        text.push(chars.next_if(|&next| c == '\\' && super::is_escaped(next)).unwrap_or(c));
+    }
+    text
+}

@@ -1,0 +1,149 @@
+//! Reading a file of records: [`scan`] finds the words, [`draft`] one game's share of them,
+//! [`recognise`] its rules, and [`replay`] plays it.
+
+mod draft;
+mod fault;
+mod recognise;
+mod replay;
+mod scan;
+
+use draft::Draft;
+pub use fault::{Fault, Problem};
+use scan::Scanner;
+pub(crate) use scan::{is_name_char, is_result};
+
+use crate::{BadFile, Record, is_blank, is_invisible};
+
+/// Reads the games of a file one at a time, whatever their formats.
+///
+/// ```
+/// use mancala_records::Reader;
+///
+/// let entry = Reader::new("1. 76 98 2. 66 87 3. 12 76 4. 25 79")?.next().unwrap();
+/// assert_eq!(entry.record.unwrap().game.plies().len(), 7);
+/// assert_eq!(
+///     entry.faults[0].to_string(),
+///     r#"line 1: move 8 is written "79", but playing that pit gives "78""#
+/// );
+/// # Ok::<(), mancala_records::BadFile>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Reader {
+    text: String,
+    next: Bookmark,
+}
+
+/// Where a game stands in its file, to [read it again](Reader::entry_at).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bookmark {
+    offset: usize,
+    line: usize,
+    number: usize,
+}
+
+/// One game of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Its place in the file, from 1.
+    pub number: usize,
+    /// Where to find it again.
+    pub bookmark: Bookmark,
+    /// Its legal part. `None` if not even its rules and start could be read.
+    pub record: Option<Record>,
+    /// What is wrong with it, in the order of the file.
+    pub faults: Vec<Fault>,
+}
+
+impl Reader {
+    /// The largest file.
+    pub const MAX_BYTES: usize = 20 << 20;
+    /// The most games in a file.
+    pub const MAX_GAMES: usize = 200_000;
+    /// The most tags in a game.
+    pub const MAX_TAGS: usize = 200;
+    /// The most comments, glyphs and variations in a game.
+    pub const MAX_NOTES: usize = 60_000;
+    /// How deep variations nest.
+    pub const MAX_DEPTH: usize = 32;
+
+    /// A reader at the start of a text. It yields at least one entry: if there is no game,
+    /// that entry's fault says so.
+    ///
+    /// # Errors
+    ///
+    /// If the text is too long.
+    pub fn new(text: &str) -> Result<Reader, BadFile> {
+        if text.chars().count() > Reader::MAX_BYTES {
+            return Err(BadFile::TooLarge);
+        }
+        let mut plain = String::with_capacity(text.len());
+        let mut previous = ' ';
+        for c in text.chars() {
+            match c {
+                ' '..='~' => plain.push(c),
+                '\n' if previous == '\r' => {}
+                '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+                _ if is_blank(c) => plain.push(' '),
+                _ if is_invisible(c) => {}
+                _ => plain.push(c),
+            }
+            previous = c;
+        }
+        Ok(Reader { text: plain, next: Bookmark { offset: 0, line: 1, number: 1 } })
+    }
+
+    /// How much of the text has been read, in hundredths.
+    pub fn percent(&self) -> u8 {
+        (self.next.offset as u64 * 100).checked_div(self.text.len() as u64).unwrap_or(100) as u8
+    }
+
+    /// An entry that this reader has yielded before, so that a long list need not keep its games.
+    /// `None` if the bookmark lies outside this text.
+    pub fn entry_at(&self, bookmark: Bookmark) -> Option<Entry> {
+        self.text.is_char_boundary(bookmark.offset).then(|| self.read(bookmark).0)
+    }
+
+    /// The entry at a bookmark, and the offset where it ends.
+    fn read(&self, bookmark: Bookmark) -> (Entry, usize) {
+        let Bookmark { offset, number, .. } = bookmark;
+        let mut scanner = Scanner::new(&self.text, offset);
+        let (record, mut problems) = if number > Reader::MAX_GAMES {
+            scanner.at = self.text.len();
+            (None, vec![(offset, Problem::TooManyGames)])
+        } else {
+            let (record, problems) = replay::replay(Draft::take(&mut scanner));
+            (record, problems.0)
+        };
+        // There are few, and a second sorting routine would cost the page more than this does.
+        let mut faults = Vec::new();
+        while let Some(first) = (0..problems.len()).min_by_key(|&index| problems[index].0) {
+            let (at, problem) = problems.remove(first);
+            faults.push(Fault { line: self.line(bookmark, at.max(offset)), problem });
+        }
+        (Entry { number, bookmark, record, faults }, scanner.at)
+    }
+
+    fn line(&self, from: Bookmark, offset: usize) -> usize {
+        from.line + self.text[from.offset..offset].bytes().filter(|&byte| byte == b'\n').count()
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Entry;
+
+    fn next(&mut self) -> Option<Entry> {
+        let here = self.next;
+        if here.offset == self.text.len() && here.number > 1 {
+            return None;
+        }
+        let (entry, offset) = self.read(here);
+        self.next = Bookmark { offset, line: self.line(here, offset), number: here.number + 1 };
+        Some(entry)
+    }
+}
+
+/// Whether a tag's value writes this character after a backslash.
+pub(crate) fn is_escaped(c: char) -> bool {
+    c == '\\' || c == '"'
+}

@@ -1,0 +1,358 @@
+//! The words of a record. All the formats share them, so one scanner serves before the format is
+//! known. Whatever looks far ahead also consumes what it saw, which keeps reading linear.
+
+/// The keys of a transcript's `key: value` lines. Any other such line is a title.
+const KEYS: [&str; 15] = [
+    "title", "south", "north", "place", "event", "date", "opening", "time", "winner", "white",
+    "black", "result", "round", "site", "variant",
+];
+
+/// The marks of a new tuzdyk: Latin, Cyrillic, and the times sign.
+pub(super) const TUZDYK: [char; 5] = ['x', 'X', 'х', 'Х', '×'];
+
+const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+
+/// One word of the moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token<'a> {
+    /// `12.`; `12...` is `resumed`, and a transcript's `12:` has a `colon`.
+    Number {
+        value: usize,
+        resumed: bool,
+        colon: bool,
+    },
+    /// A move, or something in the place of one.
+    Word(&'a str),
+    /// OGN's `+2`.
+    Gain(u32),
+    /// PlayOK's `(10)`.
+    Total(u32),
+    /// An `x` that has come apart from its move.
+    Tuzdyk,
+    Glyph(&'a str),
+    Comment(&'a str),
+    /// A comment that runs into the next game or the end of the file.
+    Unclosed(char, &'a str),
+    Open,
+    Close,
+    Result(&'a str),
+    /// Punctuation that says nothing.
+    Filler,
+}
+
+/// `[Name "value"]`, its value still escaped, or a transcript's `key: value`.
+pub(super) struct Tag<'a> {
+    pub(super) name: &'a str,
+    pub(super) value: &'a str,
+    pub(super) bracketed: bool,
+    pub(super) closed: bool,
+}
+
+/// A place in a text whose only white space is the space and the line feed.
+#[derive(Clone, Copy)]
+pub(super) struct Scanner<'a> {
+    text: &'a str,
+    pub(super) at: usize,
+}
+
+impl<'a> Scanner<'a> {
+    pub(super) fn new(text: &'a str, at: usize) -> Scanner<'a> {
+        Scanner { text, at }
+    }
+
+    pub(super) fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    /// The text from an earlier offset to here.
+    pub(super) fn since(&self, offset: usize) -> &'a str {
+        &self.text[offset..self.at]
+    }
+
+    fn take(&mut self, bytes: usize) -> &'a str {
+        self.at += bytes;
+        self.since(self.at - bytes)
+    }
+
+    fn take_while(&mut self, mut wanted: impl FnMut(char) -> bool) -> &'a str {
+        let rest = self.rest();
+        self.take(rest.find(|c| !wanted(c)).unwrap_or(rest.len()))
+    }
+
+    fn eat(&mut self, wanted: &[char]) -> bool {
+        let next = self.rest().chars().next().filter(|c| wanted.contains(c));
+        next.map(|c| self.take(c.len_utf8())).is_some()
+    }
+
+    /// Skips white space, and tells whether a line ended in it.
+    pub(super) fn skip_space(&mut self) -> bool {
+        self.take_while(|c| c == ' ' || c == '\n').contains('\n')
+    }
+
+    /// Runs `read`, and stays in place if it finds nothing.
+    fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut ahead = *self;
+        read(&mut ahead).inspect(|_| *self = ahead)
+    }
+
+    fn integer<T: std::str::FromStr>(&mut self) -> Option<T> {
+        self.take_while(|c| c.is_ascii_digit()).parse().ok()
+    }
+
+    fn tag_name(&mut self) -> Option<&'a str> {
+        self.eat(&['[']).then(|| self.skip_space())?;
+        let name = self.take_while(is_name_char);
+        self.skip_space();
+        (!name.is_empty()).then_some(name)
+    }
+
+    fn at_bracket_tag(mut self) -> bool {
+        self.tag_name().is_some() && self.eat(&QUOTES)
+    }
+
+    /// Takes the text before `end`. It is cut short, and `false`, by a line that opens a tag.
+    fn until(&mut self, mut end: impl FnMut(Scanner<'a>) -> bool) -> (&'a str, bool) {
+        let start = self.at;
+        loop {
+            let before = self.since(start);
+            let Some(next) = self.rest().chars().next() else { return (before, false) };
+            if end(*self) {
+                return (before, true);
+            }
+            if next != '\n' {
+                self.take(next.len_utf8());
+            } else if self.skip_space() && self.at_bracket_tag() {
+                return (before, false);
+            }
+        }
+    }
+
+    pub(super) fn bracket_tag(&mut self) -> Option<Tag<'a>> {
+        self.attempt(|scanner| {
+            let name = scanner.tag_name()?;
+            let quotes = if scanner.rest().starts_with('"') { &QUOTES[..1] } else { &QUOTES };
+            if !scanner.eat(quotes) {
+                let value = scanner.take_while(|c| !matches!(c, '[' | ']' | '\n'));
+                let tag = Tag { name, value, bracketed: true, closed: true };
+                return (!value.is_empty() && scanner.eat(&[']'])).then_some(tag);
+            }
+            // Names hold bare quotation marks, so only one before the bracket closes the value.
+            let mut escaped = false;
+            let (value, closed) = scanner.until(|mut ahead| {
+                let literal = escaped;
+                escaped = !literal && ahead.rest().starts_with('\\');
+                !literal && ahead.close_value(quotes)
+            });
+            if closed {
+                scanner.close_value(quotes);
+            }
+            Some(Tag { name, value, bracketed: true, closed })
+        })
+    }
+
+    fn close_value(&mut self, quotes: &[char]) -> bool {
+        self.eat(quotes) && {
+            self.skip_space();
+            self.eat(&[']'])
+        }
+    }
+
+    fn key(&mut self) -> Option<&'static str> {
+        let word = self.take_while(|c| c.is_ascii_alphabetic());
+        self.take_while(|c| c == ' ');
+        KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(word)).filter(|_| self.eat(&[':']))
+    }
+
+    pub(super) fn colon_tag(&mut self) -> Option<Tag<'a>> {
+        let name = self.attempt(Scanner::key)?;
+        let value = self.take_while(|c| c != ';' && c != '\n');
+        Some(Tag { name, value, bracketed: false, closed: true })
+    }
+
+    /// Takes a line that `%` or `#` makes a comment.
+    pub(super) fn comment_line(&mut self) -> Option<&'a str> {
+        self.eat(&['%', '#']).then(|| self.take_while(|c| c != '\n'))
+    }
+
+    /// Takes a line of free text, as far as any tag in it.
+    pub(super) fn prose(&mut self) -> &'a str {
+        let start = self.at;
+        let ends = |ahead: Scanner<'_>| {
+            ahead.rest().starts_with('\n') || (ahead.at > start && ahead.at_bracket_tag())
+        };
+        self.until(ends).0
+    }
+
+    /// Whether a game's moves could begin here.
+    pub(super) fn at_moves(mut self) -> bool {
+        let numbered = self.number().is_some();
+        self.skip_space();
+        if numbered && self.rest().starts_with('{') {
+            return true;
+        }
+        is_move(self.word())
+            && (numbered || {
+                self.skip_space();
+                self.number().is_some() || {
+                    let next = self.word();
+                    next.is_empty() || is_move(next) || is_result(next)
+                }
+            })
+    }
+
+    /// Whether the line that begins here, among the moves, is a title or remark and not a slip.
+    pub(super) fn at_prose(mut self) -> bool {
+        let mut first = self;
+        let word = first.word();
+        if word.is_empty() || is_move(word) || is_result(word) || { self }.number().is_some() {
+            return false;
+        }
+        let line = self.prose();
+        let mut letters = 0;
+        let wordy = line.chars().any(|c| {
+            letters = if c.is_alphabetic() { letters + 1 } else { 0 };
+            letters == 3
+        });
+        let numbered_move = |(at, _)| {
+            let ahead = Scanner::new(line, at + 1);
+            { ahead }.number().is_some() && ahead.at_moves()
+        };
+        let ruled = !line.contains(char::is_alphanumeric);
+        (wordy || ruled) && !line.match_indices(' ').any(numbered_move)
+    }
+
+    fn number(&mut self) -> Option<Token<'a>> {
+        self.attempt(|scanner| {
+            let value = scanner.integer()?;
+            let colon = scanner.eat(&[':']);
+            let dotted = colon || scanner.eat(&['.']);
+            let resumed = scanner.attempt(|ahead| {
+                ahead.take_while(|c| dotted && c == ' ');
+                (!ahead.take_while(|c| c == '.' || c == '…').is_empty()).then_some(())
+            });
+            let resumed = resumed.is_some();
+            (dotted || resumed).then_some(Token::Number { value, resumed, colon })
+        })
+    }
+
+    fn word(&mut self) -> &'a str {
+        let set_up = self.rest().starts_with('=');
+        self.take_while(|c| match c {
+            ',' => set_up,
+            _ => !" \n{}()[];+$!?.…".contains(c),
+        })
+    }
+
+    fn comment(&mut self, open: char, close: char) -> Token<'a> {
+        match self.until(|ahead| ahead.rest().starts_with(close)) {
+            (text, false) => Token::Unclosed(open, text),
+            (text, true) => {
+                self.take(1);
+                Token::Comment(text)
+            }
+        }
+    }
+
+    /// What follows `(`: a store total, a variation, or a remark in brackets.
+    fn bracket(&mut self) -> Token<'a> {
+        self.skip_space();
+        let total = self.attempt(|scanner| {
+            let total = scanner.integer()?;
+            scanner.skip_space();
+            scanner.eat(&[')']).then_some(Token::Total(total))
+        });
+        let word = { *self }.word();
+        let line = word.is_empty() || is_move(word) || { *self }.number().is_some();
+        total.unwrap_or_else(|| if line { Token::Open } else { self.comment('(', ')') })
+    }
+
+    /// What follows `;`: a comment, unless a transcript goes on in the same line.
+    fn remark(&mut self) -> Token<'a> {
+        if !self.eat(&[';']) {
+            self.take_while(|c| c == ' ');
+            let numbered = matches!({ *self }.number(), Some(Token::Number { colon: true, .. }));
+            if (numbered && self.at_moves()) || { *self }.key().is_some() {
+                return Token::Filler;
+            }
+        }
+        Token::Comment(self.take_while(|c| c != '\n'))
+    }
+
+    /// Takes the next token. There must be one.
+    pub(super) fn token(&mut self) -> Token<'a> {
+        if let Some(number) = self.number() {
+            return number;
+        }
+        let start = self.at;
+        let word = self.word();
+        if is_result(word) {
+            return Token::Result(word);
+        } else if word.strip_prefix(TUZDYK) == Some("") {
+            return Token::Tuzdyk;
+        } else if !word.is_empty() {
+            return Token::Word(word);
+        }
+        let first = self.rest().chars().next().expect("the text goes on");
+        let sign = self.take(first.len_utf8());
+        match first {
+            '{' => self.comment('{', '}'),
+            '(' => self.bracket(),
+            ')' => Token::Close,
+            ';' => self.remark(),
+            '+' => {
+                let gain = self.attempt(|scanner| {
+                    scanner.skip_space();
+                    scanner.integer().filter(|_| !scanner.rest().starts_with('.'))
+                });
+                gain.map_or(Token::Word(sign), Token::Gain)
+            }
+            '!' | '?' | '$' => {
+                self.take_while(
+                    |c| if first == '$' { c.is_ascii_digit() } else { "!?".contains(c) },
+                );
+                Token::Glyph(self.since(start))
+            }
+            ',' | '.' | '…' => Token::Filler,
+            _ => Token::Word(sign),
+        }
+    }
+}
+
+pub(crate) fn is_name_char(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == '-'
+}
+
+/// Whether a word is `*`, `1-0`, `1/2-1/2` or a pair of stores.
+pub(crate) fn is_result(word: &str) -> bool {
+    let points = |text: &str| matches!(text, "1/2" | "½") || text.parse::<u8>().is_ok();
+    let pair = word.split_once(['-', '–', '—']);
+    word == "*" || pair.is_some_and(|(south, north)| points(south) && points(north))
+}
+
+/// The two digits of a move in Toguz notation, and whether it is marked as a new tuzdyk.
+pub(super) fn toguz_move(word: &str) -> Option<(u8, u8, bool)> {
+    let digits = word.strip_suffix(TUZDYK).unwrap_or(word);
+    match *digits.as_bytes() {
+        [from @ b'1'..=b'9', to @ b'1'..=b'9'] => Some((from - b'0', to - b'0', digits != word)),
+        _ => None,
+    }
+}
+
+pub(super) fn is_letter_move(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'A'..=b'I' | b'a'..=b'i'])
+}
+
+pub(super) fn is_four_row_move(word: &str) -> bool {
+    let word = word.strip_prefix(['A', 'B', 'a', 'b']).unwrap_or(word);
+    let choices = word.strip_prefix(|c| matches!(c, '1'..='8'));
+    choices.is_some_and(|choices| choices.chars().all(|c| "LRFlrf>*".contains(c)))
+}
+
+/// Whether a word looks like a move of any game.
+fn is_move(word: &str) -> bool {
+    is_letter_move(word)
+        || toguz_move(word).is_some()
+        || is_four_row_move(word)
+        || word.strip_prefix('=').is_some_and(|counts| counts.starts_with(char::is_numeric))
+        || matches!(word, "swap" | "pass")
+}

@@ -1,0 +1,37 @@
+//! Bao transcripts: `key: value;` lines, then a pair of moves to a line.
+
+use crate::{Note, Reader, Record, Remark};
+
+/// The transcript, if it reads back as this record. It has only certain tags, no variations, and
+/// room for one comment after each pair.
+pub(super) fn write(record: &Record) -> Option<String> {
+    let mut text = String::new();
+    let mut tags = record.tags.clone();
+    if let Some(winner) = record.game.outcome().and_then(|outcome| outcome.winner)
+        && tags.get("winner").is_none()
+    {
+        tags.set("winner", winner.name());
+    }
+    for (name, value) in tags.iter() {
+        text += &format!("{}: {value};\n", name.to_ascii_lowercase());
+    }
+    let mut notes = record.notes.iter().peekable();
+    let mut comment = |played| match notes.next_if(|note| note.0 == played) {
+        Some(Note(_, Remark::Comment(comment))) => Some(comment),
+        _ => None,
+    };
+    while let Some(comment) = comment(0) {
+        text += &format!("% {comment}\n");
+    }
+    for (index, pair) in record.game.plies().chunks(2).enumerate() {
+        text += &format!("{}:", index + 1);
+        text.extend(pair.iter().flat_map(|ply| [" ", ply.token()]));
+        text.push(';');
+        text.extend(comment(2 * index + pair.len()).into_iter().flat_map(|comment| [" ", comment]));
+        text.push('\n');
+    }
+    let read = Reader::new(&text).ok()?.next()?.record?;
+    let same_tags = tags.iter().all(|(name, value)| read.tags.get(name) == Some(value));
+    let same = same_tags && read.game == record.game && read.notes == record.notes;
+    (same && !record.game.plies().is_empty()).then_some(text)
+}
