@@ -1,6 +1,22 @@
 //! The game as a person meets it: what each tap does, what the board shows and what is said.
 //! Nothing here knows of the DOM, so all of it is tested natively.
 
+mod activity;
+mod app;
+mod context;
+mod input;
+pub mod move_list;
+pub mod new_game;
+mod play;
 pub mod prefs;
 pub mod scene;
+mod stored;
+mod table;
 pub mod text;
+pub mod view;
+pub mod words;
+
+pub use app::{App, Boot};
+pub use input::{Effect, Input, Panel};
+pub use play::GAME_KEY;
+pub use stored::Shelf;

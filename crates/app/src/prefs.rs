@@ -2,6 +2,44 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::stored::Stored;
+
+/// How the game looks, moves and sounds on this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Prefs {
+    /// What the board is made of.
+    pub finish: Finish,
+    /// How fast stones are sown.
+    pub pace: Pace,
+    /// Sound, and haptics with it.
+    pub sound: bool,
+    /// Show where a move would end before it is played.
+    pub previews: bool,
+    /// Two people sit opposite each other, not side by side.
+    pub face_to_face: bool,
+    /// Single keys are commands. Speech input can set them off by accident.
+    pub shortcuts: bool,
+}
+
+impl Default for Prefs {
+    fn default() -> Prefs {
+        Prefs {
+            finish: Finish::default(),
+            pace: Pace::default(),
+            sound: true,
+            previews: true,
+            face_to_face: false,
+            shortcuts: true,
+        }
+    }
+}
+
+impl Stored for Prefs {
+    const KEY: &'static str = "settings";
+    const VERSION: u32 = 1;
+}
+
 /// What the board is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -3,7 +3,12 @@
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 /// The English catalogue, a file to a subject.
-const ENGLISH: &[&str] = &[include_str!("../locales/en/board.ftl")];
+const ENGLISH: &[&str] = &[
+    include_str!("../locales/en/board.ftl"),
+    include_str!("../locales/en/games.ftl"),
+    include_str!("../locales/en/moves.ftl"),
+    include_str!("../locales/en/page.ftl"),
+];
 
 thread_local! {
     static CATALOGUE: FluentBundle<FluentResource> = catalogue();
@@ -17,8 +22,8 @@ fn catalogue() -> FluentBundle<FluentResource> {
         let Ok(resource) = FluentResource::try_new(source.to_owned()) else {
             panic!("a catalogue file does not parse");
         };
-        let added = bundle.add_resource(resource).is_ok();
-        debug_assert!(added, "a message is defined twice");
+        let added = bundle.add_resource(resource);
+        debug_assert_eq!(added, Ok(()));
     }
     bundle
 }
@@ -40,6 +45,11 @@ pub fn message(id: &str, variables: &[(&str, Value<'_>)]) -> String {
     let text = lookup(id, variables);
     debug_assert!(text.is_some(), "the catalogue lacks {id}");
     text.unwrap_or_else(|| id.to_owned())
+}
+
+/// Whether the catalogue has a message.
+pub fn has(id: &str) -> bool {
+    CATALOGUE.with(|bundle| bundle.has_message(id))
 }
 
 /// The text of a message, if the catalogue has it.

@@ -1,0 +1,148 @@
+# Everything around the board.
+
+window-title = { $title } · Play mancala
+title-house-rules = { $game }, house rules
+against-level = Level { $level }, { $name }
+against-human = Two players
+against-friend = With a friend, by link
+round = Round { $round }
+series-short = Games { $one }–{ $two }
+series = Games won: { $first } { $one }, { $second } { $two }.
+
+## What to do now
+
+status-first = { $whose } turn. Tap one of your pits.
+status-turn = { $whose } turn.
+status-again = { $whose } turn again.
+status-swap = { $whose } turn. Play a pit, or swap sides and take the opening.
+status-both = Each of you: choose a pit in secret. You both sow at once.
+status-secret = { $person ->
+    [you] Choose a pit. You both sow at once.
+   *[other] { $who }: choose a pit in secret.
+}
+status-waiting = { $person ->
+    [computer] The computer is thinking…
+   *[other] { $whose } turn.
+}
+status-moving = Tap the board to skip ahead.
+status-round-over = This round is over.
+status-engine-failed = The computer could not find a move. Your game is safe.
+status-set-up = Set up { $whose } side: tap a pit to pick it up, or keep this layout.
+status-set-up-in-hand = { $count } in hand. Tap pits to drop them one by one.
+not-your-turn = It is { $whose } turn.
+
+set-up-refused = Tap one of your own pits that has seeds, to pick them up.
+set-up-pressed = { $pit }. { $count } in hand.
+set-up-layout = Layout: { $name }
+set-up-done = Done
+layout-fours = Fours
+layout-twos = Twos
+layout-left-heap = Left heap
+
+game-opened = { $title }. { $subtitle }. { $status }
+round-begins = Round { $round } begins. { $board }
+move-put-back = The move was put back.
+went-to = { $played ->
+    [0] Back at the start.
+   *[other] Now after move { $played }.
+} { $score }
+
+## Buttons
+
+undo = Undo
+redo = Redo
+swap = Swap sides
+rematch = Rematch
+next-round = Next round
+try-level = Try level { $level }
+try-again = Try again
+new-game = New game
+new-game-short = New
+mute = Turn sound off
+unmute = Turn sound on
+see-board = Put the result aside
+close = Close
+back = Back
+dismiss = Dismiss
+menu = Menu
+toolbar = This game
+flip = Turn the board round
+read-board = Read the board to a screen reader
+move-clock = { $seconds } seconds to begin the move
+log = What has happened
+
+## Panels
+
+moves = Moves
+moves-none = No moves yet.
+move-number = Turn
+move-secret = …
+move-set-up = set-up
+moves-help = Moves. The arrow keys go back and forward in the game.
+
+new-game-change = Choose another game
+new-game-opponent = Who do you play?
+new-game-computer = The computer
+new-game-human = Two players
+new-game-level = How strong?
+new-game-level-option = Level { $level }, { $name }: { $about }
+new-game-starter = Who starts?
+new-game-seating = How do you sit?
+new-game-start = Play
+seating-beside = Side by side
+seating-opposite = Face to face
+
+picker = Choose a game
+picker-search = Find by any name: Awalé, Congklak…
+    .label = Find a game by name or place
+picker-none = No game goes by that name. Try the place it comes from.
+picker-also = Also: { $names }
+
+settings = Settings
+settings-finish = Board
+finish-traditional = Traditional
+finish-maple = Maple
+finish-walnut = Walnut
+finish-ebony = Ebony
+finish-contrast = High contrast
+settings-pace = Speed
+pace-slow = Slow
+pace-normal = Normal
+pace-fast = Fast
+pace-instant = Instant
+settings-sound = Sound and vibration
+settings-previews = Show where a move will end
+settings-face-to-face = Two players sit face to face
+settings-shortcuts = Single-key commands
+
+keys = Keyboard
+key-arrows = Move between pits
+    .key = Arrows
+key-play = Play the pit
+    .key = Enter
+key-cancel = Put back a move, or close a panel
+    .key = Esc
+key-read-board = Read the whole board
+key-undo = Undo
+key-redo = Redo
+key-flip = Turn the board round
+key-moves = List the moves
+key-new-game = New game
+key-keys = List these keys
+
+## Notices
+
+update-ready = A new version is ready. Your game will be kept.
+update = Update
+update-later = Later
+cannot-save = This browser cannot save your game: its storage is blocked or full. You can play on.
+stored-game = last game
+stored-settings = settings
+stored-newer = A newer version of this page stored your { $what }. That is left as it is, so changes made here will not be saved over it.
+stored-damaged = Your stored { $what } could not be read. The damaged copy has been set aside.
+link-refused = This link cannot be opened. { $cause }
+link-too-long = It is too long: a game holds { $moves } moves at most.
+link-bad-value = “{ $name }” cannot be “{ $value }”.
+link-bad-move = Move { $number }, “{ $token }”, is illegal. { $why }
+link-open-legal = Open up to that move
+crashed = Something went wrong in the page. Reload it to carry on with your game.

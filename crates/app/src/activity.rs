@@ -1,0 +1,18 @@
+//! What the main screen can be doing.
+
+use crate::context::Context;
+use crate::input::Input;
+use crate::table::Table;
+use crate::view::View;
+
+/// Something done at a board. The app hands the one in front every input that is not its own.
+pub(crate) trait Activity {
+    fn update(&mut self, input: Input, cx: &mut Context);
+
+    fn view(&self, cx: &Context) -> View;
+
+    fn table(&self) -> &Table;
+
+    /// The board has been covered or uncovered: see [`Context::away`].
+    fn away_changed(&mut self, _cx: &mut Context) {}
+}

@@ -1,0 +1,203 @@
+//! The whole state of the page, and the one function that changes it.
+
+use mancala_records::{BadLink, BadSave, Link, Opponent, Save};
+
+use crate::activity::Activity;
+use crate::context::Context;
+use crate::input::{Effect, Input, Panel};
+use crate::new_game::Draft;
+use crate::play::{GAME_KEY, Play};
+use crate::prefs::Prefs;
+use crate::stored::Shelf;
+use crate::view::{Action, Notice, View};
+use crate::{t, words};
+
+/// What the page knows when it starts.
+pub struct Boot<'a> {
+    /// What the device has kept.
+    pub shelf: Shelf<'a>,
+    /// The fragment of the address.
+    pub fragment: &'a str,
+    /// Different on every visit.
+    pub seed: u64,
+    /// Milliseconds since 1970.
+    pub now: u64,
+}
+
+/// The game as a person meets it. Feed it [`Input`]s, carry out its [`Effect`]s, show its [`View`].
+#[derive(Debug)]
+pub struct App {
+    pub(crate) cx: Context,
+    pub(crate) play: Play,
+    draft: Draft,
+    panel: Option<Panel>,
+    hidden: bool,
+    /// The player has been told that nothing can be saved; once is enough.
+    warned_of_storage: bool,
+}
+
+impl App {
+    /// Opens on the link's game, or else the last one played, or else a new one.
+    pub fn start(boot: &Boot<'_>) -> (App, Vec<Effect>) {
+        let mut cx = Context::new(boot.seed, boot.now);
+        cx.prefs = cx.load(boot.shelf);
+        let play = match resume(boot.shelf, &mut cx) {
+            Some(play) => play,
+            None => Play::start(&Draft::default(), [0, 0], &mut cx),
+        };
+        let draft = play.draft();
+        let mut app = App { cx, play, draft, panel: None, hidden: false, warned_of_storage: false };
+        let effects = app.update(Input::Link(boot.fragment.to_owned()), boot.now);
+        (app, effects)
+    }
+
+    /// Takes in what happened at the time `now`, and returns what the page should do about it.
+    pub fn update(&mut self, input: Input, now: u64) -> Vec<Effect> {
+        self.cx.now = now;
+        if !matches!(input, Input::Consider(None) | Input::Wake(_) | Input::Reply(_)) {
+            self.cx.remark = None;
+        }
+        match input {
+            Input::Show(panel) => self.show(panel),
+            Input::Draft(draft) => self.draft = draft,
+            Input::Pick(game) => {
+                self.draft.pick(game);
+                self.panel = Some(Panel::NewGame);
+            }
+            Input::Start => self.replace_play(|app| Play::start(&app.draft, [0, 0], &mut app.cx)),
+            Input::Rematch => self.replace_play(|app| app.play.rematch(&mut app.cx)),
+            Input::ChangeLevel(level) => self.replace_play(|app| {
+                let draft = Draft { opponent: Opponent::Level(level), ..app.play.draft() };
+                Play::start(&Draft { opponent_starts: false, ..draft }, [0, 0], &mut app.cx)
+            }),
+            Input::Link(fragment) => self.open_link(&fragment),
+            Input::Prefs(prefs) => {
+                self.cx.prefs = prefs;
+                self.cx.store(&prefs);
+            }
+            Input::Flip => {
+                self.cx.flipped = !self.cx.flipped;
+                self.panel = None;
+            }
+            Input::Dismiss => self.cx.notice = None,
+            Input::Hidden(hidden) => self.hidden = hidden,
+            Input::StorageFailed => {
+                if !std::mem::replace(&mut self.warned_of_storage, true) {
+                    self.cx.notify(t!("cannot-save"));
+                }
+            }
+            input => {
+                if input == Input::ReadBoard {
+                    self.panel = None;
+                }
+                let (activity, cx) = self.activity_mut();
+                activity.update(input, cx);
+            }
+        }
+        let away = self.hidden || self.panel.is_some();
+        if std::mem::replace(&mut self.cx.away, away) != away {
+            let (activity, cx) = self.activity_mut();
+            activity.away_changed(cx);
+        }
+        std::mem::take(&mut self.cx.effects)
+    }
+
+    fn activity(&self) -> &dyn Activity {
+        &self.play
+    }
+
+    fn activity_mut(&mut self) -> (&mut dyn Activity, &mut Context) {
+        (&mut self.play, &mut self.cx)
+    }
+
+    fn show(&mut self, panel: Option<Panel>) {
+        // The draft lasts while the player goes back and forth among the panels that edit it.
+        if !self.panel.is_some_and(Panel::edits_draft) {
+            self.draft = self.play.draft();
+        }
+        self.panel = panel;
+    }
+
+    /// Puts another game on the board.
+    pub(crate) fn replace_play(&mut self, next: impl FnOnce(&mut App) -> Play) {
+        self.play.leave(&mut self.cx);
+        (self.panel, self.cx.flipped) = (None, false);
+        self.play = next(self);
+        let view = self.view();
+        self.cx.say(t!(
+            "game-opened",
+            title = view.title,
+            subtitle = view.subtitle,
+            status = view.status
+        ));
+    }
+
+    fn open_link(&mut self, fragment: &str) {
+        match fragment.parse::<Link>() {
+            Ok(link) => {
+                self.cx.notice.take_if(|notice| notice.action.is_some());
+                let usual = match self.play.draft().opponent {
+                    Opponent::Friend => Draft::default().opponent,
+                    opponent => opponent,
+                };
+                self.replace_play(|app| Play::from_link(link, usual, &mut app.cx));
+            }
+            Err(BadLink::Empty) => {}
+            Err(why) => {
+                let action = match &why {
+                    BadLink::Move { legal, .. } => {
+                        Some(Action::new(t!("link-open-legal"), Input::Link(legal.to_string())))
+                    }
+                    _ => None,
+                };
+                self.cx.notice = Some(Notice { text: words::bad_link(&why), action });
+            }
+        }
+    }
+
+    /// The main screen.
+    pub fn view(&self) -> View {
+        let view = self.activity().view(&self.cx);
+        View { status: self.cx.remark.clone().unwrap_or(view.status), ..view }
+    }
+
+    /// The rules of the game on the board.
+    pub fn rules(&self) -> &mancala_rules::Rules {
+        self.activity().table().game().rules()
+    }
+
+    /// The panel that is open.
+    pub fn panel(&self) -> Option<Panel> {
+        self.panel
+    }
+
+    /// The game that the new-game panel would start.
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    /// The settings.
+    pub fn prefs(&self) -> Prefs {
+        self.cx.prefs
+    }
+
+    /// A refusal or a fault that has not been dismissed.
+    pub fn notice(&self) -> Option<&Notice> {
+        self.cx.notice.as_ref()
+    }
+
+    /// The latest lines of the live region, oldest first, each with a number of its own.
+    pub fn log(&self) -> impl Iterator<Item = &(u32, String)> {
+        self.cx.log.iter()
+    }
+}
+
+fn resume(shelf: Shelf<'_>, cx: &mut Context) -> Option<Play> {
+    let text = shelf(GAME_KEY)?;
+    match Save::from_json(&text).and_then(|save| Ok((save.replay()?, save))) {
+        Ok((game, save)) => return Some(Play::open(save, game, cx)),
+        Err(BadSave::Newer(_)) => cx.leave_newer(GAME_KEY),
+        Err(_) => cx.set_aside(GAME_KEY, text),
+    }
+    None
+}

@@ -1,0 +1,108 @@
+//! What every part of the app shares: settings, time, chance, and ways to speak and to ask.
+
+use std::collections::VecDeque;
+
+use mancala_engine::{Request, Task};
+use rand_core::{RngCore, SeedableRng};
+use rand_pcg::Pcg32;
+
+use crate::input::Effect;
+use crate::prefs::Prefs;
+use crate::view::Notice;
+
+/// Screen readers speak new lines as they come; old ones are kept only to be read again.
+const LOG_LINES: usize = 40;
+
+/// See the module's description.
+#[derive(Debug)]
+pub(crate) struct Context {
+    pub(crate) prefs: Prefs,
+    /// Milliseconds since 1970.
+    pub(crate) now: u64,
+    /// The board is turned round.
+    pub(crate) flipped: bool,
+    /// The board is covered by a panel, or the page is out of sight.
+    pub(crate) away: bool,
+    /// Numbered lines for the live region.
+    pub(crate) log: VecDeque<(u32, String)>,
+    /// Why the last press did nothing. It stands in for the status until the next.
+    pub(crate) remark: Option<String>,
+    /// A refusal or a fault, shown until it is dismissed.
+    pub(crate) notice: Option<Notice>,
+    pub(crate) effects: Vec<Effect>,
+    /// Keys that hold a newer version's data, which is never written over.
+    pub(crate) untouchable: Vec<&'static str>,
+    random: Pcg32,
+    serial: u32,
+}
+
+impl Context {
+    pub(crate) fn new(seed: u64, now: u64) -> Context {
+        Context {
+            prefs: Prefs::default(),
+            now,
+            flipped: false,
+            away: false,
+            log: VecDeque::new(),
+            remark: None,
+            notice: None,
+            effects: Vec::new(),
+            untouchable: Vec::new(),
+            random: Pcg32::seed_from_u64(seed),
+            serial: 0,
+        }
+    }
+
+    /// A number that has not been used for any request, motion or timer.
+    pub(crate) fn serial(&mut self) -> u32 {
+        self.serial += 1;
+        self.serial
+    }
+
+    pub(crate) fn random(&mut self) -> u32 {
+        self.random.next_u32()
+    }
+
+    /// A name for a game that no other has.
+    pub(crate) fn game_id(&mut self) -> String {
+        format!("{:016x}", self.random.next_u64())
+    }
+
+    /// Tells the live region.
+    pub(crate) fn say(&mut self, text: String) {
+        if self.log.len() == LOG_LINES {
+            self.log.pop_front();
+        }
+        let number = self.serial();
+        self.log.push_back((number, text));
+    }
+
+    /// Says, and shows, why a press did nothing.
+    pub(crate) fn remark(&mut self, text: String) {
+        self.remark = Some(text.clone());
+        self.say(text);
+    }
+
+    /// Raises a notice, keeping one that has not been read yet.
+    pub(crate) fn notify(&mut self, text: String) {
+        match &mut self.notice {
+            Some(notice) if notice.text.contains(&text) => {}
+            Some(notice) => notice.text = format!("{} {text}", notice.text),
+            None => self.notice = Some(Notice { text, action: None }),
+        }
+    }
+
+    /// Gives the engine a task in place of whatever it is doing. Replies bear the returned id.
+    pub(crate) fn ask(&mut self, task: Task) -> u32 {
+        let id = self.serial();
+        self.effects.push(Effect::Ask(Request { id, task }));
+        id
+    }
+
+    /// Asks to be woken, with the returned id.
+    pub(crate) fn wake_in(&mut self, ms: u32) -> u32 {
+        let id = self.serial();
+        self.effects.push(Effect::Wake { id, ms });
+        id
+    }
+}

@@ -1,0 +1,118 @@
+//! Everything that can happen to the app, and everything it can ask of the page.
+
+use mancala_engine::{Reply, Request};
+use mancala_rules::{GameId, Pit, Place};
+
+use crate::new_game::Draft;
+use crate::prefs::Prefs;
+
+/// Something a person did, or that the page reports.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// A pit or store was pressed.
+    Press(Place),
+    /// The pointer or the focus is over this pit.
+    Consider(Option<Pit>),
+    /// The stones of this [`Motion`](crate::scene::Motion) are at rest.
+    Rest(u32),
+    /// Play the move with this token; for moves that start from no pit.
+    Move(String),
+    /// Go back to the player's last choice.
+    Undo,
+    /// Go forward again.
+    Redo,
+    /// Go to the position after this many moves.
+    GoTo(usize),
+    /// Put back a half-made move, or put the result aside.
+    Cancel,
+    /// Lay out the next preset of a set-up.
+    NextLayout,
+    /// Go on to the next round of a match.
+    NextRound,
+    /// The same game again, the winner starting.
+    Rematch,
+    /// The same game again, against this level.
+    ChangeLevel(u8),
+    /// Change what the new-game panel would start.
+    Draft(Draft),
+    /// Make it this game, and leave the picker.
+    Pick(GameId),
+    /// Start that game.
+    Start,
+    /// Open a panel, or close it.
+    Show(Option<Panel>),
+    /// Change the settings.
+    Prefs(Prefs),
+    /// Turn the board round.
+    Flip,
+    /// Speak the whole board.
+    ReadBoard,
+    /// Put the notice away.
+    Dismiss,
+    /// The address has this new fragment.
+    Link(String),
+    /// The engine's answer.
+    Reply(Reply),
+    /// The engine cannot be started.
+    EngineFailed,
+    /// Ask the engine again.
+    Retry,
+    /// The time of this [`Effect::Wake`] has come.
+    Wake(u32),
+    /// The page has gone out of sight, or come back.
+    Hidden(bool),
+    /// The browser would not store something.
+    StorageFailed,
+}
+
+/// A sheet that opens over the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    /// The way to everything else.
+    Menu,
+    /// Choose the opponent and who starts.
+    NewGame,
+    /// Choose the game.
+    Picker,
+    /// The list of moves, where there is no room beside the board.
+    Moves,
+    /// Look, motion and sound.
+    Settings,
+    /// The keyboard's commands.
+    Keys,
+}
+
+impl Panel {
+    /// Whether it is one of the panels that choose the next game.
+    pub fn edits_draft(self) -> bool {
+        matches!(self, Panel::NewGame | Panel::Picker)
+    }
+}
+
+/// Something for the page to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Send this to the engine.
+    Ask(Request),
+    /// Keep the game in progress, as this tab's game and as the last one played.
+    Save {
+        /// A [`Save`](mancala_records::Save).
+        json: String,
+        /// The same game as a link, to keep in the address if there is nowhere else.
+        fragment: String,
+    },
+    /// Keep a text under a key.
+    Store {
+        /// The key, which the page prefixes.
+        key: String,
+        /// The text.
+        text: String,
+    },
+    /// Send [`Input::Wake`] later.
+    Wake {
+        /// What to send it with.
+        id: u32,
+        /// How much later.
+        ms: u32,
+    },
+}

@@ -1,0 +1,84 @@
+//! Choosing the next game: which, against whom, and who starts.
+
+use mancala_records::Opponent;
+use mancala_rules::{GameId, Rules};
+
+use crate::t;
+use crate::words::{Who, game_name};
+
+/// The game that the new-game panel would start.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    /// The game and its house rules.
+    pub rules: Rules,
+    /// What that set of house rules is called.
+    pub rules_name: Option<String>,
+    /// Who plays the other side.
+    pub opponent: Opponent,
+    /// The opponent makes the first move.
+    pub opponent_starts: bool,
+}
+
+impl Default for Draft {
+    fn default() -> Draft {
+        let (rules, opponent) = (Rules::default(), Opponent::Level(2));
+        Draft { rules, rules_name: None, opponent, opponent_starts: false }
+    }
+}
+
+impl Draft {
+    /// Changes to another game, by its usual rules.
+    pub(crate) fn pick(&mut self, game: GameId) {
+        (self.rules, self.rules_name) = (Rules::new(game), None);
+    }
+
+    /// Player one and player two.
+    pub fn players(&self) -> [Who; 2] {
+        Who::facing(self.opponent)
+    }
+}
+
+/// What a game is called, house rules and all.
+pub fn title(rules: &Rules, rules_name: Option<&str>) -> String {
+    match rules_name {
+        Some(name) => name.to_owned(),
+        None if rules.changes().next().is_none() => game_name(rules.game()),
+        None => t!("title-house-rules", game = game_name(rules.game())),
+    }
+}
+
+/// How hard a game is to learn, from 1 to 3.
+pub fn difficulty(game: GameId) -> u8 {
+    match game {
+        GameId::Mancala | GameId::Kalah | GameId::Sungka | GameId::Congkak => 1,
+        GameId::Toguz | GameId::Bao | GameId::Omweso => 3,
+        _ => 2,
+    }
+}
+
+/// The games that go by a name or come from a place, however it is accented or spaced.
+pub fn search(query: &str) -> Vec<GameId> {
+    let query = plain(query);
+    let matches = |game: &GameId| {
+        ["", ".names", ".home"]
+            .iter()
+            .any(|part| plain(&t!(format!("game-{game}{part}"))).contains(&query))
+    };
+    GameId::ALL.iter().copied().filter(matches).collect()
+}
+
+fn plain(text: &str) -> String {
+    let unaccented = |letter| match letter {
+        'à'..='å' => 'a',
+        'è'..='ë' => 'e',
+        'ò'..='ö' => 'o',
+        'ù'..='ü' => 'u',
+        other => other,
+    };
+    let is_noise = |letter: &char| matches!(letter, ' ' | '-' | '\'' | '’' | '\u{300}'..='\u{36f}');
+    text.chars()
+        .filter(|letter| !is_noise(letter))
+        .flat_map(char::to_lowercase)
+        .map(unaccented)
+        .collect()
+}

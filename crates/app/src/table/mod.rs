@@ -1,0 +1,272 @@
+//! A game on a board: presses become moves, and moves become motion and words.
+//!
+//! Playing, lessons and analysis all sit at a [`Table`]. It does not know who the players are.
+
+mod question;
+
+use std::rc::Rc;
+
+use mancala_rules::{Board, Event, Game, Illegal, Pit, Side, Turn};
+
+use crate::context::Context;
+use crate::scene::{Motion, Scene, Seat, Spot};
+use crate::t;
+use crate::words::{self, Names};
+use question::Question;
+
+/// A game, and how much of it has been shown.
+#[derive(Clone, Debug)]
+pub(crate) struct Table {
+    game: Game,
+    names: Names,
+    motion: Option<Rc<Motion>>,
+    /// A move that has begun and waits for a choice.
+    question: Option<Question>,
+    considered: Option<Pit>,
+    trail: Rc<[Event]>,
+    /// A round has ended, and its last position is still on show.
+    round_over: bool,
+}
+
+impl Table {
+    pub(crate) fn new(game: Game, names: Names) -> Table {
+        let trail = trail(&game);
+        let (motion, question, considered) = (None, None, None);
+        Table { game, names, motion, question, considered, trail, round_over: false }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn names(&self) -> &Names {
+        &self.names
+    }
+
+    /// Changes the game without motion, dropping whatever was under way.
+    pub(crate) fn jump(&mut self, change: impl FnOnce(&mut Game)) {
+        change(&mut self.game);
+        (self.motion, self.question, self.considered) = (None, None, None);
+        (self.trail, self.round_over) = (trail(&self.game), false);
+    }
+
+    /// The board on show once the stones are at rest.
+    pub(crate) fn board(&self) -> Board {
+        match (&self.question, self.game.plies().last()) {
+            (Some(question), _) => question.board(self.game.board()),
+            (None, Some(last)) if self.round_over => last.after().board(),
+            _ => self.game.board(),
+        }
+    }
+
+    /// Who can move now: nobody between rounds or after the end.
+    pub(crate) fn turn(&self) -> Option<Turn> {
+        self.game.turn().filter(|_| !self.round_over)
+    }
+
+    pub(crate) fn is_moving(&self) -> bool {
+        self.motion.is_some()
+    }
+
+    pub(crate) fn is_asking(&self) -> bool {
+        self.question.is_some()
+    }
+
+    pub(crate) fn is_round_over(&self) -> bool {
+        self.round_over
+    }
+
+    /// Shows the next round's board.
+    pub(crate) fn next_round(&mut self) {
+        self.jump(|_| {});
+    }
+
+    /// Notes that a motion has been shown. False if it was not the one under way.
+    pub(crate) fn rest(&mut self, id: u32) -> bool {
+        self.motion.take_if(|motion| motion.id == id).is_some()
+    }
+
+    pub(crate) fn consider(&mut self, pit: Option<Pit>) {
+        self.considered = pit;
+    }
+
+    /// Puts back a move that was waiting for a choice. False if there was none.
+    pub(crate) fn cancel(&mut self) -> bool {
+        let asking = self.is_asking();
+        if asking {
+            self.jump(|_| {});
+        }
+        asking
+    }
+
+    /// Takes a press on a pit, and returns the move once it is fully chosen, for the caller to
+    /// [`play`](Table::play). Until then it asks its questions, or says why the pit is refused.
+    pub(crate) fn press(&mut self, pit: Pit, cx: &mut Context) -> Option<String> {
+        let (from, shown) = (self.board(), self.shown());
+        let next = match &self.question {
+            Some(open) => match open.answer(pit) {
+                Some(next) => next,
+                None if open.has_sown() => {
+                    cx.remark(open.prompt());
+                    return None;
+                }
+                None => {
+                    let changed_mind = open.origin() != pit;
+                    self.cancel();
+                    return changed_mind.then(|| self.press(pit, cx)).flatten();
+                }
+            },
+            None => match self.begin(pit) {
+                Ok(next) => next,
+                Err(why) => {
+                    cx.remark(words::illegal(why));
+                    return None;
+                }
+            },
+        };
+        if let Some(token) = next.settled() {
+            return Some(token.to_owned());
+        }
+        self.animate(from, pit.side(), &next.events()[shown..], cx);
+        cx.say(next.spoken(&self.names));
+        (self.question, self.considered) = (Some(next), None);
+        None
+    }
+
+    fn begin(&self, pit: Pit) -> Result<Question, Illegal> {
+        let refusal = || self.game.position().refusal(pit).unwrap_or(Illegal::Manner);
+        Question::begin(&self.game, pit).ok_or_else(refusal)
+    }
+
+    /// How many events of the move under way are already on the board.
+    fn shown(&self) -> usize {
+        self.question.as_ref().map_or(0, |question| question.events().len())
+    }
+
+    /// Plays a move, sets it in motion and tells it, with the score as `first` would put it.
+    pub(crate) fn play(
+        &mut self,
+        token: &str,
+        first: Side,
+        cx: &mut Context,
+    ) -> Result<(), Illegal> {
+        let (turn, events) = (self.game.turn(), self.game.preview(token)?);
+        let (mover, round) = (turn.ok_or(Illegal::GameOver)?.mover(), self.game.round());
+        let setting_up = self.is_set_up_due();
+        if !self.question.as_ref().is_some_and(|question| events.starts_with(question.events())) {
+            self.jump(|_| {});
+        }
+        let (from, shown) = (self.board(), self.shown());
+        self.game.play(token)?;
+        self.jump(|_| {});
+        self.round_over = self.game.round() != round;
+
+        if turn == Some(Turn::Both) {
+            cx.say(self.names.about(mover, "story-secret", &[]));
+            return Ok(());
+        }
+        self.animate(from, mover, &events[shown..], cx);
+        let names = &self.names;
+        cx.say(if setting_up {
+            let done = names.about(mover, "story-set-up", &[]);
+            format!("{done} {}", words::board_reading(names, &self.board(), mover))
+        } else {
+            let score = words::score(names, &self.board(), first);
+            format!("{} {score}", words::story(names, mover, &events))
+        });
+        Ok(())
+    }
+
+    /// The mover must lay out their seeds before anything else.
+    pub(crate) fn is_set_up_due(&self) -> bool {
+        self.turn().is_some_and(|turn| {
+            self.game.position().refusal(Pit::new(turn.mover(), 0)) == Some(Illegal::SetUpDue)
+        })
+    }
+
+    fn animate(&mut self, from: Board, mover: Side, events: &[Event], cx: &mut Context) {
+        let callouts = words::callouts(&self.names, mover, events);
+        let motion = Motion { id: cx.serial(), from, events: events.to_vec(), callouts };
+        self.motion = Some(Rc::new(motion));
+    }
+
+    /// What pressing the pit under the pointer would lead to. A secret choice has no preview.
+    fn prospect(&self, cx: &Context) -> Option<Question> {
+        let open = matches!(self.turn(), Some(Turn::Open(_)));
+        let pit = self.considered.filter(|_| open && cx.prefs.previews && !self.is_moving())?;
+        match &self.question {
+            Some(question) => question.answer(pit),
+            None => Question::begin(&self.game, pit),
+        }
+    }
+
+    /// What the table itself has to say to the player to move: a preview, or its question.
+    pub(crate) fn prompt(&self, cx: &Context) -> Option<String> {
+        let mover = self.turn()?.mover();
+        let whole = self.prospect(cx).filter(|prospect| prospect.settled().is_some());
+        let preview = whole.and_then(|whole| words::preview(&self.names, mover, whole.events()));
+        preview.or_else(|| self.question.as_ref().map(Question::prompt))
+    }
+
+    /// The board as it should look. Pits can be pressed only if `open`.
+    pub(crate) fn scene(&self, near: Side, open: bool, cx: &Context) -> Scene {
+        let (board, names) = (self.board(), &self.names);
+        let open = open && !self.is_moving() && self.turn().is_some();
+        let offers = self.question.as_ref().filter(|_| open).map_or(Vec::new(), Question::offers);
+        let origins = match &self.question {
+            None if open => self.game.position().legal(),
+            _ => Vec::new(),
+        };
+        let spot = |pit| {
+            let label = words::pit_label(names, &board, pit);
+            match offers.iter().find(|offer| offer.pit == pit) {
+                Some(offer) => {
+                    let label = t!("pit-offer", choice = &offer.label, pit = label);
+                    Spot { pit, label, enabled: true }
+                }
+                None => Spot { pit, label, enabled: origins.iter().any(|o| o.1 == Some(pit)) },
+            }
+        };
+        // While a move is shown it is still that player's turn, to the eye.
+        let sowing = self.game.plies().last().filter(|_| self.is_moving() && !self.is_asking());
+        let lit = sowing.map(|ply| ply.turn()).or(self.turn());
+        let both = lit == Some(Turn::Both) || sowing.is_some() && lit == Some(Turn::Blind);
+        let seat = |side| Seat {
+            name: names.name(side),
+            store_label: words::store_label(names, &board, side),
+            active: both || lit.is_some_and(|turn| turn.mover() == side),
+            thinking: false,
+        };
+        Scene {
+            game: names.game,
+            board,
+            motion: self.motion.clone(),
+            near: if cx.flipped { !near } else { near },
+            face_to_face: false,
+            seats: Side::ALL.map(seat),
+            turn: match self.turn() {
+                None => "none",
+                Some(Turn::Both) => "both",
+                Some(turn) => turn.mover().name(),
+            },
+            busy: self.is_moving(),
+            spots: board.shape().pits().map(spot).collect(),
+            selected: self.question.as_ref().map(Question::origin),
+            offers,
+            trail: if self.is_asking() { Rc::from([]) } else { self.trail.clone() },
+            preview: (self.prospect(cx).filter(|_| open))
+                .map(|prospect| prospect.events()[self.shown()..].into()),
+            badges: Vec::new(),
+        }
+    }
+}
+
+/// The last move's events, unless it was secret or belongs to an earlier round.
+fn trail(game: &Game) -> Rc<[Event]> {
+    match game.plies() {
+        [earlier @ .., last] if last.turn() != Turn::Both && last.round() == game.round() => {
+            game.events(earlier.len()).into()
+        }
+        _ => Rc::from([]),
+    }
+}

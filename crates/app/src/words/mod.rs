@@ -1,0 +1,13 @@
+//! Turning games into sentences, through the catalogue.
+
+mod names;
+mod places;
+mod refusals;
+mod results;
+mod story;
+
+pub use names::{Names, Who, game_name, pieces};
+pub(crate) use places::{board_reading, pit_label, score, store_label, tally};
+pub use refusals::{bad_link, bad_position, bad_rules, illegal};
+pub use results::Verdict;
+pub(crate) use story::{callouts, choice_name, preview, story};

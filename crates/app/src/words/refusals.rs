@@ -1,0 +1,88 @@
+//! Why something cannot be done, in words.
+
+use mancala_records::BadLink;
+use mancala_rules::{BadPosition, BadRules, Game, Illegal};
+
+use crate::t;
+
+/// Why a move cannot be played.
+pub fn illegal(why: Illegal) -> String {
+    t!(match why {
+        Illegal::GameOver => "illegal-game-over",
+        Illegal::NotYours => "illegal-not-yours",
+        Illegal::Empty => "illegal-empty",
+        Illegal::Closed => "illegal-closed",
+        Illegal::Tuzdyk => "illegal-tuzdyk",
+        Illegal::MustFeed => "illegal-must-feed",
+        Illegal::GrandSlam => "illegal-grand-slam",
+        Illegal::Endless => "illegal-endless",
+        Illegal::Single => "illegal-single",
+        Illegal::MustCapture => "illegal-must-capture",
+        Illegal::FrontRow => "illegal-front-row",
+        Illegal::House => "illegal-house",
+        Illegal::Blocked => "illegal-blocked",
+        Illegal::Manner => "illegal-manner",
+        Illegal::Swap => "illegal-swap",
+        Illegal::SetUpDue => "illegal-set-up-due",
+        Illegal::SetUp => "illegal-set-up",
+        _ => "illegal-notation",
+    })
+}
+
+/// Why a board cannot be played from.
+pub fn bad_position(why: &BadPosition) -> String {
+    match why {
+        &BadPosition::Pits { expected, found } => {
+            t!("position-pits", expected = expected, found = found)
+        }
+        &BadPosition::Total { expected, found } => {
+            t!("position-total", expected = expected, found = found)
+        }
+        &BadPosition::TooMany { limit, found } => {
+            t!("position-too-many", limit = limit, found = found)
+        }
+        BadPosition::NoSuchPit(name) => t!("position-no-such-pit", pit = name),
+        BadPosition::NoTurn => t!("position-no-turn"),
+        BadPosition::NotSimultaneous => t!("position-not-simultaneous"),
+        BadPosition::NotEmpty(name) => t!("position-not-empty", pit = name),
+        BadPosition::Mark(name) => t!("position-mark", pit = name),
+        BadPosition::Stores => t!("position-stores"),
+        other => other.to_string(),
+    }
+}
+
+/// Why a set of rules is refused.
+pub fn bad_rules(why: &BadRules) -> String {
+    match why {
+        BadRules::Game(name) => t!("rules-no-such-game", name = name),
+        BadRules::Option(name) => t!("rules-no-such-option", name = name),
+        BadRules::Value { setting, value } => {
+            let values = setting.values().join(", ");
+            t!("rules-bad-value", name = setting.name(), value = value, values = values)
+        }
+        BadRules::Twice(setting) => t!("rules-twice", name = setting.name()),
+        BadRules::Conflict { setting, other } => {
+            t!("rules-conflict", name = setting.name(), other = other.name())
+        }
+        other => other.to_string(),
+    }
+}
+
+/// Why a link cannot be opened.
+pub fn bad_link(why: &BadLink) -> String {
+    let cause = match why {
+        BadLink::TooLong => t!("link-too-long", moves = Game::MAX_MOVES),
+        &BadLink::Twice(key) => t!("rules-twice", name = key),
+        BadLink::Value { key, value } => t!("link-bad-value", name = *key, value = value),
+        BadLink::Rules(why) => bad_rules(why),
+        BadLink::Idle { setting, because } => {
+            t!("rules-conflict", name = setting.name(), other = because.name())
+        }
+        BadLink::Start(why) => bad_position(why),
+        BadLink::Move { number, token, why, .. } => {
+            t!("link-bad-move", number = *number, token = token, why = illegal(*why))
+        }
+        other => other.to_string(),
+    };
+    t!("link-refused", cause = cause)
+}

@@ -1,0 +1,106 @@
+//! How a game or round ended, in words.
+
+use mancala_rules::{Board, Ending, Event, Game, Outcome, Place, Setting, Side};
+
+use super::{Names, pieces, score};
+use crate::t;
+
+/// A result as it is shown and spoken.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    /// Who won; `None` for a draw.
+    pub winner: Option<Side>,
+    /// The same in words.
+    pub headline: String,
+    /// The final count.
+    pub score: String,
+    /// Why it ended, and where the leftover stones went.
+    pub reasons: Vec<String>,
+}
+
+impl Verdict {
+    /// The result of the game or, if its last move ended a round of a match that goes on, of
+    /// that round. `first` is named first in the score.
+    pub fn of(names: &Names, game: &Game, first: Side) -> Option<Verdict> {
+        let last = game.plies().last();
+        let position = last.map_or(game.position(), |ply| ply.after());
+        let (round, board) = (position.outcome()?, position.board());
+        let events = match game.plies().len() {
+            0 => game.start_events(),
+            played => game.events(played - 1),
+        };
+        let mut reasons = vec![ending(names, round)];
+        reasons.extend(leftovers(names, &board, &events, round));
+        reasons.extend(game.outcome().filter(|&end| end != round).map(|end| ending(names, end)));
+
+        let winner = game.outcome().unwrap_or(round).winner;
+        let id = match game.outcome() {
+            None => "round",
+            Some(_) if game.rules().is_on(Setting::Rounds) => "match",
+            Some(_) => "game",
+        };
+        let number = last.map_or(1, |ply| ply.round()).to_string();
+        let headline = match winner {
+            Some(side) => names.about(side, &format!("won-{id}"), &[("round", &number)]),
+            None => t!(format!("drawn-{id}"), round = number),
+        };
+        Some(Verdict { winner, headline, score: score(names, &board, first), reasons })
+    }
+
+    /// All of it, for the live region.
+    pub fn spoken(&self) -> String {
+        format!("{} {} {}", self.headline, self.reasons.join(" "), self.score)
+    }
+}
+
+fn ending(names: &Names, outcome: Outcome) -> String {
+    let winner = outcome.winner.unwrap_or(Side::South);
+    let (id, side) = match outcome.ending {
+        Ending::RowEmpty(side) => ("row-empty", side),
+        Ending::Majority => ("majority", winner),
+        Ending::CannotFeed(side) => ("cannot-feed", side),
+        Ending::OnlyGrandSlams(side) => ("only-grand-slams", side),
+        Ending::Repetition => ("repetition", winner),
+        Ending::LastEight(side) => ("last-eight", side),
+        Ending::OnlyEndless(side) => ("only-endless", side),
+        Ending::Endless => ("endless", winner),
+        Ending::FrontRowEmpty(side) => ("front-row-empty", side),
+        Ending::OnlySingles(side) => ("only-singles", side),
+        Ending::EmitweEbiri => ("emitwe-ebiri", winner),
+        Ending::Akawumbi => ("akawumbi", winner),
+        Ending::Akakyala => ("akakyala", winner),
+        Ending::CannotRefill(side) => ("cannot-refill", side),
+        Ending::PitsWon => ("pits-won", winner),
+        Ending::RoundLimit => ("round-limit", winner),
+        _ => ("board-empty", winner),
+    };
+    let id = format!("ending-{id}");
+    // A game may have its own word for an ending.
+    let own = format!("{id}-{}", names.game);
+    names.about(side, if crate::text::has(&own) { &own } else { &id }, &[])
+}
+
+fn leftovers(names: &Names, board: &Board, events: &[Event], outcome: Outcome) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for side in Side::ALL {
+        let (mut count, mut all_own) = (0, true);
+        for &event in events {
+            match event {
+                Event::Collect { from, count: more, to } if to == side => {
+                    count += more;
+                    all_own &= matches!(from, Place::Pit(pit) if board.owner(pit) == side);
+                }
+                _ => {}
+            }
+        }
+        if count > 0 {
+            let id = if all_own { "leftovers-own" } else { "leftovers-taken" };
+            sentences.push(names.about(side, id, &[("pieces", &pieces(names.game, count))]));
+        }
+    }
+    let left: u8 = Side::ALL.into_iter().flat_map(|side| board.half(side)).sum();
+    if left > 0 && matches!(outcome.ending, Ending::RowEmpty(_) | Ending::Majority) {
+        sentences.push(t!("leftovers-nobody", pieces = pieces(names.game, left), count = left));
+    }
+    sentences
+}

@@ -1,0 +1,82 @@
+//! What is said.
+
+use mancala_app::Input;
+use mancala_app::new_game::search;
+use mancala_rules::GameId;
+
+use crate::driver::Driver;
+
+fn result(link: &str, presses: &str) -> String {
+    let mut page = Driver::open(&format!("opponent=human&{link}"));
+    presses.split_whitespace().for_each(|pit| page.press(pit));
+    page.view().card.unwrap().lines.join(" ")
+}
+
+#[test]
+fn a_move_is_told_with_its_landing_and_the_score() {
+    let mut page = Driver::open("game=kalah&opponent=1");
+    page.press("C");
+    let told = "You played C, ending in your store. You go again. Score: you 1, the computer 0.";
+    assert_eq!(page.last_said(), told);
+}
+
+#[test]
+fn a_chain_of_captures_is_told_and_called_out_once() {
+    let mut page = Driver::open("game=oware&opponent=human&start=0-1-0-0-5-2-3-1-2-1-4-0-15-14-S");
+    page.send(Input::Press(page.pit("E")));
+    assert!(page.last_said().contains("Player 1 captured 7 seeds from d, c, b."));
+    let motion = page.view().scene.motion.clone().unwrap();
+    assert_eq!(motion.callouts.iter().map(|c| &c.text).collect::<Vec<_>>(), ["Captured 7!"]);
+}
+
+#[test]
+fn a_result_says_why_and_where_the_leftovers_went() {
+    let last = "start=0-0-0-0-0-1-5-0-0-0-0-0-22-20-S";
+    assert_eq!(
+        result(&format!("game=kalah&{last}"), "F"),
+        "Player 1’s pits are all empty. Leftovers go to their owner: 5 stones to Player 2."
+    );
+    assert!(result(&format!("game=mancala&{last}"), "F").contains("count for nobody: 5 stones"));
+    assert!(
+        result("game=oware&start=1-0-0-0-0-0-0-0-0-0-0-0-23-24-S", "").contains("could not reach")
+    );
+    let circling = "game=oware&start=1-0-0-0-0-0-1-0-0-0-0-0-23-23-S";
+    assert!(result(circling, "A a B b C c D d E e F f").contains("repetition"));
+}
+
+#[test]
+fn a_pit_that_cannot_be_played_says_why() {
+    let mut page = Driver::open("game=wari&opponent=human&start=1-0-0-0-0-2-1-2-0-0-0-0-21-21-S");
+    for (pit, why) in [("B", "empty"), ("a", "other player"), ("F", "capture everything")] {
+        page.press(pit);
+        assert!(page.view().status.contains(why), "{pit}: {}", page.view().status);
+        assert_eq!(page.last_said(), page.view().status);
+    }
+    assert_eq!(page.moves(), "");
+}
+
+#[test]
+fn one_key_reads_the_board() {
+    let mut page = Driver::open("game=kalah&opponent=1&moves=C");
+    page.send(Input::ReadBoard);
+    assert!(
+        page.last_said().starts_with("Your row, A to F: 4, 4, 0, 5, 5, 5. Your store, 1 stone.")
+    );
+}
+
+#[test]
+fn a_game_is_found_by_its_other_names() {
+    for (name, game) in [
+        ("Kalaha", GameId::Kalah),
+        ("awale", GameId::Oware),
+        ("AWÉLÉ", GameId::Oware),
+        ("Ayo", GameId::Oware),
+        ("congklak", GameId::Congkak),
+        ("toguz  xorgol", GameId::Toguz),
+        ("ТОГУЗ", GameId::Toguz),
+        ("Mweso", GameId::Omweso),
+    ] {
+        assert_eq!(search(name), [game], "{name}");
+    }
+    assert_eq!(search("chess"), []);
+}
