@@ -55,12 +55,14 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
     wide >= broken
 }
 
-/// An accented letter stands among ASCII letters, a Cyrillic one among its own kind.
+/// An accented letter stands among ASCII letters. A Cyrillic one stands among its own kind, or
+/// after a digit as a tuzdyk mark.
 fn has_accented_latin(bytes: &[u8]) -> bool {
     let (mut latin, mut cyrillic) = (0, 0);
     for pair in bytes.windows(2) {
         match pair.iter().filter(|&&byte| byte >= 0xC0).count() {
             1 if pair.iter().any(u8::is_ascii_alphabetic) => latin += 1,
+            1 if pair[0].is_ascii_digit() => cyrillic += 1,
             2 => cyrillic += 1,
             _ => {}
         }

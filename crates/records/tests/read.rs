@@ -124,7 +124,7 @@ fn a_title_or_footer_becomes_a_comment() {
 #[test]
 fn games_of_any_formats_share_a_file() {
     let texts = [OGN, OGN, BARE, BARE, BAO, BAO, PLAYOK, BARE, PLAYOK, BAO, OGN];
-    for between in ["", "\n", "\nAnother game\n"] {
+    for between in ["", "\n", "\nAnother game\n", "31.01.2022, Taraz\n"] {
         let texts = texts.map(|text| format!("{between}{text}"));
         let mut reader = Reader::new(&texts.concat()).unwrap();
         for text in &texts {
@@ -241,6 +241,7 @@ fn the_encoding_is_told_from_the_bytes() {
     assert_eq!(encoding_of(b"\xFF\xFE1\0"), Ok("utf-16le"));
     assert_eq!(encoding_of(&[PLAYOK.as_bytes(), b"\xD0"].concat()), Ok("utf-8"));
     assert_eq!(encoding_of(b"[White \"\xC8\xE2\xE0\xED\"]"), Ok("windows-1251"));
+    assert_eq!(encoding_of(b"V\xC9 Cup\n48 36\xF5 91\xF5"), Ok("windows-1251"));
     assert_eq!(encoding_of(b"[South \"Jos\xE9\"]"), Ok("windows-1252"));
     assert_eq!(encoding_of(b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR"), Err(BadFile::NotText));
 }

@@ -202,8 +202,11 @@ impl<'a> Scanner<'a> {
 
     /// Whether the line that begins here, among the moves, is a title or remark and not a slip.
     pub(super) fn at_prose(mut self) -> bool {
-        let mut first = self;
-        let word = first.word();
+        let mut date = self;
+        if date.number().is_some() && date.number().is_some() && date.word().len() == 4 {
+            return true;
+        }
+        let word = { self }.word();
         if word.is_empty() || is_move(word) || is_result(word) || { self }.number().is_some() {
             return false;
         }
