@@ -3,6 +3,7 @@
 
 mod activity;
 mod app;
+pub mod board;
 mod context;
 mod input;
 pub mod move_list;

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "page")]
 
+pub mod board;
 pub mod edition;
 pub mod engine;
 pub mod page;

@@ -1,0 +1,88 @@
+//! How a box is shared out between pits, stores, counts and bare wood.
+
+use mancala_art::Point;
+
+use super::design::{Design, Stores};
+
+/// The least size of a target that a finger hits with ease.
+const FINGER: f32 = 44.0;
+/// The share of the distance from pit to pit that a bowl takes.
+pub(super) const BOWL: f32 = 0.86;
+
+/// The measures of one player's half, from the middle of the board outwards.
+pub(super) struct Measures {
+    /// From one pit to the next.
+    pub(super) pitch: f32,
+    /// From the last pit to the end of the wood.
+    pub(super) end: f32,
+    /// The wood that is left beyond a store.
+    pub(super) rim: f32,
+    /// From the middle to the first bowl.
+    pub(super) spine: f32,
+    /// A bowl's size across.
+    pub(super) bowl: f32,
+    /// The band that holds the counts.
+    pub(super) strip: f32,
+    /// From the middle to the outer edge of the counts.
+    pub(super) rows: f32,
+    /// From the middle to the side of the wood.
+    pub(super) side: f32,
+}
+
+impl Measures {
+    pub(super) fn new(design: &Design, size: Point, em: f32, upright: bool) -> Measures {
+        let boat = design.stores == Stores::Prows;
+        // Name plates stand half off the wood, except beside a prow, where there is room.
+        let (plate, shadow) = (1.15 * em, 0.3 * em);
+        let (length, width) = match upright {
+            true => (size.y / 2.0 - if boat { shadow } else { plate }, size.x / 2.0 - shadow),
+            false => (size.x / 2.0 - 2.0 * shadow, size.y / 2.0 - plate),
+        };
+        let rim = if upright { 0.95 * em } else { 0.85 * em };
+        let store = match design.stores {
+            Stores::Ends => 1.1,
+            Stores::Prows if upright => 1.42,
+            Stores::Prows => 2.0,
+            Stores::Trays => 0.62,
+            Stores::Middle | Stores::None => 0.06,
+        };
+        let pits = design.shape.columns() as f32 / 2.0;
+        // On a small screen the stores give way, so that the pits stay wide enough to press.
+        let squeezed = FINGER.min((length - rim) / (pits + 0.6 * store)).min(3.0 * em);
+        let pitch = ((length - rim) / (pits + store)).max(squeezed);
+
+        let four_rows = design.shape.rows() == 4;
+        let diagram = design.wood.is_none();
+        let strip = em
+            * if diagram {
+                1.2
+            } else if four_rows {
+                1.6
+            } else {
+                1.9
+            };
+        let margin = em * if upright { 0.45 } else { 0.85 };
+        // Each is a part that grows with the text and a part that grows with the pits.
+        let (spine, rows) = match design.stores {
+            Stores::Middle => ((0.0, 0.9), 1.0),
+            _ if four_rows => ((strip + 0.1 * em, 1.0 - BOWL), 2.0),
+            _ => ((if diagram { 0.4 * em } else { 1.05 * em }, 0.0), 1.0),
+        };
+        let beam = if boat { 1.2 } else { 1.0 };
+        let room = width / beam - margin - strip - spine.0;
+        let pitch = pitch.min(room / (rows * BOWL * design.stretch.0 + spine.1)).max(1.0);
+        let longest = design.stretch.1 * if upright { 1.3 } else { 1.0 } * BOWL * pitch;
+        let bowl = ((room - spine.1 * pitch) / rows).min(longest).max(1.0);
+        let outer = spine.0 + spine.1 * pitch + rows * bowl + strip;
+        Measures {
+            pitch,
+            end: (store * pitch + rim).min(length - pits * pitch),
+            rim,
+            spine: if four_rows { spine.0 } else { spine.0 + spine.1 * pitch },
+            bowl,
+            strip,
+            rows: outer,
+            side: (outer + margin) * beam,
+        }
+    }
+}

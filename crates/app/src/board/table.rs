@@ -1,0 +1,251 @@
+//! The stones as they are seen: at rest, or part of the way through a motion.
+
+use std::rc::Rc;
+
+use mancala_art::Point;
+use mancala_rules::{Board, Event, Pit, Place, Side};
+
+use super::stones::{Berth, Stones};
+use super::timeline::Timeline;
+use super::{Layout, Piles, Sound};
+use crate::prefs::Pace;
+use crate::scene::{Callout, Motion};
+
+/// A stone to draw.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sprite {
+    /// Which picture of the [`Sheet`](mancala_art::Sheet).
+    pub look: u32,
+    /// Its middle.
+    pub at: Point,
+    /// From 0 on the wood to 1 in the hand.
+    pub height: f32,
+}
+
+/// Something that happens as a motion runs.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cue {
+    /// There is something to hear.
+    Sound(Sound),
+    /// There is something to read.
+    Callout(Callout),
+    /// A pit's mark has changed, or [`Table::struck`] has.
+    Marks,
+}
+
+/// A motion under way.
+struct Run {
+    motion: Rc<Motion>,
+    /// The board it leads to.
+    to: Board,
+    timeline: Timeline,
+    /// The first event that has not yet taken effect.
+    next: usize,
+    now: f32,
+}
+
+/// What the board shows now.
+pub struct Table {
+    board: Board,
+    stones: Stones,
+    run: Option<Run>,
+    /// What each hand was last over.
+    hands: [Option<Place>; 2],
+    struck: Option<Pit>,
+}
+
+impl Table {
+    /// A board at rest.
+    pub fn new(board: &Board) -> Table {
+        Table {
+            board: *board,
+            stones: Stones::new(board),
+            run: None,
+            hands: [None; 2],
+            struck: None,
+        }
+    }
+
+    /// Jumps to a board, and abandons any motion.
+    pub fn show(&mut self, board: &Board) {
+        if board.shape() != self.board.shape() {
+            *self = Table::new(board);
+        }
+        self.stones.settle();
+        self.stones.arrange(board, None);
+        (self.board, self.run, self.struck) = (*board, None, None);
+    }
+
+    /// Begins a motion that leads to a board.
+    pub fn start(&mut self, motion: Rc<Motion>, to: &Board, pace: Pace) {
+        self.show(&motion.from);
+        let mut timeline = Timeline::new(&motion.events, pace);
+        for side in Side::ALL {
+            let holding = motion.from.count(Place::Hand(side)) > 0;
+            let held_over = self.hands[side].filter(|_| holding);
+            timeline.hands[side].splice(..0, held_over.map(|place| (0.0, place)));
+        }
+        self.run = Some(Run { motion, to: *to, timeline, next: 0, now: -1.0 });
+    }
+
+    /// Whether a motion is under way.
+    pub fn is_moving(&self) -> bool {
+        self.run.is_some()
+    }
+
+    /// Moves on to a time in milliseconds from the start of the motion; infinity finishes it.
+    pub fn advance(&mut self, now: f32) -> Vec<Cue> {
+        let mut cues = Vec::new();
+        let Some(mut run) = self.run.take() else { return cues };
+        self.hear_landings(run.now, now, &mut cues);
+        while let Some(step) = run.timeline.steps.get(run.next).filter(|step| step.at <= now) {
+            let event = run.motion.events[run.next];
+            self.board.apply(event);
+            if let Some((from, to, count)) = event.transfer() {
+                self.stones.transfer(from, to, count, step.timing);
+            }
+            match event {
+                Event::Annul => self.stones.arrange(&run.to, Some(step.timing)),
+                Event::Swap => self.stones.arrange(&self.board, Some(step.timing)),
+                Event::Tuzdyk(_) | Event::HouseLost(_) | Event::Blocked(_) => cues.push(Cue::Marks),
+                Event::Capture { pit, .. } => {
+                    self.struck = Some(pit);
+                    cues.push(Cue::Marks);
+                }
+                _ => {}
+            }
+            cues.extend(Sound::of(event).map(Cue::Sound));
+            let callouts = run.motion.callouts.iter().filter(|callout| callout.event == run.next);
+            cues.extend(callouts.cloned().map(Cue::Callout));
+            run.next += 1;
+        }
+        run.now = now;
+        if now < run.timeline.end {
+            self.run = Some(run);
+        } else {
+            for side in Side::ALL {
+                self.hands[side] = run.timeline.hands[side].last().map(|&(_, place)| place);
+            }
+            self.show(&run.to);
+        }
+        cues
+    }
+
+    fn hear_landings(&self, since: f32, now: f32, cues: &mut Vec<Cue>) {
+        for (place, pile) in &self.stones.piles {
+            for (slot, stone) in pile.iter().enumerate() {
+                if stone.flight.is_some_and(|flight| since < flight.lands && flight.lands <= now) {
+                    cues.extend(Sound::landing(*place, slot).map(Cue::Sound));
+                }
+            }
+        }
+    }
+
+    /// The marks and owners to show. For counts, see [`counts`](Table::counts).
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The pit that this motion last captured.
+    pub fn struck(&self) -> Option<Pit> {
+        self.struck
+    }
+
+    fn now(&self) -> f32 {
+        self.run.as_ref().map_or(f32::INFINITY, |run| run.now)
+    }
+
+    /// How many stones are seen to lie in each place. Those in the air lie nowhere.
+    pub fn counts(&self) -> Board {
+        let now = self.now();
+        let mut counts = Board::empty(self.board.shape());
+        for (home, pile) in &self.stones.piles {
+            for stone in pile {
+                let place = match stone.flight {
+                    Some(flight) if now < flight.leaves => flight.from.place,
+                    Some(flight) if now < flight.lands => continue,
+                    _ => *home,
+                };
+                counts.set_count(place, counts.count(place).saturating_add(1));
+            }
+        }
+        counts
+    }
+
+    /// The middle of a player's hand.
+    pub fn hand(&self, side: Side, layout: &Layout) -> Point {
+        self.hand_at(side, self.now(), layout)
+    }
+
+    fn hand_at(&self, side: Side, time: f32, layout: &Layout) -> Point {
+        let over = |place: Option<Place>| {
+            let cell = place.and_then(|place| layout.cell(place));
+            cell.map_or(layout.slab.centre, |cell| cell.hover)
+        };
+        let way = self.run.as_ref().map_or(&[][..], |run| &run.timeline.hands[side]);
+        let next = way.partition_point(|&(reached, _)| reached <= time);
+        match (way[..next].last(), way.get(next)) {
+            (Some(&(left, from)), Some(&(reached, to))) => {
+                // Half eased: the hand slows over each pit, but does not stop.
+                let share = (time - left) / (reached - left);
+                over(Some(from)).towards(over(Some(to)), 0.5 * (share + ease(share)))
+            }
+            (Some(&(_, place)), None) | (None, Some(&(_, place))) => over(Some(place)),
+            (None, None) => over(self.hands[side]),
+        }
+    }
+
+    /// Every stone, in the order to draw them.
+    pub fn sprites(&self, layout: &Layout, piles: &mut Piles) -> Vec<Sprite> {
+        let now = self.now();
+        let roll = self.run.as_ref().map_or(0.0, |run| run.timeline.roll);
+        let mut locate = |Berth { place, slot }, time| match place {
+            Place::Hand(side) => (self.hand_at(side, time, layout) + piles.in_hand(slot), 1.0),
+            _ => (piles.spot(place, slot).unwrap_or(layout.slab.centre), 0.0),
+        };
+        let (mut low, mut waiting, mut high) = (Vec::new(), Vec::new(), Vec::new());
+        for &(place, ref pile) in &self.stones.piles {
+            for (slot, stone) in pile.iter().enumerate() {
+                let (mut at, mut height) = locate(Berth { place, slot }, now);
+                let flight = stone.flight.filter(|flight| now < flight.lands + roll);
+                if let Some(flight) = flight {
+                    let (from, from_height) = locate(flight.from, now.min(flight.leaves));
+                    // It comes down a little short, and rolls the rest of the way.
+                    let short = if height > 0.0 { 0.0 } else { 0.6 * layout.stone };
+                    let touch = at + (from - at).unit() * short;
+                    if now < flight.lands {
+                        let share =
+                            ((now - flight.leaves) / (flight.lands - flight.leaves)).max(0.0);
+                        let thrown = if from_height + height > 0.0 { 0.0 } else { 1.5 };
+                        at = from.towards(touch, ease(share));
+                        height = from_height + (height - from_height) * share * share;
+                        height += thrown * arch(share);
+                    } else if height == 0.0 {
+                        let share = (now - flight.lands) / roll;
+                        at = touch.towards(at, share * (2.0 - share));
+                        height = 0.12 * arch((2.0 * share).min(1.0));
+                    }
+                }
+                let sprite = Sprite { look: stone.look, at, height };
+                match flight {
+                    Some(flight) if now <= flight.leaves && height == 0.0 => waiting.push(sprite),
+                    _ if height > 0.0 => high.push(sprite),
+                    _ => low.push(sprite),
+                }
+            }
+        }
+        // Stones leave from the top, so those still waiting to go are listed upside down.
+        low.extend(waiting.into_iter().rev());
+        low.append(&mut high);
+        low
+    }
+}
+
+fn ease(share: f32) -> f32 {
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// From 0 up to 1 and back, as a thrown stone rises and falls.
+fn arch(share: f32) -> f32 {
+    4.0 * share * (1.0 - share)
+}

@@ -1,0 +1,207 @@
+//! The things that are sown: glass drops, pebbles, nuts, shells and balls.
+
+use crate::Point;
+use crate::light::{Colour, LAMP, MIRROR, Normal};
+use crate::noise::{mix, noise, ramp, random, zigzag};
+
+const SHADOW: Colour = Colour(0.008, 0.003, 0.001);
+/// Half the side of a picture, in radii, which leaves room for the shadow.
+const FRAME: f32 = 1.75;
+
+/// The shape and surface of a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// A drop of coloured glass.
+    Glass,
+    /// A polished, veined stone.
+    Pebble,
+    /// A hard seed, ringed with fine cracks.
+    Nut,
+    /// A cowrie shell, lying either way up.
+    Cowrie,
+    /// A turned ball.
+    Ball,
+    /// A flat counter with an outline, which shows against anything.
+    Disc,
+}
+
+/// A kind of piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    /// Its shape and surface.
+    pub form: Form,
+    /// The colours it comes in, as `0xRRGGBB`.
+    pub colours: &'static [u32],
+}
+
+/// A row of square pictures: [`LOOKS`](Sheet::LOOKS) pieces, each with its shadow on the wood,
+/// and then the shadow of a piece in the air.
+pub struct Sheet {
+    /// The side of a picture, in pixels.
+    pub side: u32,
+    /// RGBA bytes.
+    pub pixels: Vec<u8>,
+}
+
+impl Sheet {
+    /// How many different pieces there are.
+    pub const LOOKS: u32 = 20;
+}
+
+impl Piece {
+    /// Pictures of pieces with this radius in pixels.
+    pub fn sheet(&self, radius: f32) -> Sheet {
+        let side = 2 * (FRAME * radius).ceil() as u32;
+        let specimens: Vec<_> = (0..Sheet::LOOKS).map(|look| Specimen::new(self, look)).collect();
+        let mut pixels = Vec::new();
+        let position = |index: u32| (index as f32 + 0.5 - side as f32 / 2.0) / radius;
+        for row in 0..side {
+            for look in 0..=Sheet::LOOKS {
+                for column in 0..side {
+                    let point = Point::new(position(column), position(row));
+                    pixels.extend_from_slice(&match specimens.get(look as usize) {
+                        Some(specimen) => specimen.pixel(point, 1.0 / radius),
+                        None => SHADOW.over(0.0, SHADOW, 0.3 * ramp(1.6, 0.2, point.length())),
+                    });
+                }
+            }
+        }
+        Sheet { side, pixels }
+    }
+}
+
+/// One piece, as it happens to lie.
+struct Specimen {
+    form: Form,
+    look: u32,
+    colour: Colour,
+    /// The way its length points.
+    axis: Point,
+    /// Half its length and half its width, in radii.
+    half: Point,
+    /// How much narrower one end is than the other.
+    taper: f32,
+}
+
+impl Specimen {
+    fn new(piece: &Piece, look: u32) -> Specimen {
+        let chance = |aspect| random(look, aspect);
+        let (length, width, taper) = match piece.form {
+            Form::Glass => (1.0 + 0.06 * chance(1), 0.98 - 0.04 * chance(2), 0.03),
+            Form::Pebble => (1.04 + 0.12 * chance(1), 0.94 - 0.1 * chance(2), 0.16 * chance(3)),
+            Form::Nut => (1.02 + 0.08 * chance(1), 0.95 - 0.07 * chance(2), 0.08 * chance(3)),
+            Form::Cowrie => (1.2 + 0.06 * chance(1), 0.84, 0.17),
+            Form::Ball | Form::Disc => (0.98, 0.98, 0.0),
+        };
+        Specimen {
+            form: piece.form,
+            look,
+            colour: Colour::hex(piece.colours[look as usize % piece.colours.len()]),
+            axis: Point::heading(look as f32 * 0.382),
+            half: Point::new(length, width),
+            taper,
+        }
+    }
+
+    /// A point in the piece's own axes, in which its outline is the unit circle.
+    fn own(&self, point: Point) -> Point {
+        let along = point.dot(self.axis) / self.half.x;
+        Point::new(
+            along,
+            point.dot(self.axis.turned()) / (self.half.y * (1.0 - self.taper * along)),
+        )
+    }
+
+    fn pixel(&self, point: Point, pixel: f32) -> [u8; 4] {
+        let own = self.own(point);
+        let out = own.length();
+        let cover = ramp(1.0 + 0.75 * pixel, 1.0 - 0.75 * pixel, out);
+        if self.form == Form::Disc {
+            return (self.colour * ramp(0.76 + pixel, 0.76 - pixel, out)).over(cover, SHADOW, 0.0);
+        }
+        let cast = self.own(point + LAMP.tilt * 0.42).length();
+        let depth = 0.44 * ramp(1.36, 0.62, cast) + 0.26 * ramp(1.2, 0.92, out);
+        // Glass gathers the light into a coloured spot within its own shadow.
+        let focus = ramp(0.62, 0.0, (point + LAMP.tilt * 1.42).length());
+        let shadow =
+            if self.form == Form::Glass { SHADOW + self.colour * (0.8 * focus) } else { SHADOW };
+        if cover == 0.0 {
+            return SHADOW.over(0.0, shadow, depth);
+        }
+        let tilt = (self.axis * own.x + self.axis.turned() * own.y) * (1.0 / out.clamp(1.0, 2.0));
+        let normal = Normal { tilt, up: (1.0 - tilt.dot(tilt)).abs().sqrt() };
+        let colour = match self.form {
+            Form::Glass => self.glass(own, normal, pixel),
+            Form::Pebble => solid(self.pebble(own), normal, 0.55, 130.0),
+            Form::Nut => solid(self.nut(own, normal), normal, 0.5, 70.0),
+            Form::Cowrie => solid(self.cowrie(own, pixel), normal, 0.6, 110.0),
+            Form::Ball | Form::Disc => solid(self.colour, normal, 0.8, 120.0),
+        };
+        colour.over(cover, shadow, depth)
+    }
+
+    /// Noise that differs from piece to piece.
+    #[inline(never)]
+    fn mottle(&self, own: Point, along: f32, across: f32) -> f32 {
+        noise(own.x * along + 17.3 * self.look as f32, own.y * across + 0.5)
+    }
+
+    fn glass(&self, own: Point, normal: Normal, pixel: f32) -> Colour {
+        // Light goes in on the lamp's side and glows out of the other.
+        let glow = ramp(1.15, 0.0, (normal.tilt + LAMP.tilt * 0.72).length());
+        let swirl = self.mottle(own + Point::new(0.0, 0.35 * own.x * own.x), 0.8, 2.6);
+        let thickness = mix(0.3, 1.0, ramp(0.05, 0.62, normal.up));
+        let body = self.colour * ((0.3 + 1.25 * glow * glow + 0.13 * swirl) * thickness);
+        let core = Colour::WHITE * (0.13 * glow * glow * glow * glow * thickness);
+
+        let from_spot = normal.tilt - MIRROR.tilt * 1.38;
+        let lamp = LAMP.tilt.unit();
+        let spot = Point::new(from_spot.dot(lamp) * 1.6, from_spot.dot(lamp.turned())).length();
+        let spot = 0.92 * ramp(0.27 + pixel, 0.15 - pixel, spot);
+        let sky = 0.13 * ramp(0.0, 0.9, normal.tilt.dot(lamp)) * ramp(0.2, 0.5, normal.up);
+        (body + core).towards(Colour::WHITE, (spot + sky).clamp(0.0, 1.0))
+    }
+
+    fn pebble(&self, own: Point) -> Colour {
+        let cloud = self.mottle(own, 1.3, 1.9);
+        let vein =
+            ramp(0.13, 0.0, (own.x * 0.7 + 0.45 * cloud + 1.6 * random(self.look, 4) - 0.8).abs());
+        let stone = self.colour * (1.0 + 0.3 * cloud + 0.14 * self.mottle(own, 8.0, 8.0));
+        stone.towards(Colour::WHITE, 0.2 * vein)
+    }
+
+    fn nut(&self, own: Point, normal: Normal) -> Colour {
+        let cloud = self.mottle(own, 1.4, 1.4);
+        let latitude = own.x * 0.9 + 0.45 * normal.up + 0.04 * cloud;
+        let crack = ramp(0.55, 1.0, zigzag(latitude * 4.2));
+        let scar = ramp(0.26, 0.06, (own - Point::new(0.7, 0.0)).length()) * random(self.look, 5);
+        let shell = self.colour * (1.0 + 0.17 * cloud - 0.13 * crack);
+        shell.towards(self.colour * Colour(0.42, 0.26, 0.14), scar)
+    }
+
+    fn cowrie(&self, own: Point, pixel: f32) -> Colour {
+        let shell = self.colour * (1.0 + 0.05 * self.mottle(own, 2.0, 2.0));
+        if random(self.look, 6) < 0.4 {
+            // The back: a grey dome in a golden ring.
+            let ring = Point::new(own.x + 0.06, own.y * 1.1).length();
+            let dome = shell.towards(shell * Colour(0.78, 0.74, 0.68), ramp(0.64, 0.42, ring));
+            return dome
+                .towards(Colour(0.86, 0.47, 0.09), 0.7 * ramp(0.12, 0.0, (ring - 0.62).abs()));
+        }
+        // The mouth: a curved slit between two rows of teeth.
+        let from_slit = (own.y + 0.13 * (own.x * own.x - 0.5)).abs();
+        let tooth = zigzag(own.x * 4.2) * ramp(0.95, 0.6, own.x.abs());
+        let gape = 0.055 + 0.07 * tooth + 0.04 * own.x * own.x;
+        let lips = shell * (1.0 - ramp(0.42, 0.05, from_slit) * (0.14 + 0.3 * tooth));
+        lips.towards(Colour(0.07, 0.03, 0.012), ramp(gape + pixel, gape - pixel, from_slit))
+    }
+}
+
+/// An opaque body under the lamp, with some light thrown back from the wood.
+#[inline(never)]
+fn solid(colour: Colour, normal: Normal, gloss: f32, polish: f32) -> Colour {
+    let bounce = ramp(0.3, 0.75, -normal.tilt.dot(LAMP.tilt));
+    let light = Colour::WHITE * (0.1 + 0.17 * normal.up + 0.58 * normal.lit());
+    let gleam = gloss * normal.gleam(polish) + 0.035 * normal.gleam(7.0);
+    colour * (light + Colour(0.17, 0.11, 0.06) * bounce) + Colour::WHITE * gleam
+}

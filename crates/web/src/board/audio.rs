@@ -1,0 +1,73 @@
+//! Plays the board's sounds, and buzzes a phone with them.
+
+use mancala_app::board::Sound;
+use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioScheduledSourceNode};
+
+use super::watch::window;
+
+/// The least time between two clatters, in seconds. Any closer and they would be a buzz.
+const SPACING: f64 = 0.035;
+
+/// Silent until it is woken.
+#[derive(Default)]
+pub(super) struct Speaker {
+    context: Option<AudioContext>,
+    made: Vec<(Sound, AudioBuffer)>,
+    last_clatter: f64,
+}
+
+impl Speaker {
+    /// Call on a click or a key: browsers allow sound only then, and take it away after a call.
+    pub(super) fn wake(&mut self) {
+        if self.context.is_none() {
+            self.context = AudioContext::new().ok();
+        }
+        if let Some(context) = &self.context
+            && context.state() != AudioContextState::Running
+        {
+            let _ = context.resume();
+        }
+    }
+
+    /// Returns nothing if there was nothing to hear.
+    pub(super) fn play(&mut self, sound: Sound) -> Option<()> {
+        // A suspended context would save sounds up, and play them all together later.
+        let context =
+            self.context.as_ref().filter(|it| it.state() == AudioContextState::Running)?;
+        if !sound.is_tuned() {
+            if context.current_time() < self.last_clatter + SPACING {
+                return None;
+            }
+            self.last_clatter = context.current_time();
+        }
+        if !self.made.iter().any(|(made, _)| *made == sound) {
+            let samples = sound.samples();
+            let buffer = context.create_buffer(1, samples.len() as u32, Sound::RATE).ok()?;
+            buffer.copy_to_channel(&samples, 0).ok()?;
+            self.made.push((sound, buffer));
+        }
+        let source = context.create_buffer_source().ok()?;
+        source.set_buffer(
+            self.made.iter().find(|(made, _)| *made == sound).map(|(_, buffer)| buffer),
+        );
+        if !sound.is_tuned() {
+            source.playback_rate().set_value(0.88 + 0.24 * js_sys::Math::random() as f32);
+        }
+        source.connect_with_audio_node(&context.destination()).ok()?;
+        AudioScheduledSourceNode::start(&source).ok()?;
+
+        let navigator = window().navigator();
+        if sound.buzz() > 0 && js_sys::Reflect::has(&navigator, &"vibrate".into()) == Ok(true) {
+            navigator.vibrate_with_duration(sound.buzz());
+        }
+        Some(())
+    }
+}
+
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        if let Some(context) = &self.context {
+            let _ = context.close();
+        }
+    }
+}

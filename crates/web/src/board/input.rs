@@ -1,0 +1,169 @@
+//! Turns the pointer and the keys into what the player means by them.
+
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo_timers::callback::Timeout;
+use mancala_app::board::Arrow;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
+use yew::Callback;
+
+use super::watch::document;
+
+/// After how many milliseconds a touch is a look at a move, and no longer a move.
+const HOLD: u32 = 380;
+/// For how many milliseconds after a release its click may still come.
+const CLICK_DELAY: f64 = 400.0;
+/// The attribute that gives a button's index among the layout's cells.
+const CELL: &str = "data-cell";
+
+/// What the player means. Numbers are indices among the layout's cells.
+pub(super) enum Intent {
+    Press(usize),
+    Consider(Option<usize>),
+    Focused(usize),
+    Step(usize, Arrow),
+    /// Finish the motion.
+    Skip,
+    /// Nothing, but the browser now allows sound.
+    Gesture,
+}
+
+/// Something the player did.
+pub(super) enum Act {
+    OnBoard(Event),
+    OnPage(Event),
+    Held(usize),
+}
+
+/// Listens to a board, and remembers what the present touch or key has already done.
+pub(super) struct Input {
+    report: Callback<Act>,
+    _listeners: Vec<EventListener>,
+    hold: Option<Timeout>,
+    /// Until when a click is the end of a skip or of a long hold, and so not a press.
+    spent_until: f64,
+    touching: bool,
+}
+
+impl Input {
+    pub(super) fn new(host: &Element, report: Callback<Act>) -> Input {
+        let listen = |target: &web_sys::EventTarget, name: &'static str, act: fn(Event) -> Act| {
+            let report = report.clone();
+            let options =
+                EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+            EventListener::new_with_options(target, name, options, move |event| {
+                report.emit(act(event.clone()));
+            })
+        };
+        let mut listeners = Vec::new();
+        for name in ["click", "keydown"] {
+            listeners.push(listen(&document(), name, Act::OnPage));
+        }
+        let pointer = ["pointerdown", "pointerup", "pointercancel", "pointerover", "pointerout"];
+        for name in pointer.into_iter().chain([
+            "click",
+            "contextmenu",
+            "focusin",
+            "focusout",
+            "keydown",
+            "keyup",
+        ]) {
+            listeners.push(listen(host, name, Act::OnBoard));
+        }
+        Input { report, _listeners: listeners, hold: None, spent_until: 0.0, touching: false }
+    }
+
+    /// What an act means, given whether stones are moving.
+    pub(super) fn read(&mut self, act: Act, moving: bool) -> Option<Intent> {
+        match act {
+            Act::OnBoard(event) => self.on_board(&event, moving),
+            Act::OnPage(event) => self.on_page(&event, moving),
+            Act::Held(cell) => {
+                self.spent_until = f64::INFINITY;
+                Some(Intent::Consider(Some(cell)))
+            }
+        }
+    }
+
+    fn on_page(&mut self, event: &Event, moving: bool) -> Option<Intent> {
+        let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return Some(Intent::Gesture) };
+        // These keys are only part of a command, and browsers do not count them as gestures.
+        if matches!(
+            key.key().as_str(),
+            "Shift" | "Control" | "Alt" | "Meta" | "CapsLock" | "Escape"
+        ) {
+            return (moving && key.key() == "Escape").then_some(Intent::Skip);
+        }
+        // A key that is held down presses once.
+        self.spent_until = match key.repeat() {
+            true if key.key() == "Enter" => f64::INFINITY,
+            true => return None,
+            false if moving => f64::INFINITY,
+            false => 0.0,
+        };
+        Some(if moving && !key.repeat() { Intent::Skip } else { Intent::Gesture })
+    }
+
+    fn on_board(&mut self, event: &Event, moving: bool) -> Option<Intent> {
+        let target: Element = event.target()?.dyn_into().ok()?;
+        let cell = target.get_attribute(CELL).and_then(|index| index.parse().ok());
+        let hovers = || event.unchecked_ref::<PointerEvent>().pointer_type() != "touch";
+        match event.type_().as_str() {
+            "pointerdown" => {
+                self.spent_until = if moving { f64::INFINITY } else { 0.0 };
+                self.touching = !hovers();
+                if moving {
+                    return Some(Intent::Skip);
+                }
+                if self.touching {
+                    // A touch clings to where it began, which would hide its sliding off.
+                    let _ = target.release_pointer_capture(
+                        event.unchecked_ref::<PointerEvent>().pointer_id(),
+                    );
+                    let (report, cell) = (self.report.clone(), cell?);
+                    self.hold = Some(Timeout::new(HOLD, move || report.emit(Act::Held(cell))));
+                }
+                None
+            }
+            "pointerup" | "pointercancel" | "keyup" => {
+                self.hold = None;
+                self.spent_until = self.spent_until.min(event.time_stamp() + CLICK_DELAY);
+                None
+            }
+            "pointerover" if hovers() => Some(Intent::Consider(cell)),
+            "pointerout" | "focusout" => {
+                // Focus leaves the last pit pressed just as the next is touched.
+                self.hold.take_if(|_| event.type_() == "pointerout");
+                Some(Intent::Consider(None))
+            }
+            "contextmenu" if self.touching => {
+                event.prevent_default();
+                None
+            }
+            "click" if event.time_stamp() < self.spent_until => None,
+            "click" if moving => Some(Intent::Skip),
+            "click" => cell.map(Intent::Press),
+            "focusin" => cell.map(Intent::Focused),
+            "keydown" => {
+                let step = Intent::Step(cell?, arrow(event.unchecked_ref())?);
+                event.prevent_default();
+                event.stop_propagation();
+                Some(step)
+            }
+            _ => None,
+        }
+    }
+}
+
+fn arrow(key: &KeyboardEvent) -> Option<Arrow> {
+    if key.alt_key() || key.ctrl_key() || key.meta_key() || key.shift_key() {
+        return None;
+    }
+    match key.key().as_str() {
+        "ArrowLeft" => Some(Arrow::Left),
+        "ArrowRight" => Some(Arrow::Right),
+        "ArrowUp" => Some(Arrow::Up),
+        "ArrowDown" => Some(Arrow::Down),
+        _ => None,
+    }
+}

@@ -1,0 +1,311 @@
+//! The board as a component: it follows the scene, runs its motions, and reports what is pressed.
+
+use gloo_render::{AnimationFrame, request_animation_frame};
+use gloo_timers::callback::Timeout;
+use mancala_app::board::{Cue, Layout, Table};
+use mancala_app::prefs::{Finish, Pace};
+use mancala_app::scene::Scene;
+use mancala_app::t;
+use mancala_art::Point;
+use mancala_rules::{Pit, Place};
+use std::rc::Rc;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::audio::Speaker;
+use super::canvas::Canvases;
+use super::input::{Act, Input, Intent};
+use super::overlay::{Overlay, Shout};
+use super::watch::{self, Change, Frame, Watch, document};
+
+/// For how many milliseconds a callout stays.
+const CALLOUT: u32 = 1800;
+
+/// What a [`BoardView`] shows, and whom it tells.
+#[derive(PartialEq, Properties)]
+pub struct BoardProps {
+    /// What to show.
+    pub scene: Rc<Scene>,
+    /// What the board is made of.
+    pub finish: Finish,
+    /// How fast stones move.
+    pub pace: Pace,
+    /// Whether to make sounds, and to buzz.
+    pub sound: bool,
+    /// A pit or a store was pressed, whether or not it can be played.
+    pub on_press: Callback<Place>,
+    /// A pit is hovered, focused by keyboard or held; or none is any longer.
+    pub on_consider: Callback<Option<Pit>>,
+    /// The stones of the motion with this id are at rest. A cancelled motion is not reported.
+    pub on_rest: Callback<u32>,
+}
+
+/// A board that fills its parent.
+pub struct BoardView {
+    host: NodeRef,
+    frame: Option<Frame>,
+    layout: Layout,
+    /// The canvases have yet to be prepared for the layout.
+    stale: bool,
+    table: Table,
+    canvases: Canvases,
+    overlay: Overlay,
+    speaker: Speaker,
+    listening: Option<(Watch, Input)>,
+    /// The id of the latest motion, and the time of its first frame.
+    motion: Option<(u32, Option<f64>)>,
+    next_frame: Option<AnimationFrame>,
+    hush: Option<Timeout>,
+    considered: Option<Pit>,
+    /// New offers are waiting for the focus.
+    offering: bool,
+}
+
+/// What a [`BoardView`] is told.
+pub struct Message(Note);
+
+enum Note {
+    Frame(f64),
+    Changed(Change),
+    Act(Act),
+    Hush,
+}
+
+impl BoardView {
+    /// Fits the board to its box. Returns whether that changed anything.
+    fn refit(&mut self, props: &BoardProps) -> bool {
+        let frame = self.host.cast::<Element>().and_then(|host| Frame::of(&host)).or(self.frame);
+        let layout = lay_out(props, frame);
+        let differs = frame != self.frame || layout != self.layout;
+        (self.frame, self.layout) = (frame, layout);
+        self.stale |= differs;
+        differs
+    }
+
+    /// Starts, keeps or cancels a motion, as the scene has it.
+    fn follow(&mut self, context: &Context<Self>) {
+        let BoardProps { scene, pace, .. } = context.props();
+        let Some(motion) = &scene.motion else {
+            if self.table.is_moving() {
+                self.overlay.shouts = [None, None];
+            }
+            self.next_frame = None;
+            return self.table.show(&scene.board);
+        };
+        if self.motion.is_some_and(|(id, _)| id == motion.id) {
+            if !self.table.is_moving() {
+                self.table.show(&scene.board);
+            }
+            return;
+        }
+        self.motion = Some((motion.id, None));
+        self.table.start(motion.clone(), &scene.board, *pace);
+        let still = *pace == Pace::Instant || watch::prefers("(prefers-reduced-motion: reduce)");
+        self.advance(context, if still || document().hidden() { f32::INFINITY } else { -1.0 });
+    }
+
+    /// Shows the motion at a time. Returns whether more than the stones and counts changed.
+    fn advance(&mut self, context: &Context<Self>, time: f32) -> bool {
+        let Some((id, _)) = self.motion.filter(|_| self.table.is_moving()) else { return false };
+        let (mut changed, mut heard) = (false, None);
+        let mut called = [false; 2];
+        for cue in self.table.advance(time) {
+            match cue {
+                // Of sounds that fall together, one is enough.
+                Cue::Sound(sound) => {
+                    heard = heard
+                        .filter(|it: &mancala_app::board::Sound| it.is_tuned() && !sound.is_tuned())
+                        .or(Some(sound));
+                }
+                Cue::Marks => changed = true,
+                Cue::Callout(callout) => {
+                    let shout = &mut self.overlay.shouts[callout.side];
+                    *shout = Some(Shout::after(shout.take(), callout.text, called[callout.side]));
+                    called[callout.side] = true;
+                    let link = context.link().clone();
+                    self.hush =
+                        Some(Timeout::new(CALLOUT, move || link.send_message(Message(Note::Hush))));
+                    changed = true;
+                }
+            }
+        }
+        if let Some(sound) = heard.filter(|_| context.props().sound && !document().hidden()) {
+            self.speaker.play(sound);
+        }
+        self.next_frame = self.table.is_moving().then(|| {
+            let link = context.link().clone();
+            request_animation_frame(move |time| link.send_message(Message(Note::Frame(time))))
+        });
+        if !self.table.is_moving() {
+            context.props().on_rest.emit(id);
+        }
+        changed || !self.table.is_moving()
+    }
+
+    fn paint(&mut self) {
+        self.canvases.paint(&self.layout, &self.table);
+        self.overlay.count(&self.layout, &self.table);
+    }
+
+    fn obey(&mut self, context: &Context<Self>, intent: Intent) -> bool {
+        let props = context.props();
+        let place = |cell: usize| self.layout.cells.get(cell).map(|cell| cell.place);
+        match intent {
+            Intent::Skip => return self.advance(context, f32::INFINITY),
+            Intent::Gesture if props.sound => self.speaker.wake(),
+            Intent::Gesture => {}
+            Intent::Press(cell) => place(cell).into_iter().for_each(|it| props.on_press.emit(it)),
+            Intent::Consider(cell) => self.consider(props, cell.and_then(place)),
+            Intent::Focused(cell) => {
+                let place = place(cell);
+                self.overlay.tab_stop = place;
+                let focused = document().active_element();
+                if focused.is_some_and(|button| button.matches(":focus-visible") == Ok(true)) {
+                    self.consider(props, place);
+                }
+                return true;
+            }
+            Intent::Step(cell, arrow) => {
+                if let Some(next) = place(cell).and_then(|from| self.layout.neighbour(from, arrow))
+                {
+                    self.overlay.focus(&self.layout, next);
+                }
+            }
+        }
+        false
+    }
+
+    fn consider(&mut self, props: &BoardProps, place: Option<Place>) {
+        let pit = if let Some(Place::Pit(pit)) = place { Some(pit) } else { None };
+        if std::mem::replace(&mut self.considered, pit) != pit {
+            props.on_consider.emit(pit);
+        }
+    }
+}
+
+fn lay_out(props: &BoardProps, frame: Option<Frame>) -> Layout {
+    // The buttons are needed before the box can be measured.
+    let size = frame.map_or(Point::new(300.0, 400.0), |frame| frame.size);
+    Layout::new(watch::design(props.scene.game, props.finish), size, props.scene.near)
+}
+
+impl Component for BoardView {
+    type Message = Message;
+    type Properties = BoardProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let mut view = BoardView {
+            host: NodeRef::default(),
+            frame: None,
+            layout: lay_out(context.props(), None),
+            stale: true,
+            table: Table::new(&context.props().scene.board),
+            canvases: Canvases::default(),
+            overlay: Overlay::new(),
+            speaker: Speaker::default(),
+            listening: None,
+            motion: None,
+            next_frame: None,
+            hush: None,
+            considered: None,
+            offering: false,
+        };
+        view.follow(context);
+        view
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &BoardProps) -> bool {
+        let props = context.props();
+        if (old.scene.game, old.scene.near, old.finish)
+            != (props.scene.game, props.scene.near, props.finish)
+        {
+            self.refit(props);
+        }
+        self.offering |= props.scene.offers != old.scene.offers;
+        self.follow(context);
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, Message(note): Message) -> bool {
+        match note {
+            Note::Frame(time) => {
+                let Some((_, began)) = &mut self.motion else { return false };
+                let elapsed = time - *began.get_or_insert(time);
+                let changed = self.advance(context, elapsed as f32);
+                if !changed {
+                    self.paint();
+                }
+                changed
+            }
+            Note::Changed(Change::Pixels) if document().hidden() => {
+                self.advance(context, f32::INFINITY)
+            }
+            Note::Changed(change) => {
+                self.listening.iter_mut().for_each(|(watch, _)| watch.renew());
+                self.stale |= change == Change::Pixels;
+                self.refit(context.props()) || self.stale
+            }
+            Note::Act(act) => {
+                let moving = self.table.is_moving();
+                let intent = self.listening.as_mut().and_then(|(_, input)| input.read(act, moving));
+                intent.is_some_and(|intent| self.obey(context, intent))
+            }
+            Note::Hush => {
+                self.overlay.shouts = [None, None];
+                true
+            }
+        }
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let scene = &context.props().scene;
+        let look = match self.layout.design.wood {
+            Some(wood) if wood.is_pale() => "pale",
+            Some(_) => "dark",
+            None => "diagram",
+        };
+        let Layout { em, pitch, upright, .. } = self.layout;
+        html! {
+            <div
+                ref={self.host.clone()}
+                class="board"
+                style={format!("font-size:{}px;--pitch:{}px", em as u32, pitch as u32)}
+                role="group"
+                aria-label={t!("board-label")}
+                aria-busy={if scene.busy || self.table.is_moving() { "true" } else { "false" }}
+                data-board={scene.game.name()}
+                data-turn={scene.turn}
+                data-look={look}
+                data-stance={if upright { "upright" } else { "lying" }}
+            >
+                { self.canvases.view() }
+                { self.overlay.view(scene, &self.layout, &self.table) }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, first: bool) {
+        let Some(host) = self.host.cast::<Element>() else { return };
+        if first {
+            let link = context.link();
+            let watch = Watch::new(&host, link.callback(|change| Message(Note::Changed(change))));
+            let input = Input::new(&host, link.callback(|act| Message(Note::Act(act))));
+            self.listening = Some((watch, input));
+            link.send_message(Message(Note::Changed(Change::Frame)));
+        }
+        if let Some(frame) = self.frame
+            && std::mem::take(&mut self.stale)
+        {
+            self.canvases.prepare(&self.layout, frame);
+        }
+        self.overlay.forget_counts();
+        self.paint();
+        if !self.table.is_moving()
+            && std::mem::take(&mut self.offering)
+            && let Some(offer) = context.props().scene.offers.first()
+            && host.matches(":focus-within") == Ok(true)
+        {
+            self.overlay.focus(&self.layout, Place::Pit(offer.pit));
+        }
+    }
+}
