@@ -85,3 +85,17 @@ fn perft_takes_options() {
     assert_eq!(refused.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&refused.stderr).contains("no option called \"pie\""));
 }
+
+#[test]
+fn perft_starts_where_published_counts_do() {
+    assert_eq!(run(&["perft", "sungka", "3"], b"").stdout, b"230\n");
+    assert_eq!(run(&["perft", "sungka", "2", "-o", "start=simultaneous"], b"").stdout, b"49\n");
+    assert_eq!(run(&["perft", "omweso", "1"], b"").stdout, b"8\n");
+}
+
+#[test]
+fn a_state_of_the_simultaneous_start_is_the_next_choosers() {
+    let (replies, _) = replay(r#"{"game": "sungka", "moves": ["A", "a", "B"]}"#);
+    let turns = [0, 1, 2].map(|index| &replies[0]["states"][index]["turn"]);
+    assert_eq!(turns, ["north", "south", "north"]);
+}

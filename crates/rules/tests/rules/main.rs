@@ -1,0 +1,14 @@
+//! The rules, held against worked examples, outside counts and properties of random games.
+
+mod bao;
+mod kalah;
+mod namnam;
+mod omweso;
+mod options;
+mod oware;
+mod perft;
+mod plain_omweso;
+mod properties;
+mod sungka;
+mod support;
+mod toguz;
