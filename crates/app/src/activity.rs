@@ -1,12 +1,14 @@
 //! What the main screen can be doing.
 
+use std::fmt::Debug;
+
 use crate::context::Context;
 use crate::input::Input;
 use crate::table::Table;
 use crate::view::View;
 
 /// Something done at a board. The app hands the one in front every input that is not its own.
-pub(crate) trait Activity {
+pub(crate) trait Activity: Debug {
     fn update(&mut self, input: Input, cx: &mut Context);
 
     fn view(&self, cx: &Context) -> View;

@@ -1,5 +1,6 @@
 //! The whole state of the page, and the one function that changes it.
 
+use mancala_engine::Task;
 use mancala_records::{BadLink, BadSave, Link, Opponent, Save};
 
 use crate::activity::Activity;
@@ -29,6 +30,8 @@ pub struct Boot<'a> {
 pub struct App {
     pub(crate) cx: Context,
     pub(crate) play: Play,
+    /// What stands in front of the game, which waits meanwhile.
+    front: Option<Box<dyn Activity>>,
     draft: Draft,
     panel: Option<Panel>,
     hidden: bool,
@@ -46,7 +49,15 @@ impl App {
             None => Play::start(&Draft::default(), [0, 0], &mut cx),
         };
         let draft = play.draft();
-        let mut app = App { cx, play, draft, panel: None, hidden: false, warned_of_storage: false };
+        let mut app = App {
+            cx,
+            play,
+            front: None,
+            draft,
+            panel: None,
+            hidden: false,
+            warned_of_storage: false,
+        };
         let effects = app.update(Input::Link(boot.fragment.to_owned()), boot.now);
         (app, effects)
     }
@@ -70,6 +81,9 @@ impl App {
                 let draft = Draft { opponent: Opponent::Level(level), ..app.play.draft() };
                 Play::start(&Draft { opponent_starts: false, ..draft }, [0, 0], &mut app.cx)
             }),
+            Input::Leave => self.leave(),
+            Input::PlayOn => self.play_on(),
+            Input::ReadBoard => self.read_board(),
             Input::Link(fragment) => self.open_link(&fragment),
             Input::Prefs(prefs) => {
                 self.cx.prefs = prefs;
@@ -87,9 +101,6 @@ impl App {
                 }
             }
             input => {
-                if input == Input::ReadBoard {
-                    self.panel = None;
-                }
                 let (activity, cx) = self.activity_mut();
                 activity.update(input, cx);
             }
@@ -103,11 +114,58 @@ impl App {
     }
 
     fn activity(&self) -> &dyn Activity {
-        &self.play
+        self.front.as_deref().unwrap_or(&self.play)
     }
 
     fn activity_mut(&mut self) -> (&mut dyn Activity, &mut Context) {
-        (&mut self.play, &mut self.cx)
+        (self.front.as_deref_mut().unwrap_or(&mut self.play), &mut self.cx)
+    }
+
+    /// Puts an activity in front of the game, in place of any other, which `next` can still see.
+    #[expect(dead_code, reason = "nothing stands in front yet")]
+    pub(crate) fn enter(&mut self, next: impl FnOnce(&mut App) -> Box<dyn Activity>) {
+        self.clear_board();
+        self.front = Some(next(self));
+        self.announce();
+    }
+
+    fn leave(&mut self) {
+        if self.front.is_some() {
+            self.clear_board();
+            self.front = None;
+            self.announce();
+            self.play.resume(&mut self.cx);
+        }
+    }
+
+    /// Stops whatever is under way, before something else takes the board.
+    fn clear_board(&mut self) {
+        self.panel = None;
+        self.play.leave(&mut self.cx);
+        if self.front.is_some() {
+            self.cx.ask(Task::Stop);
+        }
+    }
+
+    fn play_on(&mut self) {
+        let mut link = Link::new(self.activity().table().game().clone());
+        let Some(turn) = link.game.turn() else { return };
+        let draft = self.play.draft();
+        link.side = turn.mover();
+        link.name = draft.rules_name.filter(|_| draft.rules == *link.game.rules());
+        let opponent = match draft.opponent {
+            level @ Opponent::Level(_) => level,
+            _ => Draft::default().opponent,
+        };
+        self.replace_play(|app| Play::from_link(link, opponent, &mut app.cx));
+    }
+
+    fn read_board(&mut self) {
+        self.panel = None;
+        let View { scene, status, .. } = self.view();
+        let first = if self.cx.flipped { !scene.near } else { scene.near };
+        let board = words::board_reading(self.activity().table().names(), &scene.board, first);
+        self.cx.say(format!("{board} {status}"));
     }
 
     fn show(&mut self, panel: Option<Panel>) {
@@ -120,9 +178,14 @@ impl App {
 
     /// Puts another game on the board.
     pub(crate) fn replace_play(&mut self, next: impl FnOnce(&mut App) -> Play) {
-        self.play.leave(&mut self.cx);
-        (self.panel, self.cx.flipped) = (None, false);
+        self.clear_board();
+        (self.front, self.cx.flipped) = (None, false);
         self.play = next(self);
+        self.announce();
+    }
+
+    /// Says what is now on the board.
+    fn announce(&mut self) {
         let view = self.view();
         self.cx.say(t!(
             "game-opened",
@@ -159,6 +222,11 @@ impl App {
     pub fn view(&self) -> View {
         let view = self.activity().view(&self.cx);
         View { status: self.cx.remark.clone().unwrap_or(view.status), ..view }
+    }
+
+    /// Something stands in front of the game, and [`Input::Leave`] closes it.
+    pub fn can_leave(&self) -> bool {
+        self.front.is_some()
     }
 
     /// The rules of the game on the board.

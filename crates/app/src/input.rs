@@ -39,6 +39,10 @@ pub enum Input {
     Pick(GameId),
     /// Start that game.
     Start,
+    /// Close the activity in front, and go back to the game.
+    Leave,
+    /// Begin a new game against the computer from the position on the board, as the side to move.
+    PlayOn,
     /// Open a panel, or close it.
     Show(Option<Panel>),
     /// Change the settings.

@@ -5,6 +5,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 /// The English catalogue, a file to a subject.
 const ENGLISH: &[&str] = &[
     include_str!("../locales/en/board.ftl"),
+    include_str!("../locales/en/coach.ftl"),
     include_str!("../locales/en/games.ftl"),
     include_str!("../locales/en/moves.ftl"),
     include_str!("../locales/en/page.ftl"),

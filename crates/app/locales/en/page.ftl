@@ -63,6 +63,7 @@ unmute = Turn sound on
 see-board = Put the result aside
 close = Close
 back = Back
+leave = Back to the game
 dismiss = Dismiss
 menu = Menu
 toolbar = This game

@@ -124,6 +124,12 @@ impl Play {
         (self.early, self.clock) = (None, None);
     }
 
+    /// Carries on after another activity has had the board.
+    pub(crate) fn resume(&mut self, cx: &mut Context) {
+        self.computer.pause(cx);
+        self.proceed(cx);
+    }
+
     fn level(&self) -> Option<Level> {
         match self.save.opponent {
             Opponent::Level(number) => Level::new(number),
@@ -328,7 +334,7 @@ impl Activity for Play {
                 cx.say(t!("move-put-back"));
             }
             Input::Cancel => {
-                self.card_dismissed = self.mover().is_none() && !self.table.is_moving()
+                self.card_dismissed = self.mover().is_none() && !self.table.is_moving();
             }
             Input::Undo => self.undo_target().into_iter().for_each(|to| self.go_to(to, cx)),
             Input::Redo => self.redo_target().into_iter().for_each(|to| self.go_to(to, cx)),
@@ -349,12 +355,6 @@ impl Activity for Play {
                 let (round, board) = (self.game().round(), self.table.board());
                 let reading = words::board_reading(self.table.names(), &board, self.save.side);
                 cx.say(t!("round-begins", round = round, board = reading));
-            }
-            Input::ReadBoard => {
-                let view = self.view(cx);
-                let board =
-                    words::board_reading(self.table.names(), &view.scene.board, self.save.side);
-                cx.say(format!("{board} {}", view.status));
             }
             Input::Reply(reply) => self.computer.hear(reply),
             Input::EngineFailed if self.computer_to_move().is_some() => self.computer.fail(),

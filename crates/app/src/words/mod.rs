@@ -2,12 +2,14 @@
 
 mod names;
 mod places;
+mod reasons;
 mod refusals;
 mod results;
 mod story;
 
 pub use names::{Names, Who, game_name, pieces};
 pub(crate) use places::{board_reading, pit_label, score, store_label, tally};
+pub use reasons::{punishment, reason};
 pub use refusals::{bad_link, bad_position, bad_rules, illegal};
 pub use results::Verdict;
 pub(crate) use story::{callouts, choice_name, preview, story};

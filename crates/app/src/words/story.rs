@@ -11,18 +11,18 @@ const PITS_NAMED: usize = 4;
 
 /// What one player's hand did in a move.
 #[derive(Default)]
-struct Sowing {
+pub(super) struct Sowing {
     origins: Vec<Pit>,
     choices: Vec<Choice>,
     relays: u32,
     landing: Option<Place>,
-    captured: u32,
-    captured_from: Vec<Pit>,
+    pub(super) captured: u32,
+    pub(super) captured_from: Vec<Pit>,
     tolls: u32,
 }
 
 impl Sowing {
-    fn of(side: Side, events: &[Event]) -> Sowing {
+    pub(super) fn of(side: Side, events: &[Event]) -> Sowing {
         let mut sowing = Sowing::default();
         for &event in events {
             match event {
@@ -68,10 +68,7 @@ impl Sowing {
     fn won(&self, names: &Names, side: Side) -> Vec<String> {
         let mut sentences = Vec::new();
         if self.captured > 0 {
-            let from = match &self.captured_from {
-                many if many.len() > PITS_NAMED => t!("story-many-pits", count = many.len()),
-                few => few.iter().map(|&pit| names.pit(pit)).collect::<Vec<_>>().join(", "),
-            };
+            let from = pit_list(names, &self.captured_from);
             let details = [("pieces", &*pieces(names.game, self.captured)), ("pits", &from)];
             sentences.push(names.about(side, "story-captured", &details));
         }
@@ -80,6 +77,14 @@ impl Sowing {
             sentences.push(names.about(side, "story-tolls", &details));
         }
         sentences
+    }
+}
+
+/// Captured pits, by name or by number.
+pub(super) fn pit_list(names: &Names, pits: &[Pit]) -> String {
+    match pits {
+        many if many.len() > PITS_NAMED => t!("story-many-pits", count = many.len()),
+        few => few.iter().map(|&pit| names.pit(pit)).collect::<Vec<_>>().join(", "),
     }
 }
 
