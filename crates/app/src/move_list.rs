@@ -1,5 +1,6 @@
 //! The moves of a game as they are listed, turn by turn.
 
+use mancala_records::notation;
 use mancala_rules::{Game, Side, Turn};
 
 use crate::t;
@@ -66,7 +67,7 @@ impl MoveList {
             } else if ply.token().starts_with('=') {
                 t!("move-set-up")
             } else {
-                ply.token().to_owned()
+                notation(game, index)
             };
             let gain = ply.after().stores()[side].saturating_sub(ply.before().stores()[side]);
             if let Some(line) = lines.last_mut() {

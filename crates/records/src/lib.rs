@@ -29,6 +29,7 @@ mod write;
 
 pub use encoding::{BadFile, encoding_of};
 pub use link::{BadLink, Link, View};
+pub use marks::notation;
 pub use notes::{Note, Remark, Tags, Variation};
 pub use opponent::Opponent;
 pub use read::{Bookmark, Entry, Fault, Problem, Reader};

@@ -22,8 +22,11 @@ pub(crate) struct Marks {
 impl Marks {
     /// The marks of the last move.
     pub(crate) fn of_last(game: &Game) -> Marks {
-        let last = game.plies().len() - 1;
-        let ply = &game.plies()[last];
+        Marks::of(game, game.plies().len() - 1)
+    }
+
+    fn of(game: &Game, index: usize) -> Marks {
+        let ply = &game.plies()[index];
         let [before, after] =
             [ply.before(), ply.after()].map(|position| u32::from(position.stores()[ply.mover()]));
         let mut marks = Marks {
@@ -35,7 +38,7 @@ impl Marks {
             total: after,
             final_total: after,
         };
-        for event in game.events(last) {
+        for event in game.events(index) {
             match event {
                 Event::Lift { from: Place::Pit(pit), .. } => marks.from = pit.index() as u32 + 1,
                 Event::Drop { into: Place::Pit(pit), .. } => marks.to = pit.index() as u32 + 1,
@@ -49,6 +52,20 @@ impl Marks {
         }
         marks
     }
+}
+
+/// The move at this index of a game as a move list shows it: Toguz in tournament notation
+/// (`76`, `93x`), any other game by its token.
+///
+/// # Panics
+///
+/// If there is no such move.
+pub fn notation(game: &Game, index: usize) -> String {
+    if game.rules().family() != Family::Toguz {
+        return game.plies()[index].token().to_owned();
+    }
+    let Marks { from, to, tuzdyk, .. } = Marks::of(game, index);
+    format!("{from}{to}{}", if tuzdyk { "x" } else { "" })
 }
 
 /// The last move as its players write it: `F+2` in Oware, `76(10)` in Toguz, else its token.

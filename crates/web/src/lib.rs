@@ -3,10 +3,18 @@
 #![cfg(feature = "page")]
 
 pub mod board;
+pub mod crash;
 pub mod edition;
 pub mod engine;
+mod focus;
+mod icons;
+mod keys;
 pub mod page;
+mod panels;
+mod screen;
+mod storage;
 pub mod update;
+mod widgets;
 
 #[cfg(test)]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

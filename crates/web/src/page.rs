@@ -1,23 +1,150 @@
-//! The root of the page.
+//! The root of the page: it holds the [`App`], feeds it inputs and carries out its effects.
 
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
+use gloo_utils::{document, window};
+use mancala_app::{App, Boot, Effect, Input, t};
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+use crate::engine::EngineLink;
+use crate::focus::FocusKeeper;
 use crate::update::{self, Update};
+use crate::widgets::Sender;
+use crate::{keys, panels, screen, storage};
 
 /// Everything the player sees.
-#[component]
-pub fn Page() -> Html {
-    let waiting = use_state(|| None::<Update>);
-    use_effect_with((), {
-        let waiting = waiting.setter();
-        move |()| update::watch(move |update| waiting.set(Some(update)))
-    });
-    html! {
-        <main>
-            <h1>{ "Mancala" }</h1>
-            if let Some(update) = (*waiting).clone() {
-                <button onclick={move |_| update.apply()}>{ "Update" }</button>
+pub struct Page {
+    app: App,
+    send: Sender,
+    engine: EngineLink,
+    update: Option<Update>,
+    focus: FocusKeeper,
+    _listeners: Vec<EventListener>,
+}
+
+/// What the page hears.
+pub enum Message {
+    /// Something for the app.
+    Input(Input),
+    /// A key went down, anywhere.
+    Key(KeyboardEvent),
+    /// A new version is on offer, or the offer was put off.
+    Update(Option<Update>),
+}
+
+fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+impl Page {
+    fn carry_out(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            let stored = match effect {
+                Effect::Save { json, fragment } => storage::save_game(&json, &fragment),
+                Effect::Store { key, text } => storage::write(&key, &text),
+                Effect::Ask(request) => {
+                    self.engine.send(request);
+                    continue;
+                }
+                Effect::Wake { id, ms } => {
+                    let send = self.send.clone();
+                    Timeout::new(ms, move || send.emit(Input::Wake(id))).forget();
+                    continue;
+                }
+            };
+            if stored.is_err() {
+                self.send.emit(Input::StorageFailed);
             }
-        </main>
+        }
+    }
+
+    fn listen(page: &Context<Page>, send: &Sender) -> Vec<EventListener> {
+        let (on_link, on_sight) = (send.clone(), send.clone());
+        let on_key = page.link().callback(Message::Key);
+        let may_prevent = EventListenerOptions::enable_prevent_default();
+        vec![
+            EventListener::new(&window(), "hashchange", move |_| {
+                on_link.emit(Input::Link(fragment()));
+            }),
+            EventListener::new(&document(), "visibilitychange", move |_| {
+                on_sight.emit(Input::Hidden(document().hidden()));
+            }),
+            EventListener::new_with_options(&document(), "keydown", may_prevent, move |event| {
+                // Autofill sends a plain `Event` under this name.
+                event
+                    .dyn_ref::<KeyboardEvent>()
+                    .into_iter()
+                    .for_each(|key| on_key.emit(key.clone()));
+            }),
+        ]
+    }
+}
+
+impl Component for Page {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(page: &Context<Page>) -> Page {
+        let send = Sender::new(page.link().callback(Message::Input));
+        let seed = js_sys::Math::random().to_bits() ^ now().rotate_left(23);
+        let boot = Boot { shelf: &storage::read, fragment: &fragment(), seed, now: now() };
+        let (app, effects) = App::start(&boot);
+        let (on_reply, on_failure) = (send.clone(), send.clone());
+        let engine = EngineLink::new(
+            move |reply| on_reply.emit(Input::Reply(reply)),
+            move || on_failure.emit(Input::EngineFailed),
+        );
+        let _listeners = Page::listen(page, &send);
+        let focus = FocusKeeper::default();
+        let mut page = Page { app, send, engine, update: None, focus, _listeners };
+        page.carry_out(effects);
+        page
+    }
+
+    fn update(&mut self, _: &Context<Page>, message: Message) -> bool {
+        self.focus.before_render();
+        let input = match message {
+            Message::Input(input) => input,
+            Message::Key(key) => match keys::command(&key, &self.app) {
+                Some(input) => input,
+                None => return false,
+            },
+            Message::Update(update) => {
+                self.update = update;
+                return true;
+            }
+        };
+        let effects = self.app.update(input, now());
+        self.carry_out(effects);
+        true
+    }
+
+    fn view(&self, page: &Context<Page>) -> Html {
+        let (app, send, view) = (&self.app, &self.send, self.app.view());
+        let title = t!("window-title", title = &view.title);
+        if document().title() != title {
+            document().set_title(&title);
+        }
+        let later = page.link().callback(|_| Message::Update(None));
+        let offer = self.update.clone().map(|update| screen::update_offer(update, later));
+        html! {
+            <>
+                { screen::main(app, &view, offer, send) }
+                { panels::sheet(app, &view, send) }
+            </>
+        }
+    }
+
+    fn rendered(&mut self, page: &Context<Page>, first: bool) {
+        if first {
+            let offer = page.link().callback(|update| Message::Update(Some(update)));
+            update::watch(move |update| offer.emit(update));
+        }
+        self.focus.after_render();
     }
 }

@@ -80,3 +80,10 @@ fn a_game_is_found_by_its_other_names() {
     }
     assert_eq!(search("chess"), []);
 }
+
+#[test]
+fn toguz_is_listed_in_tournament_notation() {
+    let page = Driver::open("game=toguz&opponent=human&moves=G.i");
+    let [south, north] = &page.view().moves.lines[0].turns.clone();
+    assert_eq!((south[0].text.as_str(), south[0].gain, north[0].text.as_str()), ("76", 10, "98"));
+}

@@ -3,9 +3,7 @@
 use mancala_web::page::Page;
 
 fn main() {
-    console_error_panic_hook::set_once();
-    let root = web_sys::window()
-        .and_then(|window| window.document()?.get_element_by_id("app"))
-        .expect("index.html has an #app element");
+    mancala_web::crash::report_panics();
+    let root = gloo_utils::document().get_element_by_id("app").expect("index.html has an #app");
     yew::Renderer::<Page>::with_root(root).render();
 }

@@ -1,0 +1,107 @@
+import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { atRest, button, lastSaid, pit, playInstantly, press } from "./support/player.js";
+
+test.beforeEach(({ page }) => playInstantly(page));
+
+/** The accessibility tree's line for the focused element, such as `button "Your pit C…"`. */
+const heard = (page) => page.locator(":focus").ariaSnapshot();
+
+/** Walks the board with the arrow keys to a pit of ours that a screen reader says can be played. */
+async function findPlayablePit(page, random) {
+  for (;;) {
+    await page.keyboard.press(["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"][random() % 4]);
+    if (/your pit (?!.*\[disabled\])/i.test(await heard(page))) return;
+  }
+}
+
+test("a game of Bao is played from the accessibility tree and the keyboard alone", async ({
+  page,
+}) => {
+  let seed = 5;
+  const random = () => (seed = (seed * 48271) % 2147483647) >> 8;
+  await page.goto("./#game=bao&opponent=4");
+  await atRest(page);
+  while (!/pit/.test(await page.keyboard.press("Tab").then(() => heard(page))));
+  let questions = 0;
+  while (!/win/.test((await page.getByRole("log").ariaSnapshot()).split("\n").at(-1))) {
+    // When there is a question, the focus is already on one of its answers.
+    if (/"[A-Z][a-z ]+: Your pit/.test(await heard(page))) questions += 1;
+    else await findPlayablePit(page, random);
+    await page.keyboard.press("Enter");
+    await atRest(page);
+  }
+  expect(questions).toBeGreaterThan(0);
+  expect(await heard(page)).toContain("pit");
+});
+
+test("each of the computer's moves in a row is told, in order, and focus stays", async ({
+  page,
+}) => {
+  await page.goto("./#game=kalah&opponent=5&start=1-0-0-0-9-9-1-0-0-0-2-1-12-13-S");
+  await pit(page, "A").focus();
+  await page.keyboard.press("Enter");
+  await atRest(page);
+  const told = (await page.getByRole("log").locator("p").allTextContents())
+    .map((line) => line.match(/^The computer played (\w)/)?.[1])
+    .filter(Boolean);
+  const listed = (await page.locator("[data-ply]").allTextContents()).slice(1);
+  expect(told.length).toBeGreaterThanOrEqual(3);
+  expect(told).toEqual(listed.map((entry) => entry[0]));
+  await expect(pit(page, "A")).toBeFocused();
+});
+
+test("one key reads the board, and ? lists the keys", async ({ page }) => {
+  await page.goto("./#game=oware&opponent=1");
+  await pit(page, "B").focus();
+  await page.keyboard.press("b");
+  await expect(lastSaid(page)).toContainText("Your row, A to F: 4, 4, 4, 4, 4, 4.");
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog", { name: "Keyboard" })).toContainText(
+    "Read the whole board"
+  );
+  await page.keyboard.press("Escape");
+  await expect(pit(page, "B")).toBeFocused();
+});
+
+test("focus goes to the board when the button that had it goes away", async ({ page }) => {
+  await page.goto("./#game=kalah&opponent=human&start=0-0-0-0-0-1-5-0-0-0-0-0-22-20-S");
+  await press(page, "F");
+  await button(page, "Rematch").press("Enter");
+  await expect(page.locator("[data-pit]:focus")).toHaveCount(1);
+});
+
+for (const [colorScheme, viewport] of [
+  ["light", { width: 360, height: 640 }],
+  ["dark", { width: 1280, height: 720 }],
+]) {
+  test.describe(`${colorScheme}, ${viewport.width} px`, () => {
+    test.use({ colorScheme, viewport, contextOptions: { reducedMotion: "reduce" } });
+
+    test("axe finds nothing on the board, a result or a refusal", async ({ page }) => {
+      await page.goto("./#game=omweso&opponent=1");
+      await atRest(page);
+      await expectAccessible(page);
+      await page.goto("./#game=kalah&opponent=human&start=0-0-0-0-0-1-5-0-0-0-0-0-22-20-S&moves=F");
+      await expect(button(page, "Rematch")).toBeVisible();
+      await page.goto("./#game=kalah&moves=C.C");
+      await expect(page.getByRole("alert")).toBeVisible();
+      await expectAccessible(page);
+    });
+
+    test("axe finds nothing behind any item of the menu, or in the picker", async ({ page }) => {
+      await page.goto("./#game=kalah&opponent=human&moves=C.F.a");
+      await button(page, "Menu").click();
+      await expectAccessible(page);
+      for (const item of await page.locator("dialog .rows button").allTextContents()) {
+        await page.reload();
+        await button(page, "Menu").click();
+        await page.getByRole("dialog").getByRole("button", { name: item, exact: true }).click();
+        await expectAccessible(page);
+      }
+      await page.reload();
+      await page.getByRole("heading", { level: 1 }).getByRole("button").click();
+      await page.getByRole("button", { name: "Choose another game" }).click();
+      await expectAccessible(page);
+    });
+  });
+}

@@ -1,0 +1,58 @@
+import { readPits } from "./support/board.js";
+import { expect, test } from "./support/fixtures.js";
+import { atRest, button, pit, playInstantly, press } from "./support/player.js";
+
+async function expectReloadKeepsTheBoard(page) {
+  const before = await page.evaluate(readPits);
+  await page.reload();
+  await atRest(page);
+  expect(await page.evaluate(readPits)).toBe(before);
+}
+
+test("a link opens on its game, and a reload keeps the moves made since", async ({ page }) => {
+  await playInstantly(page);
+  await page.goto("./#game=kalah&opponent=human&stones=5&moves=B.F.a");
+  await expect(page.locator("[data-ply]")).toHaveText([/^B/, /^F/, /^a/]);
+  await press(page, "A");
+  await expectReloadKeepsTheBoard(page);
+  await expect(page.locator("[data-ply]")).toHaveCount(4);
+});
+
+test("a move is saved before its stones have landed", async ({ page }) => {
+  await page.goto("./#game=oware&opponent=human");
+  await pit(page, "C").click();
+  await page.reload();
+  await expect(pit(page, "C")).toHaveAttribute("data-seeds", "0");
+});
+
+test("with storage blocked, play goes on and says that it cannot save", async ({ page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, { get });
+    }
+  });
+  await page.goto("./#game=oware&opponent=1");
+  await expect(page.getByRole("alert")).toContainText("cannot save");
+  await button(page, "Dismiss").click();
+  await press(page, "C");
+  await expect(page.locator("[data-ply]")).toHaveCount(2);
+  await expectReloadKeepsTheBoard(page);
+});
+
+test("a bad link is refused as text, and the game in progress is kept", async ({ page }) => {
+  await page.goto("./#game=oware&opponent=human&moves=C");
+  await atRest(page);
+  await page.goto("./#game=<b>chess</b>");
+  await expect(page.getByRole("alert")).toContainText("no game called “<b>chess</b>”");
+  await expect(pit(page, "C")).toHaveAttribute("data-seeds", "0");
+});
+
+test("the mute is remembered", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Turn sound off").click();
+  await page.reload();
+  await expect(button(page, "Turn sound on")).toBeVisible();
+});

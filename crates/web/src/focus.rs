@@ -1,0 +1,37 @@
+//! Keeps the focus from falling off the page when the element that has it goes away.
+
+use gloo_utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+/// Where the focus goes instead, in order of preference.
+const REFUGES: [&str; 2] = ["dialog[open] h2", "[data-board] [tabindex='0']"];
+
+#[derive(Default)]
+pub(crate) struct FocusKeeper {
+    had_focus: bool,
+}
+
+fn focused() -> Option<Element> {
+    document().active_element().filter(|element| element.tag_name() != "BODY")
+}
+
+/// Focuses the first element that matches. False if there is none.
+pub(crate) fn focus(selector: &str) -> bool {
+    let element = document().query_selector(selector).ok().flatten();
+    element.is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
+}
+
+impl FocusKeeper {
+    pub(crate) fn before_render(&mut self) {
+        self.had_focus = focused().is_some();
+    }
+
+    pub(crate) fn after_render(&self) {
+        // A closed dialog's contents keep the focus for a moment, though they are hidden.
+        let stranded = |element: Element| element.matches("dialog:not([open]) *").unwrap_or(false);
+        if self.had_focus && focused().is_none_or(stranded) {
+            REFUGES.into_iter().any(focus);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The interface's icons: round-capped strokes on a 24-unit grid.
+
+use yew::prelude::*;
+
+/// The path of an icon.
+#[derive(Clone, Copy)]
+pub(crate) struct Icon(pub(crate) &'static str);
+
+impl Icon {
+    pub(crate) const UNDO: Icon = Icon("M8.5 5 4 9.5 8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H10");
+    pub(crate) const REDO: Icon = Icon("M15.5 5 20 9.5 15.5 14M20 9.5H9.5a5 5 0 0 0 0 10H14");
+    pub(crate) const MOVES: Icon =
+        Icon("M9.5 6.5H20M9.5 12H20M9.5 17.5H20M4.5 6.5H5M4.5 12H5M4.5 17.5H5");
+    pub(crate) const MENU: Icon = Icon("M4 7h16M4 12h16M4 17h16");
+    pub(crate) const CLOSE: Icon = Icon("m6 6 12 12M18 6 6 18");
+    pub(crate) const BACK: Icon = Icon("m14.5 5-7 7 7 7");
+    pub(crate) const MORE: Icon = Icon("m6 9.5 6 6 6-6");
+    pub(crate) const NEW: Icon =
+        Icon("M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M12 8v8M8 12h8");
+    pub(crate) const FLIP: Icon =
+        Icon("M8 19V5M4.5 8.5 8 5l3.5 3.5M16 5v14m-3.5-3.5L16 19l3.5-3.5");
+    pub(crate) const SETTINGS: Icon = Icon(
+        "M4 8h8m5 0h3M4 16h3m5 0h8M14.5 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5m-5 8a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
+    );
+    pub(crate) const KEYS: Icon = Icon(
+        "M5 6h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2m2.5 4h.1m4.400 0h.1m4.400 0h.1M8 14.5h8",
+    );
+    pub(crate) const SOUND: Icon =
+        Icon("M4 9.5v5h3.5L12 18.5v-13l-4.5 4zM15.5 9a4 4 0 0 1 0 6m2.5-8.5a7.5 7.5 0 0 1 0 11");
+    pub(crate) const MUTE: Icon = Icon("M4 9.5v5h3.5L12 18.5v-13l-4.5 4zM16 9.5l5 5m0-5-5 5");
+
+    pub(crate) fn html(self) -> Html {
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }
+    }
+}

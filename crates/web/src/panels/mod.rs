@@ -1,0 +1,86 @@
+//! The panels that open over the board, one at a time, in a modal dialog.
+
+mod menu;
+mod new_game;
+mod picker;
+mod settings;
+
+use mancala_app::view::View;
+use mancala_app::{App, Input, Panel, t};
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use crate::focus::focus;
+use crate::icons::Icon;
+use crate::screen::{Moves, notice};
+use crate::widgets::{Sender, labelled};
+use picker::Picker;
+
+/// The dialog, with whichever panel is open.
+pub(crate) fn sheet(app: &App, view: &View, send: &Sender) -> Html {
+    let content = app.panel().map(|panel| {
+        let (title, body) = match panel {
+            Panel::Menu => (t!("menu"), menu::menu(send)),
+            Panel::NewGame => (t!("new-game"), new_game::new_game(app, send)),
+            Panel::Picker => {
+                let (draft, finish) = (app.draft().clone(), app.prefs().finish);
+                (t!("picker"), html!(<Picker {draft} {finish} send={send.clone()} />))
+            }
+            Panel::Moves => {
+                (t!("moves"), html!(<Moves list={view.moves.clone()} send={send.clone()} />))
+            }
+            Panel::Settings => (t!("settings"), settings::settings(app.prefs(), send)),
+            Panel::Keys => (t!("keys"), menu::keys()),
+        };
+        let back = (panel.edits_draft() && panel != Panel::NewGame).then(|| {
+            labelled("round", Icon::BACK, t!("back"), Some(Input::Show(Some(Panel::NewGame))), send)
+        });
+        html! {
+            <>
+                <div class="sheet-head">
+                    { back }
+                    <h2 id="sheet-title" tabindex="-1">{ title }</h2>
+                    { labelled("round", Icon::CLOSE, t!("close"), Some(Input::Show(None)), send) }
+                </div>
+                { notice(app.notice(), send) }
+                // The key gives each panel a body of its own, scrolled to the top.
+                { vec![html!(<div key={panel as u8} class="sheet-body">{ body }</div>)] }
+            </>
+        }
+    });
+    html!(<Dialog panel={app.panel()} content={content.unwrap_or_default()} send={send.clone()} />)
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    panel: Option<Panel>,
+    content: Html,
+    send: Sender,
+}
+
+#[component]
+fn Dialog(Props { panel, content, send }: &Props) -> Html {
+    let node = use_node_ref();
+    use_effect_with((*panel, node.clone()), |(panel, node)| {
+        let Some(dialog) = node.cast::<HtmlDialogElement>() else { return };
+        if panel.is_none() {
+            dialog.close();
+        } else if dialog.open() || dialog.show_modal().is_ok() {
+            focus("#sheet-title");
+        }
+    });
+    // A click on the dialog itself is on its backdrop: its children fill it.
+    let onclick = send.with_some(|click: MouseEvent| {
+        click.target_dyn_into::<HtmlDialogElement>().map(|_| Input::Show(None))
+    });
+    // The event comes late, when another panel may have been opened already.
+    let onclose = send.with_some(|event: Event| {
+        (!event.target_unchecked_into::<HtmlDialogElement>().open()).then_some(Input::Show(None))
+    });
+    let class = classes!("sheet", (*panel == Some(Panel::Picker)).then_some("wide"));
+    html! {
+        <dialog ref={node} {class} aria-labelledby={panel.map(|_| "sheet-title")} {onclick} {onclose}>
+            { content.clone() }
+        </dialog>
+    }
+}

@@ -1,0 +1,52 @@
+//! Look, motion and sound.
+
+use mancala_app::prefs::{Finish, Pace, Prefs};
+use mancala_app::{Input, t};
+use yew::prelude::*;
+
+use crate::widgets::{Choice, Sender, choices, switch};
+
+const FINISHES: [(Finish, &str); 5] = [
+    (Finish::Traditional, "traditional"),
+    (Finish::Maple, "maple"),
+    (Finish::Walnut, "walnut"),
+    (Finish::Ebony, "ebony"),
+    (Finish::Contrast, "contrast"),
+];
+
+const PACES: [(Pace, &str); 4] = [
+    (Pace::Slow, "pace-slow"),
+    (Pace::Normal, "pace-normal"),
+    (Pace::Fast, "pace-fast"),
+    (Pace::Instant, "pace-instant"),
+];
+
+pub(super) fn settings(prefs: Prefs, send: &Sender) -> Html {
+    let finishes = FINISHES.map(|(finish, name)| Choice {
+        content: html!(<><i class={classes!("swatch", name)} />{ t!(format!("finish-{name}")) }</>),
+        label: None,
+        chosen: finish == prefs.finish,
+        input: Some(Input::Prefs(Prefs { finish, ..prefs })),
+    });
+    let paces = PACES.map(|(pace, id)| {
+        Choice::new(t!(id), pace == prefs.pace, Input::Prefs(Prefs { pace, ..prefs }))
+    });
+    let toggle = |id: &str, field: fn(&mut Prefs) -> &mut bool| {
+        let mut toggled = prefs;
+        let on = *field(&mut toggled);
+        *field(&mut toggled) = !on;
+        switch(t!(id), on, Input::Prefs(toggled), send)
+    };
+    html! {
+        <>
+            { choices("swatches", t!("settings-finish"), finishes.into(), send) }
+            { choices("segments", t!("settings-pace"), paces.into(), send) }
+            <div class="rows">
+                { toggle("settings-sound", |prefs| &mut prefs.sound) }
+                { toggle("settings-previews", |prefs| &mut prefs.previews) }
+                { toggle("settings-face-to-face", |prefs| &mut prefs.face_to_face) }
+                { toggle("settings-shortcuts", |prefs| &mut prefs.shortcuts) }
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,26 @@
+//! The result of a game or round.
+
+use mancala_app::view::Card;
+use mancala_app::{Input, t};
+use yew::prelude::*;
+
+use crate::icons::Icon;
+use crate::widgets::{Sender, button, labelled};
+
+pub(super) fn card(card: &Card, send: &Sender) -> Html {
+    let tally =
+        |(name, count): &(String, u8)| html! { <div><dt>{ name }</dt><dd>{ *count }</dd></div> };
+    html! {
+        <section class={classes!("card", card.cheerful.then_some("cheerful"))} aria-labelledby="result">
+            <h2 id="result">{ &card.headline }</h2>
+            if !card.score.is_empty() {
+                <dl class="tally">{ card.score.iter().map(tally).collect::<Html>() }</dl>
+            }
+            <p>{ card.lines.join(" ") }</p>
+            <div class="actions">
+                { card.actions.iter().map(|action| button(action, send)).collect::<Html>() }
+            </div>
+            { labelled("round", Icon::CLOSE, t!("see-board"), Some(Input::Cancel), send) }
+        </section>
+    }
+}

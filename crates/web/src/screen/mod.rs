@@ -1,0 +1,105 @@
+//! The main screen: the board, and the little that stands around it.
+
+mod card;
+mod moves;
+mod notices;
+
+use mancala_app::prefs::Prefs;
+use mancala_app::view::View;
+use mancala_app::{App, Input, Panel, t};
+use yew::prelude::*;
+
+use crate::board::BoardView;
+use crate::icons::Icon;
+use crate::widgets::{Sender, button, labelled, pressable};
+pub(crate) use moves::Moves;
+pub(crate) use notices::{notice, update_offer};
+
+/// The whole screen. `offer` is that of a new version.
+pub(crate) fn main(app: &App, view: &View, offer: Option<Html>, send: &Sender) -> Html {
+    let prefs = app.prefs();
+    let log = app.log().map(|(number, line)| html! { <p key={*number}>{ line }</p> });
+    html! {
+        <div class="screen">
+            { header(prefs, view, send) }
+            <main>
+                <div class="stage">
+                    <BoardView
+                        scene={view.scene.clone()}
+                        finish={prefs.finish}
+                        pace={prefs.pace}
+                        sound={prefs.sound}
+                        on_press={send.with(Input::Press)}
+                        on_consider={send.with(Input::Consider)}
+                        on_rest={send.with(Input::Rest)}
+                    />
+                </div>
+                <div class="status">
+                    <p>{ &view.status }</p>
+                    if let Some((id, seconds)) = view.clock {
+                        { clock(id, seconds) }
+                    }
+                </div>
+                if let Some(card) = &view.card {
+                    { card::card(card, send) }
+                }
+                { toolbar(view, send) }
+                <section class="beside" aria-label={t!("moves")}>
+                    <Moves list={view.moves.clone()} send={send.clone()} />
+                </section>
+                <div class="notices">
+                    // While a panel is open the screen is inert, and the panel shows the notice.
+                    { notice(app.notice().filter(|_| app.panel().is_none()), send) }
+                    <div role="status">{ offer }</div>
+                </div>
+                <div class="spoken" role="log" aria-live="polite" aria-label={t!("log")}>
+                    { log.collect::<Html>() }
+                </div>
+            </main>
+        </div>
+    }
+}
+
+fn header(prefs: Prefs, view: &View, send: &Sender) -> Html {
+    let title = html! {
+        <>
+            <span class="name"><span>{ &view.title }</span>{ Icon::MORE.html() }</span>
+            <span class="detail">{ &view.subtitle }</span>
+            <span class="spoken">{ t!("new-game") }</span>
+        </>
+    };
+    let (icon, label) = if prefs.sound { (Icon::SOUND, "mute") } else { (Icon::MUTE, "unmute") };
+    let toggled = Input::Prefs(Prefs { sound: !prefs.sound, ..prefs });
+    html! {
+        <header>
+            <h1>{ pressable("title", title, Some(Input::Show(Some(Panel::NewGame))), send) }</h1>
+            { labelled("round", icon, t!(label), Some(toggled), send) }
+            { labelled("round", Icon::MENU, t!("menu"), Some(Input::Show(Some(Panel::Menu))), send) }
+        </header>
+    }
+}
+
+fn clock(id: u32, seconds: u8) -> Html {
+    // The key makes a new element for each turn, which starts the animation again.
+    let bar =
+        html! { <i key={id} class="clock" style={format!("animation-duration:{seconds}s")} /> };
+    html! { <div role="timer" aria-label={t!("move-clock", seconds = seconds)}>{ vec![bar] }</div> }
+}
+
+fn toolbar(view: &View, send: &Sender) -> Html {
+    let show = |panel| Some(Input::Show(Some(panel)));
+    html! {
+        <div class="toolbar" role="group" aria-label={t!("toolbar")}>
+            { labelled("tool", Icon::UNDO, t!("undo"), view.can_undo.then_some(Input::Undo), send) }
+            if view.actions.is_empty() {
+                { labelled("tool", Icon::REDO, t!("redo"), view.can_redo.then_some(Input::Redo), send) }
+                { labelled("tool narrow-only", Icon::MOVES, t!("moves"), show(Panel::Moves), send) }
+                { labelled("tool", Icon::NEW, t!("new-game-short"), show(Panel::NewGame), send) }
+            } else {
+                <div class="actions">
+                    { view.actions.iter().map(|action| button(action, send)).collect::<Html>() }
+                </div>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,96 @@
+//! The list of moves. Pressing one goes to the position after it.
+
+use std::rc::Rc;
+
+use mancala_app::move_list::{Entry, Line, MoveList};
+use mancala_app::{Input, t};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use crate::widgets::Sender;
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct Props {
+    pub(crate) list: Rc<MoveList>,
+    pub(crate) send: Sender,
+}
+
+/// A component, so that a long game is not drawn again each time the pointer moves.
+#[component]
+pub(crate) fn Moves(Props { list, send }: &Props) -> Html {
+    let scroller = use_node_ref();
+    use_effect({
+        let scroller = scroller.clone();
+        move || scroller.cast::<Element>().iter().for_each(reveal_current)
+    });
+    let onclick = send.with_some(|click: MouseEvent| {
+        let button = click.target()?.unchecked_into::<Element>().closest("[data-ply]").ok()??;
+        Some(Input::GoTo(button.get_attribute("data-ply")?.parse().ok()?))
+    });
+    // The list is one tab stop, and the arrows step through it.
+    let (played, last) = (list.played, list.total());
+    let onkeydown = send.with_some(move |key: KeyboardEvent| {
+        let input = match key.key().as_str() {
+            "ArrowUp" | "ArrowLeft" => Input::Undo,
+            "ArrowDown" | "ArrowRight" if played < last => Input::Redo,
+            "Home" => Input::GoTo(0),
+            "End" => Input::GoTo(last),
+            _ => return None,
+        };
+        key.prevent_default();
+        Some(input)
+    });
+    html! {
+        <div class="moves" ref={scroller} tabindex="0" role="group" aria-label={t!("moves-help")} {onclick} {onkeydown}>
+            <table>
+                <thead>
+                    <tr>
+                        <th scope="col"><span class="spoken">{ t!("move-number") }</span></th>
+                        { list.players.iter().map(|name| html!(<th scope="col">{ name }</th>)).collect::<Html>() }
+                    </tr>
+                </thead>
+                <tbody>{ list.lines.iter().map(|each| line(each, played)).collect::<Html>() }</tbody>
+            </table>
+            if list.lines.is_empty() {
+                <p class="hint">{ t!("moves-none") }</p>
+            }
+        </div>
+    }
+}
+
+fn line(line: &Line, played: usize) -> Html {
+    let turn = |moves: &Vec<Entry>| html!(<td>{ moves.iter().map(|each| entry(each, played)).collect::<Html>() }</td>);
+    html! {
+        <>
+            if let Some(heading) = &line.heading {
+                <tr><th colspan="3" scope="colgroup" class="heading">{ heading }</th></tr>
+            }
+            <tr><th scope="row">{ line.number }</th>{ line.turns.iter().map(turn).collect::<Html>() }</tr>
+        </>
+    }
+}
+
+fn entry(entry: &Entry, played: usize) -> Html {
+    html! {
+        <button
+            type="button"
+            tabindex="-1"
+            class={(entry.ply > played).then_some("undone")}
+            data-ply={entry.ply.to_string()}
+            aria-current={(entry.ply == played).then_some("true")}
+        >
+            { &entry.text }
+            if entry.gain > 0 {
+                <small>{ format!("+{}", entry.gain) }</small>
+            }
+        </button>
+    }
+}
+
+/// Scrolls the list, and nothing around it, to the move on the board.
+fn reveal_current(scroller: &Element) {
+    let Ok(Some(current)) = scroller.query_selector("tr:has([aria-current])") else { return };
+    let top = current.unchecked_into::<HtmlElement>().offset_top();
+    scroller.set_scroll_top(top - scroller.client_height() / 2);
+}

@@ -1,0 +1,68 @@
+//! The browser's key-value storage, which may be blocked or full at any moment.
+
+use gloo_utils::window;
+use mancala_app::GAME_KEY;
+use wasm_bindgen::JsValue;
+use web_sys::Storage;
+
+/// All of an owner's sites on GitHub Pages share one origin, and so one storage.
+const PREFIX: &str = "mancala.";
+
+type Shelf = Result<Option<Storage>, JsValue>;
+
+fn get(shelf: Shelf, key: &str) -> Option<String> {
+    shelf.ok()??.get_item(&format!("{PREFIX}{key}")).ok()?
+}
+
+fn set(shelf: Shelf, key: &str, text: &str) -> Result<(), JsValue> {
+    shelf?.ok_or(JsValue::NULL)?.set_item(&format!("{PREFIX}{key}"), text)
+}
+
+/// The text under a key: this tab's own if it has one, or else the device's.
+pub(crate) fn read(key: &str) -> Option<String> {
+    get(window().session_storage(), key).or_else(|| get(window().local_storage(), key))
+}
+
+/// Keeps a text on the device.
+pub(crate) fn write(key: &str, text: &str) -> Result<(), JsValue> {
+    set(window().local_storage(), key, text)
+}
+
+/// Keeps the game for this tab, and for the next one that is opened. The address is then cleared
+/// of the link it was opened with, or, if the tab can store nothing, made to hold the game.
+pub(crate) fn save_game(json: &str, fragment: &str) -> Result<(), JsValue> {
+    let for_tab = set(window().session_storage(), GAME_KEY, json);
+    set_fragment(if for_tab.is_ok() { "" } else { fragment });
+    write(GAME_KEY, json)
+}
+
+fn set_fragment(fragment: &str) {
+    let Ok(address) = window().location().href() else { return };
+    let page = address.split('#').next().unwrap_or_default();
+    let wanted = if fragment.is_empty() { page.to_owned() } else { format!("{page}#{fragment}") };
+    if let (true, Ok(history)) = (wanted != address, window().history()) {
+        // Safari refuses more than 100 changes in 30 seconds; the next move tries again.
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&wanted));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+
+    #[wasm_bindgen_test]
+    fn a_tab_keeps_its_own_game_when_another_saves() {
+        save_game("this tab's", "game=kalah").unwrap();
+        write(GAME_KEY, "another tab's").unwrap();
+        assert_eq!(read(GAME_KEY).as_deref(), Some("this tab's"));
+        assert_eq!(window().location().hash().unwrap(), "");
+    }
+
+    #[wasm_bindgen_test]
+    fn a_full_store_is_an_error_and_the_address_keeps_the_game() {
+        assert!(save_game(&"x".repeat(12 << 20), "game=oware").is_err());
+        assert_eq!(window().location().hash().unwrap(), "#game=oware");
+    }
+}

@@ -1,0 +1,127 @@
+//! The few controls that every panel is made of.
+//!
+//! They are plain functions, not components, which keeps the page small.
+
+use mancala_app::Input;
+use mancala_app::view::Action;
+use yew::prelude::*;
+
+use crate::icons::Icon;
+
+/// The way to the app.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Sender(Callback<Input>);
+
+impl Sender {
+    pub(crate) fn new(callback: Callback<Input>) -> Sender {
+        Sender(callback)
+    }
+
+    pub(crate) fn emit(&self, input: Input) {
+        self.0.emit(input);
+    }
+
+    /// A handler that sends `input`, or does nothing without one.
+    pub(crate) fn on<E: 'static>(&self, input: Option<Input>) -> Callback<E> {
+        self.with_some(move |_| input.clone())
+    }
+
+    /// A handler that may make an input of its argument.
+    pub(crate) fn with_some<T: 'static>(
+        &self,
+        input: impl Fn(T) -> Option<Input> + 'static,
+    ) -> Callback<T> {
+        let send = self.clone();
+        Callback::from(move |event| input(event).into_iter().for_each(|input| send.emit(input)))
+    }
+
+    /// A handler that makes an input of its argument.
+    pub(crate) fn with<T: 'static>(&self, input: fn(T) -> Input) -> Callback<T> {
+        self.0.reform(input)
+    }
+}
+
+/// A button of the given class. Without an input it is disabled, yet keeps the focus.
+pub(crate) fn pressable(
+    class: &'static str,
+    content: Html,
+    input: Option<Input>,
+    send: &Sender,
+) -> Html {
+    let disabled = input.is_none().then_some("true");
+    html! {
+        <button type="button" {class} aria-disabled={disabled} onclick={send.on(input)}>
+            { content }
+        </button>
+    }
+}
+
+/// A button with words on it.
+pub(crate) fn button(action: &Action, send: &Sender) -> Html {
+    let class = if action.primary { "button primary" } else { "button" };
+    pressable(class, html!({ &action.label }), action.input.clone(), send)
+}
+
+/// An icon with a label. The class sets them out: `tool` in the toolbar, `row` in a menu, and
+/// `round` for the icon alone, whose label is only spoken.
+pub(crate) fn labelled(
+    class: &'static str,
+    icon: Icon,
+    label: String,
+    input: Option<Input>,
+    send: &Sender,
+) -> Html {
+    pressable(class, html! { <>{ icon.html() }<span>{ label }</span></> }, input, send)
+}
+
+/// One answer in [`choices`].
+pub(crate) struct Choice {
+    pub(crate) content: Html,
+    /// What a screen reader says, if the content does not say enough.
+    pub(crate) label: Option<String>,
+    pub(crate) chosen: bool,
+    /// What choosing it sends; without one it cannot be chosen.
+    pub(crate) input: Option<Input>,
+}
+
+impl Choice {
+    pub(crate) fn new(text: String, chosen: bool, input: Input) -> Choice {
+        Choice { content: html!({ text }), label: None, chosen, input: Some(input) }
+    }
+}
+
+/// A question and its answers, as radio buttons. The class `segments` sets them in a row.
+pub(crate) fn choices(
+    class: &'static str,
+    question: String,
+    answers: Vec<Choice>,
+    send: &Sender,
+) -> Html {
+    let answer = |Choice { content, label, chosen, input }| {
+        html! {
+            <label>
+                <input
+                    type="radio"
+                    name={question.clone()}
+                    aria-label={label}
+                    checked={chosen}
+                    disabled={input.is_none()}
+                    onchange={send.on(input)}
+                />
+                <span>{ content }</span>
+            </label>
+        }
+    };
+    let answers: Html = answers.into_iter().map(answer).collect();
+    html! { <fieldset><legend>{ question }</legend><div {class}>{ answers }</div></fieldset> }
+}
+
+/// An on-off switch, which sends `toggled` when it is pressed.
+pub(crate) fn switch(label: String, on: bool, toggled: Input, send: &Sender) -> Html {
+    html! {
+        <label class="switch">
+            <span>{ label }</span>
+            <input type="checkbox" role="switch" checked={on} onchange={send.on(Some(toggled))} />
+        </label>
+    }
+}
