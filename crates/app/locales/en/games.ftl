@@ -64,8 +64,8 @@ game-omweso = Omweso
 
 difficulty = { $grade ->
     [1] Easy to learn
-    [2] Takes a game to learn
-   *[3] Deep
+    [2] A little harder
+   *[3] Demanding
 }
 
 level-1 = Pebble
