@@ -5,6 +5,7 @@ mod lines;
 mod perft;
 mod replay;
 mod rules_args;
+mod solve;
 mod typos;
 
 use std::io::{self, Write};
@@ -17,6 +18,7 @@ use clap::Parser;
 #[command(name = "mancala", version)]
 enum Command {
     Replay(replay::Args),
+    Solve(solve::Args),
     Perft(perft::Args),
     Import(import::Args),
 }
@@ -24,6 +26,7 @@ enum Command {
 fn main() -> ExitCode {
     let finished = match Command::parse() {
         Command::Replay(args) => replay::run(&args),
+        Command::Solve(args) => solve::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Import(args) => import::run(&args),
     };

@@ -4,7 +4,8 @@ use mancala_rules::{Game, Scoresheet, Side};
 
 use crate::job::{Job, Memory, Think};
 use crate::search::Table;
-use crate::{Answer, Limit, Reply, Request, Task};
+use crate::solver::{self, Slot, Solve};
+use crate::{Answer, Level, Limit, Reply, Request, Task};
 
 /// How long one [`Engine::step`] works.
 const SLICE_MS: f64 = 8.0;
@@ -36,8 +37,15 @@ impl Engine {
     /// An engine whose tables take at most `memory` bytes. It takes them when it first needs
     /// them, and makes do with less if they are refused.
     pub fn new(memory: usize) -> Engine {
-        let table = Table::new(LARGEST_TABLE.min(memory / 4));
-        Engine { memory: Memory { table }, move_limit: Limit::ms(MOVE_MS), running: None }
+        let general = LARGEST_TABLE.min(memory / 4);
+        let memory = Memory { table: Table::new(general), solver: Slot::new(memory - general) };
+        Engine { memory, move_limit: Limit::ms(MOVE_MS), running: None }
+    }
+
+    /// Whether the top level and analysis have an exact solver for this game: it must be Mancala
+    /// or Kalah, without relays or closed pits. A [`Limit::depth`] turns the solver off.
+    pub fn has_solver(game: &Game) -> bool {
+        solver::serves(game)
     }
 
     /// Sets how long the top level thinks about a move, in place of 800 ms.
@@ -56,15 +64,20 @@ impl Engine {
         Ok(match task {
             Task::Move { game, level, seed } => {
                 let (game, side) = unfinished(&game)?;
-                Box::new(Think::play(game, side, level, seed, self.move_limit))
+                let think = Box::new(Think::play(game.clone(), side, level, seed, self.move_limit));
+                match level {
+                    Level::TOP => Solve::play(game, seed, self.move_limit, think),
+                    _ => think,
+                }
             }
             Task::Analyse { game, limit } => {
                 let (game, side) = unfinished(&game)?;
-                Box::new(Think::analyse(game, side, limit))
+                Solve::analyse(game.clone(), limit, Box::new(Think::analyse(game, side, limit)))
             }
             Task::Ponder { game } => {
                 let (game, side) = unfinished(&game)?;
-                Box::new(Think::ponder(game, side, Limit::ms(PONDER_MS)))
+                let limit = Limit::ms(PONDER_MS);
+                Solve::ponder(game.clone(), limit, Box::new(Think::ponder(game, side, limit)))
             }
             Task::Stop => Box::new(Answer::Idle),
         })

@@ -6,6 +6,7 @@ use rand_pcg::Pcg32;
 
 use crate::root::{Aim, Root};
 use crate::search::Table;
+use crate::solver::Slot;
 use crate::{Analysis, Answer, Level, Limit};
 
 /// The nodes searched between two looks at the clock.
@@ -14,6 +15,7 @@ const BETWEEN_LOOKS: u64 = 2_000;
 /// What outlives a request.
 pub(crate) struct Memory {
     pub(crate) table: Table,
+    pub(crate) solver: Slot,
 }
 
 /// A task being worked on.

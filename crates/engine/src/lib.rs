@@ -29,6 +29,7 @@ mod node;
 mod root;
 mod score;
 mod search;
+mod solver;
 
 pub use engine::Engine;
 pub use level::{BadLevel, Level};

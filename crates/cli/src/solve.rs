@@ -1,0 +1,65 @@
+//! `mancala solve`: exact values.
+
+use std::process::ExitCode;
+use std::time::Instant;
+
+use anyhow::{Result, bail};
+use mancala_engine::{Answer, Engine, Level, Limit, Line, STONE, Task};
+use mancala_rules::{Family, Game};
+use serde_json::{Value, json};
+
+use crate::lines;
+
+/// How long to try: with the solver, and with the general search, which soon finds all it will.
+const SOLVER_MS: u32 = 600_000;
+const GENERAL_MS: u32 = 10_000;
+
+/// Solve the position at the end of each game on standard input.
+///
+/// Each line is answered with {"value", "move"}: the final difference between the stores for the
+/// side to move, under best play, and a move that reaches it. With rounds, it is that of the
+/// round in hand. Mancala and Kalah have a solver; relays, closed pits and other games are left
+/// to the general search. What cannot be proved in time is answered with {"error"}.
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Use no opening book
+    #[arg(long)]
+    no_book: bool,
+    /// Give up on a line after this long [default: 600000 with the solver, 10000 without]
+    #[arg(long, value_name = "N")]
+    ms: Option<u32>,
+    /// The most memory to use, in MiB
+    #[arg(long, value_name = "N", default_value_t = 400)]
+    memory: u16,
+}
+
+pub(crate) fn run(args: &Args) -> Result<ExitCode> {
+    let mut engine = Engine::new(usize::from(args.memory).saturating_mul(1 << 20));
+    // The engine has no book yet, so there is nothing to turn off.
+    let _ = args.no_book;
+    let began = Instant::now();
+    lines::answer(|sheet| {
+        let game = sheet.replay()?;
+        let ms = args.ms.unwrap_or(if Engine::has_solver(&game) { SOLVER_MS } else { GENERAL_MS });
+        engine.set_move_limit(Limit::ms(ms));
+        let task = Task::Move { game: sheet.clone(), level: Level::TOP, seed: 0 };
+        match engine.run(task, || began.elapsed().as_secs_f64() * 1000.0) {
+            Answer::Move(line) if line.proved => exact(&game, &line),
+            Answer::Error(why) => bail!(why),
+            _ => bail!("not solved within {ms} ms; --ms allows longer"),
+        }
+    })
+}
+
+/// Games that stop once they are decided are searched for their result, not their margin.
+fn exact(game: &Game, line: &Line) -> Result<Value> {
+    let played_out =
+        matches!(game.rules().family(), Family::Kalah | Family::Sungka | Family::Namnam);
+    match line.score {
+        score if played_out || score == 0 => {
+            Ok(json!({ "value": score / STONE, "move": line.token() }))
+        }
+        1.. => bail!("{} is proved to win, but this game has no exact margin", line.token()),
+        _ => bail!("every move is proved to lose, but this game has no exact margin"),
+    }
+}

@@ -1,0 +1,213 @@
+//! Kalah's twelve pits in two machine words, sown by one addition.
+
+use mancala_rules::{Rules, Setting};
+
+/// Pits in a row.
+pub(super) const PITS: usize = 6;
+
+/// The most stones that a Kalah position may hold.
+pub(super) const MOST_STONES: usize = 120;
+
+/// Both rows and the mover's store.
+const TRACK: usize = 2 * PITS + 1;
+
+const ONES: u64 = 0x0101_0101_0101;
+
+/// Six pits, a byte each, in sowing order from the lowest byte.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Row(pub(super) u64);
+
+impl Row {
+    pub(super) fn new(counts: &[u8]) -> Row {
+        Row(counts.iter().rev().fold(0, |row, &count| row << 8 | u64::from(count)))
+    }
+
+    #[inline]
+    pub(super) fn count(self, pit: usize) -> usize {
+        (self.0 >> (8 * pit)) as usize & 127
+    }
+
+    #[inline]
+    pub(super) fn without(self, pit: usize) -> Row {
+        Row(self.0 & !(255 << (8 * pit)))
+    }
+
+    /// Each pit's stones together with those of the pits before it.
+    #[inline]
+    pub(super) fn running_totals(self) -> Row {
+        Row(self.0.wrapping_mul(ONES))
+    }
+
+    #[inline]
+    pub(super) fn stones(self) -> usize {
+        self.running_totals().count(PITS - 1)
+    }
+
+    /// The top bit of each pit that holds stones.
+    #[inline]
+    pub(super) fn occupied_bits(self) -> u64 {
+        (self.0 + 127 * ONES) & (128 * ONES)
+    }
+
+    /// The pits that hold stones.
+    #[inline]
+    pub(super) fn occupied(self) -> impl Iterator<Item = usize> {
+        let mut bits = self.occupied_bits();
+        std::iter::from_fn(move || {
+            let pit = (bits != 0).then(|| bits.trailing_zeros() as usize / 8);
+            bits &= bits.wrapping_sub(1);
+            pit
+        })
+    }
+}
+
+/// The pit across the board.
+#[inline]
+pub(super) const fn facing(pit: usize) -> usize {
+    PITS - 1 - pit
+}
+
+/// A position as the side to move sees it. The stores do not bear on play, so they are left
+/// out: its *value* is what the mover will yet store, less what the opponent will.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Pits {
+    pub(super) own: Row,
+    pub(super) other: Row,
+}
+
+impl Pits {
+    #[inline]
+    pub(super) fn stones(self) -> usize {
+        Row(self.own.0 + self.other.0).stones()
+    }
+
+    #[inline]
+    pub(super) fn is_over(self) -> bool {
+        (self.own.0 == 0) | (self.other.0 == 0)
+    }
+}
+
+/// What a handful of stones adds to the board.
+#[derive(Clone, Copy)]
+pub(super) struct Sowing {
+    pub(super) own: u64,
+    pub(super) other: u64,
+    pub(super) stored: u8,
+    /// Where the last stone falls: an own pit, then the store, then the opponent's pits.
+    pub(super) last: u8,
+}
+
+impl Sowing {
+    #[inline]
+    pub(super) fn of(pit: usize, count: usize) -> &'static Sowing {
+        &SOWINGS[pit][count]
+    }
+}
+
+static SOWINGS: [[Sowing; 128]; PITS] = {
+    let mut table = [[Sowing { own: 0, other: 0, stored: 0, last: 0 }; 128]; PITS];
+    let mut pit = 0;
+    while pit < PITS {
+        let mut count = 1;
+        while count <= MOST_STONES {
+            let mut sowing = table[pit][count - 1];
+            let last = (pit + count) % TRACK;
+            match last {
+                0..PITS => sowing.own += 1 << (8 * last),
+                PITS => sowing.stored += 1,
+                _ => sowing.other += 1 << (8 * (last - PITS - 1)),
+            }
+            sowing.last = last as u8;
+            table[pit][count] = sowing;
+            count += 1;
+        }
+        pit += 1;
+    }
+    table
+};
+
+/// A move's result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Sown {
+    /// The position, as whoever moves next sees it.
+    pub(super) pits: Pits,
+    /// Stones that the move stored.
+    pub(super) gain: i32,
+    /// Whether the same player moves next.
+    pub(super) again: bool,
+}
+
+impl Sown {
+    /// The move's value, given that of the position it leads to.
+    #[inline]
+    pub(super) fn value(&self, next: i32) -> i32 {
+        self.gain + if self.again { next } else { -next }
+    }
+
+    /// The move is worth `target` or more exactly when the next position reaches this (if the
+    /// mover goes again) or falls short of it (if not).
+    #[inline]
+    pub(super) fn next_target(&self, target: i32) -> i32 {
+        if self.again { target - self.gain } else { self.gain - target + 1 }
+    }
+}
+
+/// The capture and leftover options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Variant {
+    takes_facing: bool,
+    /// Whether the landing stone is stored when the facing pit is empty, and when it is not.
+    takes_own: [bool; 2],
+    /// What a stone left in a row is worth to the row's owner.
+    pub(super) leftover: i32,
+}
+
+impl Variant {
+    /// `None` for rules that the solver does not serve. The family must be Kalah.
+    pub(super) fn of(rules: &Rules) -> Option<Variant> {
+        let capture = rules.value(Setting::Capture);
+        let both = capture == "both";
+        (!rules.is_on(Setting::Relay)).then(|| Variant {
+            takes_facing: capture != "none",
+            takes_own: [both && rules.is_on(Setting::EmptyCapture), both],
+            leftover: match rules.value(Setting::Leftovers) {
+                "owner" => 1,
+                "finisher" => -1,
+                _ => 0,
+            },
+        })
+    }
+
+    /// What a last stone in an empty pit takes: from its own pit, and from the facing one.
+    #[inline]
+    pub(super) fn capture(self, facing: usize) -> (usize, usize) {
+        let own = if facing > 0 { self.takes_own[1] } else { self.takes_own[0] };
+        (own.into(), facing * usize::from(self.takes_facing))
+    }
+
+    /// Plays a pit that holds stones.
+    #[inline]
+    pub(super) fn sow(self, pits: Pits, pit: usize) -> Sown {
+        let sowing = Sowing::of(pit, pits.own.count(pit));
+        let mut own = Row(pits.own.without(pit).0 + sowing.own);
+        let mut other = Row(pits.other.0 + sowing.other);
+        let mut gain = usize::from(sowing.stored);
+        let last = usize::from(sowing.last);
+        // A row's seventh byte is empty, so this one test also rules out the far places.
+        if own.count(last.min(PITS)) == 1 {
+            let (landed, faced) = self.capture(other.count(facing(last)));
+            own.0 -= (landed as u64) << (8 * last);
+            other.0 -= (faced as u64) << (8 * facing(last));
+            gain += landed + faced;
+        }
+        let again = last == PITS;
+        let pits = if again { Pits { own, other } } else { Pits { own: other, other: own } };
+        Sown { pits, gain: gain as i32, again }
+    }
+
+    /// The value of a position in which a row is empty.
+    #[inline]
+    pub(super) fn final_value(self, pits: Pits) -> i32 {
+        self.leftover * (pits.own.stones() as i32 - pits.other.stones() as i32)
+    }
+}

@@ -1,0 +1,182 @@
+//! The bounds that searches have proved. An entry and its place spell out the position's whole
+//! rank, so one position is never mistaken for another.
+
+use super::rank::RANK_BITS;
+
+const TAG_BITS: u32 = 40;
+const WAYS: usize = 4;
+
+/// The smallest table whose index supplies the bits that a tag lacks.
+const LEAST_BUCKETS: usize = 1 << (RANK_BITS - TAG_BITS);
+
+/// The worth of an entry that never ages.
+pub(super) const PINNED: u32 = 31;
+
+/// A rank, scrambled one to one.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Key(u64);
+
+impl Key {
+    #[inline]
+    pub(super) fn new(rank: u64) -> Key {
+        Key(rank.wrapping_mul(0x004F_1BBC_DCBF_A53F) & ((1 << RANK_BITS) - 1))
+    }
+
+    #[inline]
+    fn tag(self) -> u64 {
+        self.0 & ((1 << TAG_BITS) - 1)
+    }
+}
+
+/// From the top: 40 bits of tag, 5 of worth, 3 of pit, then the upper and the lower bound.
+/// Zeroes say nothing of any position.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Entry(u64);
+
+impl Entry {
+    const WORTH: u32 = 19;
+
+    /// `pit` reaches `lower`. `worth` is the logarithm of what it took to find out.
+    #[inline]
+    pub(super) fn new(lower: i32, upper: i32, pit: Option<usize>, worth: u32) -> Entry {
+        let pit = pit.map_or(0, |pit| pit as u32 + 1);
+        let bounds = ((127 - upper) << 8 | (lower + 127)) as u32;
+        Entry((worth << Entry::WORTH | pit << 16 | bounds).into())
+    }
+
+    #[inline]
+    pub(super) fn lower(self) -> i32 {
+        i32::from(self.0 as u8) - 127
+    }
+
+    #[inline]
+    pub(super) fn upper(self) -> i32 {
+        127 - i32::from((self.0 >> 8) as u8)
+    }
+
+    #[inline]
+    pub(super) fn pit(self) -> Option<usize> {
+        ((self.0 >> 16) as usize & 7).checked_sub(1)
+    }
+
+    #[inline]
+    fn worth(self) -> u32 {
+        (self.0 >> Entry::WORTH) as u32 & 31
+    }
+
+    #[inline]
+    fn tag(self) -> u64 {
+        self.0 >> (64 - TAG_BITS)
+    }
+
+    #[inline]
+    fn merge(self, old: Entry) -> Entry {
+        let best = if self.lower() > old.lower() { self } else { old };
+        let (upper, worth) = (self.upper().min(old.upper()), self.worth().max(old.worth()));
+        Entry::new(best.lower(), upper, best.pit(), worth)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Bucket([Entry; WAYS]);
+
+/// It starts small, so that an easy position costs little, and can grow once.
+pub(super) struct Table {
+    buckets: Vec<Bucket>,
+    shift: u32,
+    /// The larger table, while it is being cleared.
+    larger: Vec<Bucket>,
+    /// Counts the entries stored, and so points at the next to age.
+    clock: usize,
+}
+
+impl Table {
+    /// Reserves at most `bytes` to grow into, less if refused.
+    pub(super) fn new(bytes: usize) -> Table {
+        let mut larger = Vec::new();
+        let mut count = 1 << (bytes / size_of::<Bucket>()).max(1).ilog2();
+        while count > LEAST_BUCKETS && larger.try_reserve_exact(count).is_err() {
+            count /= 2;
+        }
+        let buckets = vec![Bucket::default(); LEAST_BUCKETS];
+        Table { buckets, shift: TAG_BITS, larger, clock: 0 }
+    }
+
+    /// Forgets everything, and keeps its memory to grow into again.
+    pub(super) fn clear(&mut self) {
+        if self.buckets.len() > LEAST_BUCKETS {
+            self.larger = std::mem::take(&mut self.buckets);
+        }
+        self.larger.clear();
+        self.buckets.clear();
+        self.buckets.resize(LEAST_BUCKETS, Bucket::default());
+        (self.shift, self.clock) = (TAG_BITS, 0);
+    }
+
+    pub(super) fn can_grow(&self) -> bool {
+        self.larger.capacity() > 0
+    }
+
+    /// Clears about `bytes` of the larger table, and moves in once it is ready.
+    pub(super) fn grow(&mut self, bytes: usize) {
+        let count = 1 << self.larger.capacity().ilog2();
+        let cleared = self.larger.len() + bytes.div_ceil(size_of::<Bucket>());
+        self.larger.resize(cleared.min(count), Bucket::default());
+        if cleared < count {
+            return;
+        }
+        let small = std::mem::replace(&mut self.buckets, std::mem::take(&mut self.larger));
+        self.shift = RANK_BITS - count.ilog2();
+        for (bucket, index) in small.iter().zip(0..) {
+            for &entry in bucket.0.iter().filter(|entry| entry.0 != 0) {
+                self.store(Key(index << TAG_BITS | entry.tag()), entry);
+            }
+        }
+    }
+
+    #[inline]
+    fn index(&self, key: Key) -> usize {
+        (key.0 >> self.shift) as usize
+    }
+
+    #[inline]
+    pub(super) fn get(&self, key: Key) -> Entry {
+        let entries = self.buckets[self.index(key)].0.iter();
+        Entry(
+            entries.fold(0, |found, entry| if entry.tag() == key.tag() { entry.0 } else { found }),
+        )
+    }
+
+    /// Reads the memory that holds a key's entry.
+    #[inline]
+    pub(super) fn peek(&self, key: Key) -> Entry {
+        self.buckets[self.index(key)].0[0]
+    }
+
+    /// Adds to what is known of a position, if need be in place of the cheapest entry nearby.
+    #[inline]
+    pub(super) fn store(&mut self, key: Key, new: Entry) {
+        let index = self.index(key);
+        let entries = &mut self.buckets[index].0;
+        let claim = |way: usize| {
+            let entry = entries[way];
+            let worth = if entry.tag() == key.tag() { 0 } else { entry.worth() as usize + 1 };
+            worth * WAYS + (WAYS - 1 - way)
+        };
+        let weakest = (0..WAYS).map(claim).fold(usize::MAX, usize::min);
+        let entry = &mut entries[WAYS - 1 - weakest % WAYS];
+        let old = if weakest < WAYS { *entry } else { Entry::default() };
+        *entry = Entry(key.tag() << (64 - TAG_BITS) | new.merge(old).0);
+        self.age();
+    }
+
+    /// Lets one entry lose worth, so that the work of old games gives way in the end.
+    #[inline]
+    fn age(&mut self) {
+        self.clock = self.clock.wrapping_add(1);
+        let index = (self.clock / WAYS) & (self.buckets.len() - 1);
+        let entry = &mut self.buckets[index].0[self.clock % WAYS];
+        entry.0 -= u64::from((2..PINNED).contains(&entry.worth())) << Entry::WORTH;
+    }
+}

@@ -1,0 +1,142 @@
+//! The solver against `mancala-rules` and a plain minimax.
+
+use std::collections::HashMap;
+
+use mancala_rules::family::{Kalah, KalahMove};
+use mancala_rules::{AnyPosition, Board, Game, GameId, Pit, Place, Position, Rules, Side, Start};
+use rand_core::{RngCore, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::pits::{MOST_STONES, Pits, Row, Variant};
+use super::{Narrowing, Solver};
+
+fn every_variant() -> impl Iterator<Item = (Rules, Variant)> {
+    let captures =
+        [("both", "true"), ("both", "false"), ("opposite_only", "false"), ("none", "false")];
+    captures.into_iter().flat_map(|(capture, empty)| {
+        ["owner", "finisher", "nobody"].map(|leftovers| {
+            let options =
+                [("capture", capture), ("empty_capture", empty), ("leftovers", leftovers)];
+            let rules = Rules::with(GameId::Kalah, options).unwrap();
+            (rules, Variant::of(&rules).unwrap())
+        })
+    })
+}
+
+/// An unfinished position, often with one large heap.
+fn scatter(rules: Rules, stones: usize, random: &mut Pcg32) -> Kalah {
+    let pits: Vec<_> = rules.shape().pits().collect();
+    loop {
+        let mut board = Board::empty(rules.shape());
+        let (heap, share) =
+            (random.next_u32() as usize % pits.len(), 12 << (random.next_u32() % 4));
+        for _ in 0..stones {
+            let place =
+                Place::Pit(*pits.get(random.next_u32() as usize % share).unwrap_or(&pits[heap]));
+            board.set_count(place, board.count(place) + 1);
+        }
+        let game = Game::new(rules, Start::Board(board)).unwrap();
+        if let (AnyPosition::Kalah(position), Some(_)) = (*game.position(), game.turn()) {
+            return position;
+        }
+    }
+}
+
+fn packed(position: &Kalah, mover: Side) -> Pits {
+    Pits { own: Row::new(position.half(mover)), other: Row::new(position.half(!mover)) }
+}
+
+fn lead(position: &Kalah) -> i32 {
+    i32::from(position.stores()[0]) - i32::from(position.stores()[1])
+}
+
+/// What South will yet gain on North.
+fn minimax(position: &Kalah, seen: &mut HashMap<(Pits, Side), i32>) -> i32 {
+    let Some(mover) = position.turn().map(|turn| turn.mover()) else { return 0 };
+    let key = (packed(position, mover), mover);
+    if let Some(&value) = seen.get(&key) {
+        return value;
+    }
+    let mut values = Vec::new();
+    position.for_each_child(|_, child| {
+        values.push(lead(child) - lead(position) + minimax(child, seen));
+    });
+    let value = if mover == Side::South { values.iter().max() } else { values.iter().min() };
+    *seen.entry(key).or_insert(*value.unwrap())
+}
+
+fn after(mut position: Kalah, pit: usize) -> Kalah {
+    position.play(KalahMove::Sow(Pit::new(Side::South, pit)), &mut ());
+    position
+}
+
+fn solve(solver: &mut Solver, pits: Pits) -> Narrowing {
+    let mut goal = Narrowing::new(pits, 0);
+    while !goal.is_exact() {
+        solver.narrow(&mut goal);
+    }
+    goal
+}
+
+#[test]
+fn sowing_follows_the_rules_with_any_number_of_stones() {
+    let mut random = Pcg32::seed_from_u64(1);
+    for (rules, variant) in every_variant() {
+        for stones in (2..=MOST_STONES).flat_map(|stones| [stones; 8]) {
+            let position = scatter(rules, stones, &mut random);
+            let pits = packed(&position, Side::South);
+            for pit in pits.own.occupied() {
+                let (sown, child) = (variant.sow(pits, pit), after(position, pit));
+                assert_eq!(sown.pits.is_over(), child.turn().is_none(), "{position:?} {pit}");
+                let Some(mover) = child.turn().map(|turn| turn.mover()) else {
+                    assert_eq!(sown.value(variant.final_value(sown.pits)), lead(&child));
+                    continue;
+                };
+                let expected = (packed(&child, mover), lead(&child), mover == Side::South);
+                assert_eq!((sown.pits, sown.gain, sown.again), expected, "{position:?} {pit}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_search_and_the_endgame_table_each_agree_with_minimax() {
+    let mut random = Pcg32::seed_from_u64(2);
+    let first = every_variant().next().unwrap().1;
+    let (mut searcher, mut tabled) = (Solver::new(first, 0), Solver::new(first, 5 << 20));
+    for (rules, variant) in every_variant() {
+        searcher.reset(variant);
+        tabled.reset(variant);
+        while tabled.build(u64::MAX) {}
+        let mut seen = HashMap::new();
+        for stones in (2..=9).flat_map(|stones| [stones; 12]) {
+            let position = scatter(rules, stones, &mut random);
+            let (pits, value) = (packed(&position, Side::South), minimax(&position, &mut seen));
+            let rank = tabled.known.ranks.of(pits);
+            assert_eq!(tabled.known.endgame.peek(rank), value, "{position:?}");
+            let goal = solve(&mut searcher, pits);
+            assert_eq!(goal.lower, value, "{position:?}");
+            assert!(searcher.moves_reaching(&goal).next().is_some());
+            for child in searcher.moves_reaching(&goal).map(|pit| after(position, pit)) {
+                assert_eq!(lead(&child) + minimax(&child, &mut seen), value, "{position:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn tables_of_any_size_give_the_same_values() {
+    let mut random = Pcg32::seed_from_u64(3);
+    for id in [GameId::Mancala, GameId::Kalah] {
+        let rules = Rules::new(id);
+        let variant = Variant::of(&rules).unwrap();
+        let (mut cramped, mut roomy) = (Solver::new(variant, 0), Solver::new(variant, 20 << 20));
+        for stones in (10..=22).flat_map(|stones| [stones; 4]) {
+            if stones == 20 {
+                while roomy.build(u64::MAX) {}
+            }
+            let pits = packed(&scatter(rules, stones, &mut random), Side::South);
+            assert_eq!(solve(&mut cramped, pits).lower, solve(&mut roomy, pits).lower, "{pits:?}");
+        }
+    }
+}
