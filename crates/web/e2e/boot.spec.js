@@ -1,4 +1,5 @@
 import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { serve } from "./support/server.js";
 
 test("the page starts under a sub-path", async ({ page }) => {
   await page.goto("./");
@@ -37,6 +38,15 @@ test("a panic leaves a sentence, not a dead board", async ({ page, faults }) => 
   await expect(page.getByRole("main")).toBeVisible();
   await page.evaluate(() => reportError(new WebAssembly.RuntimeError("unreachable")));
   await expect(page.getByRole("alert")).toContainText("Reload the page");
+});
+
+test("the page may not talk to another site", async ({ page, faults }) => {
+  faults.allow(/Content Security Policy/);
+  const other = await serve();
+  await page.goto("./");
+  await page.evaluate((url) => fetch(url, { mode: "no-cors" }).catch(() => {}), other.url);
+  await other.stop();
+  expect(other.requests).toEqual([]);
 });
 
 test.describe("without JavaScript", () => {

@@ -4,6 +4,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["**/test-results/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   {

@@ -5,6 +5,7 @@ export default defineConfig({
   testMatch: "*.spec.js",
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
+  workers: 2,
   reporter: "list",
   // Generous, so that a busy machine fails nothing; no test measures speed.
   timeout: 120_000,

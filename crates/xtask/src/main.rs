@@ -93,7 +93,8 @@ fn bench(shell: &mut Shell) -> Result<()> {
     build(shell, &[])?;
     shell.command("cargo run --release --package mancala-cli -- bench").run()?;
     let folder = files::e2e().join("bench");
-    for script in files::list(&folder)?.iter().filter(|name| name.ends_with(".js")) {
+    let scripts = if folder.exists() { files::list(&folder)? } else { Vec::new() };
+    for script in scripts.iter().filter(|name| name.ends_with(".js")) {
         println!("\n== {script}");
         shell.command("node").arg(folder.join(script)).current_dir(files::e2e()).run()?;
     }

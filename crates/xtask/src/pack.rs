@@ -1,10 +1,9 @@
 //! The built site as a whole: its size budgets and its zip.
 
-use std::fs::File;
-use std::io::Write;
+use std::io::{Cursor, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
@@ -57,8 +56,7 @@ fn kilobytes(bytes: usize) -> f64 {
 
 /// Packs `site` and the licences into a folder `mancala/` in the zip file `archive`.
 pub(crate) fn zip(site: &Path, archive: &Path) -> Result<()> {
-    let file = File::create(archive).with_context(|| format!("cannot write {}", archive.display()));
-    let mut zip = ZipWriter::new(file?);
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let mut add = |folder: &Path, path: &str| {
         // Entries are dated now: servers tell versions of a file apart by date and size.
         zip.start_file(format!("mancala/{path}"), SimpleFileOptions::default())?;
@@ -69,7 +67,7 @@ pub(crate) fn zip(site: &Path, archive: &Path) -> Result<()> {
     }
     add(files::root(), "LICENSE-APACHE")?;
     add(files::root(), "LICENSE-MIT")?;
-    zip.finish()?;
+    files::write(archive, zip.finish()?.into_inner())?;
     println!("Wrote {}", archive.display());
     Ok(())
 }
@@ -103,7 +101,7 @@ mod tests {
         let archive = std::env::temp_dir().join(format!("mancala-{}.zip", std::process::id()));
         let www = files::root().join("www");
         zip(&www, &archive).unwrap();
-        let bytes = std::io::Cursor::new(files::take(&archive).unwrap());
+        let bytes = Cursor::new(files::take(&archive).unwrap());
         let mut archive = zip::ZipArchive::new(bytes).unwrap();
         assert_eq!(archive.len(), files::list(&www).unwrap().len() + 2);
         let icon = std::io::read_to_string(archive.by_name("mancala/icons/icon.svg").unwrap());
