@@ -1,12 +1,18 @@
 //! The `mancala` command. Each subcommand has a file, with its `Args` and its `run`.
 
+mod bench;
+mod best;
+mod contest;
 mod import;
 mod lines;
 mod perft;
 mod replay;
 mod rules_args;
 mod solve;
+mod thinking;
+mod train;
 mod typos;
+mod uci;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -20,6 +26,11 @@ enum Command {
     Replay(replay::Args),
     Solve(solve::Args),
     Perft(perft::Args),
+    Best(best::Args),
+    Match(contest::Args),
+    Bench(bench::Args),
+    Uci(uci::Args),
+    Train(train::Args),
     Import(import::Args),
 }
 
@@ -28,6 +39,11 @@ fn main() -> ExitCode {
         Command::Replay(args) => replay::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Perft(args) => perft::run(&args),
+        Command::Best(args) => best::run(&args),
+        Command::Match(args) => contest::run(&args),
+        Command::Bench(args) => bench::run(&args),
+        Command::Uci(args) => uci::run(&args),
+        Command::Train(args) => train::run(&args),
         Command::Import(args) => import::run(&args),
     };
     finished.unwrap_or_else(|error| {

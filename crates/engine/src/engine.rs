@@ -2,10 +2,11 @@
 
 use mancala_rules::{Game, Scoresheet, Side};
 
-use crate::job::{Job, Memory, Think};
+use crate::job::{Job, Memory};
 use crate::search::Table;
 use crate::solver::{self, Slot, Solve};
-use crate::{Answer, Level, Limit, Reply, Request, Task};
+use crate::think::Think;
+use crate::{Answer, Evaluation, Level, Limit, Reply, Request, Task};
 
 /// How long one [`Engine::step`] works.
 const SLICE_MS: f64 = 8.0;
@@ -20,6 +21,7 @@ const LARGEST_TABLE: usize = 32 << 20;
 pub struct Engine {
     memory: Memory,
     move_limit: Limit,
+    evaluation: Evaluation,
     running: Option<Running>,
 }
 
@@ -39,7 +41,12 @@ impl Engine {
     pub fn new(memory: usize) -> Engine {
         let general = LARGEST_TABLE.min(memory / 4);
         let memory = Memory { table: Table::new(general), solver: Slot::new(memory - general) };
-        Engine { memory, move_limit: Limit::ms(MOVE_MS), running: None }
+        Engine {
+            memory,
+            move_limit: Limit::ms(MOVE_MS),
+            evaluation: Evaluation::default(),
+            running: None,
+        }
     }
 
     /// Whether the top level and analysis have an exact solver for this game: it must be Mancala
@@ -53,6 +60,11 @@ impl Engine {
         self.move_limit = limit;
     }
 
+    /// Sets how the top level and analysis value positions.
+    pub fn set_evaluation(&mut self, evaluation: Evaluation) {
+        self.evaluation = evaluation;
+    }
+
     /// Takes on a request. Any earlier one is dropped without a further reply.
     pub fn submit(&mut self, request: Request) {
         let job = self.job(request.task).unwrap_or_else(|why| Box::new(Answer::Error(why)));
@@ -61,23 +73,28 @@ impl Engine {
     }
 
     fn job(&self, task: Task) -> Result<Box<dyn Job>, String> {
+        let evaluation = self.evaluation;
         Ok(match task {
             Task::Move { game, level, seed } => {
                 let (game, side) = unfinished(&game)?;
-                let think = Box::new(Think::play(game.clone(), side, level, seed, self.move_limit));
+                let limit = self.move_limit;
+                let think =
+                    Box::new(Think::play(game.clone(), side, level, seed, limit, evaluation));
                 match level {
-                    Level::TOP => Solve::play(game, seed, self.move_limit, think),
+                    Level::TOP => Solve::play(game, seed, limit, think),
                     _ => think,
                 }
             }
             Task::Analyse { game, limit } => {
                 let (game, side) = unfinished(&game)?;
-                Solve::analyse(game.clone(), limit, Box::new(Think::analyse(game, side, limit)))
+                let think = Think::analyse(game.clone(), side, limit, evaluation);
+                Solve::analyse(game, limit, Box::new(think))
             }
             Task::Ponder { game } => {
                 let (game, side) = unfinished(&game)?;
                 let limit = Limit::ms(PONDER_MS);
-                Solve::ponder(game.clone(), limit, Box::new(Think::ponder(game, side, limit)))
+                let think = Think::ponder(game.clone(), side, limit, evaluation);
+                Solve::ponder(game, limit, Box::new(think))
             }
             Task::Stop => Box::new(Answer::Idle),
         })

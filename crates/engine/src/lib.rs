@@ -22,16 +22,26 @@
 //! ```
 
 mod engine;
+mod family;
+mod human;
 mod job;
 mod level;
+mod matrix;
 mod message;
-mod node;
+mod moves;
+mod network;
 mod root;
 mod score;
 mod search;
 mod solver;
+mod think;
+#[cfg(feature = "train")]
+mod train;
 
 pub use engine::Engine;
 pub use level::{BadLevel, Level};
 pub use message::{Analysis, Answer, Limit, Line, Reply, Request, Task};
 pub use score::{STONE, Unit, WIN};
+pub use search::Evaluation;
+#[cfg(feature = "train")]
+pub use train::train;

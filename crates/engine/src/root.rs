@@ -2,16 +2,15 @@
 
 use mancala_rules::{AnyPosition, Game, Side};
 
-use crate::node::lead;
-use crate::score::{INFINITE, LIKELY, STONE, Value, seen_by};
-use crate::search::{self, Search, Table, Window};
+use crate::score::{INFINITE, LIKELY, STONE, Value, lead, seen_by};
+use crate::search::{self, Search, Sight, Table, Window};
 use crate::{Line, Unit};
 
 /// No search goes deeper.
-const DEEPEST: u8 = 120;
+const DEEPEST: u8 = 100;
 
 /// Half the width of the first window tried around a move's last score.
-const ASPIRATION: i32 = STONE / 2;
+const ASPIRATION: i32 = STONE / 3;
 
 /// What is wanted of the moves.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +23,8 @@ pub(crate) enum Aim {
 
 #[derive(Clone)]
 struct Candidate {
-    token: String,
+    /// One move, or both players' secret choices.
+    tokens: Vec<String>,
     position: AnyPosition,
     value: Value,
     line: Vec<u8>,
@@ -35,9 +35,9 @@ pub(crate) struct Root {
     side: Side,
     aim: Aim,
     search: Box<dyn Search>,
-    /// The findings of the last whole iteration, best first.
+    /// The findings to report: of each move in the order given, or of the best.
     settled: Vec<Candidate>,
-    /// The findings of this one.
+    /// The findings of this iteration. For [`Aim::Best`], the best so far is first.
     candidates: Vec<Candidate>,
     /// The depth of the last whole iteration.
     depth: u8,
@@ -47,15 +47,22 @@ pub(crate) struct Root {
 }
 
 impl Root {
-    pub(crate) fn new(mut game: Game, side: Side, tokens: Vec<String>, aim: Aim) -> Root {
-        let candidates: Vec<_> = (tokens.into_iter())
-            .map(|token| {
-                game.play(&token).expect("the move is legal");
-                let position = *game.undo().expect("it was just played").after();
-                Candidate { token, position, value: Value::estimate(0), line: Vec::new() }
-            })
-            .collect();
-        let (search, settled) = (search::for_game(&game), candidates.clone());
+    /// Sets out to value, for `side`, each of some ways for the game to go on.
+    pub(crate) fn new(
+        mut game: Game,
+        side: Side,
+        ways: Vec<Vec<String>>,
+        aim: Aim,
+        sight: Sight,
+    ) -> Root {
+        let candidate = |tokens: Vec<String>| {
+            tokens.iter().for_each(|token| game.play(token).expect("the move is legal"));
+            let position = *game.plies().last().expect("a move was played").after();
+            tokens.iter().for_each(|_| drop(game.undo()));
+            Candidate { tokens, position, value: Value::estimate(0), line: Vec::new() }
+        };
+        let candidates = ways.into_iter().map(candidate).collect();
+        let (search, settled) = (search::for_game(&game, sight), Vec::new());
         Root { game, side, aim, search, settled, candidates, depth: 0, current: 0, window: None }
     }
 
@@ -67,10 +74,9 @@ impl Root {
         self.search.nodes()
     }
 
-    /// Whether searching deeper could change nothing.
+    /// Whether, after a whole iteration, searching deeper could change nothing.
     pub(crate) fn is_exhausted(&self) -> bool {
-        let wanted = if self.aim == Aim::Best { &self.settled[..1] } else { &self.settled };
-        self.depth >= DEEPEST || wanted.iter().all(|candidate| candidate.value.is_certain())
+        self.depth >= DEEPEST || self.settled.iter().all(|each| each.value.is_certain())
     }
 
     /// Searches until an iteration is complete or the count of nodes reaches `until`.
@@ -80,30 +86,38 @@ impl Root {
             let Some(value) = self.search.resume(table, until) else { return };
             let value = seen_by(self.side, value);
             let margin = 2 * (window.beta - window.alpha).max(ASPIRATION);
-            let rival = self.aim == Aim::Best && self.current > 0;
+            let is_rival = self.aim == Aim::Best && self.current > 0;
             if value.score >= window.beta {
                 self.begin(table, Window { beta: (value.score + margin).min(INFINITE), ..window });
-            } else if value.score <= window.alpha && !rival {
+            } else if value.score <= window.alpha && !is_rival {
                 let alpha = (value.score - margin).max(-INFINITE);
                 self.begin(table, Window { alpha, ..window });
             } else {
                 let candidate = &mut self.candidates[self.current];
                 (candidate.value, candidate.line) = (value, self.search.line().to_vec());
-                if rival && value.score > window.alpha {
-                    self.candidates[..=self.current].rotate_right(1);
-                    // Better than the old favourite at a greater depth: worth playing already.
-                    self.settled[0] = self.candidates[0].clone();
-                    self.settled[0].value.proved = false;
+                if is_rival && value.score > window.alpha {
+                    self.promote_rival();
                 }
                 (self.current, self.window) = (self.current + 1, None);
             }
         }
-        self.candidates.sort_by_key(|candidate| -candidate.value.score);
+        if self.aim == Aim::Best {
+            self.candidates[1..].sort_by_key(|candidate| -candidate.value.score);
+        }
         self.settled.clone_from(&self.candidates);
         if self.aim == Aim::Best {
             self.settled[0].value.proved = self.candidates.iter().all(|each| each.value.proved);
+            self.settled.truncate(1);
         }
         (self.depth, self.current) = (self.depth + 1, 0);
+    }
+
+    /// A move that beats the old favourite at a greater depth is worth playing at once, though
+    /// nothing is proved while others are still to be searched.
+    fn promote_rival(&mut self) {
+        self.candidates[..=self.current].rotate_right(1);
+        let value = Value::estimate(self.candidates[0].value.score.max(-LIKELY));
+        self.settled = vec![Candidate { value, ..self.candidates[0].clone() }];
     }
 
     fn first_window(&self) -> Window {
@@ -117,28 +131,31 @@ impl Root {
 
     fn begin(&mut self, table: &Table, window: Window) -> Window {
         let position = &self.candidates[self.current].position;
-        self.search.begin(table, position, self.depth.into(), seen_by(self.side, window));
+        self.search.begin(table, position, self.depth + 1, seen_by(self.side, window));
         *self.window.insert(window)
     }
 
-    /// The findings, best first: for [`Aim::Best`], only one.
-    pub(crate) fn lines(&mut self) -> Vec<Line> {
-        let count = if self.aim == Aim::Best { 1 } else { self.settled.len() };
+    /// The findings, each with a score to rank it by. That differs from the line's own where the
+    /// game stops at a majority: there a sure win comes before any lead in stones.
+    pub(crate) fn lines(&mut self) -> Vec<(i32, Line)> {
         let (game, side) = (&mut self.game, self.side);
-        self.settled[..count].iter().map(|candidate| candidate.write(game, side)).collect()
+        self.settled.iter().map(|each| (each.value.score, each.write(game, side))).collect()
+    }
+
+    /// The scores that [`lines`](Root::lines) would give.
+    pub(crate) fn scores(&self) -> Vec<i32> {
+        self.settled.iter().map(|each| each.value.score).collect()
     }
 }
 
 impl Candidate {
     /// Puts the line into notation, and its value into the family's unit.
     fn write(&self, game: &mut Game, side: Side) -> Line {
-        let (mut moves, round) = (vec![self.token.clone()], game.round());
-        game.play(&self.token).expect("the move is legal");
+        let (mut moves, round) = (self.tokens.clone(), game.round());
+        moves.iter().for_each(|token| game.play(token).expect("the move is legal"));
         for &place in &self.line {
-            let Some(token) = game.legal().into_iter().nth(place.into()) else { break };
-            if game.round() != round {
-                break;
-            }
+            let token = game.legal().into_iter().nth(place.into());
+            let Some(token) = token.filter(|_| game.round() == round) else { break };
             game.play(&token).expect("the move is legal");
             moves.push(token);
         }
@@ -147,9 +164,7 @@ impl Candidate {
             let margin = seen_by(side, lead(game.position().stores())) * score.signum();
             score = margin.max(STONE) * score.signum();
         }
-        for _ in &moves {
-            game.undo();
-        }
+        moves.iter().for_each(|_| drop(game.undo()));
         Line { moves, score, proved: self.value.is_certain() }
     }
 }

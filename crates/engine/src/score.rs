@@ -52,6 +52,16 @@ impl Value {
         Value { score, proved: true }
     }
 
+    /// Counts one more move towards the best so far, and returns whether it reaches `beta`. That
+    /// one move can prove; anything less takes a proof of them all.
+    #[inline]
+    pub(crate) fn include(&mut self, other: Value, beta: i32) -> bool {
+        let cuts = other.score >= beta;
+        self.score = self.score.max(other.score);
+        self.proved = other.proved && (cuts || self.proved);
+        cuts
+    }
+
     /// Whether the result is certain. A forced win needs no proof of the other lines.
     pub(crate) const fn is_certain(self) -> bool {
         self.proved || self.score.abs() >= FORCED
@@ -76,4 +86,17 @@ pub(crate) fn seen_by<T: Neg<Output = T>>(side: Side, score: T) -> T {
 #[inline]
 pub(crate) fn earlier(score: i32, moves: i32) -> i32 {
     if score.abs() >= FORCED { score - score.signum() * moves } else { score }
+}
+
+/// South's lead in the stores.
+#[inline]
+pub(crate) fn lead([south, north]: [u8; 2]) -> i32 {
+    (i32::from(south) - i32::from(north)) * STONE
+}
+
+/// South's score for these final stores. In a game that stops as soon as the winner is known,
+/// the margin means little and `only_the_winner` counts.
+#[inline]
+pub(crate) fn score_of_stores(stores: [u8; 2], only_the_winner: bool) -> i32 {
+    if only_the_winner { lead(stores).signum() * WIN } else { lead(stores) }
 }

@@ -19,7 +19,7 @@ fn replies(engine: &mut Engine) -> Vec<Reply> {
 fn every_level_plays_a_game_to_its_end() {
     let mut engine = Engine::new(1 << 20);
     engine.set_move_limit(Limit::nodes(2_000));
-    for id in [GameId::Mancala, GameId::Oware] {
+    for &id in GameId::ALL {
         for level in Level::ALL {
             let mut game = Game::opening(Rules::new(id));
             while game.turn().is_some() {

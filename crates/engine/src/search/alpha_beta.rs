@@ -1,22 +1,24 @@
 //! Principal variation search. It keeps its own stack in place of recursion, so that it can stop
 //! at any node and go on later as if it never had.
 
-use std::hash::{Hash, Hasher};
+use std::ops::ControlFlow;
 
-use mancala_rules::{AnyPosition, Game, Side};
+use mancala_rules::{AnyPosition, Game, Rules, Side};
 
+use super::eye::Eye;
 use super::frame::{Attempt, Child, Frame};
 use super::table::{Bound, Entry, Table};
-use super::{Search, Window};
-use crate::node::Node;
+use super::{PLY, Search, Sight, Window, pruning};
+use crate::family::Node;
 use crate::score::{INFINITE, LIKELY, Value, earlier, seen_by};
 
 pub(super) struct AlphaBeta<N> {
-    /// Keeps apart the table's entries for different rules.
-    salt: u64,
+    rules: Rules,
+    /// The game's position.
+    root: N,
+    eye: Eye,
     /// The keys of the game's positions that could recur, then those of the frames.
     path: Vec<u64>,
-    game_stores: [u8; 2],
     frames: Vec<Frame>,
     children: Vec<Child<N>>,
     /// The best line from each height of the stack.
@@ -26,68 +28,57 @@ pub(super) struct AlphaBeta<N> {
     nodes: u64,
 }
 
-/// FNV-1a, over single bytes so that it is the same on every platform.
-struct Salt(u64);
-
-impl Hasher for Salt {
-    fn write(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-        }
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
-
 impl<N: Node> AlphaBeta<N> {
-    pub(super) fn new(game: &Game) -> AlphaBeta<N> {
-        let mut salt = Salt(0xCBF2_9CE4_8422_2325);
-        game.rules().game().name().hash(&mut salt);
-        game.rules().changes().for_each(|(setting, value)| (setting.name(), value).hash(&mut salt));
-        let salt = salt.finish();
+    pub(super) fn new(game: &Game, sight: Sight) -> AlphaBeta<N> {
+        let (rules, eye) = (*game.rules(), Eye::new::<N>(game, sight));
         let past = game.repeatable().chain([game.position()]);
         AlphaBeta {
-            salt,
-            path: past.map(|position| N::of(position).key() ^ salt).collect(),
-            game_stores: game.position().stores(),
+            rules,
+            root: N::of(game.position(), &rules),
+            path: past.map(|position| eye.key(&N::of(position, &rules))).collect(),
+            eye,
             frames: Vec::new(),
             children: Vec::new(),
-            lines: vec![Vec::new(); usize::from(u8::MAX) + 2],
+            lines: vec![Vec::new()],
             answer: None,
             nodes: 0,
         }
     }
 
-    /// A node's value to `side` without search, so many moves from the game's position.
+    /// How many moves from the game's position the next frame would be.
     #[inline]
-    fn glance(&self, node: &N, side: Side, ply: i32) -> Value {
-        match node.result() {
-            Some(score) => Value::proved(earlier(seen_by(side, score), ply)),
-            None => Value::estimate(seen_by(side, node.estimate())),
-        }
+    fn ply(&self) -> i32 {
+        self.frames.len() as i32 + 1
+    }
+
+    /// The depth that a move by `side` to this node costs.
+    #[inline]
+    fn cost(side: Side, node: &N) -> i32 {
+        if node.mover() == side { N::PROFILE.extra_turn } else { PLY }
     }
 
     /// Begins on a node that is not over. Returns its mover's value if that needs no frame.
     #[inline]
     fn enter(&mut self, table: &Table, node: &N, depth: i32, window: Window) -> Option<Value> {
-        let (side, stores, key) = (node.mover(), node.stores(), node.key() ^ self.salt);
-        let ply = self.frames.len() as i32 + 1;
+        let (side, stores, key) = (node.mover(), node.stores(), self.eye.key(node));
         let (parent_stores, since) = (self.frames.last())
-            .map_or((self.game_stores, 0), |parent| (parent.stores, parent.since));
+            .map_or((self.root.stores(), 0), |parent| (parent.stores, parent.since));
         let since = if stores == parent_stores { since } else { self.path.len() };
         if let Some(score) = self.repetition(node, key, since) {
             return Some(Value::estimate(seen_by(side, score)));
         }
+        if depth <= Self::cost(side, node) && !window.is_open() && self.eye.sight.oversight == 0 {
+            return Some(self.last_move(node, window.beta));
+        }
 
         let entry = table.get(key);
         if let Some(entry) = entry.filter(|_| !window.is_open()) {
-            let value = Value { score: earlier(entry.score.into(), ply), proved: entry.proved };
+            let score = earlier(entry.score.into(), self.ply());
+            let value = Value { score, proved: entry.depth == Entry::PROVED };
             let decides = match entry.bound {
                 Bound::None => false,
-                Bound::Lower => value.score >= window.beta,
-                Bound::Upper => value.score <= window.alpha,
+                Bound::Lower => score >= window.beta,
+                Bound::Upper => score <= window.alpha,
                 Bound::Exact => true,
             };
             // An older proof knew nothing of the positions that the game has been through since.
@@ -100,7 +91,10 @@ impl<N: Node> AlphaBeta<N> {
         }
 
         let first = self.children.len();
-        self.expand(node, entry.map(|entry| entry.best));
+        let ranked = !self.expand(node, entry.map(|entry| entry.best));
+        if ranked {
+            self.rank(first, side, self.ply() + 1);
+        }
         self.path.push(key);
         self.frames.push(Frame {
             key,
@@ -111,12 +105,16 @@ impl<N: Node> AlphaBeta<N> {
             window,
             first,
             waiting: first..self.children.len(),
+            ranked,
             attempt: Attempt::Full,
             best: Value::proved(-INFINITE),
             best_place: 0,
             since,
             leans_on: usize::MAX,
         });
+        if self.lines.len() == self.frames.len() {
+            self.lines.push(Vec::new());
+        }
         None
     }
 
@@ -132,36 +130,90 @@ impl<N: Node> AlphaBeta<N> {
         Some(node.result_by_repetition().clamp(-LIKELY, LIKELY))
     }
 
-    /// Stacks a node's children, the most promising first.
+    /// The mover's value of a node whose children are all leaves. Such nodes are the most
+    /// common, and are cheaper to search than to look up.
     #[inline]
-    fn expand(&mut self, node: &N, favourite: Option<u8>) {
-        let (first, side, ply) = (self.children.len(), node.mover(), self.frames.len() as i32 + 2);
+    fn last_move(&mut self, node: &N, beta: i32) -> Value {
+        let (side, ply) = (node.mover(), self.ply() + 1);
+        let mut best = Value::proved(-INFINITE);
         node.for_each_child(|child| {
-            let place = (self.children.len() - first) as u8;
-            let glance = self.glance(child, side, ply);
-            let promise = if favourite == Some(place) { INFINITE } else { glance.score };
-            self.children.push(Child { node: *child, glance, promise, place });
+            self.nodes += 1;
+            let cuts = best.include(self.eye.glance(child, side, ply), beta);
+            if cuts { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        self.nodes += (self.children.len() - first) as u64;
-        self.children[first..].sort_by_key(|child| -child.promise);
+        best
+    }
+
+    /// Stacks a node's children. If the `favourite` is among them, glances at it, puts it first
+    /// and returns true.
+    #[inline]
+    fn expand(&mut self, node: &N, favourite: Option<u8>) -> bool {
+        let (first, mut place) = (self.children.len(), 0);
+        node.for_each_child(|child| {
+            self.children.push(Child { node: *child, glance: Value::estimate(0), place });
+            place += 1;
+            ControlFlow::Continue(())
+        });
+        self.nodes += u64::from(place);
+        if self.eye.sight.oversight > 0 {
+            for at in (first..self.children.len()).rev() {
+                if self.children.len() > first + 1 && self.eye.overlooks(&self.children[at].node) {
+                    self.children.remove(at);
+                }
+            }
+        }
+        let (ply, children) = (self.ply() + 1, &mut self.children[first..]);
+        let Some(at) = children.iter().position(|child| Some(child.place) == favourite) else {
+            return false;
+        };
+        children.swap(0, at);
+        children[0].glance = self.eye.glance(&children[0].node, node.mover(), ply);
+        true
+    }
+
+    /// Glances at the children from `first` on, and sorts them by what they seem worth to `side`.
+    #[inline]
+    fn rank(&mut self, first: usize, side: Side, ply: i32) {
+        let children = &mut self.children[first..];
+        for at in 0..children.len() {
+            let glance = self.eye.glance(&children[at].node, side, ply);
+            let (child, mut to) = (Child { glance, ..children[at] }, at);
+            while to > 0 && children[to - 1].glance.score < glance.score {
+                children[to] = children[to - 1];
+                to -= 1;
+            }
+            children[to] = child;
+        }
     }
 
     /// Searches the child in hand. Returns its value to the top frame if that needs no new frame.
     #[inline]
     fn descend(&mut self, table: &Table) -> Option<Value> {
         let height = self.frames.len();
-        let frame = &self.frames[height - 1];
-        let child = self.children[frame.waiting.start];
-        let (depth, window) = match frame.attempt {
-            Attempt::Reduced(by) => (frame.depth - 1 - by, Window::above(frame.window.alpha)),
-            Attempt::Scout => (frame.depth - 1, Window::above(frame.window.alpha)),
-            Attempt::Full => (frame.depth - 1, frame.window),
-        };
+        let frame = &mut self.frames[height - 1];
+        let (side, at) = (frame.side, frame.waiting.start);
+        if at > frame.first && !std::mem::replace(&mut frame.ranked, true) {
+            self.rank(at, side, self.ply());
+        }
+        let (frame, child) = (&mut self.frames[height - 1], self.children[at]);
+        let mut depth = frame.depth - Self::cost(side, &child.node);
         self.lines[height].clear();
         if child.glance.proved || depth <= 0 {
+            frame.attempt = Attempt::Full;
             return Some(child.glance);
         }
-        if child.node.mover() == frame.side {
+        let (glance, closed) = (child.glance.score, Window::above(frame.window.alpha));
+        let window = if frame.attempt == Attempt::Full { frame.window } else { closed };
+        if frame.attempt == Attempt::Reduced {
+            match pruning::reduction(&N::PROFILE, depth, at - frame.first, window.alpha - glance) {
+                0 => frame.attempt = Attempt::Scout,
+                spared => depth -= spared,
+            }
+        }
+        if !window.is_open() && pruning::is_foregone(&N::PROFILE, glance, depth, window) {
+            return Some(child.glance);
+        }
+        if child.node.mover() == side {
             self.enter(table, &child.node, depth, window)
         } else {
             self.enter(table, &child.node, depth, -window).map(|value| -value)
@@ -174,22 +226,19 @@ impl<N: Node> AlphaBeta<N> {
         let height = self.frames.len();
         let frame = &mut self.frames[height - 1];
         let improves = value.score > frame.window.alpha;
-        let cuts = value.score >= frame.window.beta;
+        let is_inside = improves && value.score < frame.window.beta;
         match frame.attempt {
-            Attempt::Reduced(_) if improves => return frame.attempt = Attempt::Scout,
-            Attempt::Scout if improves && !cuts => return frame.attempt = Attempt::Full,
-            _ => {}
+            Attempt::Reduced if improves => return frame.attempt = Attempt::Scout,
+            Attempt::Scout if is_inside => return frame.attempt = Attempt::Full,
+            _ => frame.attempt = Attempt::Reduced,
         }
         let place = self.children[frame.waiting.start].place;
         if improves || frame.waiting.start == frame.first {
             frame.best_place = place;
         }
-        frame.best.score = frame.best.score.max(value.score);
-        frame.best.proved = value.proved && (cuts || frame.best.proved);
+        let cuts = frame.best.include(value, frame.window.beta);
         frame.waiting.start = if cuts { frame.waiting.end } else { frame.waiting.start + 1 };
-        let late = frame.waiting.start - frame.first >= 3 && frame.depth >= 4;
-        frame.attempt = if late { Attempt::Reduced(1) } else { Attempt::Scout };
-        if improves && !cuts {
+        if is_inside {
             frame.window.alpha = value.score;
             self.lines.swap(height - 1, height);
             self.lines[height - 1].insert(0, place);
@@ -202,17 +251,15 @@ impl<N: Node> AlphaBeta<N> {
         let frame = self.frames.pop().expect("a frame is open");
         self.path.pop();
         self.children.truncate(frame.first);
-        let ply = self.frames.len() as i32 + 1;
         // A score that rests on the way here would be wrong for those who come another way.
         let bound = if frame.leans_on < self.path.len() { Bound::None } else { frame.bound() };
         table.put(Entry {
             key: frame.key,
-            score: earlier(frame.best.score, -ply) as i16,
+            score: earlier(frame.best.score, -self.ply()) as i16,
             age: table.age(),
-            depth: frame.depth as u8,
+            depth: if frame.best.proved { Entry::PROVED } else { frame.depth as i16 },
             best: frame.best_place,
             bound,
-            proved: frame.best.proved,
         });
         if let Some(parent) = self.frames.last_mut() {
             parent.leans_on = parent.leans_on.min(frame.leans_on);
@@ -222,12 +269,14 @@ impl<N: Node> AlphaBeta<N> {
 }
 
 impl<N: Node> Search for AlphaBeta<N> {
-    fn begin(&mut self, table: &Table, position: &AnyPosition, depth: i32, window: Window) {
-        let node = N::of(position);
-        let glance = self.glance(&node, Side::South, 1);
+    fn begin(&mut self, table: &Table, position: &AnyPosition, moves: u8, window: Window) {
+        let node = N::of(position, &self.rules);
+        let glance = self.eye.glance(&node, Side::South, 1);
+        // The first iteration must end soon, however long the chains of extra turns.
+        let depth = i32::from(moves) * PLY - Self::cost(self.root.mover(), &node);
         self.nodes += 1;
         self.lines[0].clear();
-        self.answer = if glance.proved || depth <= 0 {
+        self.answer = if glance.proved || moves == 1 {
             Some(glance)
         } else {
             let side = node.mover();

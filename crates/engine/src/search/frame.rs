@@ -14,16 +14,14 @@ pub(super) struct Child<N> {
     pub(super) node: N,
     /// Its value to the parent's mover, at a glance; proved if the game is over there.
     pub(super) glance: Value,
-    /// Children are tried in falling order of this.
-    pub(super) promise: i32,
     pub(super) place: u8,
 }
 
 /// How thoroughly a child is being searched. One that does well moves on to the next.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Attempt {
-    /// Less deep by so much, only to see whether it beats the best.
-    Reduced(i32),
+    /// Less deep if it looks poor, only to see whether it beats the best.
+    Reduced,
     /// To full depth, only to see whether it beats the best.
     Scout,
     Full,
@@ -42,6 +40,8 @@ pub(super) struct Frame {
     pub(super) first: usize,
     /// Those not yet done with. The first is the one in hand.
     pub(super) waiting: Range<usize>,
+    /// Whether they have been glanced at and sorted. The table's move often makes that needless.
+    pub(super) ranked: bool,
     pub(super) attempt: Attempt,
     /// Proved as long as all the children so far are.
     pub(super) best: Value,

@@ -1,15 +1,22 @@
 //! Alpha-beta search of one position to one depth, which can be left and taken up again.
 
 mod alpha_beta;
+mod eye;
 mod frame;
+mod pruning;
 mod table;
 
-use mancala_rules::family::{Kalah, Oware};
 use mancala_rules::{AnyPosition, Game};
 
+use crate::family::with_node;
 use crate::score::Value;
 use alpha_beta::AlphaBeta;
+pub use eye::Evaluation;
+pub(crate) use eye::Sight;
 pub(crate) use table::Table;
+
+/// The depth that one move costs. Extra turns and reductions go by fractions of it.
+pub(crate) const PLY: i32 = 8;
 
 /// The scores that matter: those strictly between `alpha` and `beta`.
 #[derive(Clone, Copy, Debug)]
@@ -39,8 +46,9 @@ impl std::ops::Neg for Window {
 
 /// A search of any family. Its windows and values are South's.
 pub(crate) trait Search {
-    /// Sets out to value a position that is one move on from the game's.
-    fn begin(&mut self, table: &Table, position: &AnyPosition, depth: i32, window: Window);
+    /// Sets out to value a position that is one move on from the game's, as part of a search of
+    /// the game's position that goes `moves` deep.
+    fn begin(&mut self, table: &Table, position: &AnyPosition, moves: u8, window: Window);
 
     /// Searches on until the value is known or the count of nodes reaches `until`.
     fn resume(&mut self, table: &mut Table, until: u64) -> Option<Value>;
@@ -53,10 +61,6 @@ pub(crate) trait Search {
 }
 
 /// The search for a game's family.
-pub(crate) fn for_game(game: &Game) -> Box<dyn Search> {
-    match game.position() {
-        AnyPosition::Kalah(_) => Box::new(AlphaBeta::<Kalah>::new(game)),
-        AnyPosition::Oware(_) => Box::new(AlphaBeta::<Oware>::new(game)),
-        _ => unreachable!("every family has a search"),
-    }
+pub(crate) fn for_game(game: &Game, sight: Sight) -> Box<dyn Search> {
+    with_node!(game.rules().family(), N => Box::new(AlphaBeta::<N>::new(game, sight)))
 }

@@ -1,5 +1,7 @@
 //! The hash table: what earlier searches learned about positions.
 
+use super::PLY;
+
 /// What a stored score says of the true one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Bound {
@@ -17,11 +19,16 @@ pub(crate) struct Entry {
     pub(crate) score: i16,
     /// The search that wrote it.
     pub(crate) age: u16,
-    pub(crate) depth: u8,
+    /// How deep that search went, or [`Entry::PROVED`].
+    pub(crate) depth: i16,
     /// The best child's place.
     pub(crate) best: u8,
     pub(crate) bound: Bound,
-    pub(crate) proved: bool,
+}
+
+impl Entry {
+    /// The depth of a score that no deeper search could change.
+    pub(crate) const PROVED: i16 = i16::MAX;
 }
 
 /// One cache line.
@@ -78,10 +85,16 @@ impl Table {
 
     #[inline]
     pub(crate) fn put(&mut self, entry: Entry) {
+        // What these are worth in depth. Most proofs are of small endgames.
+        const PROOF: i16 = 4 * PLY as i16;
+        const FRESHNESS: i16 = 8 * PLY as i16;
         let index = self.index(entry.key);
         let worth = |old: &&mut Entry| match old.key == entry.key {
             true => 0,
-            false => 1 + u32::from(old.depth) + if old.age == entry.age { 8 } else { 0 },
+            false => {
+                let depth = if old.depth == Entry::PROVED { PROOF } else { old.depth };
+                1 + depth + if old.age == entry.age { FRESHNESS } else { 0 }
+            }
         };
         if let Some(slot) = self.buckets[index].0.iter_mut().min_by_key(worth) {
             *slot = entry;

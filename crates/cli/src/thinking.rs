@@ -1,0 +1,61 @@
+//! What the subcommands that use the engine share.
+
+use std::time::Instant;
+
+use anyhow::{Result, bail};
+use indicatif::{ProgressBar, ProgressStyle};
+use mancala_engine::{Answer, Engine, Level, Limit, Line, Task};
+use mancala_rules::Scoresheet;
+
+/// How long the top level thinks, for `#[command(flatten)]`.
+#[derive(clap::Args)]
+pub(crate) struct LimitArgs {
+    /// Milliseconds for a move at level 6
+    #[arg(long, value_name = "N")]
+    ms: Option<u32>,
+    /// Positions to search for a move at level 6, which makes it repeatable
+    #[arg(long, value_name = "N")]
+    nodes: Option<u32>,
+}
+
+impl LimitArgs {
+    /// The limit, if any was given.
+    pub(crate) fn limit(&self) -> Option<Limit> {
+        let mut limit = Limit::default();
+        (limit.ms, limit.nodes) = (self.ms, self.nodes);
+        (limit != Limit::default()).then_some(limit)
+    }
+}
+
+/// An engine with the page's memory, and the page's time for a move unless another is given.
+pub(crate) fn engine(limit: Option<Limit>) -> Engine {
+    let mut engine = Engine::new(Engine::DEFAULT_MEMORY);
+    limit.inspect(|&limit| engine.set_move_limit(limit));
+    engine
+}
+
+/// A clock that starts now.
+pub(crate) fn clock() -> impl Fn() -> f64 + Copy {
+    let began = Instant::now();
+    move || began.elapsed().as_secs_f64() * 1000.0
+}
+
+/// The engine's move.
+pub(crate) fn choose(
+    engine: &mut Engine,
+    game: Scoresheet,
+    level: Level,
+    seed: u32,
+) -> Result<Line> {
+    match engine.run(Task::Move { game, level, seed }, clock()) {
+        Answer::Move(line) => Ok(line),
+        Answer::Error(why) => bail!(why),
+        other => unreachable!("a move was asked for, not {other:?}"),
+    }
+}
+
+/// A bar on standard error, if that is a terminal.
+pub(crate) fn progress_bar(length: u32) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left");
+    ProgressBar::new(length.into()).with_style(style.expect("the template is valid"))
+}

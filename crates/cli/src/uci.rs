@@ -1,0 +1,195 @@
+//! `mancala uci`
+
+use std::io::{self, BufRead, Write};
+use std::process::ExitCode;
+use std::sync::mpsc::{self, TryRecvError};
+use std::thread;
+
+use anyhow::{Context, Result, bail};
+use mancala_engine::{Answer, Engine, Level, Limit, Line, Request, Task};
+use mancala_rules::{Game, GameId, Rules, Scoresheet, Side};
+use serde_json::json;
+
+use crate::thinking;
+
+/// Play Oware over the Universal Chess Interface
+///
+/// Positions are `position startpos moves FfBb` or `position fen 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`.
+/// `go` takes movetime, nodes, depth, wtime, btime, winc, binc, movestogo, infinite and ponder.
+/// When the game is over, or the last position was refused, the answer is `bestmove 0000`.
+#[derive(clap::Args)]
+pub(crate) struct Args {}
+
+/// When told to stop, a search this long gathers the answer from the table.
+const LAST_LOOK: u32 = 20_000;
+/// A clock is shared out as if there were so many moves to go, unless it says how many.
+const MOVES_TO_GO: u32 = 30;
+
+struct Session {
+    engine: Engine,
+    clock: Box<dyn Fn() -> f64>,
+    /// `None` after a position that was refused.
+    game: Option<Game>,
+    /// During `go infinite` or `go ponder`, the limit that holds after `ponderhit`.
+    waiting: Option<Limit>,
+}
+
+pub(crate) fn run(_: &Args) -> Result<ExitCode> {
+    let (sender, commands) = mpsc::channel();
+    thread::spawn(move || {
+        let mut lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
+        lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).into_owned()))
+    });
+    let game = Some(Game::opening(Rules::new(GameId::Oware)));
+    let mut session = Session {
+        engine: thinking::engine(None),
+        clock: Box::new(thinking::clock()),
+        game,
+        waiting: None,
+    };
+    loop {
+        let command = match session.engine.is_busy() {
+            true => commands.try_recv(),
+            false => commands.recv().map_err(|_| TryRecvError::Disconnected),
+        };
+        match command.as_deref().map(str::trim) {
+            Ok("quit") => return Ok(ExitCode::SUCCESS),
+            Ok(command) => {
+                if let Err(why) = session.obey(command) {
+                    say(&format!("info string error: {why:.200}"))?;
+                }
+            }
+            Err(TryRecvError::Empty) => session.step()?,
+            Err(TryRecvError::Disconnected) => return session.finish().map(|()| ExitCode::SUCCESS),
+        }
+    }
+}
+
+fn say(line: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}
+
+fn describe(line: &Line) -> String {
+    format!("score cp {} pv {}", line.score, line.moves.concat())
+}
+
+impl Session {
+    fn obey(&mut self, command: &str) -> Result<()> {
+        match command.split_whitespace().collect::<Vec<_>>().as_slice() {
+            [] | ["ucinewgame"] | ["setoption" | "debug", ..] => {}
+            ["uci"] => say(concat!(
+                "id name Mancala ",
+                env!("CARGO_PKG_VERSION"),
+                "\nid author the Mancala project\nuciok"
+            ))?,
+            ["isready"] => say("readyok")?,
+            ["position", words @ ..] => {
+                self.finish()?;
+                self.game = None;
+                self.game = Some(position(words)?);
+            }
+            ["go", words @ ..] => {
+                self.finish()?;
+                self.go(words)?;
+            }
+            ["stop"] if self.waiting.is_some() || self.engine.is_busy() => {
+                self.play(Limit::nodes(LAST_LOOK));
+            }
+            ["stop"] => {}
+            ["ponderhit"] => self.waiting.into_iter().for_each(|limit| self.play(limit)),
+            [unknown, ..] => bail!("unknown command {unknown:?}"),
+        }
+        Ok(())
+    }
+
+    fn go(&mut self, words: &[&str]) -> Result<()> {
+        let Some((game, turn)) = self.game.as_ref().and_then(|game| Some((game, game.turn()?)))
+        else {
+            return Ok(say("bestmove 0000")?);
+        };
+        let limit = limit(words, turn.mover())?;
+        if words.contains(&"infinite") || words.contains(&"ponder") {
+            let task = Task::Analyse { game: game.into(), limit: Limit::default() };
+            self.engine.submit(Request { id: 0, task });
+            self.waiting = Some(limit);
+        } else {
+            self.play(limit);
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, limit: Limit) {
+        let game = Scoresheet::from(self.game.as_ref().expect("a search has a game"));
+        self.waiting = None;
+        self.engine.set_move_limit(limit);
+        self.engine
+            .submit(Request { id: 0, task: Task::Move { game, level: Level::TOP, seed: 0 } });
+    }
+
+    /// Brings any search to its answer.
+    fn finish(&mut self) -> Result<()> {
+        if self.waiting.is_some() {
+            self.play(Limit::nodes(LAST_LOOK));
+        }
+        while self.engine.is_busy() {
+            self.step()?;
+        }
+        Ok(())
+    }
+
+    fn step(&mut self) -> Result<()> {
+        for reply in self.engine.step(&self.clock) {
+            match reply.answer {
+                Answer::Analysis(found) => {
+                    let (depth, nodes, best) =
+                        (found.depth, found.nodes, describe(&found.lines[0]));
+                    say(&format!("info depth {depth} nodes {nodes} {best}"))?;
+                }
+                Answer::Move(line) => {
+                    let ponder = line.moves.get(1).map(|reply| format!(" ponder {reply}"));
+                    say(&format!("info {}", describe(&line)))?;
+                    say(&format!("bestmove {}{}", line.token(), ponder.unwrap_or_default()))?;
+                }
+                other => bail!("{other:?}"),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn position(words: &[&str]) -> Result<Game> {
+    let (start, moves) = words.split_at(words.iter().take_while(|&&word| word != "moves").count());
+    let start = match start {
+        ["startpos"] => None,
+        ["fen", fen] => Some(diagram(fen).context("a fen is 14 counts and S or N, joined by -")?),
+        _ => bail!("expected startpos or fen, then moves"),
+    };
+    let moves: Vec<_> = moves.iter().skip(1).flat_map(|word| word.chars()).collect();
+    let sheet = json!({ "game": GameId::Oware.name(), "start": start, "moves": moves });
+    Ok(serde_json::from_value::<Scoresheet>(sheet)?.replay()?)
+}
+
+fn diagram(fen: &str) -> Option<serde_json::Value> {
+    let (counts, turn) = fen.rsplit_once('-')?;
+    let counts: Vec<u8> =
+        counts.split('-').map(|count| count.parse().ok()).collect::<Option<_>>()?;
+    let turn = Side::ALL[["S", "N"].iter().position(|&letter| letter == turn)?];
+    (counts.len() == 14).then(|| {
+        json!({ "south": counts[..6], "north": counts[6..12], "stores": counts[12..], "turn": turn })
+    })
+}
+
+fn limit(words: &[&str], side: Side) -> Result<Limit> {
+    let number = |name: &str| {
+        let at = words.iter().position(|&word| word == name);
+        let read = |at: usize| words.get(at + 1).and_then(|word| word.parse::<u32>().ok());
+        at.map(|at| read(at).with_context(|| format!("{name} needs a number"))).transpose()
+    };
+    let (left, gain) = (number(["wtime", "btime"][side])?, number(["winc", "binc"][side])?);
+    let moves = number("movestogo")?.unwrap_or(MOVES_TO_GO).max(1);
+    let share = left.map(|left| (left / moves).saturating_add(gain.unwrap_or(0)).min(left / 2));
+    let mut limit = Limit::default();
+    (limit.ms, limit.nodes) = (number("movetime")?.or(share), number("nodes")?);
+    limit.depth = number("depth")?.map(|depth| depth.try_into().unwrap_or(u8::MAX));
+    Ok(if limit == Limit::default() { Limit::ms(1_000) } else { limit })
+}

@@ -1,0 +1,33 @@
+//! Bao la Kiswahili and Bao la Kujifunza.
+
+use mancala_rules::family::Bao;
+use mancala_rules::{AnyPosition, Position, Rules, Side};
+
+use super::Profile;
+use super::ruled::{Ruled, flagged};
+use crate::network::{Weights, weights};
+
+impl Ruled for Bao {
+    const PROFILE: Profile = Profile { inputs: 37, levels: 32, swing: 500, extra_turn: 8 };
+
+    fn of(position: &AnyPosition) -> Option<Bao> {
+        if let AnyPosition::Bao(position) = *position { Some(position) } else { None }
+    }
+
+    fn weights(_: &AnyPosition, _: &Rules) -> Option<&'static Weights> {
+        Some(weights!("bao"))
+    }
+
+    #[inline]
+    fn describe(&self, mover: Side, mut input: impl FnMut(u8)) {
+        for side in [mover, !mover] {
+            let (own, other) = (self.half(side), self.half(!side));
+            (0..8).for_each(|pit| input(flagged(own[pit], other[7 - pit] > 0)));
+            (8..16).for_each(|pit| input(own[pit]));
+            input(self.house(side).map_or(0, |house| own[house.index()]));
+            input(self.stores()[side]);
+        }
+        let stage = u8::from(self.stores()[mover] > 0);
+        input(stage * 4 + u8::from(self.must_capture()) * 2 + u8::from(self.blocked().is_some()));
+    }
+}

@@ -1,0 +1,29 @@
+//! Mancala, Kalah and their relay form, avalanche.
+
+use mancala_rules::family::Kalah;
+use mancala_rules::{AnyPosition, Rules, Setting, Side};
+
+use super::Profile;
+use super::ruled::{Ruled, describe_pits};
+use crate::network::{Weights, weights};
+
+impl Ruled for Kalah {
+    const PROFILE: Profile = Profile { inputs: 12, levels: 20, swing: 150, extra_turn: 2 };
+
+    fn of(position: &AnyPosition) -> Option<Kalah> {
+        if let AnyPosition::Kalah(position) = *position { Some(position) } else { None }
+    }
+
+    fn weights(_: &AnyPosition, rules: &Rules) -> Option<&'static Weights> {
+        Some(match rules.value(Setting::Leftovers) {
+            _ if rules.is_on(Setting::Relay) => weights!("avalanche"),
+            "owner" => weights!("kalah"),
+            _ => weights!("mancala"),
+        })
+    }
+
+    #[inline]
+    fn describe(&self, mover: Side, input: impl FnMut(u8)) {
+        describe_pits(self, mover, input);
+    }
+}

@@ -1,0 +1,114 @@
+//! What the search knows of each family: its positions, what its network sees of them, and how
+//! boldly it may be pruned.
+
+mod bao;
+mod kalah;
+mod namnam;
+mod omweso;
+mod oware;
+mod ruled;
+mod sungka;
+mod toguz;
+
+use std::ops::ControlFlow;
+
+use mancala_rules::{AnyPosition, Rules, Side};
+
+use crate::network::Weights;
+pub(crate) use oware::PackedOware;
+pub(crate) use toguz::PackedToguz;
+
+/// A position as the search sees it. A move is its place among the children, which come in the
+/// order of [`Position::moves`](mancala_rules::Position::moves).
+pub(crate) trait Node: Copy + 'static {
+    const PROFILE: Profile;
+
+    /// The same position, which must be of this family.
+    fn of(position: &AnyPosition, rules: &Rules) -> Self;
+
+    /// Who is to move, in a game that is not over.
+    fn mover(&self) -> Side;
+
+    fn key(&self) -> u64;
+
+    fn stores(&self) -> [u8; 2];
+
+    /// Visits the children of a game that is not over, until told to stop.
+    fn for_each_child(&self, visit: impl FnMut(&Self) -> ControlFlow<()>);
+
+    /// South's score, if the game is over.
+    fn result(&self) -> Option<i32>;
+
+    /// South's score by counting stones.
+    fn lead(&self) -> i32;
+
+    /// Tells each of the network's inputs in turn, as the mover sees them.
+    fn describe(&self, input: impl FnMut(u8));
+
+    /// The weights that were fitted to the rules most like these, if any are alike enough.
+    fn weights(position: &AnyPosition, rules: &Rules) -> Option<&'static Weights>;
+
+    /// Which occurrence of this position ends the game, if any does.
+    fn repetition_limit(&self) -> Option<u8>;
+
+    /// South's score if the game ends here by repetition.
+    fn result_by_repetition(&self) -> i32;
+
+    /// The same position in a game that does not stop when a player has more than half the
+    /// stones. Networks learn from such games, so that the stores need not matter to them.
+    #[cfg(feature = "train")]
+    fn played_out(self) -> Self {
+        self
+    }
+}
+
+/// A family's numbers.
+pub(crate) struct Profile {
+    /// How many inputs its network has.
+    pub(crate) inputs: usize,
+    /// How many values an input can take. Larger ones count as the largest.
+    pub(crate) levels: usize,
+    /// About how far a search of one more move may take the score from its estimate.
+    pub(crate) swing: i32,
+    /// The depth that a move costs if its player moves again, where others cost
+    /// [`PLY`](crate::search::PLY).
+    pub(crate) extra_turn: i32,
+}
+
+/// Evaluates `$body` with `$node` as the [`Node`] type of a [`Family`](mancala_rules::Family).
+macro_rules! with_node {
+    ($family:expr, $node:ident => $body:expr) => {
+        with_node!(@match $family, $node, $body;
+            Kalah => mancala_rules::family::Kalah,
+            Oware => $crate::family::PackedOware,
+            Sungka => mancala_rules::family::Sungka,
+            Toguz => $crate::family::PackedToguz,
+            Namnam => mancala_rules::family::Namnam,
+            Bao => mancala_rules::family::Bao,
+            Omweso => mancala_rules::family::Omweso
+        )
+    };
+    (@match $family:expr, $node:ident, $body:expr; $($name:ident => $type:ty),+) => {
+        match $family {
+            $(mancala_rules::Family::$name => {
+                type $node = $type;
+                $body
+            })+
+            _ => unreachable!("every family has a search"),
+        }
+    };
+}
+pub(crate) use with_node;
+
+/// A hash of a few words.
+#[inline]
+fn mix<const N: usize>(words: [u64; N]) -> u64 {
+    let step = |hash: u64, word: u64| {
+        let product = (hash ^ word).wrapping_mul(0xD6E8_FEB8_6659_FD93);
+        product ^ product >> 32
+    };
+    step(words.into_iter().fold(0x6A09_E667_F3BC_C909, step), 0)
+}
+
+#[cfg(test)]
+mod tests;

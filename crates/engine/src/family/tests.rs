@@ -1,0 +1,62 @@
+//! Each family's nodes against the rules, along random games.
+
+use std::ops::ControlFlow;
+
+use mancala_rules::{Ending, Game, GameId, Rules, Side};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use rand_core::{RngCore, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::Node;
+use crate::moves::choices;
+
+fn agrees_with_the_rules<N: Node>(rules: Rules, random: &mut Pcg32) {
+    let mut game = Game::opening(rules);
+    while let Some(turn) = game.turn() {
+        let node = N::of(game.position(), &rules);
+        assert_eq!((node.mover(), node.stores()), (turn.mover(), game.board().stores()));
+        let mut inputs = 0;
+        node.describe(|_| inputs += 1);
+        assert_eq!(inputs, N::PROFILE.inputs);
+
+        let mut children = Vec::new();
+        node.for_each_child(|child| {
+            children.push(*child);
+            ControlFlow::Continue(())
+        });
+        assert_eq!(children.len(), game.legal().len());
+        for (child, token) in children.into_iter().zip(game.legal()) {
+            game.play(&token).unwrap();
+            let after = *game.undo().unwrap().after();
+            let Some(outcome) = after.outcome() else {
+                assert_eq!((child.key(), child.result()), (N::of(&after, &rules).key(), None));
+                continue;
+            };
+            let score = match outcome.ending {
+                Ending::Repetition => child.result_by_repetition(),
+                _ => child.result().unwrap(),
+            };
+            let sign = outcome.winner.map_or(0, |side| if side == Side::South { 1 } else { -1 });
+            assert_eq!(score.signum(), sign);
+            assert!(outcome.ending == Ending::Repetition || child.stores() == after.stores());
+        }
+        let tokens = choices(&game, random);
+        game.play(&tokens[random.next_u32() as usize % tokens.len()]).unwrap();
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn nodes_agree_with_the_rules(id in prop::sample::select(GameId::ALL), seed: u64) {
+        let mut random = Pcg32::seed_from_u64(seed);
+        let settings = id.settings().iter().filter(|setting| setting.name() != "rounds");
+        let options: Vec<_> = settings
+            .map(|each| (each.name(), each.values()[random.next_u32() as usize % each.values().len()]))
+            .collect();
+        let rules = Rules::with(id, options).unwrap();
+        with_node!(id.family(), N => agrees_with_the_rules::<N>(rules, &mut random));
+    }
+}

@@ -1,0 +1,217 @@
+//! Toguz Korgool with a row in each vector register, so that a sowing is a few additions.
+
+use std::ops::ControlFlow;
+
+use mancala_rules::{AnyPosition, Mark, Rules, Side};
+
+use super::{Node, Profile, mix};
+use crate::network::{Weights, weights};
+use crate::score::{lead, score_of_stores};
+
+const PITS: usize = 9;
+const RING: usize = 2 * PITS;
+const STONES: u8 = 162;
+
+/// The mover's pits, the opponent's, and room to spare.
+type Rows = [[u8; 16]; 2];
+
+/// In place of a tuzdyk's index: a spare byte, which no sowing reaches.
+const NO_TUZDYK: u8 = 15;
+
+/// By the pit of the first drop and the number of drops, up to a whole lap.
+static SOWINGS: [[Rows; RING + 1]; PITS + 1] = {
+    let mut table = [[[[0; 16]; 2]; RING + 1]; PITS + 1];
+    let mut first = 0;
+    while first <= PITS {
+        let mut count = 1;
+        while count <= RING {
+            let pit = (first + count - 1) % RING;
+            table[first][count] = table[first][count - 1];
+            table[first][count][pit / PITS][pit % PITS] = 1;
+            count += 1;
+        }
+        first += 1;
+    }
+    table
+};
+
+#[inline]
+fn total(row: &[u8; 16]) -> u8 {
+    row.iter().fold(0, |sum, &count| sum.wrapping_add(count))
+}
+
+/// How far round the ring the last stone from a pit falls, counting from its row's first pit.
+#[inline]
+fn reach(pit: usize, count: u8) -> usize {
+    pit + usize::from(count.max(2)) - 1
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PackedToguz {
+    rows: Rows,
+    /// The tuzdyk that lies in each of the rows.
+    tuzdyks: [u8; 2],
+    stores: [u8; 2],
+    mover: Side,
+    over: bool,
+    /// A store of more ends the game.
+    half: u8,
+}
+
+impl PackedToguz {
+    /// Whether a three in this pit of this row would become a tuzdyk.
+    #[inline]
+    fn may_take_tuzdyk(&self, row: usize, pit: usize) -> bool {
+        self.tuzdyks[row] == NO_TUZDYK
+            && pit != PITS - 1
+            && usize::from(self.tuzdyks[1 - row]) != pit
+    }
+
+    #[inline]
+    fn child(&self, pit: usize) -> PackedToguz {
+        let (mut rows, mut tuzdyks, mut stores) = (self.rows, self.tuzdyks, self.stores);
+        let count = std::mem::take(&mut rows[0][pit]);
+        let (first, mut left) = (pit + usize::from(count == 1), usize::from(count));
+        while left > 0 {
+            let drops = left.min(RING);
+            let added = SOWINGS[first][drops].as_flattened();
+            rows.as_flattened_mut().iter_mut().zip(added).for_each(|(pit, one)| *pit += one);
+            left -= drops;
+        }
+        let tolls =
+            [0, 1].map(|row| std::mem::take(&mut rows[row][usize::from(tuzdyks[row] & 15)]));
+        stores[!self.mover] += tolls[0];
+        stores[self.mover] += tolls[1];
+        if let Some(last) = (reach(pit, count) % RING).checked_sub(PITS) {
+            let is_tuzdyk = rows[1][last] == 3 && self.may_take_tuzdyk(1, last);
+            if is_tuzdyk {
+                tuzdyks[1] = last as u8;
+            }
+            if is_tuzdyk || rows[1][last].is_multiple_of(2) {
+                stores[self.mover] += std::mem::take(&mut rows[1][last]);
+            }
+        }
+        let atsyrau = rows[1] == [0; 16];
+        if atsyrau {
+            stores[self.mover] += total(&rows[0]);
+        }
+        PackedToguz {
+            rows: [rows[1], rows[0]],
+            tuzdyks: [tuzdyks[1], tuzdyks[0]],
+            stores,
+            mover: !self.mover,
+            over: atsyrau || stores[0].max(stores[1]) > self.half,
+            half: self.half,
+        }
+    }
+
+    /// The most that the owner of a row could capture at once, and whether they could win a
+    /// tuzdyk. Sowings of more than a lap are left out.
+    #[inline]
+    fn threats(&self, row: usize) -> (u8, bool) {
+        let (mut most, mut tuzdyk) = (0, false);
+        for pit in 0..PITS {
+            let count = self.rows[row][pit];
+            let last = reach(pit, count).wrapping_sub(PITS).min(PITS);
+            let lands = count != 0 && last < PITS;
+            let found = if lands { self.rows[1 - row][last] } else { 0 };
+            most = most.max(if found % 2 == 1 { found } else { 0 });
+            tuzdyk |= found == 2 && self.may_take_tuzdyk(1 - row, last);
+        }
+        (most, tuzdyk)
+    }
+}
+
+impl Node for PackedToguz {
+    const PROFILE: Profile = Profile { inputs: 22, levels: 40, swing: 200, extra_turn: 8 };
+
+    fn of(position: &AnyPosition, _: &Rules) -> PackedToguz {
+        let board = position.board();
+        let mover = position.turn().map_or(Side::South, |turn| turn.mover());
+        let row = |side| std::array::from_fn(|pit| board.half(side).get(pit).map_or(0, |&n| n));
+        let tuzdyk = |side| {
+            let found = board.marked(Mark::Tuzdyk).find(|pit| pit.side() == side);
+            found.map_or(NO_TUZDYK, |pit| pit.index() as u8)
+        };
+        PackedToguz {
+            rows: [mover, !mover].map(row),
+            tuzdyks: [mover, !mover].map(tuzdyk),
+            stores: board.stores(),
+            mover,
+            over: position.outcome().is_some(),
+            half: STONES / 2,
+        }
+    }
+
+    #[inline]
+    fn mover(&self) -> Side {
+        self.mover
+    }
+
+    #[inline]
+    fn key(&self) -> u64 {
+        let [own, other] = self.rows.map(u128::from_le_bytes);
+        let ([south, north], [near, far]) = (self.stores, self.tuzdyks);
+        let ninths = self.rows.map(|row| row[PITS - 1]);
+        let rest = [ninths[0], ninths[1], south, north, near, far, self.mover as u8, 0];
+        mix([own as u64, other as u64, u64::from_le_bytes(rest)])
+    }
+
+    #[inline]
+    fn stores(&self) -> [u8; 2] {
+        self.stores
+    }
+
+    #[inline]
+    fn for_each_child(&self, mut visit: impl FnMut(&PackedToguz) -> ControlFlow<()>) {
+        let mut occupied = (0..PITS).filter(|&pit| self.rows[0][pit] > 0);
+        let _ = occupied.try_for_each(|pit| visit(&self.child(pit)));
+    }
+
+    #[inline]
+    fn result(&self) -> Option<i32> {
+        self.over.then(|| score_of_stores(self.stores, self.half < STONES))
+    }
+
+    #[inline]
+    fn lead(&self) -> i32 {
+        lead(self.stores)
+    }
+
+    #[inline]
+    fn describe(&self, mut input: impl FnMut(u8)) {
+        const TUZDYK: u8 = 39;
+        for row in 0..2 {
+            for pit in 0..PITS {
+                // Even in a heap, odd or even decides whether it can be captured.
+                let count = self.rows[row][pit];
+                let is_tuzdyk = usize::from(self.tuzdyks[row]) == pit;
+                input(if is_tuzdyk { TUZDYK } else { count.min(36 + count % 2) });
+            }
+            let (capture, tuzdyk) = self.threats(row);
+            input(capture.div_ceil(2).min(19) * 2 + u8::from(tuzdyk));
+            input(total(&self.rows[row]) / 2);
+        }
+    }
+
+    fn weights(_: &AnyPosition, _: &Rules) -> Option<&'static Weights> {
+        Some(weights!("toguz"))
+    }
+
+    #[inline]
+    fn repetition_limit(&self) -> Option<u8> {
+        Some(3)
+    }
+
+    fn result_by_repetition(&self) -> i32 {
+        let mut stores = self.stores;
+        stores[self.mover] += total(&self.rows[0]);
+        stores[!self.mover] += total(&self.rows[1]);
+        score_of_stores(stores, self.half < STONES)
+    }
+
+    #[cfg(feature = "train")]
+    fn played_out(self) -> PackedToguz {
+        PackedToguz { half: STONES, ..self }
+    }
+}

@@ -1,0 +1,94 @@
+//! The evaluation: the count of stones, corrected by a small network in whole numbers.
+//!
+//! Each input picks one row of weights by its value. The rows are summed, each sum is clamped
+//! and squared, and the output is a weighted total of those.
+//!
+//! A weight file is the byte [`VERSION`], the output's weights as little-endian `i16`, and the
+//! rows as `i8`, by input and then by value.
+
+use std::sync::OnceLock;
+
+use crate::family::{Node, Profile};
+use crate::score::{LIKELY, seen_by};
+
+pub(crate) const VERSION: u8 = 1;
+/// The length of a row.
+pub(crate) const WIDTH: usize = 64;
+/// Where sums are clamped. With output weights up to 255, each product fits an `i16`.
+pub(crate) const ONE: i16 = 127;
+/// The output is divided by two to this power.
+pub(crate) const OUTPUT_SHIFT: u32 = 12;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row([i16; WIDTH]);
+
+pub(crate) struct Network {
+    rows: Vec<Row>,
+    output: Row,
+}
+
+impl Network {
+    /// Reads a weight file, unless it is of another version or for another shape of network.
+    pub(crate) fn read(file: &[u8], profile: &Profile) -> Option<Network> {
+        let (output, rows) = file.strip_prefix(&[VERSION])?.split_at_checked(2 * WIDTH)?;
+        let output =
+            Row(std::array::from_fn(|at| i16::from_le_bytes([output[2 * at], output[2 * at + 1]])));
+        let widen = |row: &[u8]| Row(std::array::from_fn(|at| (row[at] as i8).into()));
+        (rows.len() == profile.inputs * profile.levels * WIDTH)
+            .then(|| Network { rows: rows.chunks(WIDTH).map(widen).collect(), output })
+    }
+
+    /// What the mover can expect beyond the count of stones.
+    #[inline]
+    fn correction<N: Node>(&self, node: &N) -> i32 {
+        let Profile { inputs, levels, .. } = N::PROFILE;
+        let mut picked = [0; 64];
+        let mut input = 0;
+        node.describe(|value| {
+            picked[input] = (input * levels + usize::from(value).min(levels - 1)) as u16;
+            input += 1;
+        });
+        let mut sums = [0i16; WIDTH];
+        for &row in &picked[..inputs] {
+            let Row(row) = &self.rows[usize::from(row)];
+            sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum = sum.wrapping_add(*weight));
+        }
+        let terms = sums.iter().zip(&self.output.0).map(|(&sum, &weight)| {
+            let active = sum.clamp(0, ONE);
+            i32::from(active.wrapping_mul(weight)) * i32::from(active)
+        });
+        terms.fold(0, i32::wrapping_add) >> OUTPUT_SHIFT
+    }
+}
+
+/// South's likely score in a game that is not over. Without a network, stones are just counted.
+#[inline]
+pub(crate) fn estimate<N: Node>(node: &N, network: Option<&Network>) -> i32 {
+    let correction = network.map_or(0, |network| network.correction(node));
+    (node.lead() + seen_by(node.mover(), correction)).clamp(1 - LIKELY, LIKELY - 1)
+}
+
+/// A weight file that is built in, and is read when first needed.
+pub(crate) struct Weights {
+    pub(crate) file: &'static [u8],
+    pub(crate) network: OnceLock<Option<Network>>,
+}
+
+impl Weights {
+    pub(crate) fn network(&self, profile: &Profile) -> Option<&Network> {
+        self.network.get_or_init(|| Network::read(self.file, profile)).as_ref()
+    }
+}
+
+/// The [`Weights`] in the file of this name.
+macro_rules! weights {
+    ($name:literal) => {{
+        static WEIGHTS: Weights = Weights {
+            file: include_bytes!(concat!("../../weights/", $name, ".bin")),
+            network: std::sync::OnceLock::new(),
+        };
+        &WEIGHTS
+    }};
+}
+pub(crate) use weights;

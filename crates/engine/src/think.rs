@@ -1,0 +1,203 @@
+//! The general search as a job: which moves it looks at, when it stops, and what it then says.
+
+use mancala_rules::{Game, Side, Turn};
+use rand_core::{RngCore, SeedableRng};
+use rand_pcg::Pcg32;
+
+use crate::human::Habits;
+use crate::job::{Job, Memory};
+use crate::moves::choices;
+use crate::root::{Aim, Root};
+use crate::search::{Sight, Table};
+use crate::{Analysis, Answer, Evaluation, Level, Limit, Line, STONE, matrix};
+
+/// The nodes searched between two looks at the clock.
+const BETWEEN_LOOKS: u64 = 2_000;
+/// The size of a lower level's table, in bytes.
+const SMALL_TABLE: usize = 1 << 16;
+/// For so many moves of a game the top level picks freely among moves that are nearly equal.
+const VARIED_OPENING: usize = 4;
+const NEARLY_EQUAL: u32 = STONE as u32 / 4;
+/// A move that is the only one is searched just enough to give it a score.
+const FORCED_MOVE_NODES: u32 = 5_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Play,
+    Analyse,
+    Ponder,
+}
+
+/// What to think about, and how well.
+struct Brief {
+    purpose: Purpose,
+    limit: Limit,
+    sight: Sight,
+    /// The percentage of moves to leave out.
+    neglect: u32,
+    /// Each score is misjudged by up to so much when a move is chosen.
+    doubt: u32,
+    random: Pcg32,
+}
+
+impl Brief {
+    fn new(purpose: Purpose, limit: Limit, evaluation: Evaluation) -> Brief {
+        let (sight, random) = (Sight::clear(evaluation), Pcg32::seed_from_u64(0));
+        Brief { purpose, limit, sight, neglect: 0, doubt: 0, random }
+    }
+
+    fn misjudge(&mut self, score: i32) -> i32 {
+        score + (self.random.next_u32() % (self.doubt + 1)) as i32
+    }
+}
+
+pub(crate) struct Think {
+    brief: Brief,
+    root: Root,
+    /// In a secret choice, the moves and how many the opponent has to set against each.
+    secret: Option<(Vec<String>, usize)>,
+    /// The lower levels must not profit from earlier searches, or their play would not repeat.
+    own_table: Option<Table>,
+}
+
+impl Think {
+    /// Chooses a move. Only the top level goes by `limit` and `evaluation`.
+    pub(crate) fn play(
+        game: Game,
+        side: Side,
+        level: Level,
+        seed: u32,
+        limit: Limit,
+        evaluation: Evaluation,
+    ) -> Think {
+        let played = game.plies().len();
+        let mut random = Pcg32::seed_from_u64(u64::from(seed) << 32 | played as u64);
+        let Some(habits) = Habits::of(level, game.rules().family()) else {
+            let doubt = if played < VARIED_OPENING { NEARLY_EQUAL } else { 0 };
+            let brief = Brief { doubt, random, ..Brief::new(Purpose::Play, limit, evaluation) };
+            return Think::new(game, side, brief);
+        };
+        let brief = Brief {
+            purpose: Purpose::Play,
+            limit: Limit::nodes(habits.nodes),
+            sight: habits.sight(random.next_u64()),
+            neglect: habits.neglect,
+            doubt: habits.doubt,
+            random,
+        };
+        Think { own_table: Some(Table::new(SMALL_TABLE)), ..Think::new(game, side, brief) }
+    }
+
+    pub(crate) fn analyse(game: Game, side: Side, limit: Limit, evaluation: Evaluation) -> Think {
+        Think::new(game, side, Brief::new(Purpose::Analyse, limit, evaluation))
+    }
+
+    pub(crate) fn ponder(game: Game, side: Side, limit: Limit, evaluation: Evaluation) -> Think {
+        Think::new(game, side, Brief::new(Purpose::Ponder, limit, evaluation))
+    }
+
+    fn new(mut game: Game, side: Side, mut brief: Brief) -> Think {
+        let turn = game.turn();
+        let mut tokens = choices(&game, &mut brief.random);
+        let last_resort = tokens[brief.random.next_u32() as usize % tokens.len()].clone();
+        tokens.retain(|_| brief.random.next_u32() % 100 >= brief.neglect);
+        if tokens.is_empty() {
+            tokens.push(last_resort);
+        }
+        if brief.purpose == Purpose::Play && tokens.len() == 1 {
+            brief.limit.nodes = brief.limit.nodes.into_iter().chain([FORCED_MOVE_NODES]).min();
+        }
+
+        // South's Omweso set-up cannot be judged alone, even where North will see it.
+        let is_set_up = side == Side::South && game.legal().is_empty();
+        let replies = if turn == Some(Turn::Blind) {
+            game.undo();
+            Some(choices(&game, &mut brief.random))
+        } else if turn == Some(Turn::Both) || is_set_up {
+            game.play(&tokens[0]).expect("the move is legal");
+            let replies = choices(&game, &mut brief.random);
+            game.undo();
+            Some(replies)
+        } else {
+            None
+        };
+        let in_order = |own: &String, other: &String| match side {
+            Side::South => vec![own.clone(), other.clone()],
+            Side::North => vec![other.clone(), own.clone()],
+        };
+        let ways = (tokens.iter())
+            .flat_map(|own| match &replies {
+                Some(replies) => replies.iter().map(|other| in_order(own, other)).collect(),
+                None => vec![vec![own.clone()]],
+            })
+            .collect();
+        let wants_best = brief.purpose == Purpose::Play && brief.doubt == 0 && replies.is_none();
+        let aim = if wants_best { Aim::Best } else { Aim::Each };
+        let root = Root::new(game, side, ways, aim, brief.sight);
+        let secret = replies.map(|replies| (tokens, replies.len()));
+        Think { brief, root, secret, own_table: None }
+    }
+
+    /// A line for each move, with a score to rank it by.
+    fn lines(&mut self) -> Vec<(i32, Line)> {
+        let Some((tokens, columns)) = &self.secret else { return self.root.lines() };
+        let payoffs = self.root.scores();
+        let (_, mixture) = matrix::solve(&payoffs, *columns);
+        let line = |(token, row): (&String, &[i32])| {
+            let score = matrix::worth(row, &mixture);
+            (score, Line { moves: vec![token.clone()], score, proved: false })
+        };
+        tokens.iter().zip(payoffs.chunks(*columns)).map(line).collect()
+    }
+
+    fn analysis(&mut self, done: bool) -> Answer {
+        let mut lines = self.lines();
+        lines.sort_by_key(|&(rank, _)| -rank);
+        let lines = lines.into_iter().map(|(_, line)| line).collect();
+        let (depth, nodes) = (self.root.depth(), self.root.nodes().try_into().unwrap_or(u32::MAX));
+        Answer::Analysis(Analysis { lines, depth, nodes, done })
+    }
+
+    fn choose(&mut self) -> Line {
+        let mut lines = self.lines();
+        let brief = &mut self.brief;
+        let chosen = match self.secret {
+            Some((_, columns)) => {
+                let scores = self.root.scores().into_iter();
+                let payoffs: Vec<_> = scores.map(|score| brief.misjudge(score)).collect();
+                matrix::draw(&matrix::solve(&payoffs, columns).0, brief.random.next_u32())
+            }
+            None => (0..lines.len()).max_by_key(|&at| brief.misjudge(lines[at].0)).unwrap_or(0),
+        };
+        // One move's value is the position's only if all were searched, and none overlooked.
+        let saw_all = brief.neglect == 0 && brief.sight.oversight == 0;
+        let (rank, proved) = (lines[chosen].0, lines.iter().all(|(_, line)| line.proved));
+        let is_best = lines.iter().all(|&(other, _)| other <= rank);
+        let line = lines.swap_remove(chosen).1;
+        Line { proved: saw_all && proved && is_best, ..line }
+    }
+}
+
+impl Job for Think {
+    fn work(&mut self, memory: &mut Memory, elapsed: f64) -> Option<Answer> {
+        let table = self.own_table.as_mut().unwrap_or(&mut memory.table);
+        if !table.prepare() {
+            return None;
+        }
+        let Brief { purpose, limit, .. } = self.brief;
+        let (before, most) = (self.root.depth(), limit.nodes.map_or(u64::MAX, u64::from));
+        let until = self.root.nodes() + BETWEEN_LOOKS;
+        self.root.deepen(table, if before == 0 { until } else { until.min(most) });
+        let depth = self.root.depth();
+        let spent = self.root.nodes() >= most
+            || limit.ms.is_some_and(|ms| elapsed >= ms.into())
+            || limit.depth.is_some_and(|deepest| depth >= deepest);
+        let done = depth > 0 && (spent || self.root.is_exhausted());
+        match purpose {
+            Purpose::Play if done => Some(Answer::Move(self.choose())),
+            Purpose::Analyse if done || depth > before => Some(self.analysis(done)),
+            Purpose::Ponder if done => Some(Answer::Idle),
+            _ => None,
+        }
+    }
+}
