@@ -37,7 +37,7 @@ test("a game of Bao is played from the accessibility tree and the keyboard alone
 test("each of the computer's moves in a row is told, in order, and focus stays", async ({
   page,
 }) => {
-  await page.goto("./#game=kalah&opponent=5&start=1-0-0-0-9-9-1-0-0-0-2-1-12-13-S");
+  await page.goto("./#game=mancala&opponent=6&start=2-0-1-0-0-9-0-0-0-3-2-1-15-15-S");
   await pit(page, "A").focus();
   await page.keyboard.press("Enter");
   await atRest(page);

@@ -25,7 +25,7 @@ test.describe("without motion", () => {
       await page.goto(`./#game=${game}&opponent=1`);
       await playToTheEnd(page);
       await expect(board(page)).toHaveAttribute("data-turn", "none");
-      await expect(lastSaid(page)).toContainText(/win|draw/);
+      await expect(page.getByRole("log")).toContainText(/ wins?!|a draw/);
     });
   }
 
