@@ -7,7 +7,6 @@
     "This browser cannot run Mancala. It needs WebAssembly with SIMD, as in Chrome 99, " +
     "Firefox 114, Safari 16.4 or anything newer.";
   var NOT_LOADED = "Mancala could not be loaded. Check the connection, then reload the page.";
-  var STOPPED = "Mancala has stopped because of a fault. Reload the page to go on.";
 
   // A module with one function that drops `i8x16.splat(0)`.
   // prettier-ignore
@@ -18,14 +17,12 @@
 
   var script = /** @type {HTMLScriptElement} */ (document.currentScript);
   var note = /** @type {HTMLElement} */ (document.getElementById("boot"));
-  var app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
   /** @param {string} sentence */
   function fail(sentence) {
     note.setAttribute("role", "alert");
     note.textContent = sentence;
     note.hidden = false;
-    app.style.display = "none";
   }
 
   /** @returns {boolean} */
@@ -53,11 +50,11 @@
     unpackWorker();
     wasm_bindgen({ module_or_path: String(script.dataset.wasm) }).then(
       function () {
-        if (note.getAttribute("role") === "status") note.hidden = true;
+        note.hidden = true;
       },
       function (error) {
         console.error(error);
-        fail(error instanceof WebAssembly.RuntimeError ? STOPPED : NOT_LOADED);
+        fail(NOT_LOADED);
       }
     );
   }
@@ -66,8 +63,4 @@
   note.textContent = "Loading Mancala…";
   note.hidden = false;
   document.addEventListener("DOMContentLoaded", start);
-  // After a panic nothing on the page answers any more.
-  addEventListener("error", function (event) {
-    if (event.error instanceof WebAssembly.RuntimeError) fail(STOPPED);
-  });
 })();

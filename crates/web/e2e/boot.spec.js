@@ -32,14 +32,6 @@ for (const file of ["page.js", "page_bg.wasm"]) {
   });
 }
 
-test("a panic leaves a sentence, not a dead board", async ({ page, faults }) => {
-  faults.allow(/unreachable/);
-  await page.goto("./");
-  await expect(page.getByRole("main")).toBeVisible();
-  await page.evaluate(() => reportError(new WebAssembly.RuntimeError("unreachable")));
-  await expect(page.getByRole("alert")).toContainText("Reload the page");
-});
-
 test("the page may not talk to another site", async ({ page, faults }) => {
   faults.allow(/Content Security Policy/);
   const other = await serve();

@@ -1,0 +1,69 @@
+import { chromium } from "@playwright/test";
+import { AGAINST_COMPUTER, playAndAwaitReply, readPits } from "./support/board.js";
+import { launchOptions } from "./support/browsers.js";
+import { expect, test } from "./support/fixtures.js";
+import { cacheNames, storedOffline } from "./support/versions.js";
+
+test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
+
+/** Starts Chromium on this test's profile folder, which outlives the browser. */
+async function openProfile(faults) {
+  const options = { ...launchOptions, serviceWorkers: "allow" };
+  const profile = await chromium.launchPersistentContext(
+    test.info().outputPath("profile"),
+    options
+  );
+  faults.watch(profile);
+  return profile.newPage();
+}
+
+test("after one visit the computer plays with the server stopped", async ({ page, site }) => {
+  await page.goto("./");
+  await storedOffline(page);
+  expect(site.requests).not.toContain("mancala.html");
+  await site.stop();
+
+  for (const address of ["./index.html", `./?from=a-friend${AGAINST_COMPUTER}`]) {
+    await page.goto(address);
+    await expect(page.getByRole("main")).toBeVisible();
+  }
+  await playAndAwaitReply(page);
+});
+
+test("a game goes on offline after the browser is restarted", async ({ site, faults }) => {
+  const before = await openProfile(faults);
+  await before.goto(site.url + AGAINST_COMPUTER);
+  await playAndAwaitReply(before);
+  const pits = await before.evaluate(readPits);
+  await storedOffline(before);
+  await before.context().close();
+  await site.stop();
+
+  const after = await openProfile(faults);
+  await after.goto(site.url);
+  await expect.poll(() => after.evaluate(readPits)).toBe(pits);
+  await playAndAwaitReply(after);
+  await after.context().close();
+});
+
+test("an emptied cache is filled again on the next visit", async ({ page, site }) => {
+  await page.goto("./");
+  await storedOffline(page);
+  const [name] = await cacheNames(page);
+  await page.evaluate((name) => caches.delete(name), name);
+
+  await page.reload();
+  await expect.poll(() => page.evaluate(async () => (await caches.match("./"))?.ok)).toBe(true);
+  await site.stop();
+  await page.reload();
+  await expect(page.getByRole("main")).toBeVisible();
+});
+
+test("Chromium finds the site installable", async ({ site, faults }) => {
+  const page = await openProfile(faults);
+  await page.goto(site.url);
+  await storedOffline(page);
+  const devtools = await page.context().newCDPSession(page);
+  expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  await page.context().close();
+});

@@ -1,0 +1,19 @@
+import { copyFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { AGAINST_COMPUTER, playAndAwaitReply } from "./support/board.js";
+import { expect, test } from "./support/fixtures.js";
+import { DIST } from "./support/server.js";
+
+test.use({ reducedMotion: "reduce" });
+
+test("mancala.html plays from disk with nothing beside it", async ({ page }) => {
+  const alone = test.info().outputPath("my game.html");
+  await copyFile(join(DIST, "mancala.html"), alone);
+  const files = [];
+  page.on("request", (request) => request.url().startsWith("file:") && files.push(request.url()));
+
+  await page.goto(pathToFileURL(alone) + AGAINST_COMPUTER);
+  await playAndAwaitReply(page);
+  expect(files).toHaveLength(1);
+});
