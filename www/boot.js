@@ -4,7 +4,7 @@
   "use strict";
 
   var UNSUPPORTED =
-    "This browser cannot run Mancala. It needs WebAssembly with SIMD, as in Chrome 99, " +
+    "This browser cannot run Mancala. It needs WebAssembly with SIMD, as in Chrome 111, " +
     "Firefox 114, Safari 16.4 or anything newer.";
   var NOT_LOADED = "Mancala could not be loaded. Check the connection, then reload the page.";
 
