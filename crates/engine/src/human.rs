@@ -23,9 +23,9 @@ impl Habits {
         use Evaluation::{Network, Stones};
         let (nodes, evaluation, neglect, oversight, doubt) = match level.number() {
             1 => (1, Stones, beginners_neglect(family), 0, STONE),
-            2 => (20, Stones, 25, 40, STONE),
+            2 => (20, Stones, 35, 40, STONE),
             3 => (150, Stones, 4, 15, STONE),
-            4 => (300, Network, 0, 15, 3 * STONE / 2),
+            4 => (500, Network, 0, 10, STONE),
             5 => (20_000, Network, 0, 2, STONE / 3),
             _ => return None,
         };
@@ -42,6 +42,7 @@ impl Habits {
 fn beginners_neglect(family: Family) -> u32 {
     match family {
         Family::Toguz => 90,
-        _ => 75,
+        Family::Omweso => 84,
+        _ => 78,
     }
 }

@@ -21,6 +21,7 @@
 //! assert!(game.legal().contains(&line.moves[0]));
 //! ```
 
+mod chains;
 mod engine;
 mod family;
 mod human;

@@ -23,7 +23,7 @@ pub(crate) enum Aim {
 
 #[derive(Clone)]
 struct Candidate {
-    /// One move, or both players' secret choices.
+    /// One move, a chain of them, or both players' secret choices.
     tokens: Vec<String>,
     position: AnyPosition,
     value: Value,
@@ -47,23 +47,21 @@ pub(crate) struct Root {
 }
 
 impl Root {
-    /// Sets out to value, for `side`, each of some ways for the game to go on.
-    pub(crate) fn new(
-        mut game: Game,
-        side: Side,
-        ways: Vec<Vec<String>>,
-        aim: Aim,
-        sight: Sight,
-    ) -> Root {
-        let candidate = |tokens: Vec<String>| {
-            tokens.iter().for_each(|token| game.play(token).expect("the move is legal"));
-            let position = *game.plies().last().expect("a move was played").after();
-            tokens.iter().for_each(|_| drop(game.undo()));
-            Candidate { tokens, position, value: Value::estimate(0), line: Vec::new() }
-        };
-        let candidates = ways.into_iter().map(candidate).collect();
-        let (search, settled) = (search::for_game(&game, sight), Vec::new());
+    pub(crate) fn new(game: Game, side: Side, aim: Aim, sight: Sight) -> Root {
+        let (search, settled, candidates) =
+            (search::for_game(&game, sight), Vec::new(), Vec::new());
         Root { game, side, aim, search, settled, candidates, depth: 0, current: 0, window: None }
+    }
+
+    /// Before the search begins, adds some ways for the game to go on, each a list of moves.
+    pub(crate) fn consider(&mut self, ways: impl FnOnce(&mut Game) -> Vec<Vec<String>>) {
+        for tokens in ways(&mut self.game) {
+            tokens.iter().for_each(|token| self.game.play(token).expect("the move is legal"));
+            let position = *self.game.plies().last().expect("a move was played").after();
+            tokens.iter().for_each(|_| drop(self.game.undo()));
+            let (value, line) = (Value::estimate(0), Vec::new());
+            self.candidates.push(Candidate { tokens, position, value, line });
+        }
     }
 
     pub(crate) fn depth(&self) -> u8 {

@@ -1,18 +1,22 @@
 //! The general search as a job: which moves it looks at, when it stops, and what it then says.
 
-use mancala_rules::{Game, Side, Turn};
+use mancala_rules::{Game, Side, Start, Turn};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
+use crate::chains::{self, Hunt};
 use crate::human::Habits;
 use crate::job::{Job, Memory};
 use crate::moves::choices;
 use crate::root::{Aim, Root};
+use crate::score::FORCED;
 use crate::search::{Sight, Table};
 use crate::{Analysis, Answer, Evaluation, Level, Limit, Line, STONE, matrix};
 
 /// The nodes searched between two looks at the clock.
 const BETWEEN_LOOKS: u64 = 2_000;
+/// The hunt for chains takes at most half the time, and at most so many nodes.
+const LONGEST_HUNT: u64 = 5_000_000;
 /// The size of a lower level's table, in bytes.
 const SMALL_TABLE: usize = 1 << 16;
 /// For so many moves of a game the top level picks freely among moves that are nearly equal.
@@ -46,13 +50,22 @@ impl Brief {
         Brief { purpose, limit, sight, neglect: 0, doubt: 0, random }
     }
 
+    fn sees_all(&self) -> bool {
+        self.neglect == 0 && self.sight.oversight == 0
+    }
+
+    /// A forced win is seen as it is, or the way to it might never shorten.
     fn misjudge(&mut self, score: i32) -> i32 {
-        score + (self.random.next_u32() % (self.doubt + 1)) as i32
+        let error = (self.random.next_u32() % (self.doubt + 1)) as i32;
+        if score >= FORCED { score } else { score + error }
     }
 }
 
 pub(crate) struct Think {
     brief: Brief,
+    /// Comes before the search, where a move can earn another.
+    hunt: Option<Box<dyn Hunt>>,
+    hunted: u64,
     root: Root,
     /// In a secret choice, the moves and how many the opponent has to set against each.
     secret: Option<(Vec<String>, usize)>,
@@ -73,7 +86,9 @@ impl Think {
         let played = game.plies().len();
         let mut random = Pcg32::seed_from_u64(u64::from(seed) << 32 | played as u64);
         let Some(habits) = Habits::of(level, game.rules().family()) else {
-            let doubt = if played < VARIED_OPENING { NEARLY_EQUAL } else { 0 };
+            let is_opening =
+                played < VARIED_OPENING && matches!(game.start(), Start::Opening { .. });
+            let doubt = if is_opening { NEARLY_EQUAL } else { 0 };
             let brief = Brief { doubt, random, ..Brief::new(Purpose::Play, limit, evaluation) };
             return Think::new(game, side, brief);
         };
@@ -133,14 +148,16 @@ impl Think {
             .collect();
         let wants_best = brief.purpose == Purpose::Play && brief.doubt == 0 && replies.is_none();
         let aim = if wants_best { Aim::Best } else { Aim::Each };
-        let root = Root::new(game, side, ways, aim, brief.sight);
+        let hunt = brief.sees_all().then(|| chains::hunt(&game));
+        let mut root = Root::new(game, side, aim, brief.sight);
+        root.consider(|_| ways);
         let secret = replies.map(|replies| (tokens, replies.len()));
-        Think { brief, root, secret, own_table: None }
+        Think { brief, hunt: hunt.flatten(), hunted: 0, root, secret, own_table: None }
     }
 
     /// A line for each move, with a score to rank it by.
     fn lines(&mut self) -> Vec<(i32, Line)> {
-        let Some((tokens, columns)) = &self.secret else { return self.root.lines() };
+        let Some((tokens, columns)) = &self.secret else { return merge_chains(self.root.lines()) };
         let payoffs = self.root.scores();
         let (_, mixture) = matrix::solve(&payoffs, *columns);
         let line = |(token, row): (&String, &[i32])| {
@@ -154,7 +171,8 @@ impl Think {
         let mut lines = self.lines();
         lines.sort_by_key(|&(rank, _)| -rank);
         let lines = lines.into_iter().map(|(_, line)| line).collect();
-        let (depth, nodes) = (self.root.depth(), self.root.nodes().try_into().unwrap_or(u32::MAX));
+        let (depth, nodes) =
+            (self.root.depth(), (self.hunted + self.root.nodes()).try_into().unwrap_or(u32::MAX));
         Answer::Analysis(Analysis { lines, depth, nodes, done })
     }
 
@@ -169,13 +187,28 @@ impl Think {
             }
             None => (0..lines.len()).max_by_key(|&at| brief.misjudge(lines[at].0)).unwrap_or(0),
         };
-        // One move's value is the position's only if all were searched, and none overlooked.
-        let saw_all = brief.neglect == 0 && brief.sight.oversight == 0;
+        // One move's value is the position's if it wins by force, or no other move can be better.
         let (rank, proved) = (lines[chosen].0, lines.iter().all(|(_, line)| line.proved));
         let is_best = lines.iter().all(|&(other, _)| other <= rank);
         let line = lines.swap_remove(chosen).1;
-        Line { proved: saw_all && proved && is_best, ..line }
+        let wins = line.proved && rank >= FORCED;
+        Line { proved: brief.sees_all() && (wins || proved && is_best), ..line }
     }
+}
+
+/// Leaves one line for each first move: its own if that is proved, or else the best.
+fn merge_chains(lines: Vec<(i32, Line)>) -> Vec<(i32, Line)> {
+    let mut merged: Vec<(i32, Line)> = Vec::new();
+    for (rank, line) in lines {
+        match merged.iter_mut().find(|(_, kept)| kept.token() == line.token()) {
+            None => merged.push((rank, line)),
+            Some(kept) if !kept.1.proved && rank >= kept.0 => {
+                *kept = (rank, Line { proved: false, ..line });
+            }
+            Some(_) => {}
+        }
+    }
+    merged
 }
 
 impl Job for Think {
@@ -186,6 +219,19 @@ impl Job for Think {
         }
         let Brief { purpose, limit, .. } = self.brief;
         let (before, most) = (self.root.depth(), limit.nodes.map_or(u64::MAX, u64::from));
+        if let Some(hunt) = &mut self.hunt {
+            let has_time = self.hunted < LONGEST_HUNT.min(most / 2)
+                && limit.ms.is_none_or(|ms| elapsed < f64::from(ms) / 2.0);
+            match has_time.then(|| hunt.resume(BETWEEN_LOOKS)).flatten() {
+                Some(nodes) => self.hunted += nodes,
+                None => {
+                    self.root.consider(|game| chains::write(&**hunt, game));
+                    self.hunt = None;
+                }
+            }
+            return None;
+        }
+        let most = most.saturating_sub(self.hunted);
         let until = self.root.nodes() + BETWEEN_LOOKS;
         self.root.deepen(table, if before == 0 { until } else { until.min(most) });
         let depth = self.root.depth();

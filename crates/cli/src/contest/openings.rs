@@ -12,8 +12,8 @@ use super::player::random_move;
 use crate::thinking;
 
 /// If none of so many openings is fair, the least lopsided will do.
-const TRIES: usize = 40;
-const JUDGING_NODES: u32 = 20_000;
+const TRIES: usize = 30;
+const JUDGING_NODES: u32 = 5_000;
 /// A judge this small has no room for tables that would slow a match.
 const JUDGES_MEMORY: usize = 1 << 20;
 

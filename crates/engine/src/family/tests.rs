@@ -60,3 +60,14 @@ proptest! {
         with_node!(id.family(), N => agrees_with_the_rules::<N>(rules, &mut random));
     }
 }
+
+#[test]
+fn every_game_has_weights_that_fit_its_network() {
+    let avalanche = Rules::with(GameId::Mancala, [("relay", "true")]).unwrap();
+    for rules in GameId::ALL.iter().map(|&id| Rules::new(id)).chain([avalanche]) {
+        with_node!(rules.family(), N => {
+            let weights = N::weights(Game::opening(rules).position(), &rules).unwrap();
+            assert!(weights.network(&N::PROFILE).is_some(), "{}", rules.game());
+        });
+    }
+}

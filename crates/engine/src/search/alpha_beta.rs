@@ -71,7 +71,7 @@ impl<N: Node> AlphaBeta<N> {
             return Some(self.last_move(node, window.beta));
         }
 
-        let entry = table.get(key);
+        let entry = table.get(key, depth);
         if let Some(entry) = entry.filter(|_| !window.is_open()) {
             let score = earlier(entry.score.into(), self.ply());
             let value = Value { score, proved: entry.depth == Entry::PROVED };
@@ -253,14 +253,15 @@ impl<N: Node> AlphaBeta<N> {
         self.children.truncate(frame.first);
         // A score that rests on the way here would be wrong for those who come another way.
         let bound = if frame.leans_on < self.path.len() { Bound::None } else { frame.bound() };
-        table.put(Entry {
+        let entry = Entry {
             key: frame.key,
             score: earlier(frame.best.score, -self.ply()) as i16,
             age: table.age(),
             depth: if frame.best.proved { Entry::PROVED } else { frame.depth as i16 },
             best: frame.best_place,
             bound,
-        });
+        };
+        table.put(entry, frame.depth);
         if let Some(parent) = self.frames.last_mut() {
             parent.leans_on = parent.leans_on.min(frame.leans_on);
         }

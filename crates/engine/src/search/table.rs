@@ -36,6 +36,34 @@ impl Entry {
 #[repr(align(64))]
 struct Bucket([Entry; 4]);
 
+impl Bucket {
+    #[inline]
+    fn get(&self, key: u64) -> Option<&Entry> {
+        self.0.iter().find(|entry| entry.key == key)
+    }
+
+    #[inline]
+    fn put(&mut self, entry: Entry) {
+        // What these are worth in depth. Most proofs are of small endgames.
+        const PROOF: i16 = 4 * PLY as i16;
+        const FRESHNESS: i16 = 8 * PLY as i16;
+        let worth = |old: &&mut Entry| {
+            let depth = if old.depth == Entry::PROVED { PROOF } else { old.depth };
+            let worth = 1 + depth + if old.age == entry.age { FRESHNESS } else { 0 };
+            if old.key == entry.key { 0 } else { worth }
+        };
+        if let Some(slot) = self.0.iter_mut().min_by_key(worth) {
+            *slot = entry;
+        }
+    }
+}
+
+/// The buckets that are small enough to stay in the processor's cache.
+const NEAR: usize = (256 << 10) / size_of::<Bucket>();
+/// A search this shallow costs less than a fetch from main memory, so it keeps to those.
+const SHALLOW: i32 = 3 * PLY;
+
+/// Every entry goes in the first few buckets, and the deeper ones among the rest too.
 pub(crate) struct Table {
     buckets: Vec<Bucket>,
     wanted: usize,
@@ -52,7 +80,6 @@ impl Table {
     /// Clears a little more memory, since all at once would take longer than a slice may.
     /// Returns whether the table is ready.
     pub(crate) fn prepare(&mut self) -> bool {
-        const AT_ONCE: usize = 4096;
         let ready = self.buckets.len();
         if ready == self.wanted {
             return true;
@@ -60,7 +87,7 @@ impl Table {
         while self.wanted > 1 && self.buckets.try_reserve_exact(self.wanted - ready).is_err() {
             self.wanted /= 2;
         }
-        self.buckets.resize(self.wanted.min(ready + AT_ONCE), Bucket::default());
+        self.buckets.resize(self.wanted.min(ready + NEAR), Bucket::default());
         self.buckets.len() == self.wanted
     }
 
@@ -73,31 +100,32 @@ impl Table {
         self.age
     }
 
+    /// A key's bucket among the near ones, and among the rest if a search of `depth` goes there.
     #[inline]
-    fn index(&self, key: u64) -> usize {
-        (((key >> 32) * self.buckets.len() as u64) >> 32) as usize
+    fn places(&self, key: u64, depth: i32) -> (usize, Option<usize>) {
+        let among = |count: usize| (((key >> 32) * count as u64) >> 32) as usize;
+        let near = self.buckets.len().div_ceil(2).min(NEAR);
+        let far = self.buckets.len() - near;
+        (among(near), (depth > SHALLOW && far > 0).then(|| near + among(far)))
     }
 
+    /// What is known of a position that is to be searched to `depth`.
     #[inline]
-    pub(crate) fn get(&self, key: u64) -> Option<&Entry> {
-        self.buckets[self.index(key)].0.iter().find(|entry| entry.key == key)
+    pub(crate) fn get(&self, key: u64, depth: i32) -> Option<&Entry> {
+        let (near, far) = self.places(key, depth);
+        let near = self.buckets[near].get(key);
+        let is_enough = near.is_some_and(|entry| i32::from(entry.depth) > SHALLOW);
+        far.filter(|_| !is_enough).and_then(|far| self.buckets[far].get(key)).or(near)
     }
 
+    /// Keeps what a search of `depth` found.
     #[inline]
-    pub(crate) fn put(&mut self, entry: Entry) {
-        // What these are worth in depth. Most proofs are of small endgames.
-        const PROOF: i16 = 4 * PLY as i16;
-        const FRESHNESS: i16 = 8 * PLY as i16;
-        let index = self.index(entry.key);
-        let worth = |old: &&mut Entry| match old.key == entry.key {
-            true => 0,
-            false => {
-                let depth = if old.depth == Entry::PROVED { PROOF } else { old.depth };
-                1 + depth + if old.age == entry.age { FRESHNESS } else { 0 }
-            }
-        };
-        if let Some(slot) = self.buckets[index].0.iter_mut().min_by_key(worth) {
-            *slot = entry;
+    pub(crate) fn put(&mut self, entry: Entry, depth: i32) {
+        let (near, far) = self.places(entry.key, depth);
+        // The near buckets are for what is recent, however shallow.
+        self.buckets[near].0[entry.key as usize % 4] = entry;
+        if let Some(far) = far {
+            self.buckets[far].put(entry);
         }
     }
 }

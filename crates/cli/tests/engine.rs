@@ -1,0 +1,82 @@
+//! `best`, `match`, `uci` and `train`, through the real command.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+const MANCALA: &str = env!("CARGO_BIN_EXE_mancala");
+
+/// Standard output and standard error, and whether the command succeeded.
+fn mancala<'a>(args: impl IntoIterator<Item = &'a str>, input: &str) -> (String, bool) {
+    let mut command = Command::new(MANCALA);
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (String::from_utf8([output.stdout, output.stderr].concat()).unwrap(), output.status.success())
+}
+
+#[test]
+fn best_proves_a_win_and_refuses_a_finished_game() {
+    let start = r#""start": {"south": [0,1,0,0,5,2], "north": [3,1,2,1,4,0], "stores": [18,11], "turn": "south"}"#;
+    let input = format!(
+        "{{\"game\": \"oware\", {start}}}\n{{\"game\": \"oware\", {start}, \"moves\": [\"E\"]}}"
+    );
+    let (output, succeeded) = mancala(["best"], &input);
+    let answers: Vec<serde_json::Value> =
+        output.lines().map(|line| line.parse().unwrap()).collect();
+    let won = serde_json::json!({ "move": "E", "score": 1400, "proved": true, "line": ["E"] });
+    assert_eq!(answers, [won, serde_json::json!({ "error": "the game is over" })]);
+    assert!(!succeeded);
+}
+
+#[test]
+fn a_higher_level_wins_a_match() {
+    let (output, _) = mancala("match oware 4 1 --games 6".split(' '), "");
+    assert!(output.starts_with("oware: level 4 scores 100.0% ± "), "{output}");
+}
+
+#[test]
+fn outside_engines_are_refereed() {
+    let quoted = shlex::try_quote(MANCALA).unwrap();
+    let (uci, json) = (format!("uci:{quoted} uci"), format!("json:{quoted} best --level 2"));
+    let (output, succeeded) = mancala(["match", "oware", &uci, &json, "--games=2", "--ms=1"], "");
+    assert!(succeeded && output.matches(" 0 illegal").count() == 2, "{output}");
+
+    let (output, succeeded) =
+        mancala(["match", "oware", "1", &format!("json:{quoted} replay")], "");
+    assert!(!succeeded && output.contains("gave no move"), "{output}");
+    let (output, succeeded) = mancala(["match", "bao", "1", &uci], "");
+    assert!(!succeeded && output.contains("UCI is for oware"), "{output}");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_illegal_move_loses() {
+    let cheat = r#"json:sh -c 'while read line; do echo "{\"move\": \"Z\"}"; done'"#;
+    let (output, _) = mancala(["match", "kalah", "random", cheat, "--games=2"], "");
+    assert!(output.contains("won 2, drew 0, lost 0") && output.contains("2 illegal"), "{output}");
+}
+
+#[test]
+fn uci_never_searches_a_position_that_it_refused() {
+    let session = "uci\nposition fen 0-1-0-0-5-2-3-1-2-1-4-0-18-11-S\ngo infinite\nstop\n\
+        position startpos moves FF\ngo movetime 10\nposition startpos moves Ff\ngo nodes 500\n";
+    let (output, _) = mancala(["uci"], session);
+    let moves: Vec<_> = output.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect();
+    assert!(matches!(moves[..], ["E", "0000", last] if last.contains(" ponder ")), "{output}");
+    assert!(output.contains("uciok") && output.contains("error: move 2"), "{output}");
+}
+
+#[test]
+fn training_repeats_exactly() {
+    let [first, second] = ["first.bin", "second.bin"].map(|name| {
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let args = ["train", "kalah", path.to_str().unwrap(), "--positions=1", "--depth=1"];
+        assert!(mancala(args, "").1);
+        std::fs::read(path).unwrap()
+    });
+    assert!(
+        first == second && first.len() == include_bytes!("../../engine/weights/kalah.bin").len()
+    );
+}

@@ -1,0 +1,114 @@
+// Repeats `mancala bench` in the page's worker, and holds the worker against the command line:
+// the same nodes for each search, and the same game for each seed. Times are CPU times.
+//
+//   node bench/engine.js [PATH-OF-MANCALA]
+
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../support/browsers.js";
+import { DIST, serve } from "../support/server.js";
+
+const CARGO = ["cargo", "run", "--quiet", "--release", "--package", "mancala-cli", "--"];
+const MOVES_COMPARED = 30;
+const STOPS = 20;
+
+/** Runs the native command on lines of JSON, and returns its lines. */
+function mancala(args, lines = []) {
+  const [program, ...before] = process.argv[2] ? [process.argv[2]] : CARGO;
+  const input = lines.map((line) => JSON.stringify(line)).join("\n");
+  const output = execFileSync(program, [...before, ...args], { input, encoding: "utf8" });
+  return output
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+/** Runs in the page. Starts a fresh worker, and defines `ask(task)`, which gives its last answer. */
+async function startWorker(url) {
+  globalThis.worker?.terminate();
+  const worker = (globalThis.worker = new Worker(url));
+  await new Promise((resolve) => (worker.onmessage = resolve));
+  let id = 0;
+  globalThis.ask = (task) =>
+    new Promise((resolve) => {
+      worker.postMessage({ id: ++id, task });
+      worker.onmessage = ({ data: { Reply: reply } }) => {
+        if (reply?.id === id && reply.answer.analysis?.done !== false) resolve(reply.answer);
+      };
+    });
+}
+
+const site = await serve();
+const browser = await chromium.launch(launchOptions);
+const session = await browser.newBrowserCDPSession();
+const page = await browser.newPage();
+// Any file of the site will do for its origin. The game itself would only compete for time.
+await page.goto(`${site.url}icons/icon.svg`);
+const workerUrl = `${site.url}${readdirSync(DIST).find((name) => name.startsWith("app-"))}/worker.js`;
+const ask = (task) => page.evaluate((task) => globalThis.ask(task), task);
+
+async function cpuMs() {
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const renderers = processInfo.filter(({ type }) => type === "renderer");
+  return renderers.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
+}
+
+function complain(message) {
+  console.error(message);
+  process.exitCode = 1;
+}
+
+/** Searches as `mancala bench` does. The warm-up lets the browser compile the code fully. */
+async function timeSearch(warmUp, task) {
+  await page.evaluate(startWorker, workerUrl);
+  await ask(warmUp);
+  const before = await cpuMs();
+  const { analysis } = await ask(task);
+  return { nodes: analysis.nodes, ms: (await cpuMs()) - before };
+}
+
+async function compareGames(game) {
+  for (let level = 1; level <= 5; level++) {
+    const [moves, sheets] = [[], []];
+    while (moves.length < MOVES_COMPARED) {
+      const sheet = { game, moves: [...moves] };
+      const answer = await ask({ move: { game: sheet, level, seed: 7 } });
+      if (!answer.move) break;
+      sheets.push(sheet);
+      moves.push(answer.move.moves[0]);
+    }
+    const native = mancala(["best", "--level", `${level}`, "--seed", "7"], sheets);
+    if (native.map(({ move }) => move).join() !== moves.join()) {
+      complain(`${game}: level ${level} plays another game natively`);
+    }
+  }
+}
+
+/** Runs in the page. The wall time from each stop to its answer, in order of size. */
+async function timeStops(count) {
+  const times = [];
+  while (times.length < count) {
+    globalThis.ask({ analyse: { game: { game: "toguz" }, limit: {} } });
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    const began = performance.now();
+    await globalThis.ask("stop");
+    times.push(performance.now() - began);
+  }
+  return times.sort((a, b) => a - b);
+}
+
+const rows = {};
+for (const { game, nodes, ms, warm_up, task } of mancala(["bench", "--json"])) {
+  const wasm = await timeSearch(warm_up, task);
+  if (wasm.nodes !== nodes) complain(`${game}: ${wasm.nodes} nodes as wasm, ${nodes} natively`);
+  await compareGames(game);
+  const millions = (time) => Number((nodes / time / 1000).toFixed(1));
+  const share = `${Math.round((100 * ms) / wasm.ms)}%`;
+  rows[game] = { nodes, "native M/s": millions(ms), "wasm M/s": millions(wasm.ms), share };
+}
+console.table(rows);
+const stops = (await page.evaluate(timeStops, STOPS)).map(Math.round);
+console.log(`A stop is answered in ${stops[STOPS / 2]} ms (median), at worst ${stops.at(-1)} ms.`);
+await browser.close();
+await site.stop();
