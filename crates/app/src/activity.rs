@@ -2,6 +2,8 @@
 
 use std::fmt::Debug;
 
+use mancala_records::Link;
+
 use crate::context::Context;
 use crate::input::Input;
 use crate::table::Table;
@@ -14,6 +16,11 @@ pub(crate) trait Activity: Debug {
     fn view(&self, cx: &Context) -> View;
 
     fn table(&self) -> &Table;
+
+    /// A link to what is on the board.
+    fn link(&self) -> Link {
+        Link::new(self.table().game().clone())
+    }
 
     /// The board has been covered or uncovered: see [`Context::away`].
     fn away_changed(&mut self, _cx: &mut Context) {}

@@ -6,9 +6,11 @@ use mancala_records::{BadLink, BadSave, Link, Opponent, Save};
 use crate::activity::Activity;
 use crate::context::Context;
 use crate::input::{Effect, Input, Panel};
+use crate::library::Library;
 use crate::new_game::Draft;
 use crate::play::{GAME_KEY, Play};
 use crate::prefs::Prefs;
+use crate::share::Sharing;
 use crate::stored::Shelf;
 use crate::view::{Action, Notice, View};
 use crate::{t, words};
@@ -32,6 +34,8 @@ pub struct App {
     pub(crate) play: Play,
     /// What stands in front of the game, which waits meanwhile.
     front: Option<Box<dyn Activity>>,
+    pub(crate) library: Library,
+    pub(crate) sharing: Sharing,
     draft: Draft,
     panel: Option<Panel>,
     hidden: bool,
@@ -53,6 +57,8 @@ impl App {
             cx,
             play,
             front: None,
+            library: Library::default(),
+            sharing: Sharing::default(),
             draft,
             panel: None,
             hidden: false,
@@ -65,7 +71,10 @@ impl App {
     /// Takes in what happened at the time `now`, and returns what the page should do about it.
     pub fn update(&mut self, input: Input, now: u64) -> Vec<Effect> {
         self.cx.now = now;
-        if !matches!(input, Input::Consider(None) | Input::Wake(_) | Input::Reply(_)) {
+        if !matches!(
+            input,
+            Input::Consider(None) | Input::Wake(_) | Input::Reply(_) | Input::Library(_)
+        ) {
             self.cx.remark = None;
         }
         match input {
@@ -85,6 +94,9 @@ impl App {
             Input::PlayOn => self.play_on(),
             Input::ReadBoard => self.read_board(),
             Input::Link(fragment) => self.open_link(&fragment),
+            Input::Library(command) => self.library_command(command),
+            Input::Wake(id) if self.library.waits_for(id) => self.step(),
+            Input::Share(command) => self.share_command(command),
             Input::Prefs(prefs) => {
                 self.cx.prefs = prefs;
                 self.cx.store(&prefs);
@@ -95,11 +107,7 @@ impl App {
             }
             Input::Dismiss => self.cx.notice = None,
             Input::Hidden(hidden) => self.hidden = hidden,
-            Input::StorageFailed => {
-                if !std::mem::replace(&mut self.warned_of_storage, true) {
-                    self.cx.notify(t!("cannot-save"));
-                }
-            }
+            Input::StorageFailed => self.storage_failed(),
             input => {
                 let (activity, cx) = self.activity_mut();
                 activity.update(input, cx);
@@ -113,7 +121,13 @@ impl App {
         std::mem::take(&mut self.cx.effects)
     }
 
-    fn activity(&self) -> &dyn Activity {
+    pub(crate) fn storage_failed(&mut self) {
+        if !std::mem::replace(&mut self.warned_of_storage, true) {
+            self.cx.notify(t!("cannot-save"));
+        }
+    }
+
+    pub(crate) fn activity(&self) -> &dyn Activity {
         self.front.as_deref().unwrap_or(&self.play)
     }
 
@@ -168,7 +182,8 @@ impl App {
         self.cx.say(format!("{board} {status}"));
     }
 
-    fn show(&mut self, panel: Option<Panel>) {
+    pub(crate) fn show(&mut self, panel: Option<Panel>) {
+        self.sharing = Sharing::default();
         // The draft lasts while the player goes back and forth among the panels that edit it.
         if !self.panel.is_some_and(Panel::edits_draft) {
             self.draft = self.play.draft();
@@ -195,8 +210,11 @@ impl App {
         ));
     }
 
-    fn open_link(&mut self, fragment: &str) {
+    pub(crate) fn open_link(&mut self, fragment: &str) {
         match fragment.parse::<Link>() {
+            Ok(link) if link.opponent == Some(Opponent::Friend) && link.id.is_some() => {
+                self.open_friends_link(link);
+            }
             Ok(link) => {
                 self.cx.notice.take_if(|notice| notice.action.is_some());
                 let usual = match self.play.draft().opponent {

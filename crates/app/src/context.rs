@@ -7,6 +7,7 @@ use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::input::Effect;
+use crate::library::Keeper;
 use crate::prefs::Prefs;
 use crate::view::Notice;
 
@@ -32,6 +33,7 @@ pub(crate) struct Context {
     pub(crate) effects: Vec<Effect>,
     /// Keys that hold a newer version's data, which is never written over.
     pub(crate) untouchable: Vec<&'static str>,
+    pub(crate) keeper: Keeper,
     random: Pcg32,
     serial: u32,
 }
@@ -48,6 +50,7 @@ impl Context {
             notice: None,
             effects: Vec::new(),
             untouchable: Vec::new(),
+            keeper: Keeper::default(),
             random: Pcg32::seed_from_u64(seed),
             serial: 0,
         }
@@ -63,9 +66,9 @@ impl Context {
         self.random.next_u32()
     }
 
-    /// A name for a game that no other has.
+    /// A name for a game that no other has. Later games have higher ones.
     pub(crate) fn game_id(&mut self) -> String {
-        format!("{:016x}", self.random.next_u64())
+        format!("{:011x}{:010x}", self.now, self.random.next_u64() >> 24)
     }
 
     /// Tells the live region.

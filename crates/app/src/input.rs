@@ -5,6 +5,7 @@ use mancala_rules::{GameId, Pit, Place};
 
 use crate::new_game::Draft;
 use crate::prefs::Prefs;
+use crate::{library, share};
 
 /// Something a person did, or that the page reports.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +56,10 @@ pub enum Input {
     Dismiss,
     /// The address has this new fragment.
     Link(String),
+    /// Something to do with the device's games, or with a file.
+    Library(library::Command),
+    /// Something to do with sharing.
+    Share(share::Command),
     /// The engine's answer.
     Reply(Reply),
     /// The engine cannot be started.
@@ -80,6 +85,10 @@ pub enum Panel {
     Picker,
     /// The list of moves, where there is no room beside the board.
     Moves,
+    /// The device's games, import and backup. [`library::Command::Tab`] opens it.
+    Games,
+    /// Links and records of what is on the board.
+    Share,
     /// Look, motion and sound.
     Settings,
     /// The keyboard's commands.
@@ -112,6 +121,24 @@ pub enum Effect {
         /// The text.
         text: String,
     },
+    /// Read or change the device's games.
+    Library(library::Request),
+    /// Offer a text as a file.
+    Download {
+        /// The file's name.
+        name: String,
+        /// The text.
+        text: String,
+    },
+    /// Pass on a link.
+    Share {
+        /// What follows the page's address.
+        fragment: String,
+        /// Its title in the share sheet. Without one, or without a sheet, it is copied.
+        title: Option<String>,
+    },
+    /// Put a text on the clipboard.
+    Copy(String),
     /// Send [`Input::Wake`] later.
     Wake {
         /// What to send it with.

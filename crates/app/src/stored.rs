@@ -50,6 +50,21 @@ impl Context {
         }
     }
 
+    /// Merges a backup's copy of a document into `own`, and stores it. False if it cannot be read.
+    pub(crate) fn restore<T: Stored>(
+        &mut self,
+        own: &mut T,
+        text: &str,
+        merge: fn(&mut T, T),
+    ) -> bool {
+        match serde_json::from_str(text) {
+            Ok(Envelope { version, data }) if version <= T::VERSION => merge(own, data),
+            _ => return false,
+        }
+        self.store(own);
+        true
+    }
+
     pub(crate) fn leave_newer(&mut self, key: &'static str) {
         self.untouchable.push(key);
         self.notify(t!("stored-newer", what = t!(format!("stored-{key}"))));

@@ -7,6 +7,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../locales/en/board.ftl"),
     include_str!("../locales/en/coach.ftl"),
     include_str!("../locales/en/games.ftl"),
+    include_str!("../locales/en/library.ftl"),
     include_str!("../locales/en/moves.ftl"),
     include_str!("../locales/en/page.ftl"),
 ];

@@ -9,6 +9,7 @@ pub mod engine;
 mod focus;
 mod icons;
 mod keys;
+mod library;
 pub mod page;
 mod panels;
 mod screen;

@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use crate::engine::EngineLink;
 use crate::focus::FocusKeeper;
+use crate::library::{database, files, share};
 use crate::update::{self, Update};
 use crate::widgets::Sender;
 use crate::{keys, panels, screen, storage};
@@ -47,6 +48,19 @@ impl Page {
             let stored = match effect {
                 Effect::Save { json, fragment } => storage::save_game(&json, &fragment),
                 Effect::Store { key, text } => storage::write(&key, &text),
+                Effect::Download { name, text } => files::download(&name, &text),
+                Effect::Library(request) => {
+                    database::carry_out(request, &self.send);
+                    continue;
+                }
+                Effect::Share { fragment, title } => {
+                    share::link(&fragment, title, &self.send);
+                    continue;
+                }
+                Effect::Copy(text) => {
+                    share::copy(&text, &self.send);
+                    continue;
+                }
                 Effect::Ask(request) => {
                     self.engine.send(request);
                     continue;
@@ -99,7 +113,8 @@ impl Component for Page {
             move |reply| on_reply.emit(Input::Reply(reply)),
             move || on_failure.emit(Input::EngineFailed),
         );
-        let _listeners = Page::listen(page, &send);
+        let mut _listeners = Page::listen(page, &send);
+        _listeners.extend(files::listen(&send));
         let focus = FocusKeeper::default();
         let mut page = Page { app, send, engine, update: None, focus, _listeners };
         page.carry_out(effects);

@@ -36,10 +36,26 @@ pub(crate) fn save_game(json: &str, fragment: &str) -> Result<(), JsValue> {
     write(GAME_KEY, json)
 }
 
-fn set_fragment(fragment: &str) {
-    let Ok(address) = window().location().href() else { return };
+/// Every key of ours on the device, with its text.
+pub(crate) fn documents() -> Vec<(String, String)> {
+    let Ok(Some(shelf)) = window().local_storage() else { return Vec::new() };
+    let document = |index| {
+        let key = shelf.key(index).ok()??;
+        Some((key.strip_prefix(PREFIX)?.to_owned(), shelf.get_item(&key).ok()??))
+    };
+    (0..shelf.length().unwrap_or(0)).filter_map(document).collect()
+}
+
+/// The page's address with another fragment, or none.
+pub(crate) fn address_with(fragment: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
     let page = address.split('#').next().unwrap_or_default();
-    let wanted = if fragment.is_empty() { page.to_owned() } else { format!("{page}#{fragment}") };
+    if fragment.is_empty() { page.to_owned() } else { format!("{page}#{fragment}") }
+}
+
+fn set_fragment(fragment: &str) {
+    let (address, wanted) =
+        (window().location().href().unwrap_or_default(), address_with(fragment));
     if let (true, Ok(history)) = (wanted != address, window().history()) {
         // Safari refuses more than 100 changes in 30 seconds; the next move tries again.
         let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&wanted));

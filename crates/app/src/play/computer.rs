@@ -64,6 +64,10 @@ impl Computer {
         };
     }
 
+    pub(super) fn is_pausing(&self) -> bool {
+        self.pause.is_some()
+    }
+
     pub(super) fn wake(&mut self, id: u32) {
         self.pause.take_if(|pause| *pause == id);
     }

@@ -1,6 +1,7 @@
 //! Playing a game against a person or the computer: whose turn it is, undo, and the series.
 
 mod computer;
+mod friend;
 mod set_up;
 mod show;
 
@@ -40,6 +41,8 @@ pub(crate) struct Play {
     clock: Option<u32>,
     /// The result has been put aside to look at the board.
     card_dismissed: bool,
+    /// In a game by link, the friend has moved since the position on the board.
+    looking_back: bool,
 }
 
 impl Play {
@@ -56,6 +59,7 @@ impl Play {
             early: None,
             clock: None,
             card_dismissed: false,
+            looking_back: false,
         };
         play.computer.pause(cx);
         play.refresh(cx);
@@ -88,6 +92,24 @@ impl Play {
 
     pub(crate) fn game(&self) -> &Game {
         self.table.game()
+    }
+
+    pub(crate) fn save(&self) -> &Save {
+        &self.save
+    }
+
+    /// Changes what is stored with the game, though not its moves.
+    pub(crate) fn relabel(&mut self, change: impl FnOnce(&mut Save), cx: &mut Context) {
+        change(&mut self.save);
+        self.store(cx);
+    }
+
+    /// The game as a link that opens just as it is here.
+    fn link_here(&self) -> Link {
+        let mut link = Link::new(self.game().clone());
+        (link.opponent, link.side) = (Some(self.save.opponent), self.save.side);
+        link.name = self.save.rules_name.clone();
+        link
     }
 
     /// The choices that would start this game again.
@@ -148,7 +170,8 @@ impl Play {
 
     /// Someone here can move now.
     fn is_open(&self) -> bool {
-        !self.table.is_moving() && self.mover().is_some_and(|side| self.is_here(side))
+        let here = self.mover().is_some_and(|side| self.is_here(side));
+        here && !self.table.is_moving() && !self.looking_back
     }
 
     fn computer_to_move(&self) -> Option<Level> {
@@ -161,6 +184,7 @@ impl Play {
         }
         let pit = match place {
             _ if self.table.is_round_over() => return cx.remark(t!("status-round-over")),
+            _ if self.looking_back => return cx.remark(self.status(cx)),
             _ if self.mover().is_some() && !self.is_open() => {
                 return cx.remark(self.table.names().about(!self.save.side, "not-your-turn", &[]));
             }
@@ -262,17 +286,23 @@ impl Play {
     /// Brings all that derives from the game up to date, and has it saved.
     fn refresh(&mut self, cx: &mut Context) {
         let (game, names) = (self.table.game(), self.table.names());
-        self.moves = Rc::new(MoveList::new(&self.whole_line(), game.plies().len(), names));
+        let line = self.whole_line();
+        self.moves = Rc::new(MoveList::new(&line, game.plies().len(), names));
+        self.looking_back = self.is_behind_friend(&line);
         let arranger =
             self.mover().filter(|&side| self.is_here(side) && self.table.is_set_up_due());
         self.set_up = arranger.map(|side| SetUp::new(side, 0));
         if let Some(verdict) = self.verdict() {
             cx.say(verdict.spoken());
         }
+        self.store(cx);
+    }
+
+    fn store(&self, cx: &mut Context) {
+        cx.keep(&self.save);
         if !cx.untouchable.contains(&GAME_KEY) {
-            let mut link = Link::new(game.clone());
-            (link.opponent, link.side) = (Some(self.save.opponent), self.save.side);
-            link.name = self.save.rules_name.clone();
+            let mut link = self.link_here();
+            link.id = (self.save.opponent == Opponent::Friend).then(|| self.save.id.clone());
             cx.effects.push(Effect::Save { json: self.save.to_json(), fragment: link.to_string() });
         }
     }
@@ -284,6 +314,7 @@ impl Play {
 
     /// Does whatever is due without a press: the computer's move, pondering, the move clock.
     fn proceed(&mut self, cx: &mut Context) {
+        self.show_arrived(cx);
         while let Some(level) = self.computer_to_move() {
             // It thinks while the stones of the move before are still falling.
             self.computer.think(self.table.game(), level, cx);
@@ -377,6 +408,10 @@ impl Activity for Play {
 
     fn table(&self) -> &Table {
         &self.table
+    }
+
+    fn link(&self) -> Link {
+        self.link_here()
     }
 
     fn away_changed(&mut self, cx: &mut Context) {

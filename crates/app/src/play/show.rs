@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use mancala_engine::Level;
-use mancala_records::Opponent;
+use mancala_records::{Opponent, Remark};
 use mancala_rules::{Setting, Side, Turn};
 
 use super::Play;
@@ -48,6 +48,7 @@ impl Play {
             scene.seats[!self.save.side].thinking = !scene.busy;
             scene.busy = true;
         }
+        scene.busy |= self.arrived().is_some();
         if let Some(set_up) = self.set_up.as_ref().filter(|_| self.is_open()) {
             scene.board = set_up.lay_on(scene.board);
             scene.trail = Rc::from([]);
@@ -86,13 +87,16 @@ impl Play {
         parts.join(" · ")
     }
 
-    fn status(&self, cx: &Context) -> String {
+    pub(super) fn status(&self, cx: &Context) -> String {
         let (names, plies) = (self.table.names(), self.game().plies());
         let about = |side, id| names.about(side, id, &[]);
         let Some(turn) = self.table.turn().filter(|_| !self.table.is_moving()) else {
             return t!("status-moving");
         };
         let mover = turn.mover();
+        if let Some(status) = self.friend_status() {
+            return status;
+        }
         if !self.is_here(mover) {
             let failed = self.computer.has_failed();
             return about(mover, if failed { "status-engine-failed" } else { "status-waiting" });
@@ -104,7 +108,7 @@ impl Play {
             };
         }
         let last = plies.last().filter(|ply| ply.round() == self.game().round());
-        self.table.prompt(cx).unwrap_or_else(|| match turn {
+        self.table.prompt(cx).or_else(|| self.comments()).unwrap_or_else(|| match turn {
             Turn::Both if self.may_both_choose() => t!("status-both"),
             Turn::Both | Turn::Blind => about(mover, "status-secret"),
             _ if self.swap().is_some() => about(mover, "status-swap"),
@@ -112,6 +116,16 @@ impl Play {
             _ if self.undo_target().is_none() => about(mover, "status-first"),
             _ => about(mover, "status-turn"),
         })
+    }
+
+    /// What an imported record says of the position on the board.
+    fn comments(&self) -> Option<String> {
+        let here = self.save.notes.iter().filter(|note| note.0 == self.game().plies().len());
+        let comments = here.filter_map(|note| match &note.1 {
+            Remark::Comment(text) => Some(text.as_str()),
+            _ => None,
+        });
+        Some(comments.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
     }
 
     fn may_both_choose(&self) -> bool {
@@ -130,7 +144,7 @@ impl Play {
         } else if self.card_dismissed {
             vec![self.onward()]
         } else if !self.is_open() {
-            Vec::new()
+            self.send_action().filter(|_| self.mover().is_some()).into_iter().collect()
         } else if let Some(set_up) = &self.set_up {
             let layout =
                 Action::new(t!("set-up-layout", name = set_up.layout_name()), Input::NextLayout);
@@ -163,6 +177,10 @@ impl Play {
             actions: vec![self.onward()],
         };
         if self.table.is_round_over() {
+            return card;
+        }
+        if let Some(send) = self.send_action() {
+            card.actions = vec![send, Action { primary: false, ..self.onward() }];
             return card;
         }
         let [one, two] = self.score();

@@ -8,6 +8,8 @@ use mancala_engine::{Engine, Request};
 use mancala_records::Save;
 use mancala_rules::Place;
 
+use crate::database::Database;
+
 pub(crate) type Shelf = BTreeMap<String, String>;
 
 pub(crate) struct Driver {
@@ -16,6 +18,9 @@ pub(crate) struct Driver {
     /// The request that the engine has not begun yet.
     pub(crate) request: Option<Request>,
     pub(crate) timers: Vec<(u32, u32)>,
+    pub(crate) games: Database,
+    /// The files, links and texts that were handed to the player.
+    pub(crate) given: Vec<Effect>,
     engine: Engine,
 }
 
@@ -25,10 +30,27 @@ impl Driver {
     }
 
     pub(crate) fn boot(shelf: Shelf, fragment: &str) -> Driver {
+        Driver::boot_with(shelf, Database::default(), 1, fragment)
+    }
+
+    /// Another tab of the same browser.
+    pub(crate) fn tab(&self, fragment: &str) -> Driver {
+        Driver::boot_with(self.shelf.clone(), self.games.clone(), 2, fragment)
+    }
+
+    fn boot_with(shelf: Shelf, games: Database, seed: u64, fragment: &str) -> Driver {
         let read = |key: &str| shelf.get(key).cloned();
-        let (app, effects) = App::start(&Boot { shelf: &read, fragment, seed: 1, now: 1_000 });
+        let (app, effects) = App::start(&Boot { shelf: &read, fragment, seed, now: 1_000 });
         let engine = Engine::new(1 << 20);
-        let mut driver = Driver { app, shelf, request: None, timers: Vec::new(), engine };
+        let mut driver = Driver {
+            app,
+            shelf,
+            request: None,
+            timers: Vec::new(),
+            games,
+            given: Vec::new(),
+            engine,
+        };
         driver.carry_out(effects);
         driver
     }
@@ -38,14 +60,18 @@ impl Driver {
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>) {
+        let mut answers = Vec::new();
         for effect in effects {
             match effect {
                 Effect::Ask(request) => self.request = Some(request),
                 Effect::Save { json, .. } => drop(self.shelf.insert(GAME_KEY.into(), json)),
                 Effect::Store { key, text } => drop(self.shelf.insert(key, text)),
                 Effect::Wake { id, ms } => self.timers.push((id, ms)),
+                Effect::Library(request) => answers.extend(self.games.answer(request, &self.shelf)),
+                given => self.given.push(given),
             }
         }
+        answers.into_iter().for_each(|answer| self.send(Input::Library(answer)));
     }
 
     /// Sends an input and lets no time pass.

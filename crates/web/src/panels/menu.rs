@@ -1,14 +1,19 @@
 //! The menu, and the list of keys.
 
+use mancala_app::library::{Command, Tab};
 use mancala_app::{Input, Panel, t};
 use yew::prelude::*;
 
+use crate::edition::Edition;
 use crate::icons::Icon;
 use crate::keys::COMMANDS;
 use crate::widgets::{Sender, labelled};
 
 const ITEMS: &[(Icon, &str, Input)] = &[
     (Icon::NEW, "new-game", Input::Show(Some(Panel::NewGame))),
+    (Icon::GAMES, "library", Input::Library(Command::Tab(Tab::Games))),
+    (Icon::SHARE, "share", Input::Show(Some(Panel::Share))),
+    (Icon::FOLDER, "library-files-menu", Input::Library(Command::Tab(Tab::Files))),
     (Icon::FLIP, "flip", Input::Flip),
     (Icon::SOUND, "read-board", Input::ReadBoard),
     (Icon::SETTINGS, "settings", Input::Show(Some(Panel::Settings))),
@@ -19,7 +24,10 @@ pub(super) fn menu(send: &Sender) -> Html {
     let item = |(icon, label, input): &(_, &str, Input)| {
         labelled("row", *icon, t!(label), Some(input.clone()), send)
     };
-    html!(<div class="rows">{ ITEMS.iter().map(item).collect::<Html>() }</div>)
+    let one_file = (Edition::current() == Edition::Site).then(|| {
+        html!(<a class="row" href="mancala.html" download="mancala.html">{ Icon::DOWNLOAD.html() }{ t!("one-file") }</a>)
+    });
+    html!(<div class="rows">{ ITEMS.iter().map(item).collect::<Html>() }{ one_file }</div>)
 }
 
 pub(super) fn keys() -> Html {

@@ -1,9 +1,11 @@
 //! The panels that open over the board, one at a time, in a modal dialog.
 
+mod library;
 mod menu;
 mod new_game;
 mod picker;
 mod settings;
+mod share;
 
 use mancala_app::view::View;
 use mancala_app::{App, Input, Panel, t};
@@ -29,6 +31,8 @@ pub(crate) fn sheet(app: &App, view: &View, send: &Sender) -> Html {
             Panel::Moves => {
                 (t!("moves"), html!(<Moves list={view.moves.clone()} send={send.clone()} />))
             }
+            Panel::Games => (t!("library"), library::library(app, send)),
+            Panel::Share => (t!("share"), share::share(app.share_offer(), send)),
             Panel::Settings => (t!("settings"), settings::settings(app.prefs(), send)),
             Panel::Keys => (t!("keys"), menu::keys()),
         };

@@ -22,7 +22,7 @@ pub(super) fn new_game(app: &App, send: &Sender) -> Html {
                 match draft.opponent {
                     Opponent::Level(level) => levels(draft, level, send),
                     Opponent::Human => seating(prefs, send),
-                    _ => Html::default(),
+                    _ => html!(<p class="hint">{ t!("new-game-friend.about") }</p>),
                 }
             }
             { starters(draft, send) }
@@ -56,6 +56,11 @@ fn opponents(draft: &Draft, send: &Sender) -> Html {
             t!("new-game-human"),
             draft.opponent == Opponent::Human,
             against(draft, Opponent::Human),
+        ),
+        Choice::new(
+            t!("new-game-friend"),
+            draft.opponent == Opponent::Friend,
+            against(draft, Opponent::Friend),
         ),
     ];
     choices("segments", t!("new-game-opponent"), answers, send)

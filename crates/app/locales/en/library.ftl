@@ -1,0 +1,151 @@
+# The games on the device, files, and sharing.
+
+## My games
+
+library = My games
+library-part = Show
+library-games = Games
+library-record = Record
+library-files = Files
+library-files-menu = Import and backup
+library-search = Find by title, player or game
+library-reading = Reading your games…
+library-empty = No games yet. Each game you play is kept here, finished or not.
+library-count = { $count ->
+    [1] 1 game.
+   *[other] { $count } games.
+}
+library-found = { $count } of { $total } games.
+library-more = Show more
+library-moves = { $count ->
+    [1] 1 move
+   *[other] { $count } moves
+}
+library-level = Level { $level }
+library-computer = Computer, level { $level }
+library-by-link = By link
+library-your-turn = Your turn
+library-waiting = Your friend’s turn
+library-unfinished = Unfinished
+library-drawn = Drawn
+library-won = { $who } won
+library-options = Options for { $title }
+library-title = Title
+library-review = Review
+library-export = Export
+library-delete = Delete
+library-deleted = Deleted: { $title }
+library-game = Game
+library-opponent = Against
+library-wins = Won
+library-draws = Drawn
+library-losses = Lost
+library-no-record = Finish a game against the computer or a friend, and your record will be here.
+library-unavailable = This browser’s storage is blocked or full, so your games cannot be read or kept here.
+library-forked = My games holds another version of this game, perhaps from another tab. Both are kept.
+library-damaged = A stored game could not be read, and has been set aside. The others are unharmed.
+library-gone = That game is no longer here. Another tab may have deleted it.
+library-set-aside = { $count ->
+    [1] 1 damaged game is set aside.
+   *[other] { $count } damaged games are set aside.
+}
+library-newer = { $count ->
+    [1] 1 game needs
+   *[other] { $count } games need
+} a newer version of this page.
+
+## Files
+
+import = Import
+import-about = Oware OGN, PlayOK or bare Toguz notation, a Bao transcript, or a file from this game. You can also drop a file on the page.
+import-pick = Open a file
+import-paste = Or paste a record or a link
+import-open-pasted = Open the text
+import-pasted = Pasted text
+import-reading = Reading…
+import-add = Add all to My games
+import-adding = Adding to My games…
+import-added = All are in My games.
+import-only-faults = Only faults
+import-all = All games
+import-close = Close this file
+import-unreadable = Cannot be read
+import-refused = “{ $name }” cannot be opened. { $fault }
+import-faulty = Game { $number }. { $fault } What is legal is kept.{ $more ->
+    [0] {""}
+    [1] {" "}1 more game has a fault.
+   *[other] {" "}{ $more } more games have faults.
+}
+
+file-too-large = That file is too large. The limit is { $records } MB for records, and { $backup } MB for a backup.
+file-not-text = That is not a text file, so it holds no game record.
+file-unreadable = The browser could not read that file.
+
+fault = Line { $line }: { $problem }
+fault-unrecognised = There is no game in it in a known format: OGN, PlayOK, Toguz notation, a Bao transcript or MGN.
+fault-newer = This record needs a newer version of this page.
+fault-variation = Move { $number } of a variation, “{ $token }”, is illegal. { $why }
+fault-mismatch = Move { $number } is written “{ $written }”, but playing that pit gives “{ $played }”.
+fault-numbering = The number { $found } stands where { $expected } is due, so moves are missing or doubled.
+fault-unclosed = “{ $text }” is never closed.
+fault-stray = “{ $text }” is out of place.
+fault-too-long = A game holds at most { $moves } moves, { $tags } tags and { $notes } comments.
+fault-too-deep = Variations can lie at most { $depth } deep within each other.
+fault-too-many-games = A file holds at most { $games } games. The rest are not read.
+
+backup = Backup
+backup-about = One file with all your games, settings, house rules and progress. Restoring adds to what is here, and removes nothing.
+backup-write = Back up
+backup-restore = Restore
+backup-writing = Writing the backup…
+backup-written = Your backup is called { $name }.
+backup-restoring = Restoring…
+backup-busy = A backup is being restored. Try again when that is done.
+backup-restored = Restored. Games in the backup: { $games }. New to this device: { $added }.
+backup-newer = This backup needs a newer version of this page. Nothing was changed.
+backup-damaged = { $count ->
+    [1] 1 entry in the backup could not be read, and was
+   *[other] { $count } entries in the backup could not be read, and were
+} left out. The rest is restored.
+
+one-file = Download the game as one file
+
+## Sharing
+
+share = Share
+share-subject = What should the link open?
+share-turn = Your move
+    .about = Your friend sees your move played, answers it, and sends a link back.
+share-game = Game
+    .about = The whole game so far, move by move.
+share-position = Position
+    .about = The board as it stands, to play on from here.
+share-rules = Rules
+    .about = A new game by these rules.
+share-link = Link
+share-send = Send link
+share-copy = Copy link
+share-record = As a record
+share-export = Save as a file
+share-copy-record = Copy as text
+share-copied = Copied.
+share-turn-copied = Link copied. Paste it into a message to your friend.
+share-not-copied = The browser would not copy it. Select the link and copy it yourself.
+share-from-file = This copy of the game is a file, so others cannot click the link. They can paste it into their own copy.
+
+## A friend by link
+
+new-game-friend = A friend by link
+    .about = Play your turn, then send the link. No account is needed.
+friend-send = Send your move
+friend-invite = Send the invitation
+friend-waiting = Your friend’s turn. Send them the link, and open the one they send back.
+friend-looking-back = This is an earlier position. Redo the moves to play on.
+friend-older = That link is older than your copy of this game. Here is the game as it stands now.
+friend-own-link = That is a link you made for your friend. Here is your own side of the game.
+friend-played-for-you = This link includes moves for your side that were not made on this device.
+friend-contradicts = That link contradicts your copy of this game{ $number ->
+    [0] : its rules or start differ
+   *[other] {" "}at move { $number }
+}. This is your copy.
+friend-follow = Play on from the link, and keep this copy

@@ -1,0 +1,123 @@
+//! Import, export and backup.
+
+use mancala_app::library::Command;
+use mancala_app::prefs::Prefs;
+use mancala_app::{Effect, Input, Panel};
+
+use crate::driver::Driver;
+
+const BACKUP_1: &str = include_str!("../fixtures/backup-1.jsonl");
+
+impl Driver {
+    pub(crate) fn take_text(&mut self, text: &str) {
+        let documents = self.shelf.clone().into_iter().collect();
+        self.library(Command::Text { name: None, text: text.into(), documents });
+    }
+
+    fn download(&mut self, command: Command) -> (String, String) {
+        self.library(command);
+        let Some(Effect::Download { name, text }) = self.given.pop() else { panic!("no file") };
+        (name, text)
+    }
+
+    fn backup(&mut self) -> String {
+        self.download(Command::BackUp("2026.03.01".into())).1
+    }
+}
+
+#[test]
+fn one_record_opens_at_once_and_is_exported_as_it_came() {
+    let record = "south: Juma;\n1: A6L* a5L; Too bold\n";
+    let mut page = Driver::open("");
+    page.take_text(record);
+    assert_eq!((page.app.panel(), page.view().status.as_str()), (None, "Too bold"));
+    let export = Command::Export { id: page.save().id, day: "2026.03.01".into() };
+    assert_eq!(page.download(export), ("bao-2026-03-01.bao".into(), record.into()));
+}
+
+#[test]
+fn a_game_played_here_is_exported_with_its_players_and_imported_again() {
+    let mut page = Driver::open("game=kalah&stones=5&opponent=2&moves=B");
+    let (_, text) = page.download(Command::Export { id: page.save().id, day: "2026.03.01".into() });
+    assert!(text.contains("[South \"You\"]\n[North \"Computer, level 2\"]"), "{text}");
+    let mut other = Driver::open("");
+    other.take_text(&text);
+    assert_eq!(other.save().sheet(), page.save().sheet());
+}
+
+#[test]
+fn a_long_file_is_read_in_steps_searched_and_added_once() {
+    let game =
+        |n| format!("[White \"P{n}x\"]\n1. 76 98 2. {} 87 1-0\n", if n == 7 { 71 } else { 66 });
+    let text = (1..=500).map(game).collect::<String>();
+    let mut page = Driver::open("");
+    page.send(Input::Library(Command::Text { name: None, text: text.clone(), documents: vec![] }));
+    assert!(page.app.library_list().percent.is_some_and(|percent| (1..100).contains(&percent)));
+    page.settle();
+    assert!(
+        page.notice().starts_with("Game 7. Line 14: Move 3 is written “71”"),
+        "{}",
+        page.notice()
+    );
+    page.library(Command::Search("p7x".into()));
+    assert_eq!(page.app.library_list().status, "1 of 500 games.");
+    page.send(page.app.library_list().rows[0].open.clone().unwrap());
+    assert_eq!(page.moves(), "G i");
+    for _ in 0..2 {
+        page.take_text(&text);
+        page.library(Command::AddImported);
+        assert_eq!(page.games.moves().len(), 500);
+    }
+}
+
+#[test]
+fn a_text_without_a_game_is_refused_and_a_pasted_link_is_opened() {
+    let mut page = Driver::open("game=oware&opponent=human&moves=A");
+    page.take_text("Dear Ama");
+    assert!(page.notice().contains("no game in it"));
+    assert_eq!((page.moves().as_str(), page.app.panel()), ("A", Some(Panel::Games)));
+    page.take_text(" file:///games/mancala.html#game=kalah&opponent=human&moves=C\n");
+    assert_eq!(page.moves(), "C");
+}
+
+#[test]
+fn a_backup_of_version_1_is_restored_and_written_again() {
+    let mut page = Driver::open("");
+    page.take_text(BACKUP_1);
+    assert_eq!((page.games.moves(), page.app.prefs().sound), (vec!["E c".to_owned()], false));
+    assert!(page.backup().lines().take(2).eq(BACKUP_1.lines().take(2)));
+}
+
+#[test]
+fn restoring_merges_and_loses_nothing() {
+    let mut phone = Driver::open("");
+    phone.take_text(BACKUP_1);
+    let mut tablet = Driver::open("");
+    tablet.send(Input::Prefs(Prefs { previews: false, ..Prefs::default() }));
+    tablet.take_text(BACKUP_1);
+    for (device, moves) in [(&mut phone, "A a"), (&mut tablet, "A")] {
+        device.library(Command::Resume("18bcfe568000000000001".into()));
+        device.press(moves);
+    }
+    tablet.take_text(&phone.backup());
+    assert_eq!(tablet.games.moves(), ["E c A a"]);
+    assert!(!tablet.app.prefs().previews);
+
+    phone.send(Input::Undo);
+    phone.press("b");
+    for added in [1, 0] {
+        tablet.take_text(&phone.backup());
+        assert_eq!(tablet.games.moves(), ["E c A a", "E c A b"]);
+        assert!(tablet.app.library_list().status.ends_with(&format!("device: {added}.")));
+    }
+}
+
+#[test]
+fn a_damaged_line_costs_only_itself_and_a_newer_backup_changes_nothing() {
+    let mut page = Driver::open("");
+    page.take_text(&BACKUP_1.replacen("1}", "2}", 1));
+    assert!(page.notice().contains("newer version") && page.games.moves().is_empty());
+    page.take_text(&format!("\u{FEFF}{BACKUP_1}[\"game\",\"x\",\"{{").replace('\n', "\r\n"));
+    assert!(page.notice().contains("1 entry in the backup"));
+    assert_eq!(page.games.moves(), ["E c"]);
+}

@@ -1,0 +1,175 @@
+//! My games: the list, the record, and files.
+
+use js_sys::Date;
+use mancala_app::library::{Command, List, Row, Tab, Tally};
+use mancala_app::view::Action;
+use mancala_app::{App, Input, t};
+use wasm_bindgen::JsValue;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use crate::icons::Icon;
+use crate::library::{day, files, today};
+use crate::widgets::{Choice, Sender, button, choices, labelled, pressable};
+
+const TABS: [(Tab, &str); 3] =
+    [(Tab::Games, "library-games"), (Tab::Record, "library-record"), (Tab::Files, "library-files")];
+
+pub(super) fn library(app: &App, send: &Sender) -> Html {
+    let open = app.library_tab();
+    let tabs =
+        TABS.map(|(tab, id)| Choice::new(t!(id), tab == open, Input::Library(Command::Tab(tab))));
+    let list = app.library_list();
+    let body = match open {
+        Tab::Record if list.is_complete => record(&app.library_record()),
+        Tab::Record => status(&list),
+        Tab::Files if list.name.is_none() => file_tools(&list, send),
+        _ => games(list, send),
+    };
+    html!(<>{ choices("segments tabs", t!("library-part"), tabs.into(), send) }{ body }</>)
+}
+
+fn command(id: &str, command: Command, send: &Sender) -> Html {
+    button(&Action { label: t!(id), input: Some(Input::Library(command)), primary: false }, send)
+}
+
+fn value_of(event: &Event) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+fn status(list: &List) -> Html {
+    let bar = |percent: u8| html!(<progress max="100" value={percent.to_string()} aria-label={list.status.clone()} />);
+    html!(<div class="job"><p class="hint" role="status">{ &list.status }</p>{ list.percent.map(bar) }</div>)
+}
+
+fn games(list: List, send: &Sender) -> Html {
+    let heading = list.name.as_ref().map(|name| {
+        let close = Some(Input::Library(Command::CloseFile));
+        html!(<div class="file"><h3>{ name }</h3>{ labelled("round", Icon::CLOSE, t!("import-close"), close, send) }</div>)
+    });
+    let search = list.query.clone().map(|value| {
+        let oninput = send.with(|event: InputEvent| Input::Library(Command::Search(value_of(&event))));
+        html!(<input type="search" aria-label={t!("library-search")} placeholder={t!("library-search")} {value} {oninput} />)
+    });
+    html! {
+        <>
+            { heading }
+            { search }
+            { status(&list) }
+            <div class="actions">{ list.actions.iter().map(|action| button(action, send)).collect::<Html>() }</div>
+            <ul class="kept">{ list.rows.into_iter().map(|own| row(own, send)).collect::<Html>() }</ul>
+            { list.more.then(|| command("library-more", Command::More, send)) }
+        </>
+    }
+}
+
+fn row(row: Row, send: &Sender) -> Html {
+    let body = if row.deleted {
+        let undo = command("undo", Command::Undelete(row.id.clone()), send);
+        html!(<><p class="hint">{ t!("library-deleted", title = &row.heading) }</p>{ undo }</>)
+    } else {
+        let date = |(_, ms)| {
+            Date::new(&(ms as f64).into()).to_locale_date_string("default", &JsValue::UNDEFINED)
+        };
+        let words = html! {
+            <>
+                <b>{ &row.heading }</b>
+                <span>{ row.times.map(date).map(String::from) }</span>
+                <span>{ &row.detail }</span>
+                <span class="faults">{ &row.faults }</span>
+            </>
+        };
+        let options = row.times.map(|(created, _)| options(&row, created, send));
+        html!(<>{ pressable("words", words, row.open.clone(), send) }{ options }</>)
+    };
+    html!(<li key={row.id} aria-current={row.current.then_some("true")}>{ body }</li>)
+}
+
+/// The button that shows what else can be done with a game, and those things.
+fn options(row: &Row, created: u64, send: &Sender) -> Html {
+    let id = || row.id.clone();
+    let open = row.title.clone().map(|title| {
+        let own = id();
+        let onchange = send.with_some(move |event: Event| {
+            Some(Input::Library(Command::Rename { id: own.clone(), title: value_of(&event) }))
+        });
+        html! {
+            <div class="actions">
+                <input type="text" maxlength="200" aria-label={t!("library-title")} placeholder={t!("library-title")} ~defaultValue={title} {onchange} />
+                { command("library-review", Command::Review(id()), send) }
+                { command("library-export", Command::Export { id: id(), day: day(created as f64) }, send) }
+                { command("library-delete", Command::Delete(id()), send) }
+            </div>
+        }
+    });
+    let expanded = if open.is_some() { "true" } else { "false" };
+    let onclick = send.on(Some(Input::Library(Command::Select(id()))));
+    html! {
+        <>
+            <button type="button" class="round" aria-label={t!("library-options", title = &row.heading)} aria-expanded={expanded} {onclick}>
+                { Icon::MORE.html() }
+            </button>
+            { open }
+        </>
+    }
+}
+
+fn record(tallies: &[Tally]) -> Html {
+    if tallies.is_empty() {
+        return html!(<p class="hint">{ t!("library-no-record") }</p>);
+    }
+    let head = |text: String| html!(<th>{ text }</th>);
+    let heads =
+        ["library-game", "library-opponent", "library-wins", "library-draws", "library-losses"];
+    let line = |Tally { game, opponent, counts }: &Tally| {
+        let cells = [opponent.clone()].into_iter().chain(counts.map(|count| count.to_string()));
+        html!(<tr>{ head(game.clone()) }{ cells.map(|cell| html!(<td>{ cell }</td>)).collect::<Html>() }</tr>)
+    };
+    html! {
+        <table class="record">
+            <thead><tr>{ heads.iter().map(|id| head(t!(id))).collect::<Html>() }</tr></thead>
+            <tbody>{ tallies.iter().map(line).collect::<Html>() }</tbody>
+        </table>
+    }
+}
+
+/// A button that asks for a file. Its content tells what it is, so any file is welcome.
+fn picker(label: String, send: &Sender) -> Html {
+    let send = send.clone();
+    let onchange = move |event: Event| {
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        input
+            .files()
+            .and_then(|all| all.get(0))
+            .into_iter()
+            .for_each(|file| files::open(file, &send));
+        // The same file can then be chosen again.
+        input.set_value("");
+    };
+    html!(<label class="button picker">{ label }<input type="file" {onchange} /></label>)
+}
+
+fn file_tools(list: &List, send: &Sender) -> Html {
+    let field = NodeRef::default();
+    let pasted = field.clone();
+    let onclick = send.with_some(move |_: MouseEvent| {
+        Some(files::text_input(None, pasted.cast::<HtmlTextAreaElement>()?.value()))
+    });
+    let heading = |id: &str| html!(<div><h3>{ t!(id) }</h3><p class="hint">{ t!(format!("{id}-about")) }</p></div>);
+    html! {
+        <>
+            { heading("import") }
+            <textarea ref={field} rows="2" spellcheck="false" aria-label={t!("import-paste")} placeholder={t!("import-paste")} />
+            <div class="actions">
+                { picker(t!("import-pick"), send) }
+                <button type="button" class="button" {onclick}>{ t!("import-open-pasted") }</button>
+            </div>
+            { heading("backup") }
+            <div class="actions">
+                { command("backup-write", Command::BackUp(today()), send) }
+                { picker(t!("backup-restore"), send) }
+            </div>
+            { status(list) }
+        </>
+    }
+}
