@@ -3,7 +3,9 @@
 use std::fmt::Debug;
 
 use mancala_records::Link;
+use mancala_rules::Side;
 
+use crate::coach::Subject;
 use crate::context::Context;
 use crate::input::Input;
 use crate::table::Table;
@@ -20,6 +22,11 @@ pub(crate) trait Activity: Debug {
     /// A link to what is on the board.
     fn link(&self) -> Link {
         Link::new(self.table().game().clone())
+    }
+
+    /// What a review or the analysis board would show of it, with `near` nearest.
+    fn subject(&self, near: Side) -> Subject {
+        Subject::at(self.table(), near)
     }
 
     /// The board has been covered or uncovered: see [`Context::away`].

@@ -2,8 +2,10 @@
 
 use mancala_engine::Task;
 use mancala_records::{BadLink, BadSave, Link, Opponent, Save};
+use mancala_rules::Side;
 
 use crate::activity::Activity;
+use crate::coach::{Editor, Study, Subject};
 use crate::context::Context;
 use crate::input::{Effect, Input, Panel};
 use crate::library::Library;
@@ -90,6 +92,15 @@ impl App {
                 let draft = Draft { opponent: Opponent::Level(level), ..app.play.draft() };
                 Play::start(&Draft { opponent_starts: false, ..draft }, [0, 0], &mut app.cx)
             }),
+            Input::Review => self.study(self.activity().subject(self.near()), true),
+            Input::Analyse => self.study(self.activity().subject(self.near()), false),
+            Input::ReviewSave(save) => match save.replay() {
+                Ok(game) => self.study(Subject::saved(&save, game), true),
+                Err(_) => self.cx.notify(t!("study-bad-save")),
+            },
+            Input::SetUpPosition => {
+                self.enter(|app| Box::new(Editor::open(app.activity().table().game(), app.near())));
+            }
             Input::Leave => self.leave(),
             Input::PlayOn => self.play_on(),
             Input::ReadBoard => self.read_board(),
@@ -136,7 +147,6 @@ impl App {
     }
 
     /// Puts an activity in front of the game, in place of any other, which `next` can still see.
-    #[expect(dead_code, reason = "nothing stands in front yet")]
     pub(crate) fn enter(&mut self, next: impl FnOnce(&mut App) -> Box<dyn Activity>) {
         self.clear_board();
         self.front = Some(next(self));
@@ -161,6 +171,16 @@ impl App {
         }
     }
 
+    /// The side that is nearest unless the board is turned round.
+    fn near(&self) -> Side {
+        let near = self.view().scene.near;
+        if self.cx.flipped { !near } else { near }
+    }
+
+    fn study(&mut self, subject: Subject, review: bool) {
+        self.enter(|app| Box::new(Study::open(subject, review, &mut app.cx)));
+    }
+
     fn play_on(&mut self) {
         let mut link = Link::new(self.activity().table().game().clone());
         let Some(turn) = link.game.turn() else { return };
@@ -177,8 +197,8 @@ impl App {
     fn read_board(&mut self) {
         self.panel = None;
         let View { scene, status, .. } = self.view();
-        let first = if self.cx.flipped { !scene.near } else { scene.near };
-        let board = words::board_reading(self.activity().table().names(), &scene.board, first);
+        let board =
+            words::board_reading(self.activity().table().names(), &scene.board, self.near());
         self.cx.say(format!("{board} {status}"));
     }
 
@@ -221,7 +241,13 @@ impl App {
                     Opponent::Friend => Draft::default().opponent,
                     opponent => opponent,
                 };
+                let analyse = link.view == Some(mancala_records::View::Analysis);
+                // A game that is only to be looked at must not be moved in by the computer.
+                let usual = if analyse { Opponent::Human } else { usual };
                 self.replace_play(|app| Play::from_link(link, usual, &mut app.cx));
+                if analyse {
+                    self.study(self.play.subject(self.near()), false);
+                }
             }
             Err(BadLink::Empty) => {}
             Err(why) => {

@@ -1,8 +1,10 @@
 //! Everything that can happen to the app, and everything it can ask of the page.
 
 use mancala_engine::{Reply, Request};
+use mancala_records::Save;
 use mancala_rules::{GameId, Pit, Place};
 
+use crate::coach::Edit;
 use crate::new_game::Draft;
 use crate::prefs::Prefs;
 use crate::{library, share};
@@ -40,6 +42,25 @@ pub enum Input {
     Pick(GameId),
     /// Start that game.
     Start,
+    /// Suggest a move.
+    Hint,
+    /// Review the game on the board.
+    Review,
+    /// Review a stored or imported game, with its [notes](Save::notes) shown at their moves. The
+    /// game in progress waits behind it, and neither is changed.
+    ReviewSave(Box<Save>),
+    /// Put the game on the analysis board.
+    Analyse,
+    /// Go to the position after this many moves of a studied game's main line.
+    Visit(usize),
+    /// The same from the graph, where a key move close by is meant.
+    Scrub(usize),
+    /// Show the summary of a review, or put it away.
+    Summary,
+    /// Open the position editor.
+    SetUpPosition,
+    /// Change the position there.
+    Edit(Edit),
     /// Close the activity in front, and go back to the game.
     Leave,
     /// Begin a new game against the computer from the position on the board, as the side to move.

@@ -4,7 +4,9 @@
 mod activity;
 mod app;
 pub mod board;
+mod coach;
 mod context;
+pub mod desk;
 mod input;
 pub mod library;
 pub mod move_list;
@@ -20,6 +22,7 @@ pub mod view;
 pub mod words;
 
 pub use app::{App, Boot};
+pub use coach::Edit;
 pub use input::{Effect, Input, Panel};
 pub use play::GAME_KEY;
 pub use stored::Shelf;

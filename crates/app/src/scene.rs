@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use mancala_rules::{Board, Choice, Event, GameId, Pit, Side};
+use mancala_rules::{Board, Choice, Event, GameId, Pit, Place, Side};
 
 /// Everything on and around the board at one moment.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,8 +26,9 @@ pub struct Scene {
     pub busy: bool,
     /// One for each pit, in the order of [`Shape::pits`](mancala_rules::Shape::pits).
     pub spots: Vec<Spot>,
-    /// The pit that the player has picked, while a question about the move is open.
-    pub selected: Option<Pit>,
+    /// The pit that the player has picked, while a question about the move is open; in the
+    /// editor, the place that is being filled.
+    pub selected: Option<Place>,
     /// The answers to that question.
     pub offers: Vec<Offer>,
     /// The events of the last turn, whose origin and path stay marked.
@@ -69,6 +70,8 @@ pub struct Seat {
     pub name: String,
     /// What a screen reader says of their store.
     pub store_label: String,
+    /// Pressing their store does something.
+    pub store_enabled: bool,
     /// It is their turn.
     pub active: bool,
     /// The computer is thinking for them.

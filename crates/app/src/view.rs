@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::desk::Desk;
 use crate::input::Input;
 use crate::move_list::MoveList;
 use crate::scene::Scene;
@@ -29,6 +30,8 @@ pub struct View {
     pub can_redo: bool,
     /// A move clock that is running: an id that changes when it starts afresh, and its seconds.
     pub clock: Option<(u32, u8)>,
+    /// The controls of the review, the analysis board or the editor.
+    pub desk: Option<Desk>,
 }
 
 /// A button.

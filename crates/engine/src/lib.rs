@@ -31,6 +31,7 @@ mod matrix;
 mod message;
 mod moves;
 mod network;
+pub mod review;
 mod root;
 mod score;
 mod search;

@@ -14,6 +14,13 @@ impl Icon {
     pub(crate) const MENU: Icon = Icon("M4 7h16M4 12h16M4 17h16");
     pub(crate) const CLOSE: Icon = Icon("m6 6 12 12M18 6 6 18");
     pub(crate) const BACK: Icon = Icon("m14.5 5-7 7 7 7");
+    pub(crate) const FORWARD: Icon = Icon("m9.5 5 7 7-7 7");
+    pub(crate) const HINT: Icon = Icon("M9 17v-1.3a6.2 6.2 0 1 1 6 0V17zM10 20.5h4");
+    pub(crate) const FLAG: Icon = Icon("M6 20.5V4.5h12l-3 4.25 3 4.25H6");
+    pub(crate) const ANALYSE: Icon =
+        Icon("M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m4.7 11.2L20 20");
+    pub(crate) const EDIT: Icon = Icon("M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7 17 10.5");
+    pub(crate) const LEAVE: Icon = Icon("m11 5.5-6.5 6.5 6.5 6.5M4.5 12h15");
     pub(crate) const MORE: Icon = Icon("m6 9.5 6 6 6-6");
     pub(crate) const NEW: Icon =
         Icon("M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M12 8v8M8 12h8");

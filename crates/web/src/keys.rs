@@ -1,6 +1,7 @@
 //! Single-key commands. The arrows and Enter belong to the board.
 
-use mancala_app::{App, Input, Panel};
+use mancala_app::desk::Desk;
+use mancala_app::{App, Edit, Input, Panel};
 use web_sys::KeyboardEvent;
 
 /// Each key, the message that describes it, and what it does.
@@ -8,6 +9,8 @@ pub(crate) const COMMANDS: &[(&str, &str, Input)] = &[
     ("b", "key-read-board", Input::ReadBoard),
     ("u", "key-undo", Input::Undo),
     ("y", "key-redo", Input::Redo),
+    ("h", "key-hint", Input::Hint),
+    ("a", "key-analyse", Input::Analyse),
     ("f", "key-flip", Input::Flip),
     ("m", "key-moves", Input::Show(Some(Panel::Moves))),
     ("n", "key-new-game", Input::Show(Some(Panel::NewGame))),
@@ -16,7 +19,7 @@ pub(crate) const COMMANDS: &[(&str, &str, Input)] = &[
 
 /// The command that a key stands for, if any. The browser then does not act on it too.
 pub(crate) fn command(event: &KeyboardEvent, app: &App) -> Option<Input> {
-    if app.panel().is_some() || event.alt_key() {
+    if app.panel().is_some() || event.alt_key() || event.default_prevented() {
         return None;
     }
     let key = event.key().to_ascii_lowercase();
@@ -25,6 +28,7 @@ pub(crate) fn command(event: &KeyboardEvent, app: &App) -> Option<Input> {
         (true, "z") => Input::Undo,
         (true, "y") => Input::Redo,
         (false, "escape") => Input::Cancel,
+        (false, key) if let Some(input) = at_desk(key, app) => input,
         (false, _) if app.prefs().shortcuts => {
             COMMANDS.iter().find(|command| command.0 == key)?.2.clone()
         }
@@ -32,4 +36,15 @@ pub(crate) fn command(event: &KeyboardEvent, app: &App) -> Option<Input> {
     };
     event.prevent_default();
     Some(input)
+}
+
+/// The keys that belong to the editor, and to a game under study while the focus is off the board.
+fn at_desk(key: &str, app: &App) -> Option<Input> {
+    Some(match (app.can_leave().then(|| app.view().desk)??, key.as_bytes()) {
+        (Desk::Editor(_), [digit @ b'0'..=b'9']) => Input::Edit(Edit::Typed(digit - b'0')),
+        (Desk::Editor(pad), b" " | b",") if !pad.keys.is_empty() => Input::Edit(Edit::Next),
+        (Desk::Study(_), b"arrowleft") => Input::Undo,
+        (Desk::Study(_), b"arrowright") => Input::Redo,
+        _ => return None,
+    })
 }

@@ -57,7 +57,6 @@ next-round = Next round
 try-level = Try level { $level }
 try-again = Try again
 new-game = New game
-new-game-short = New
 mute = Turn sound off
 unmute = Turn sound on
 see-board = Put the result aside

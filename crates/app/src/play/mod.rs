@@ -12,6 +12,7 @@ use mancala_records::{Link, Opponent, Save};
 use mancala_rules::{Game, Pit, Place, Setting, Side, Start, Turn};
 
 use crate::activity::Activity;
+use crate::coach::{Hint, Subject};
 use crate::context::Context;
 use crate::input::{Effect, Input};
 use crate::move_list::MoveList;
@@ -34,6 +35,7 @@ pub(crate) struct Play {
     table: Table,
     moves: Rc<MoveList>,
     computer: Computer,
+    hint: Hint,
     set_up: Option<SetUp>,
     /// North's secret choice, when it was made before South's, which is recorded first.
     early: Option<Pit>,
@@ -55,6 +57,7 @@ impl Play {
             table: Table::new(game, names),
             moves: Rc::default(),
             computer: Computer::default(),
+            hint: Hint::default(),
             set_up: None,
             early: None,
             clock: None,
@@ -143,7 +146,7 @@ impl Play {
     pub(crate) fn leave(&mut self, cx: &mut Context) {
         self.computer.stop(cx);
         self.table.jump(|_| {});
-        (self.early, self.clock) = (None, None);
+        (self.early, self.clock, self.hint) = (None, None, Hint::default());
     }
 
     /// Carries on after another activity has had the board.
@@ -216,6 +219,7 @@ impl Play {
             return cx.remark(t!("set-up-refused"));
         };
         set_up.press(pit);
+        self.hint = Hint::default();
         let label = words::pit_label(self.table.names(), &set_up.lay_on(self.table.board()), pit);
         cx.say(t!("set-up-pressed", pit = label, count = set_up.in_hand()));
     }
@@ -235,6 +239,20 @@ impl Play {
             undone.clear();
         }
         self.changed(undone, cx);
+        self.hint.follow(self.table.game(), cx);
+    }
+
+    fn ask_hint(&mut self, cx: &mut Context) {
+        match self.mover() {
+            None => cx.remark(t!("hint-over")),
+            Some(side) if !self.is_here(side) => {
+                cx.remark(self.table.names().about(side, "not-your-turn", &[]));
+            }
+            Some(_) => {
+                self.computer.stop_pondering(cx);
+                self.hint.ask(self.table.game(), cx);
+            }
+        }
     }
 
     /// Undoes or redoes moves until `target` of them are on the board.
@@ -329,7 +347,7 @@ impl Play {
             self.clock = None;
             return self.computer.stop_pondering(cx);
         }
-        if self.level() == Some(Level::TOP) {
+        if self.level() == Some(Level::TOP) && !self.hint.is_waiting() {
             self.computer.ponder(self.table.game(), cx);
         }
         if self.clock.is_none() {
@@ -387,8 +405,15 @@ impl Activity for Play {
                 let reading = words::board_reading(self.table.names(), &board, self.save.side);
                 cx.say(t!("round-begins", round = round, board = reading));
             }
-            Input::Reply(reply) => self.computer.hear(reply),
+            Input::Hint => self.ask_hint(cx),
+            Input::Reply(reply) => {
+                if let Some(token) = self.hint.hear(&reply, &self.table, cx) {
+                    self.set_up.iter_mut().for_each(|set_up| set_up.copy(token));
+                }
+                self.computer.hear(reply);
+            }
             Input::EngineFailed if self.computer_to_move().is_some() => self.computer.fail(),
+            Input::EngineFailed => self.hint.fail(cx),
             Input::Retry => self.computer.stop(cx),
             Input::Wake(id) if self.clock == Some(id) && self.clock_seconds().is_some() => {
                 self.play(PASS, cx);
@@ -412,6 +437,13 @@ impl Activity for Play {
 
     fn link(&self) -> Link {
         self.link_here()
+    }
+
+    fn subject(&self, _near: Side) -> Subject {
+        Subject {
+            played: self.game().plies().len(),
+            ..Subject::saved(&self.save, self.whole_line())
+        }
     }
 
     fn away_changed(&mut self, cx: &mut Context) {

@@ -29,6 +29,14 @@ impl SetUp {
         t!(format!("layout-{}", Omweso::LAYOUTS[self.layout].0))
     }
 
+    /// Lays the seeds out as the move `token` would.
+    pub(super) fn copy(&mut self, token: &str) {
+        let counts = token.trim_start_matches('=').split(',').filter_map(|it| it.parse().ok());
+        if let Ok(counts) = counts.collect::<Vec<u8>>().try_into() {
+            (self.counts, self.in_hand) = (counts, 0);
+        }
+    }
+
     pub(super) fn in_hand(&self) -> u8 {
         self.in_hand
     }

@@ -37,6 +37,7 @@ impl Play {
                 || self.early.is_some(),
             can_redo: !self.save.undone().is_empty(),
             clock: self.clock.zip(self.clock_seconds()),
+            desk: None,
         }
     }
 
@@ -63,6 +64,7 @@ impl Play {
                 spot.enabled |= !scene.busy && self.may_choose_early(spot.pit);
             }
         }
+        self.hint.show(&self.table, &mut scene);
         scene
     }
 
@@ -100,6 +102,9 @@ impl Play {
         if !self.is_here(mover) {
             let failed = self.computer.has_failed();
             return about(mover, if failed { "status-engine-failed" } else { "status-waiting" });
+        }
+        if let Some(hint) = self.hint.status().filter(|_| !self.table.is_asking()) {
+            return hint;
         }
         if let Some(set_up) = &self.set_up {
             return match set_up.in_hand() {
@@ -142,7 +147,7 @@ impl Play {
         if self.computer.has_failed() {
             vec![Action::primary(t!("try-again"), Input::Retry)]
         } else if self.card_dismissed {
-            vec![self.onward()]
+            vec![self.onward(), review()]
         } else if !self.is_open() {
             self.send_action().filter(|_| self.mover().is_some()).into_iter().collect()
         } else if let Some(set_up) = &self.set_up {
@@ -188,6 +193,7 @@ impl Play {
             let [first, second] = [near, !near].map(|side| names.name(side));
             card.lines.push(t!("series", first = first, one = one, second = second, two = two));
         }
+        card.actions.push(review());
         card.actions.push(match self.suggested_level() {
             Some(level) => {
                 let label = t!("try-level", level = level.number());
@@ -203,4 +209,8 @@ impl Play {
         let next = if won > lost { level + 1 } else { level - 1 };
         Level::new(next).filter(|_| won.abs_diff(lost) >= STREAK)
     }
+}
+
+fn review() -> Action {
+    Action::new(t!("review"), Input::Review)
 }

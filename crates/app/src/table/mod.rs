@@ -6,7 +6,7 @@ mod question;
 
 use std::rc::Rc;
 
-use mancala_rules::{Board, Event, Game, Illegal, Pit, Side, Turn};
+use mancala_rules::{Board, Event, Game, Illegal, Pit, Place, Side, Turn};
 
 use crate::context::Context;
 use crate::scene::{Motion, Scene, Seat, Spot};
@@ -133,6 +133,16 @@ impl Table {
         None
     }
 
+    /// The presses that would play a move from here; none if it cannot be reached by pressing.
+    pub(crate) fn taps(&self, token: &str) -> Vec<Pit> {
+        if let Some(open) = &self.question {
+            return open.answers_for(token);
+        }
+        let origin = self.game.position().legal().into_iter().find(|(each, _)| each == token);
+        let begun = origin.and_then(|(_, pit)| Question::begin(&self.game, pit?));
+        begun.map_or(Vec::new(), |begun| [vec![begun.origin()], begun.answers_for(token)].concat())
+    }
+
     fn begin(&self, pit: Pit) -> Result<Question, Illegal> {
         let refusal = || self.game.position().refusal(pit).unwrap_or(Illegal::Manner);
         Question::begin(&self.game, pit).ok_or_else(refusal)
@@ -234,6 +244,7 @@ impl Table {
         let seat = |side| Seat {
             name: names.name(side),
             store_label: words::store_label(names, &board, side),
+            store_enabled: false,
             active: both || lit.is_some_and(|turn| turn.mover() == side),
             thinking: false,
         };
@@ -251,7 +262,7 @@ impl Table {
             },
             busy: self.is_moving(),
             spots: board.shape().pits().map(spot).collect(),
-            selected: self.question.as_ref().map(Question::origin),
+            selected: self.question.as_ref().map(|question| Place::Pit(question.origin())),
             offers,
             trail: if self.is_asking() { Rc::from([]) } else { self.trail.clone() },
             preview: (self.prospect(cx).filter(|_| open))

@@ -50,6 +50,16 @@ impl Question {
         Question::among(self.origin, self.candidates.iter().filter(agrees).cloned().collect())
     }
 
+    /// The pits that answer this question and each after it so as to leave the move `token`.
+    pub(super) fn answers_for(&self, token: &str) -> Vec<Pit> {
+        let wanted = self.candidates.iter().find(|candidate| candidate.token == token);
+        let Some((_, pit)) = wanted.and_then(|wanted| self.choice(wanted)) else {
+            return Vec::new();
+        };
+        let later = self.answer(pit).map(|next| next.answers_for(token));
+        [vec![pit], later.unwrap_or_default()].concat()
+    }
+
     fn choice(&self, candidate: &Candidate) -> Option<(Choice, Pit)> {
         match *candidate.events.get(self.shared)? {
             Event::Choose { choice, pit, .. } => Some((choice, pit)),

@@ -7,6 +7,7 @@ mod refusals;
 mod results;
 mod story;
 
+pub(crate) use names::move_name;
 pub use names::{Names, Who, game_name, pieces};
 pub(crate) use places::{board_reading, pit_label, score, store_label, tally};
 pub use reasons::{punishment, reason};

@@ -15,6 +15,8 @@ pub enum Who {
     Computer,
     /// A person at the other end of a link.
     Friend,
+    /// Whoever is across a board that has been copied.
+    Opponent,
     /// The nearer of two people at this device.
     PlayerOne,
     /// The other.
@@ -43,6 +45,7 @@ impl Who {
             Who::You => "you",
             Who::Computer => "computer",
             Who::Friend => "friend",
+            Who::Opponent => "opponent",
             Who::PlayerOne => "one",
             Who::PlayerTwo => "two",
             Who::Side(side) => side.name(),
@@ -99,6 +102,11 @@ impl Names {
 /// A game's name.
 pub fn game_name(game: GameId) -> String {
     t!(format!("game-{game}"))
+}
+
+/// A move as it is named in a sentence.
+pub(crate) fn move_name(token: &str) -> String {
+    if token.starts_with('=') { t!("move-set-up") } else { token.to_owned() }
 }
 
 /// A number of a game's pieces: "1 stone", "4 seeds".

@@ -2,10 +2,12 @@
 
 mod choices;
 mod database;
+mod coach;
 mod driver;
 mod files;
 mod library;
 mod play;
 mod sharing;
+mod review;
 mod storage;
 mod words;

@@ -195,7 +195,10 @@ impl Picture<'_> {
         };
         let is = |test: &dyn Fn(Pit) -> bool| pit.is_some_and(test);
         let mark = pit.and_then(|pit| table.board().mark(pit));
-        let enabled = is(&|pit| self.enabled(pit));
+        let enabled = match place {
+            Place::Pit(pit) => self.enabled(pit),
+            Place::Store(side) | Place::Hand(side) => scene.seats[side].store_enabled,
+        };
         let class = classes(
             "board-bowl",
             &[
@@ -205,7 +208,7 @@ impl Picture<'_> {
                 ("landing", trail.landings.contains(&Some(place))),
                 ("captured", is(&|pit| trail.captures.contains(&pit))),
                 ("struck", is(&|pit| table.struck() == Some(pit))),
-                ("selected", is(&|pit| scene.selected == Some(pit))),
+                ("selected", scene.selected == Some(place)),
                 ("offered", self.offer(place).is_some()),
                 ("conquered", is(&|pit| table.board().owner(pit) != pit.side())),
                 ("closed", mark == Some(Mark::Closed)),

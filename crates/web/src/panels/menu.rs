@@ -11,6 +11,8 @@ use crate::widgets::{Sender, labelled};
 
 const ITEMS: &[(Icon, &str, Input)] = &[
     (Icon::NEW, "new-game", Input::Show(Some(Panel::NewGame))),
+    (Icon::ANALYSE, "analyse", Input::Analyse),
+    (Icon::EDIT, "editor", Input::SetUpPosition),
     (Icon::GAMES, "library", Input::Library(Command::Tab(Tab::Games))),
     (Icon::SHARE, "share", Input::Show(Some(Panel::Share))),
     (Icon::FOLDER, "library-files-menu", Input::Library(Command::Tab(Tab::Files))),

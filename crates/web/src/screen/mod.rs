@@ -1,9 +1,12 @@
 //! The main screen: the board, and the little that stands around it.
 
 mod card;
+mod desk;
+mod graph;
 mod moves;
 mod notices;
 
+use mancala_app::desk::Desk;
 use mancala_app::prefs::Prefs;
 use mancala_app::view::View;
 use mancala_app::{App, Input, Panel, t};
@@ -20,8 +23,8 @@ pub(crate) fn main(app: &App, view: &View, offer: Option<Html>, send: &Sender) -
     let prefs = app.prefs();
     let log = app.log().map(|(number, line)| html! { <p key={*number}>{ line }</p> });
     html! {
-        <div class="screen">
-            { header(prefs, view, send) }
+        <div class={desk::classes(view)}>
+            { header(app, view, send) }
             <main>
                 <div class="stage">
                     <BoardView
@@ -43,7 +46,8 @@ pub(crate) fn main(app: &App, view: &View, offer: Option<Html>, send: &Sender) -
                 if let Some(card) = &view.card {
                     { card::card(card, send) }
                 }
-                { toolbar(view, send) }
+                { view.desk.as_ref().map(|each| desk::desk(each, send)) }
+                { toolbar(app, view, send) }
                 <section class="beside" aria-label={t!("moves")}>
                     <Moves list={view.moves.clone()} send={send.clone()} />
                 </section>
@@ -60,7 +64,8 @@ pub(crate) fn main(app: &App, view: &View, offer: Option<Html>, send: &Sender) -
     }
 }
 
-fn header(prefs: Prefs, view: &View, send: &Sender) -> Html {
+fn header(app: &App, view: &View, send: &Sender) -> Html {
+    let prefs = app.prefs();
     let title = html! {
         <>
             <span class="name"><span>{ &view.title }</span>{ Icon::MORE.html() }</span>
@@ -72,6 +77,9 @@ fn header(prefs: Prefs, view: &View, send: &Sender) -> Html {
     let toggled = Input::Prefs(Prefs { sound: !prefs.sound, ..prefs });
     html! {
         <header>
+            if app.can_leave() {
+                { labelled("round", Icon::LEAVE, t!("leave"), Some(Input::Leave), send) }
+            }
             <h1>{ pressable("title", title, Some(Input::Show(Some(Panel::NewGame))), send) }</h1>
             { labelled("round", icon, t!(label), Some(toggled), send) }
             { labelled("round", Icon::MENU, t!("menu"), Some(Input::Show(Some(Panel::Menu))), send) }
@@ -86,15 +94,21 @@ fn clock(id: u32, seconds: u8) -> Html {
     html! { <div role="timer" aria-label={t!("move-clock", seconds = seconds)}>{ vec![bar] }</div> }
 }
 
-fn toolbar(view: &View, send: &Sender) -> Html {
+fn toolbar(app: &App, view: &View, send: &Sender) -> Html {
     let show = |panel| Some(Input::Show(Some(panel)));
     html! {
         <div class="toolbar" role="group" aria-label={t!("toolbar")}>
-            { labelled("tool", Icon::UNDO, t!("undo"), view.can_undo.then_some(Input::Undo), send) }
+            if let Some(Desk::Study(study)) = &view.desk {
+                { desk::tools(study, view, send) }
+            } else {
+                { labelled("tool", Icon::UNDO, t!("undo"), view.can_undo.then_some(Input::Undo), send) }
+            }
             if view.actions.is_empty() {
                 { labelled("tool", Icon::REDO, t!("redo"), view.can_redo.then_some(Input::Redo), send) }
                 { labelled("tool narrow-only", Icon::MOVES, t!("moves"), show(Panel::Moves), send) }
-                { labelled("tool", Icon::NEW, t!("new-game-short"), show(Panel::NewGame), send) }
+                if !app.can_leave() {
+                    { labelled("tool", Icon::HINT, t!("hint"), Some(Input::Hint), send) }
+                }
             } else {
                 <div class="actions">
                     { view.actions.iter().map(|action| button(action, send)).collect::<Html>() }

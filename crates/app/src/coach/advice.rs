@@ -1,0 +1,97 @@
+//! The best turn in a position: which pits to tap, and why.
+
+use mancala_engine::Line;
+use mancala_rules::{Game, Pit, Turn};
+
+use crate::scene::{Badge, Scene, Tone};
+use crate::t;
+use crate::table::Table;
+use crate::words::{self, Names};
+
+/// More moves than this are not named in the status line.
+const MOVES_NAMED: usize = 6;
+/// More taps than this do not fit on one pit.
+const TAPS_ON_A_PIT: usize = 3;
+
+/// One player's moves up to the other's next, and the reason for them.
+#[derive(Clone, Debug)]
+pub(super) struct Advice {
+    /// Each move and the pit it starts from. Never empty.
+    moves: Vec<(String, Option<Pit>)>,
+    pub(super) reason: String,
+}
+
+impl Advice {
+    /// The turn that the first of `lines` begins with, if it can be played in `game`.
+    pub(super) fn new(names: &Names, game: &Game, lines: &[Line]) -> Option<Advice> {
+        let (best, rivals) = lines.split_first()?;
+        let (mut next, mut moves) = (game.clone(), Vec::new());
+        for token in &best.moves {
+            let legal = next.position().legal();
+            let origin = legal.into_iter().find(|(each, _)| each == token).and_then(|it| it.1);
+            next.play(token).ok()?;
+            moves.push((token.clone(), origin));
+            let open = matches!(game.turn(), Some(Turn::Open(_)));
+            if !open || next.turn() != game.turn() || next.round() != game.round() {
+                break;
+            }
+        }
+        let rivals: Vec<&[String]> = rivals.iter().map(|line| &*line.moves).collect();
+        let reason = words::reason(names, game, &best.moves, &rivals);
+        (!moves.is_empty()).then_some(Advice { moves, reason })
+    }
+
+    /// The move to play now.
+    pub(super) fn token(&self) -> &str {
+        &self.moves[0].0
+    }
+
+    /// What is left once the first move has been played.
+    pub(super) fn rest(mut self) -> Option<Advice> {
+        self.moves.remove(0);
+        (!self.moves.is_empty()).then_some(Advice { reason: String::new(), ..self })
+    }
+
+    /// The moves, as a list: "C, F, A".
+    pub(super) fn moves(&self) -> String {
+        let named = self.moves.iter().take(MOVES_NAMED).map(|(token, _)| words::move_name(token));
+        let more = (self.moves.len() > MOVES_NAMED).then(|| t!("and-more"));
+        named.chain(more).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The presses that are still to be made; none if the player has begun another move.
+    pub(super) fn taps(&self, table: &Table) -> Vec<Pit> {
+        let mut taps = table.taps(self.token());
+        if !taps.is_empty() {
+            taps.extend(self.moves[1..].iter().filter_map(|(_, origin)| *origin));
+        }
+        taps
+    }
+
+    /// Numbers the taps on the board. A lone tap bears the message `lone`.
+    pub(super) fn show(&self, table: &Table, lone: &str, scene: &mut Scene) {
+        let taps = self.taps(table);
+        for pit in scene.board.shape().pits() {
+            let steps = (1u32..).zip(&taps).filter(|(_, tap)| **tap == pit);
+            let steps: Vec<String> = steps.map(|(step, _)| step.to_string()).collect();
+            let (text, spoken) = match (steps.len(), taps.len()) {
+                (0, _) => continue,
+                (_, 1) => (t!(lone), t!(lone)),
+                (count, _) => {
+                    let more = if count > TAPS_ON_A_PIT { "…" } else { "" };
+                    let text = steps[..count.min(TAPS_ON_A_PIT)].join(",") + more;
+                    (text, t!("tap-numbers", steps = steps.join(", ")))
+                }
+            };
+            pin(scene, Badge { pit, text, tone: Tone::Advice }, spoken);
+        }
+    }
+}
+
+/// Puts a badge on the board, and `spoken` in its pit's label.
+pub(super) fn pin(scene: &mut Scene, badge: Badge, spoken: String) {
+    if let Some(spot) = scene.spots.iter_mut().find(|spot| spot.pit == badge.pit) {
+        spot.label = t!("pit-with-note", pit = &spot.label, note = spoken);
+    }
+    scene.badges.push(badge);
+}

@@ -1,0 +1,347 @@
+//! Setting up a position, most often by copying another board a pit at a time.
+
+use std::rc::Rc;
+
+use mancala_rules::family::Omweso;
+use mancala_rules::{
+    Board, Family, Game, GameId, Mark, Pit, Place, Rules, Setting, Side, Start, Turn,
+};
+
+use crate::activity::Activity;
+use crate::context::Context;
+use crate::desk::{Desk, Keypad};
+use crate::input::Input;
+use crate::table::Table;
+use crate::view::{Action, Notice, View};
+use crate::words::{self, Names, Verdict, Who};
+use crate::{new_game, t};
+
+/// A change to the position in the editor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// A digit on the keypad. It completes the count, unless [`Edit::Longer`] came first.
+    Digit(u8),
+    /// Make the next count a digit longer.
+    Longer,
+    /// A digit on a keyboard, where a count goes on until [`Edit::Next`].
+    Typed(u8),
+    /// Go on to the next place.
+    Next,
+    /// Give the selected pit its game's mark, or take that off.
+    Mark,
+    /// Change who is to move.
+    Turn,
+    /// Empty the board or, if it is empty, lay out the opening.
+    Clear,
+    /// Say why the position cannot be analysed.
+    Refuse,
+}
+
+/// The position editor.
+#[derive(Debug)]
+pub(crate) struct Editor {
+    board: Board,
+    /// The last position that could be played from.
+    table: Table,
+    /// Why the board is not that position.
+    fault: Option<String>,
+    opening: Board,
+    near: Side,
+    selected: Option<Place>,
+    /// The digits given for the selected place so far, as a number.
+    entry: u8,
+    /// How many more digits the keypad waits for before the last.
+    longer: u8,
+    history: Vec<(Board, Option<Place>)>,
+}
+
+/// A board with its seeds on it and someone to move.
+fn playable(mut board: Board, rules: &Rules, near: Side) -> Board {
+    let turn = board.turn().filter(|&turn| turn != Turn::Blind);
+    board.set_turn(turn.or(Some(Turn::Open(near))));
+    if rules.family() == Family::Omweso && board.stores() != [0, 0] {
+        board.set_turn(Some(Turn::Open(near)));
+        for side in Side::ALL.into_iter().filter({
+            let stores = board.stores();
+            move |&side| stores[side] > 0
+        }) {
+            board.set_count(Place::Store(side), 0);
+            for (pit, count) in board.shape().half(side).zip(Omweso::LAYOUTS[0].1) {
+                board.set_count(Place::Pit(pit), count);
+            }
+        }
+    }
+    board
+}
+
+impl Editor {
+    /// Begins from the position of `game`, the same way up.
+    pub(crate) fn open(game: &Game, near: Side) -> Editor {
+        let rules = *game.rules();
+        let (opening, names) =
+            (Game::opening(rules), Names::new(rules.game(), near, Who::You, Who::Opponent));
+        let mut editor = Editor {
+            board: playable(game.board(), &rules, near),
+            opening: playable(opening.board(), &rules, near),
+            table: Table::new(opening, names),
+            fault: None,
+            near,
+            selected: None,
+            entry: 0,
+            longer: 0,
+            history: Vec::new(),
+        };
+        editor.check();
+        editor
+    }
+
+    fn rules(&self) -> Rules {
+        *self.table.game().rules()
+    }
+
+    fn check(&mut self) {
+        self.fault = match Game::new(self.rules(), Start::Board(self.board)) {
+            Err(why) => Some(words::bad_position(&why)),
+            Ok(game) if game.turn().is_none() || game.round() > 1 => {
+                let verdict = Verdict::of(self.table.names(), &game, self.near);
+                let why = verdict.and_then(|verdict| verdict.reasons.into_iter().next());
+                Some(t!("editor-over", why = why.unwrap_or_default()))
+            }
+            Ok(game) => {
+                self.table.jump(|old| *old = game);
+                None
+            }
+        };
+    }
+
+    fn has_stores(&self) -> bool {
+        !matches!(self.rules().game(), GameId::Omweso | GameId::BaoKujifunza)
+    }
+
+    /// The place after `place`, going round from the nearer player's first pit.
+    fn after(&self, place: Place) -> Option<Place> {
+        let mut places = Vec::new();
+        for side in [self.near, !self.near] {
+            places.extend(self.board.shape().half(side).map(Place::Pit));
+            places.extend(self.has_stores().then_some(Place::Store(side)));
+        }
+        places.into_iter().skip_while(|&each| each != place).nth(1)
+    }
+
+    fn label(&self, place: Place) -> String {
+        match place {
+            Place::Pit(pit) => words::pit_label(self.table.names(), &self.board, pit),
+            Place::Store(side) | Place::Hand(side) => {
+                words::store_label(self.table.names(), &self.board, side)
+            }
+        }
+    }
+
+    fn select(&mut self, place: Option<Place>, cx: &mut Context) {
+        (self.selected, self.entry, self.longer) = (place, 0, 0);
+        cx.say(match place {
+            Some(place) => t!("editor-selected", place = self.label(place)),
+            None => format!("{}. {}", self.total(), self.status()),
+        });
+    }
+
+    fn change(&mut self, board: Board) {
+        self.history.push((std::mem::replace(&mut self.board, board), self.selected));
+        self.check();
+    }
+
+    /// Adds a digit to the count of the selected place. One too many begins it afresh.
+    fn enter(&mut self, place: Place, digit: u8) {
+        let longer = self.entry.checked_mul(10).and_then(|tens| tens.checked_add(digit));
+        let (mut board, under_way) = (self.board, self.entry > 0);
+        self.entry = longer.unwrap_or(digit);
+        board.set_count(place, self.entry);
+        self.change(board);
+        // A count is undone whole.
+        self.history.pop_if(|_| under_way);
+    }
+
+    /// The mark that this game can put on a pit, as a message. In Nam-nam it is the owner.
+    fn mark_for(&self, pit: Pit) -> Option<(&'static str, Option<Mark>)> {
+        let rules = self.rules();
+        Some(match rules.family() {
+            Family::Toguz => ("editor-tuzdyk", Some(Mark::Tuzdyk)),
+            Family::Namnam => ("editor-owner", None),
+            Family::Sungka => ("editor-closed", Some(Mark::Closed)),
+            Family::Kalah if rules.is_on(Setting::Rounds) => ("editor-closed", Some(Mark::Closed)),
+            _ if self.opening.mark(pit) == Some(Mark::House) => ("editor-house", Some(Mark::House)),
+            _ if rules.game() == GameId::Bao && pit.index() < self.board.shape().columns() => {
+                ("editor-blocked", Some(Mark::Blocked))
+            }
+            _ => return None,
+        })
+    }
+
+    fn toggle_mark(&mut self, pit: Pit, cx: &mut Context) {
+        let (Some((_, mark)), mut board) = (self.mark_for(pit), self.board) else { return };
+        let mark = match mark {
+            Some(mark) => Some(mark).filter(|&mark| board.mark(pit) != Some(mark)),
+            None => {
+                board.set_owner(pit, !board.owner(pit));
+                None
+            }
+        };
+        board.set_mark(pit, mark);
+        let emptied = matches!(mark, Some(Mark::Closed | Mark::Tuzdyk));
+        if emptied {
+            board.set_count(Place::Pit(pit), 0);
+        }
+        self.change(board);
+        cx.say(self.label(Place::Pit(pit)));
+        if emptied {
+            self.select(self.after(Place::Pit(pit)), cx);
+        }
+    }
+
+    fn edit(&mut self, edit: Edit, cx: &mut Context) {
+        let first = Place::Pit(Pit::new(self.near, 0));
+        match (edit, self.selected) {
+            (Edit::Digit(digit), Some(place)) => {
+                self.enter(place, digit);
+                match self.longer.checked_sub(1) {
+                    Some(longer) => self.longer = longer,
+                    None => self.edit(Edit::Next, cx),
+                }
+            }
+            (Edit::Longer, Some(_)) => (self.entry, self.longer) = (0, (self.longer + 1) % 3),
+            (Edit::Typed(digit), place) => {
+                let place = *self.selected.insert(place.unwrap_or(first));
+                self.enter(place, digit);
+            }
+            (Edit::Next, Some(place)) => {
+                cx.say(self.label(place));
+                self.select(self.after(place), cx);
+            }
+            (Edit::Mark, Some(Place::Pit(pit))) => self.toggle_mark(pit, cx),
+            (Edit::Turn, _) => {
+                let mut board = self.board;
+                let at_once = self.opening.turn() == Some(Turn::Both);
+                board.set_turn(Some(match board.turn() {
+                    Some(Turn::Open(side)) if side == self.near => Turn::Open(!side),
+                    Some(Turn::Open(_)) if at_once => Turn::Both,
+                    _ => Turn::Open(self.near),
+                }));
+                self.change(board);
+                cx.say(self.turn());
+            }
+            (Edit::Clear, _) if self.board.total() == 0 => {
+                self.change(self.opening);
+                self.select(None, cx);
+            }
+            (Edit::Clear, _) => {
+                let mut board = Board::empty(self.board.shape());
+                board.set_turn(self.board.turn());
+                self.change(board);
+                self.select(Some(first), cx);
+            }
+            (Edit::Refuse, _) => cx.notice = Some(Notice { text: self.status(), action: None }),
+            _ => {}
+        }
+    }
+
+    fn total(&self) -> String {
+        let usual = words::pieces(self.rules().game(), self.opening.total());
+        t!("editor-total", count = self.board.total(), pieces = usual)
+    }
+
+    fn turn(&self) -> String {
+        t!(match self.board.turn() {
+            Some(Turn::Open(side)) if side == self.near => "editor-your-turn",
+            Some(Turn::Open(_)) => "editor-their-turn",
+            _ => "editor-both-turn",
+        })
+    }
+
+    fn status(&self) -> String {
+        let (count, usual) = (self.board.total(), self.opening.total());
+        self.fault.clone().unwrap_or_else(|| match count == usual {
+            true if self.history.is_empty() => t!("editor-begin"),
+            true => t!("editor-ready"),
+            false => t!("editor-unusual-total", count = count, usual = usual),
+        })
+    }
+
+    fn keypad(&self) -> Keypad {
+        let Some(place) = self.selected else { return Keypad { keys: Vec::new() } };
+        let key = |label, edit| Action::new(label, Input::Edit(edit));
+        let mut keys: Vec<Action> =
+            (0..10).map(|it| key(it.to_string(), Edit::Digit(it))).collect();
+        let longer = t!(if self.longer > 1 { "editor-hundreds" } else { "editor-tens" });
+        keys.push(Action { primary: self.longer > 0, ..key(longer, Edit::Longer) });
+        keys.push(key(t!("editor-skip"), Edit::Next));
+        if let Place::Pit(pit) = place {
+            keys.extend(self.mark_for(pit).map(|(label, _)| key(t!(label), Edit::Mark)));
+        }
+        keys.push(Action::primary(t!("editor-done"), Input::Cancel));
+        Keypad { keys }
+    }
+}
+
+impl Activity for Editor {
+    fn update(&mut self, input: Input, cx: &mut Context) {
+        // A refusal is put away as soon as the player sets about mending it.
+        if matches!(input, Input::Press(_) | Input::Edit(_) | Input::Undo) {
+            cx.notice.take_if(|notice| self.fault.as_ref() == Some(&notice.text));
+        }
+        match input {
+            Input::Press(Place::Store(_)) if !self.has_stores() => {}
+            Input::Press(place) => self.select(Some(place), cx),
+            Input::Edit(edit) => self.edit(edit, cx),
+            Input::Cancel if self.selected.is_some() => self.select(None, cx),
+            Input::Undo => {
+                let Some((board, selected)) = self.history.pop() else { return };
+                self.board = board;
+                self.check();
+                self.select(selected, cx);
+            }
+            _ => {}
+        }
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        let (names, turn) = (self.table.names(), self.board.turn());
+        let mut scene = self.table.scene(self.near, false, cx);
+        (scene.board, scene.selected) = (self.board, self.selected);
+        for spot in &mut scene.spots {
+            (spot.label, spot.enabled) = (self.label(Place::Pit(spot.pit)), true);
+        }
+        scene.turn = "both";
+        for side in Side::ALL {
+            let seat = &mut scene.seats[side];
+            seat.store_label = words::store_label(names, &self.board, side);
+            (seat.active, seat.store_enabled) =
+                (turn != Some(Turn::Open(!side)), self.has_stores());
+            if turn == Some(Turn::Open(side)) {
+                scene.turn = side.name();
+            }
+        }
+        let clear = t!(if self.board.total() == 0 { "editor-reset" } else { "editor-clear" });
+        let advise = if self.fault.is_some() { Input::Edit(Edit::Refuse) } else { Input::Analyse };
+        View {
+            title: t!("editor-title", game = new_game::title(&self.rules(), None)),
+            subtitle: self.total(),
+            scene: Rc::new(scene),
+            status: self.status(),
+            actions: vec![
+                Action::new(clear, Input::Edit(Edit::Clear)),
+                Action::new(self.turn(), Input::Edit(Edit::Turn)),
+                Action::primary(t!("editor-advise"), advise),
+            ],
+            card: None,
+            moves: Rc::default(),
+            can_undo: !self.history.is_empty(),
+            can_redo: false,
+            clock: None,
+            desk: Some(Desk::Editor(self.keypad())),
+        }
+    }
+
+    fn table(&self) -> &Table {
+        &self.table
+    }
+}

@@ -1,0 +1,88 @@
+//! A hint in the course of a game. It names moves and a reason, and never a score.
+
+use mancala_engine::{Answer, Limit, Reply, Task};
+use mancala_rules::Game;
+
+use super::advice::Advice;
+use crate::context::Context;
+use crate::scene::Scene;
+use crate::t;
+use crate::table::Table;
+
+const THINKING_MS: u32 = 900;
+
+/// The hint for the position on the board, if one has been asked for.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Hint {
+    request: Option<u32>,
+    advice: Option<Advice>,
+}
+
+impl Hint {
+    /// Asks the engine, or repeats what it said.
+    pub(crate) fn ask(&mut self, game: &Game, cx: &mut Context) {
+        if self.advice.is_some() {
+            self.tell(cx);
+        } else if self.request.is_none() {
+            let task = Task::Analyse { game: game.into(), limit: Limit::ms(THINKING_MS) };
+            self.request = Some(cx.ask(task));
+        }
+    }
+
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.request.is_some()
+    }
+
+    /// Takes in a reply, and returns the advised move if that was the answer.
+    pub(crate) fn hear(&mut self, reply: &Reply, table: &Table, cx: &mut Context) -> Option<&str> {
+        self.request.filter(|&id| id == reply.id && reply.answer.is_final())?;
+        if let Answer::Analysis(analysis) = &reply.answer {
+            self.advice = Advice::new(table.names(), table.game(), &analysis.lines);
+        }
+        if self.advice.is_none() {
+            self.fail(cx);
+        }
+        self.request = None;
+        self.tell(cx);
+        self.advice.as_ref().map(Advice::token)
+    }
+
+    pub(crate) fn fail(&mut self, cx: &mut Context) {
+        if self.request.take().is_some() {
+            cx.remark(t!("hint-failed"));
+        }
+    }
+
+    /// Keeps the rest of the turn on show if the player has just done as advised, and looks
+    /// further if that turn outlasts what the search saw of it.
+    pub(crate) fn follow(&mut self, game: &Game, cx: &mut Context) {
+        let (advice, Some(last)) = (std::mem::take(self).advice, game.plies().last()) else {
+            return;
+        };
+        if let Some(advice) = advice.filter(|advice| advice.token() == last.token()) {
+            self.advice = advice.rest();
+            if game.turn() == Some(last.turn()) && game.round() == last.round() {
+                self.ask(game, cx);
+            }
+        }
+    }
+
+    fn tell(&self, cx: &mut Context) {
+        self.status().into_iter().for_each(|text| cx.say(text));
+    }
+
+    pub(crate) fn status(&self) -> Option<String> {
+        let Some(advice) = &self.advice else { return self.request.map(|_| t!("hint-waiting")) };
+        Some(if advice.token().starts_with('=') {
+            t!("hint-set-up")
+        } else {
+            t!("hint-play", moves = advice.moves(), reason = &advice.reason).trim_end().to_owned()
+        })
+    }
+
+    pub(crate) fn show(&self, table: &Table, scene: &mut Scene) {
+        if let Some(advice) = self.advice.as_ref().filter(|_| !table.is_moving()) {
+            advice.show(table, "badge-tap", scene);
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Advice on a game: hints, the review, the analysis board and the position editor.
+
+mod advice;
+mod editor;
+mod hint;
+mod study;
+
+pub use editor::Edit;
+pub(crate) use editor::Editor;
+pub(crate) use hint::Hint;
+pub(crate) use study::{Study, Subject};

@@ -1,0 +1,266 @@
+//! Studying a game: stepping through it and trying side lines, with or without a review of it.
+
+mod live;
+mod show;
+mod survey;
+mod wording;
+
+use std::rc::Rc;
+
+use mancala_records::{Note, Remark, Save};
+use mancala_rules::{Game, Place, Side};
+
+use crate::activity::Activity;
+use crate::context::Context;
+use crate::input::Input;
+use crate::move_list::MoveList;
+use crate::table::Table;
+use crate::view::View;
+use crate::words::{self, Names, Who};
+use crate::{new_game, t};
+use live::Live;
+use survey::Survey;
+
+/// A game to study.
+#[derive(Clone, Debug)]
+pub(crate) struct Subject {
+    /// The main line.
+    pub(crate) game: Game,
+    /// How many of its moves are on the board at first.
+    pub(crate) played: usize,
+    pub(crate) names: Names,
+    /// The side that is nearest, and whose advantage is up in the graph.
+    pub(crate) near: Side,
+    pub(crate) title: String,
+    pub(crate) notes: Vec<Note>,
+}
+
+impl Subject {
+    /// The game at a table, as it stands.
+    pub(crate) fn at(table: &Table, near: Side) -> Subject {
+        let (game, names) = (table.game().clone(), *table.names());
+        let (played, title) = (game.plies().len(), new_game::title(game.rules(), None));
+        Subject { game, played, names, near, title, notes: Vec::new() }
+    }
+
+    /// A stored game. `game` is the save's own, replayed.
+    pub(crate) fn saved(save: &Save, game: Game) -> Subject {
+        // Only imported games have tags, and those were played by other people.
+        let [one, two] = match save.tags.is_empty() {
+            true => Who::facing(save.opponent),
+            false => [save.side, !save.side].map(Who::Side),
+        };
+        let usual = || new_game::title(game.rules(), save.rules_name.as_deref());
+        Subject {
+            played: game.plies().len(),
+            names: Names::new(game.rules().game(), save.side, one, two),
+            near: save.side,
+            title: save.title.clone().unwrap_or_else(usual),
+            notes: save.notes.clone(),
+            game,
+        }
+    }
+}
+
+/// The analysis board, and with a [`Survey`] the review.
+#[derive(Debug)]
+pub(crate) struct Study {
+    subject: Subject,
+    table: Table,
+    /// The moves of the main line, and then of each side line, from the start of the game.
+    lines: Vec<Vec<String>>,
+    /// Which of them the board is on.
+    line: usize,
+    moves: Rc<MoveList>,
+    survey: Option<Survey>,
+    live: Live,
+    /// Where there is no room beside the board, the summary covers it.
+    summary_open: bool,
+    engine_failed: bool,
+}
+
+fn tokens(game: &Game) -> Vec<String> {
+    game.plies().iter().map(|ply| ply.token().to_owned()).collect()
+}
+
+/// Undoes and plays moves until `game` has exactly those of `line`, or its legal part.
+fn follow(game: &mut Game, line: &[String]) {
+    let shared = game.plies().iter().zip(line).take_while(|(ply, to)| ply.token() == *to).count();
+    while game.plies().len() > shared {
+        game.undo();
+    }
+    let _ = line[shared..].iter().try_for_each(|token| game.play(token));
+}
+
+impl Study {
+    pub(crate) fn open(subject: Subject, review: bool, cx: &mut Context) -> Study {
+        let main = tokens(&subject.game);
+        let variations = subject.notes.iter().filter_map(|Note(after, remark)| match remark {
+            Remark::Variation(it) => Some([main.get(..after.checked_sub(1)?)?, &it.moves].concat()),
+            _ => None,
+        });
+        let lines = [main.clone()].into_iter().chain(variations).collect();
+        let mut table = Table::new(subject.game.clone(), subject.names);
+        table.jump(|game| follow(game, &main[..subject.played]));
+        let mut study = Study {
+            table,
+            lines,
+            line: 0,
+            moves: Rc::default(),
+            survey: review.then(|| Survey::new(&subject)),
+            live: Live::default(),
+            summary_open: review,
+            engine_failed: false,
+            subject,
+        };
+        study.list_moves();
+        study.proceed(cx);
+        study
+    }
+
+    fn played(&self) -> usize {
+        self.table.game().plies().len()
+    }
+
+    /// How many of the moves on the board belong to the main line.
+    fn fork(&self) -> usize {
+        let moves = self.lines[self.line].iter().take(self.played());
+        moves.zip(&self.lines[0]).take_while(|(ours, main)| ours == main).count()
+    }
+
+    /// The review, while the board shows a position of the game that it judges.
+    fn reviewed(&self) -> Option<&Survey> {
+        self.survey.as_ref().filter(|_| self.line == 0)
+    }
+
+    fn go_to(&mut self, line: usize, played: usize, cx: &mut Context) {
+        let moves = &self.lines[line];
+        self.table.jump(|game| follow(game, &moves[..played.min(moves.len())]));
+        self.line = line;
+        let score = words::score(self.table.names(), &self.table.board(), self.subject.near);
+        cx.say(t!("went-to", played = self.played(), score = score));
+        self.moved(cx);
+    }
+
+    /// Plays a move, along a known line if there is one and along a new one if not.
+    fn play(&mut self, token: &str, cx: &mut Context) {
+        if let Err(why) = self.table.play(token, self.subject.near, cx) {
+            return cx.remark(words::illegal(why));
+        }
+        let now = tokens(self.table.game());
+        if !self.lines[self.line].starts_with(&now) {
+            let known = self.lines.iter().rposition(|line| line.starts_with(&now));
+            self.line = known.unwrap_or_else(|| {
+                self.lines.push(now);
+                self.lines.len() - 1
+            });
+        }
+        self.moved(cx);
+    }
+
+    /// The move that stepping forward plays: the line's next, or past its end the best.
+    fn next_move(&self) -> Option<&str> {
+        let next = self.lines[self.line].get(self.played()).map(String::as_str);
+        next.or_else(|| self.live.advice().map(|advice| advice.token()))
+    }
+
+    fn moved(&mut self, cx: &mut Context) {
+        if self.fork() == self.played() {
+            self.line = 0;
+        }
+        (self.live, self.summary_open) = (Live::default(), false);
+        self.list_moves();
+        self.comment().into_iter().chain(self.judgement()).for_each(|text| cx.say(text));
+    }
+
+    fn list_moves(&mut self) {
+        let mut line = self.table.game().clone();
+        follow(&mut line, &self.lines[self.line]);
+        let mut list = MoveList::new(&line, self.played(), self.table.names());
+        if let Some(survey) = self.reviewed() {
+            for entry in list.lines.iter_mut().flat_map(|line| &mut line.turns).flatten() {
+                entry.text += survey.key_move(entry.ply - 1).map_or("", wording::glyph);
+            }
+        }
+        self.moves = Rc::new(list);
+    }
+
+    /// Gives the engine its next task: the position on the board comes before the review.
+    fn proceed(&mut self, cx: &mut Context) {
+        if self.engine_failed {
+            return;
+        }
+        let surveying = self.survey.as_ref().is_some_and(|survey| !survey.is_done());
+        let wanted = self.reviewed().is_none() && self.table.turn().is_some();
+        let busy = wanted && self.live.proceed(self.table.game(), !surveying, cx);
+        match &mut self.survey {
+            Some(survey) if busy => survey.interrupt(),
+            Some(survey) => survey.proceed(cx),
+            None => {}
+        }
+    }
+}
+
+impl Activity for Study {
+    fn update(&mut self, input: Input, cx: &mut Context) {
+        match input {
+            Input::Press(_) if self.table.is_moving() => {}
+            Input::Press(_) if self.table.is_round_over() => cx.remark(t!("status-round-over")),
+            Input::Press(Place::Pit(pit)) => {
+                self.table.press(pit, cx).into_iter().for_each(|token| self.play(&token, cx));
+            }
+            Input::Press(_) => cx.remark(t!("illegal-store")),
+            Input::Move(token) => self.play(&token, cx),
+            Input::Consider(pit) => self.table.consider(pit),
+            Input::Rest(id) => drop(self.table.rest(id)),
+            Input::Undo | Input::Cancel if self.table.cancel() => cx.say(t!("move-put-back")),
+            Input::Cancel => self.summary_open = false,
+            Input::Summary => self.summary_open = !self.summary_open,
+            Input::Undo if self.played() > 0 => self.go_to(self.line, self.played() - 1, cx),
+            Input::Redo if self.table.is_round_over() => self.go_to(self.line, self.played(), cx),
+            Input::Redo => {
+                let next = self.next_move().map(str::to_owned);
+                next.into_iter().for_each(|token| self.play(&token, cx));
+            }
+            Input::GoTo(played) => self.go_to(self.line, played, cx),
+            Input::Visit(played) => self.go_to(0, played, cx),
+            Input::Scrub(at) => {
+                self.go_to(0, self.survey.as_ref().map_or(at, |it| it.snap(at)), cx);
+            }
+            Input::Hint => cx.say(self.status(cx)),
+            Input::Reply(reply) => {
+                let heard = self.live.hear(&reply, &self.table);
+                if heard == live::Heard::News {
+                    cx.say(self.live_report());
+                }
+                self.engine_failed |= heard == live::Heard::Failure;
+                if self.survey.as_mut().is_some_and(|survey| survey.hear(reply, cx)) {
+                    self.list_moves();
+                    cx.say(self.conclusion());
+                }
+            }
+            Input::EngineFailed => {
+                self.engine_failed = true;
+                cx.say(t!("study-engine-failed"));
+            }
+            Input::Retry => {
+                (self.engine_failed, self.live) = (false, Live::default());
+                self.survey.iter_mut().for_each(Survey::interrupt);
+            }
+            _ => {}
+        }
+        self.proceed(cx);
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        self.show(cx)
+    }
+
+    fn table(&self) -> &Table {
+        &self.table
+    }
+
+    fn subject(&self, _near: Side) -> Subject {
+        Subject { played: self.fork(), ..self.subject.clone() }
+    }
+}

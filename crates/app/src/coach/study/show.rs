@@ -1,0 +1,263 @@
+//! How a game under study appears.
+
+use std::rc::Rc;
+
+use mancala_engine::review::{Mistake, Scale};
+use mancala_records::{Note, Remark};
+
+use super::survey::Survey;
+use super::{Study, wording};
+use crate::coach::advice::{Advice, pin};
+use crate::context::Context;
+use crate::desk::{BestLine, Desk, Graph, Group, KeyMove, StudyDesk, Summary};
+use crate::input::Input;
+use crate::scene::{Badge, Scene, Tone};
+use crate::t;
+use crate::view::{Action, View};
+use crate::words::{self, Verdict};
+
+/// More of the best line than this is not shown.
+const LINE_MOVES: usize = 16;
+
+impl Study {
+    pub(super) fn show(&self, cx: &Context) -> View {
+        let (played, total) = (self.played(), self.lines[0].len());
+        let place = match self.line {
+            _ if total == 0 => self.subject.title.clone(),
+            0 => t!("study-place", title = &self.subject.title, played = played, total = total),
+            _ => t!("study-side-line", played = self.fork()),
+        };
+        let desk =
+            StudyDesk { graph: self.graph(), line: self.best_line(), summary: self.summary() };
+        View {
+            title: t!(if self.survey.is_some() { "review" } else { "analysis" }),
+            subtitle: place,
+            scene: Rc::new(self.scene(cx)),
+            status: self.status(cx),
+            actions: self.actions(),
+            card: None,
+            moves: self.moves.clone(),
+            can_undo: played > 0 || self.table.is_asking(),
+            can_redo: self.next_move().is_some() || self.table.is_round_over(),
+            clock: None,
+            desk: Some(Desk::Study(Box::new(desk))),
+        }
+    }
+
+    fn scale(&self) -> Scale {
+        Scale::of(&self.subject.game)
+    }
+
+    /// The mistake that was made in the position on the board, and the better turn.
+    fn mistake(&self) -> Option<(Mistake, Advice)> {
+        let review = &self.reviewed().filter(|_| !self.table.is_round_over())?.review;
+        let (mistake, lines) = (review.mistake(self.played())?, review.lines(self.played()));
+        Some((mistake, Advice::new(self.table.names(), self.table.game(), lines)?))
+    }
+
+    fn scene(&self, cx: &Context) -> Scene {
+        let mut scene = self.table.scene(self.subject.near, true, cx);
+        if self.table.is_moving() {
+            return scene;
+        }
+        if let Some((mistake, better)) = self.mistake() {
+            // The trail of the move before would crowd the two that matter here.
+            scene.trail = Rc::from([]);
+            better.show(&self.table, "badge-better", &mut scene);
+            let mut played = self.table.taps(&self.lines[0][mistake.index]).into_iter();
+            if let Some(pit) = played.find(|&pit| scene.badges.iter().all(|it| it.pit != pit)) {
+                let text = t!("badge-played");
+                pin(&mut scene, Badge { pit, text: text.clone(), tone: Tone::Mistake }, text);
+            }
+        }
+        // A pit with several moves shows its best; once it is pressed, each answer shows its own.
+        let (lines, scale) = (self.live.lines(), self.scale());
+        for line in lines {
+            let Some(&pit) = self.table.taps(line.token()).first() else { continue };
+            if scene.badges.iter().all(|badge| badge.pit != pit) {
+                let tone = if line.proved { Tone::Proved } else { Tone::Estimate };
+                let mut text = wording::brief(scale, line.into());
+                let mut spoken = wording::spoken(scale, line.into());
+                if line.token() == lines[0].token() {
+                    (text, spoken) = (format!("★{text}"), t!("value-best", value = spoken));
+                }
+                pin(&mut scene, Badge { pit, text, tone }, spoken);
+            }
+        }
+        scene
+    }
+
+    pub(super) fn status(&self, cx: &Context) -> String {
+        let (names, game) = (self.table.names(), self.table.game());
+        let verdict = || {
+            let verdict = Verdict::of(names, game, self.subject.near)?;
+            self.table.turn().is_none().then(|| format!("{} {}", verdict.headline, verdict.score))
+        };
+        let surveying = self.reviewed().filter(|survey| !survey.is_done());
+        if self.engine_failed {
+            return t!("study-engine-failed");
+        } else if let Some(survey) = surveying.filter(|_| self.played() == self.subject.played) {
+            return t!("review-progress", percent = survey.progress());
+        }
+        (self.table.prompt(cx).filter(|_| self.table.is_asking()))
+            .or_else(|| self.comment())
+            .or_else(|| self.judgement())
+            .or_else(verdict)
+            .or_else(|| self.live.advice().map(best_turn))
+            .or_else(|| self.reviewed().and_then(|survey| self.outlook(survey)))
+            .unwrap_or_else(|| match self.reviewed().zip(game.turn()) {
+                Some((_, turn)) => names.about(turn.mover(), "status-turn", &[]),
+                None => t!("study-thinking"),
+            })
+    }
+
+    fn outlook(&self, survey: &Survey) -> Option<String> {
+        let (near, position) = (self.subject.near, self.fork());
+        let worth = survey.review.worth(position, near)?;
+        Some(wording::outlook(self.table.names(), &self.subject.game, near, worth))
+    }
+
+    /// What the review says of the move about to be played, or else of the one just played.
+    pub(super) fn judgement(&self) -> Option<String> {
+        let (names, review) = (self.table.names(), &self.reviewed()?.review);
+        let blame = |mistake: &Mistake| {
+            let token = words::move_name(&self.lines[0][mistake.index]);
+            let harm = wording::harm(names, self.scale(), mistake);
+            names.about(mistake.mover, "review-blame", &[("move", &token), ("harm", &harm)])
+        };
+        if let Some((mistake, better)) = self.mistake() {
+            let (moves, reason) = (better.moves(), better.reason);
+            return Some(t!(
+                "review-better",
+                blame = blame(&mistake),
+                moves = moves,
+                reason = reason
+            ));
+        }
+        let mistake = review.mistake(self.played().checked_sub(1)?)?;
+        let mut before = self.table.game().clone();
+        let last = before.undo()?;
+        let line = review.lines(mistake.index).iter().find(|line| line.token() == last.token())?;
+        let punishment = words::punishment(names, &before, &line.moves);
+        Some([blame(&mistake)].into_iter().chain(punishment).collect::<Vec<_>>().join(" "))
+    }
+
+    /// What the game's record says at this point.
+    pub(super) fn comment(&self) -> Option<String> {
+        let here =
+            self.subject.notes.iter().filter(|note| self.line == 0 && note.0 == self.played());
+        let texts = here.filter_map(|Note(after, remark)| match remark {
+            Remark::Comment(text) => Some(text.clone()),
+            Remark::Glyph(glyph) => {
+                Some(format!("{} {glyph}", self.lines[0].get(after.checked_sub(1)?)?))
+            }
+            Remark::Variation(line) => Some(t!("study-variation", moves = line.moves.join(" "))),
+            _ => None,
+        });
+        Some(texts.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
+    }
+
+    /// The advice and the outlook, for the live region.
+    pub(super) fn live_report(&self) -> String {
+        let outlook = self.best_line().map(|line| line.outlook);
+        let parts = self.live.advice().map(best_turn).into_iter().chain(outlook);
+        parts.collect::<Vec<_>>().join(" ")
+    }
+
+    fn best_line(&self) -> Option<BestLine> {
+        let (game, best) = (self.table.game(), self.live.lines().first()?);
+        let mover = self.table.turn()?.mover();
+        let moves = best.moves.iter().take(LINE_MOVES).map(|token| words::move_name(token));
+        Some(BestLine {
+            outlook: wording::outlook(self.table.names(), game, mover, best.into()),
+            proved: best.proved,
+            moves: moves.collect::<Vec<_>>().join(" "),
+            searching: self.live.is_searching(),
+        })
+    }
+
+    fn graph(&self) -> Option<Graph> {
+        let (survey, near) = (self.survey.as_ref()?, self.subject.near);
+        let (position, total) = (self.fork(), self.lines[0].len());
+        let outlook = self.outlook(survey).unwrap_or_default();
+        Some(Graph {
+            points: survey.points.clone(),
+            position,
+            players: [near, !near].map(|side| self.table.names().name(side)),
+            spoken: t!("graph-value", played = position, total = total, outlook = outlook),
+        })
+    }
+
+    fn groups(&self, survey: &Survey) -> Vec<Group> {
+        let (names, mut groups) = (self.table.names(), Vec::new());
+        for (changed_result, heading) in [(true, "review-decisive"), (false, "review-costly")] {
+            let mistakes = survey.key_moves.iter().filter(|it| it.changed_result == changed_result);
+            let moves: Vec<KeyMove> = mistakes
+                .map(|mistake| {
+                    let (number, token) = (mistake.index + 1, &self.lines[0][mistake.index]);
+                    let details =
+                        [("number", &*number.to_string()), ("move", &words::move_name(token))];
+                    KeyMove {
+                        name: names.about(mistake.mover, "review-key-move", &details),
+                        harm: wording::harm(names, self.scale(), mistake),
+                        proved: mistake.is_proved(),
+                        current: self.line == 0 && mistake.index == self.played(),
+                        input: Input::Visit(mistake.index),
+                    }
+                })
+                .collect();
+            if !moves.is_empty() {
+                groups.push(Group { heading: t!(heading), changed_result, moves });
+            }
+        }
+        groups
+    }
+
+    /// How many key moves the finished review has found.
+    pub(super) fn conclusion(&self) -> String {
+        t!("review-done", count = self.survey.as_ref().map_or(0, |survey| survey.key_moves.len()))
+    }
+
+    fn summary(&self) -> Option<Summary> {
+        let (survey, comment) = (self.survey.as_ref(), self.comment());
+        let groups = survey.map(|survey| self.groups(survey)).unwrap_or_default();
+        let faultless = survey.is_some_and(Survey::is_done) && groups.is_empty();
+        (survey.is_some() || comment.is_some()).then(|| Summary {
+            title: t!(if survey.is_some() { "review-key-moves" } else { "study-comment" }),
+            open: self.summary_open,
+            progress: survey.filter(|survey| !survey.is_done()).map(Survey::progress),
+            text: comment.or_else(|| faultless.then(|| self.conclusion())),
+            groups,
+        })
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        if self.engine_failed {
+            return vec![Action::primary(t!("try-again"), Input::Retry)];
+        }
+        let id = if self.mistake().is_some() { "review-retry" } else { "study-play-on" };
+        let input = self.table.turn().map(|_| Input::PlayOn);
+        let play_on = Action { label: t!(id), input, primary: false };
+        let legal = self.table.game().position().legal();
+        let swap = legal.into_iter().find(|(_, pit)| pit.is_none());
+        let other = if let Some(survey) = self.reviewed() {
+            let later = survey.key_moves.iter().find(|mistake| mistake.index > self.played());
+            let input = later.or(survey.key_moves.first()).map(|it| Input::Visit(it.index));
+            let label = t!(if later.is_some() { "review-next" } else { "review-first" });
+            Action { label, input, primary: true }
+        } else if let Some((token, _)) = swap {
+            Action::new(t!("swap"), Input::Move(token))
+        } else if self.lines[0].is_empty() {
+            Action::new(t!("study-edit"), Input::SetUpPosition)
+        } else if self.line != 0 {
+            Action::primary(t!("study-main-line"), Input::Visit(self.fork()))
+        } else {
+            Action::new(t!("review"), Input::Review)
+        };
+        vec![play_on, other]
+    }
+}
+
+fn best_turn(advice: &Advice) -> String {
+    t!("study-best", moves = advice.moves(), reason = &advice.reason)
+}

@@ -1,0 +1,186 @@
+//! Having a whole game analysed within a fixed time, and picking out its key moves.
+
+use std::rc::Rc;
+
+use mancala_engine::review::{Mistake, Review, Scale};
+use mancala_engine::{Answer, Limit, Reply, Task};
+use mancala_rules::{Family, Scoresheet, Side};
+
+use super::Subject;
+use crate::context::Context;
+use crate::desk::Point;
+use crate::words::Who;
+
+/// The time for a game of the Kalah family, whose solver is quick, and for any other. Both leave
+/// room within the promised 10 and 30 seconds for a slow device to start the engine and to draw.
+const BUDGETS_MS: [u32; 2] = [7_500, 20_000];
+/// A short game is not worth the whole budget.
+const MOST_MS_A_POSITION: u32 = 500;
+/// How many suspect moves are looked at again, in the last quarter of the time.
+const SECOND_LOOKS: usize = 6;
+/// How many moves of each kind are picked out.
+const FEW: usize = 3;
+/// A request that took this much longer than it was given was held up by a sleeping device.
+const LONGEST_DELAY_MS: u32 = 1_000;
+
+#[derive(Debug)]
+struct Asked {
+    id: u32,
+    at: u64,
+    ms: u32,
+}
+
+/// A review in the making.
+#[derive(Debug)]
+pub(super) struct Survey {
+    pub(super) review: Review,
+    sheet: Scoresheet,
+    scale: Scale,
+    near: Side,
+    /// Whose mistakes are picked out: nobody learns from the computer's.
+    pupils: [bool; 2],
+    /// The positions still to be analysed in this pass. The latest goes first, since what the
+    /// engine learns of it helps with those before.
+    due: Vec<usize>,
+    second_pass: bool,
+    asked: Option<Asked>,
+    budget: u32,
+    spent: u32,
+    /// How many positions the first pass has.
+    positions: usize,
+    /// In the order they were played.
+    pub(super) key_moves: Vec<Mistake>,
+    pub(super) points: Rc<[Option<Point>]>,
+}
+
+/// Keeps the `count` candidates that rank highest, in their order. Each is a rank and an index.
+fn keep_highest(candidates: &mut Vec<(i32, usize)>, count: usize) {
+    while candidates.len() > count {
+        let lowest = (0..candidates.len()).min_by_key(|&at| candidates[at]);
+        candidates.remove(lowest.unwrap_or(0));
+    }
+}
+
+impl Survey {
+    pub(super) fn new(Subject { game, names, near, .. }: &Subject) -> Survey {
+        let review = Review::new(game.clone());
+        let due: Vec<usize> =
+            (0..=game.plies().len()).filter(|&at| review.chooser(at).is_some()).collect();
+        let budget = BUDGETS_MS[usize::from(game.rules().family() != Family::Kalah)];
+        let mut survey = Survey {
+            review,
+            sheet: game.into(),
+            scale: Scale::of(game),
+            near: *near,
+            pupils: names.players.map(|who| who != Who::Computer),
+            budget: budget.min(MOST_MS_A_POSITION * due.len() as u32),
+            positions: due.len(),
+            due,
+            second_pass: false,
+            asked: None,
+            spent: 0,
+            key_moves: Vec::new(),
+            points: Rc::from([]),
+        };
+        survey.take_stock();
+        survey
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.due.is_empty()
+    }
+
+    /// How far it has come, in hundredths.
+    pub(super) fn progress(&self) -> usize {
+        match self.second_pass {
+            true => 100 - 25 * self.due.len() / SECOND_LOOKS,
+            false => 75 - 75 * self.due.len() / self.positions.max(1),
+        }
+    }
+
+    /// Asks about the next position, which gets an even part of the time that is left.
+    pub(super) fn proceed(&mut self, cx: &mut Context) {
+        let (None, Some(&position)) = (&self.asked, self.due.last()) else { return };
+        let until = if self.second_pass { self.budget } else { self.budget * 3 / 4 };
+        let ms = until.saturating_sub(self.spent) / self.due.len() as u32;
+        let mut game = self.sheet.clone();
+        game.moves.truncate(position);
+        let id = cx.ask(Task::Analyse { game, limit: Limit::ms(ms) });
+        self.asked = Some(Asked { id, at: cx.now, ms });
+    }
+
+    /// Notes that the engine has been given something else to do.
+    pub(super) fn interrupt(&mut self) {
+        self.asked = None;
+    }
+
+    /// Takes in a reply. True if that completes the review.
+    pub(super) fn hear(&mut self, reply: Reply, cx: &Context) -> bool {
+        let asked = self.asked.take_if(|asked| asked.id == reply.id && reply.answer.is_final());
+        let Some(Asked { at, ms, .. }) = asked else { return false };
+        self.spent += cx.now.saturating_sub(at).min((ms + LONGEST_DELAY_MS).into()) as u32;
+        if let (Some(position), Answer::Analysis(analysis)) = (self.due.pop(), reply.answer) {
+            self.review.record(position, analysis);
+        }
+        // A second look that is shorter than the first would only blur it.
+        let left = self.budget.saturating_sub(self.spent) as usize;
+        if self.is_done() && !std::mem::replace(&mut self.second_pass, true) {
+            let worthwhile = left * self.positions / (self.spent as usize + 1);
+            self.due = self.suspects(SECOND_LOOKS.min(worthwhile));
+        }
+        self.take_stock();
+        self.is_done()
+    }
+
+    fn is_pupils(&self, index: usize) -> bool {
+        self.review.chooser(index).is_some_and(|side| self.pupils[side])
+    }
+
+    fn suspects(&self, count: usize) -> Vec<usize> {
+        let moves = (0..self.sheet.moves.len()).filter(|&index| self.is_pupils(index));
+        let doubts = moves.filter_map(|index| Some((self.review.doubt(index)?, index)));
+        let mut suspects = doubts.filter(|&(doubt, _)| doubt > 0).collect();
+        keep_highest(&mut suspects, count);
+        suspects.into_iter().map(|(_, index)| index).collect()
+    }
+
+    /// Brings the key moves and the graph up to date.
+    fn take_stock(&mut self) {
+        let (review, moves) = (&self.review, self.sheet.moves.len());
+        let mistakes = (0..moves).filter(|&index| self.is_pupils(index));
+        self.key_moves = mistakes.filter_map(|index| review.mistake(index)).collect();
+        let [mut costly, mut decisive] = [Vec::new(), Vec::new()];
+        for mistake in &self.key_moves {
+            match mistake.stones {
+                _ if mistake.changed_result => decisive.push((mistake.weight, mistake.index)),
+                Some(stones) => costly.push((stones as i32, mistake.index)),
+                None => costly.push((mistake.weight, mistake.index)),
+            }
+        }
+        // However little it cost, the last change of result is where the game was decided.
+        decisive.last_mut().into_iter().for_each(|last| last.0 = i32::MAX);
+        keep_highest(&mut costly, FEW);
+        keep_highest(&mut decisive, FEW);
+        costly.append(&mut decisive);
+        self.key_moves.retain(|mistake| costly.iter().any(|kept| kept.1 == mistake.index));
+
+        let point = |position| {
+            let worth = review.worth(position, self.near)?;
+            let changed_result = self.key_move(position).map(|mistake| mistake.changed_result);
+            Some(Point { share: self.scale.share(worth), proved: worth.proved, changed_result })
+        };
+        self.points = (0..=moves).map(point).collect();
+    }
+
+    pub(super) fn key_move(&self, index: usize) -> Option<&Mistake> {
+        self.key_moves.iter().find(|mistake| mistake.index == index)
+    }
+
+    /// Where a touch on the graph leads: to a key move, if one is within a fingertip of it.
+    pub(super) fn snap(&self, touched: usize) -> usize {
+        let reach = self.points.len() / 25;
+        let indices = self.key_moves.iter().map(|mistake| mistake.index);
+        let nearest = indices.min_by_key(|index| index.abs_diff(touched));
+        nearest.filter(|index| index.abs_diff(touched) <= reach).unwrap_or(touched)
+    }
+}

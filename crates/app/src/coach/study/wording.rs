@@ -1,0 +1,70 @@
+//! Values and mistakes in words.
+
+use mancala_engine::review::{Mistake, Scale, Worth};
+use mancala_engine::{STONE, Unit};
+use mancala_rules::{Game, Side};
+
+use crate::t;
+use crate::words::{Names, pieces};
+
+/// A value in a few characters: `+4` if it is proved, `+3.6` if not, or `Win`.
+pub(super) fn brief(scale: Scale, worth: Worth) -> String {
+    if !scale.is_measured(worth) {
+        return t!(["brief-loss", "brief-draw", "brief-win"][(worth.score.signum() + 1) as usize]);
+    }
+    let tenths = (worth.score.abs() * 10 + STONE / 2) / STONE;
+    let sign = match worth.score {
+        _ if tenths == 0 => "",
+        1.. => "+",
+        _ => "−",
+    };
+    if worth.proved || tenths >= 100 {
+        format!("{sign}{}", (tenths + 5) / 10)
+    } else {
+        format!("{sign}{}.{}", tenths / 10, tenths % 10)
+    }
+}
+
+/// A value with whether it is proved, which the eye gets from its look.
+pub(super) fn spoken(scale: Scale, worth: Worth) -> String {
+    t!(if worth.proved { "value-proved" } else { "value-estimated" }, value = brief(scale, worth))
+}
+
+/// Who stands better and by how much, given the worth to `side`.
+pub(super) fn outlook(names: &Names, game: &Game, side: Side, worth: Worth) -> String {
+    let (scale, counted) = (Scale::of(game), Unit::of(game.rules().family()) == Unit::Stones);
+    let stones = ((worth.score.abs() + STONE / 2) / STONE).unsigned_abs();
+    let id = match (worth.proved, counted && scale.is_measured(worth)) {
+        (true, _) if worth.score == 0 => "outlook-draw",
+        (true, true) => "outlook-wins-by",
+        (true, false) => "outlook-wins",
+        (false, true) if stones > 0 => "outlook-ahead-by",
+        (false, false) if scale.standing(worth) != 0 => "outlook-ahead",
+        (false, _) => "outlook-level",
+    };
+    let leader = if worth.score < 0 { !side } else { side };
+    names.about(leader, id, &[("pieces", &pieces(names.game, stones))])
+}
+
+/// What a mistake did, as words that can follow its move: "gave up a win".
+pub(super) fn harm(names: &Names, scale: Scale, mistake: &Mistake) -> String {
+    let proved = if mistake.is_proved() { "proved" } else { "estimated" };
+    let cost = mistake.stones.map(|stones| pieces(names.game, stones));
+    let result = match (scale.standing(mistake.best), scale.standing(mistake.played)) {
+        (1, -1) => "win-to-loss",
+        (1, _) => "win-to-draw",
+        _ => "draw-to-loss",
+    };
+    match cost {
+        _ if mistake.changed_result => t!(format!("harm-{result}.{proved}")),
+        Some(cost) => t!(format!("harm-cost.{proved}"), pieces = cost),
+        None if !scale.is_measured(mistake.played) => t!("harm-forced-loss"),
+        None if !scale.is_measured(mistake.best) => t!("harm-missed-win"),
+        None => t!("harm-ground"),
+    }
+}
+
+/// The mark of a mistake in the list of moves.
+pub(super) fn glyph(mistake: &Mistake) -> &'static str {
+    if mistake.changed_result { "??" } else { "?" }
+}

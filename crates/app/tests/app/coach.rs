@@ -1,0 +1,266 @@
+//! Hints, the analysis board and the editor, and what the review's tests share with them.
+
+use mancala_app::desk::{Desk, StudyDesk};
+use mancala_app::scene::Tone;
+use mancala_app::words::{Names, Who, punishment, reason};
+use mancala_app::{Edit, Input};
+use mancala_engine::{Limit, Request, Task};
+use mancala_records::Link;
+use mancala_rules::{GameId, Mark, Place, Side};
+
+use crate::driver::Driver;
+
+/// Lets the stones fall and the engine answer, counting in nodes so that every run is the same.
+pub(crate) fn think(page: &mut Driver) {
+    loop {
+        if let Some(motion) = &page.view().scene.motion {
+            page.send(Input::Rest(motion.id));
+        } else if let Some(request) = page.request.take() {
+            page.replies(briefly(request)).into_iter().for_each(|reply| page.send(reply));
+        } else {
+            return;
+        }
+    }
+}
+
+pub(crate) fn briefly(mut request: Request) -> Request {
+    if let Task::Analyse { limit, .. } = &mut request.task {
+        *limit = Limit::nodes(10_000);
+    }
+    request
+}
+
+pub(crate) fn act(page: &mut Driver, input: Input) {
+    page.send(input);
+    think(page);
+}
+
+pub(crate) fn tap(page: &mut Driver, names: &str) {
+    names.split(' ').for_each(|name| act(page, Input::Press(page.pit(name))));
+}
+
+pub(crate) fn choose(page: &mut Driver, label: &str) {
+    let action = page.view().actions.into_iter().find(|action| action.label == label);
+    act(page, action.unwrap_or_else(|| panic!("no {label} button")).input.unwrap());
+}
+
+/// Each badge as `pit:text`.
+pub(crate) fn badges(page: &Driver) -> Vec<String> {
+    let (scene, shape) = (page.view().scene, page.app.rules().shape());
+    scene.badges.iter().map(|badge| format!("{}:{}", shape.name(badge.pit), badge.text)).collect()
+}
+
+pub(crate) fn desk(page: &Driver) -> StudyDesk {
+    let Some(Desk::Study(desk)) = page.view().desk else { panic!("nothing is being studied") };
+    *desk
+}
+
+fn hint(link: &str) -> Driver {
+    let mut page = Driver::open(link);
+    act(&mut page, Input::Hint);
+    page
+}
+
+#[test]
+fn a_hint_numbers_a_whole_turn_and_keeps_up_with_it() {
+    let mut page = hint("game=kalah&opponent=1&start=0-0-0-0-2-1-0-0-0-0-0-1-22-22-S");
+    assert_eq!(badges(&page), ["E:2", "F:1,3"]);
+    assert_eq!(page.view().status, "Play F, E, F. You go again, and can win.");
+    assert_eq!(page.last_said(), page.view().status);
+    assert!(page.view().scene.spots[5].label.ends_with("tap 1, 3"));
+    tap(&mut page, "F");
+    assert_eq!(badges(&page), ["E:1", "F:2"]);
+    act(&mut page, Input::Undo);
+    assert_eq!(badges(&page), [""; 0]);
+}
+
+#[test]
+fn a_reason_names_the_threat_that_a_move_meets() {
+    let link = "game=oware&start=2-0-0-5-0-3-1-0-0-0-0-1-18-18-S";
+    let game = link.parse::<Link>().unwrap().game;
+    let names = Names::new(GameId::Oware, Side::South, Who::You, Who::Computer);
+    let [safe, loose, other] = ["A f", "D f", "F a"].map(|line| line.split(' ').map(String::from));
+    let [safe, loose, other] = [safe, loose, other].map(Vec::from_iter);
+    let threat = "can capture 3 seeds from A.";
+    assert_eq!(reason(&names, &game, &safe, &[&loose]), format!("Otherwise the computer {threat}"));
+    assert_eq!(
+        reason(&names, &game, &safe, &[&other, &loose]),
+        "After D, the computer could capture 3 seeds from A."
+    );
+    let punished = punishment(&names, &game, &loose);
+    assert_eq!(punished.unwrap(), "The computer can then capture 3 seeds from A.");
+    assert_eq!(punishment(&names, &game, &safe), None);
+}
+
+#[test]
+fn following_hints_plays_every_game() {
+    for game in GameId::ALL {
+        let mut page = Driver::open(&format!("game={game}&opponent=human"));
+        for played in 0..8 {
+            act(&mut page, Input::Hint);
+            if page.view().actions.iter().any(|action| action.label == "Done") {
+                assert_eq!(page.view().status, "Try this layout.");
+                choose(&mut page, "Done");
+                continue;
+            }
+            let status = page.view().status;
+            while page.save().sheet().moves.len() == played {
+                let is_next = |badge: &String| {
+                    let (pit, text) = badge.split_once(':')?;
+                    matches!(text.split(',').next()?, "1" | "Tap").then(|| pit.to_owned())
+                };
+                let next = badges(&page).iter().find_map(is_next);
+                tap(&mut page, &next.unwrap_or_else(|| panic!("{game}: nothing to tap")));
+            }
+            let token = page.save().sheet().moves[played].clone();
+            assert!(status.starts_with(&format!("Play {token}")), "{game}: {status} {token}");
+        }
+    }
+}
+
+#[test]
+fn a_hint_does_not_give_away_a_secret_choice() {
+    let told = ["A", "D", "G"]
+        .map(|secret| hint(&format!("game=congkak&opponent=human&moves={secret}")).view().status);
+    assert!(told[0].contains("Both sow at once"), "{}", told[0]);
+    assert!(told.iter().all(|each| *each == told[0]), "{told:?}");
+}
+
+#[test]
+fn a_hint_that_comes_after_the_move_is_dropped() {
+    let mut page = Driver::open("game=oware&opponent=human");
+    page.send(Input::Hint);
+    let late = briefly(page.request.take().unwrap());
+    tap(&mut page, "A");
+    page.replies(late).into_iter().for_each(|reply| page.send(reply));
+    assert_eq!((badges(&page), page.view().status), (vec![], "Player 2’s turn.".into()));
+}
+
+#[test]
+fn a_side_line_leaves_the_main_line_and_the_saved_game_alone() {
+    let mut page = Driver::open("game=oware&opponent=human&moves=A.a.B.b");
+    let (end, saved) = (page.view().scene.board, page.shelf.clone());
+    act(&mut page, Input::Analyse);
+    act(&mut page, Input::GoTo(1));
+    tap(&mut page, "c F");
+    assert_eq!(page.view().subtitle, "Side line after move 1");
+    let aside = page.view().scene.board;
+    choose(&mut page, "Main line");
+    (0..3).for_each(|_| act(&mut page, Input::Redo));
+    assert_eq!(page.view().scene.board, end);
+
+    // The side line is still there.
+    act(&mut page, Input::GoTo(1));
+    tap(&mut page, "c");
+    assert_eq!(page.view().moves.total(), 3);
+    act(&mut page, Input::Redo);
+    assert_eq!(page.view().scene.board, aside);
+    assert_eq!(page.shelf, saved);
+    act(&mut page, Input::Leave);
+    assert_eq!((page.view().scene.board, page.view().desk), (end, None));
+}
+
+#[test]
+fn advice_is_never_about_another_position() {
+    let mut page = Driver::open("game=oware&moves=A.a.B.b&view=analysis");
+    let late = briefly(page.request.take().unwrap());
+    page.send(Input::Undo);
+    page.replies(late).into_iter().for_each(|reply| page.send(reply));
+    assert_eq!(badges(&page), [""; 0]);
+    think(&mut page);
+    let scene = page.view().scene;
+    assert_eq!(scene.badges.len(), page.enabled().len());
+    assert!(
+        scene.badges.iter().all(|it| it.pit.side() == Side::North && it.tone == Tone::Estimate)
+    );
+}
+
+#[test]
+fn the_computer_takes_up_its_turn_after_the_analysis_or_plays_on_from_it() {
+    let mut page = Driver::open("game=oware&opponent=1&moves=A");
+    let first = page.save().id;
+    act(&mut page, Input::Analyse);
+    assert_eq!(page.moves(), "A");
+    page.send(Input::Leave);
+    page.settle();
+    assert_eq!(page.save().sheet().moves.len(), 2);
+
+    act(&mut page, Input::Analyse);
+    act(&mut page, Input::Undo);
+    choose(&mut page, "Play on");
+    assert_eq!((page.moves(), page.save().side), ("A".into(), Side::North));
+    assert!(page.save().id != first && !page.app.can_leave());
+}
+
+fn editor(link: &str) -> Driver {
+    let mut page = Driver::open(link);
+    page.send(Input::SetUpPosition);
+    page
+}
+
+fn key_in(page: &mut Driver, counts: &str) {
+    for count in counts.split(' ') {
+        (1..count.len()).for_each(|_| page.send(Input::Edit(Edit::Longer)));
+        count.bytes().for_each(|digit| page.send(Input::Edit(Edit::Digit(digit - b'0'))));
+    }
+}
+
+#[test]
+fn a_board_is_keyed_in_the_same_way_up_and_advised_on() {
+    let mut page = editor("game=kalah&opponent=human&side=north");
+    choose(&mut page, "Clear");
+    choose(&mut page, "Their turn");
+    key_in(&mut page, "0 0 0 0 2 1 22 0 0 0 0 0 1 22");
+    let view = page.view();
+    assert_eq!((view.scene.near, &*view.subtitle), (Side::North, "48 of 48 stones"));
+    assert_eq!(view.scene.board.half(Side::North), [0, 0, 0, 0, 2, 1]);
+    choose(&mut page, "Advice");
+    assert!(page.view().status.starts_with("Best: f, e, f."), "{}", page.view().status);
+    assert!(page.view().scene.badges.iter().all(|badge| badge.tone == Tone::Proved));
+    choose(&mut page, "Edit");
+    assert_eq!(page.view().scene.board, view.scene.board);
+}
+
+#[test]
+fn an_impossible_position_is_refused_with_the_reason_and_can_be_undone() {
+    let mut page = editor("game=oware");
+    tap(&mut page, "C");
+    key_in(&mut page, "255");
+    choose(&mut page, "Advice");
+    assert_eq!(page.notice(), "There are 299 pieces, but this game has 48.");
+    assert!(matches!(page.view().desk, Some(Desk::Editor(_))));
+    page.send(Input::Undo);
+    assert_eq!(page.view().subtitle, "48 of 48 seeds");
+
+    let mut page = editor("game=kalah");
+    choose(&mut page, "Clear");
+    key_in(&mut page, "0 0 0 0 0 0 24 4 0 0 0 0 0 20");
+    assert_eq!(page.view().status, "The game would be over. Your pits are all empty.");
+}
+
+#[test]
+fn each_games_own_state_can_be_set() {
+    let marked = |game, name, counts: &str| {
+        let mut page = editor(&format!("game={game}"));
+        tap(&mut page, name);
+        page.send(Input::Edit(Edit::Mark));
+        counts.split_terminator(' ').for_each(|count| key_in(&mut page, count));
+        choose(&mut page, "Advice");
+        assert_eq!(page.view().title, "Analysis", "{game}: {}", page.notice());
+        let (board, Place::Pit(pit)) = (page.view().scene.board, page.pit(name)) else { panic!() };
+        (board.mark(pit), board.owner(pit))
+    };
+    assert_eq!(marked("toguz", "c", "18"), (Some(Mark::Tuzdyk), Side::North));
+    assert_eq!(marked("sungka", "G", "7"), (Some(Mark::Closed), Side::South));
+    assert_eq!(marked("namnam", "a", ""), (None, Side::South));
+    assert_eq!(marked("bao", "A5", ""), (None, Side::South));
+}
+
+#[test]
+fn every_game_opens_in_the_editor_ready_for_advice() {
+    for game in GameId::ALL {
+        let mut page = editor(&format!("game={game}"));
+        choose(&mut page, "Advice");
+        assert!(page.view().status.starts_with("Best: "), "{game}: {}", page.view().status);
+    }
+}

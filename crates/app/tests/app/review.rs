@@ -1,0 +1,156 @@
+//! The review of a whole game.
+
+use mancala_app::Input;
+use mancala_app::desk::KeyMove;
+use mancala_engine::{Answer, Engine, Limit, Line, Task};
+use mancala_records::{Link, Note, Opponent, Remark, Save};
+use mancala_rules::{Game, GameId, Rules, Side, Turn};
+
+use crate::coach::{act, badges, briefly, choose, desk, tap, think};
+use crate::driver::Driver;
+
+fn lines(engine: &mut Engine, game: &Game) -> Vec<Line> {
+    let task = Task::Analyse { game: game.into(), limit: Limit::nodes(5_000) };
+    let Answer::Analysis(analysis) = engine.run(task, || 0.0) else { panic!() };
+    analysis.lines
+}
+
+fn review(game: &Game) -> Driver {
+    let mut page = Driver::open(&format!("{}&opponent=human", Link::new(game.clone())));
+    act(&mut page, Input::Review);
+    page
+}
+
+fn key_moves(page: &Driver) -> Vec<KeyMove> {
+    desk(page).summary.unwrap().groups.into_iter().flat_map(|group| group.moves).collect()
+}
+
+#[test]
+fn a_planted_blunder_is_found_in_each_game() {
+    for &id in GameId::ALL {
+        // Of sound play's first positions, take the one whose worst move throws most away.
+        let (mut game, mut engine) = (Game::opening(Rules::new(id)), Engine::new(1 << 20));
+        let mut worst = (0, game.clone());
+        while game.turn().is_some() && game.plies().len() < 24 {
+            let lines = lines(&mut engine, &game);
+            let (best, last) = (&lines[0], &lines[lines.len() - 1]);
+            let is_sowing = matches!(game.turn(), Some(Turn::Open(_))) && !game.legal().is_empty();
+            if is_sowing && best.score - last.score > worst.0 {
+                worst = (best.score - last.score, game.clone());
+                worst.1.play(last.token()).unwrap();
+            }
+            game.play(best.token()).unwrap();
+        }
+        let (mut game, planted) = (worst.1.clone(), worst.1.plies().len() - 1);
+        while game.turn().is_some() && game.plies().len() < planted + 5 {
+            game.play(lines(&mut engine, &game)[0].token()).unwrap();
+        }
+
+        let mut page = review(&game);
+        let found = key_moves(&page);
+        assert!(found.iter().any(|it| it.input == Input::Visit(planted)), "{id}: {} {found:?}", worst.0);
+        act(&mut page, Input::Visit(planted));
+        assert!(page.view().status.contains("Better: "), "{id}: {}", page.view().status);
+        assert!(!badges(&page).is_empty(), "{id}");
+    }
+}
+
+/// South could win with F, E and F, but begins with E and draws.
+const THROWN: &str = "game=kalah&opponent=1&start=0-0-0-0-2-1-0-0-0-0-0-1-22-22-S&moves=E";
+
+#[test]
+fn a_lost_win_is_shown_with_the_better_move_and_retried() {
+    let mut page = Driver::open(THROWN);
+    page.play_out();
+    act(&mut page, Input::Review);
+    let group = &desk(&page).summary.unwrap().groups[0];
+    assert_eq!((&*group.heading, &*group.moves[0].name), ("Changed the result", "Move 1: your E"));
+    assert!(group.moves[0].proved);
+    choose(&mut page, "First mistake");
+    assert_eq!(badges(&page), ["E:2", "F:1,3"]);
+    choose(&mut page, "Retry");
+    assert_eq!((page.moves(), page.save().opponent), (String::new(), Opponent::Level(1)));
+}
+
+#[test]
+fn the_graph_belongs_to_the_nearer_player_however_the_board_is_turned() {
+    let first_point = |side, flip| {
+        let mut page = Driver::open(&format!("{THROWN}&side={side}"));
+        (0..flip).for_each(|_| page.send(Input::Flip));
+        act(&mut page, Input::Review);
+        let graph = desk(&page).graph.unwrap();
+        assert_eq!(graph.players, ["You", "Computer"]);
+        graph.points[0].unwrap().share
+    };
+    assert!(first_point("south", 0) > 0);
+    assert_eq!(first_point("south", 1), first_point("south", 0));
+    assert_eq!(first_point("north", 0), -first_point("south", 0));
+}
+
+#[test]
+fn results_arrive_as_they_come_and_a_side_line_only_delays_them() {
+    let mut page = Driver::open("game=oware&opponent=human&moves=A.a.B.b.C.c");
+    let known = |page: &Driver| desk(page).graph.unwrap().points.iter().flatten().count();
+    page.send(Input::Review);
+    for _ in 0..3 {
+        let request = briefly(page.request.take().unwrap());
+        page.replies(request).into_iter().for_each(|reply| page.send(reply));
+    }
+    assert_eq!((known(&page), &*page.view().status), (3, "Reviewing the game… 33%"));
+    tap(&mut page, "F");
+    assert_eq!((known(&page), desk(&page).summary.unwrap().progress), (7, None));
+    assert!(page.view().status.starts_with("Best: "));
+}
+
+#[test]
+fn a_long_match_is_reviewed_within_its_budget() {
+    let rules = Rules::with(GameId::Sungka, [("rounds", "true")]).unwrap();
+    let play = |seed: usize| {
+        let mut game = Game::opening(rules);
+        while game.turn().is_some() && game.plies().len() < 700 {
+            let (legal, step) = (game.legal(), game.plies().len() + seed);
+            game.play(&legal[(step.wrapping_mul(2_654_435_761) >> 9) % legal.len()]).unwrap();
+        }
+        game
+    };
+    let game = (0..).map(play).find(|game| game.plies().len() == 700).unwrap();
+    let mut page = Driver::open(&format!("{}&opponent=human", Link::new(game)));
+
+    // Each answer comes 10 ms after its time is up.
+    let (mut now, mut effects) = (0, page.app.update(Input::Review, 0));
+    while let Some(mancala_app::Effect::Ask(mut request)) = effects.pop() {
+        let Task::Analyse { limit, .. } = &mut request.task else { panic!() };
+        now += u64::from(std::mem::replace(limit, Limit::nodes(1)).ms.unwrap()) + 10;
+        let reply = page.replies(request).pop().unwrap();
+        effects = page.app.update(reply, now);
+    }
+    assert!((15_000..25_000).contains(&now), "{now} ms");
+    assert_eq!(desk(&page).summary.unwrap().progress, None);
+    assert!(desk(&page).graph.unwrap().points.iter().flatten().count() > 650);
+    assert!(key_moves(&page).len() <= 6);
+}
+
+#[test]
+fn a_stored_game_is_reviewed_with_its_comments() {
+    let game = "game=oware&moves=A.a.B".parse::<Link>().unwrap().game;
+    let mut save = Save::new("x".into(), &game, Opponent::Human, Side::South, 0);
+    save.notes.push(Note(2, Remark::Comment("<b>Bold</b> play.".into())));
+    let mut page = Driver::open("game=kalah&opponent=human&moves=C");
+    act(&mut page, Input::ReviewSave(Box::new(save)));
+    act(&mut page, Input::Undo);
+    assert_eq!(page.view().status, "<b>Bold</b> play.");
+    act(&mut page, Input::Leave);
+    assert_eq!((page.view().title, page.moves()), ("Kalah".into(), "C".into()));
+}
+
+#[test]
+fn a_review_carries_on_after_the_engine_has_failed() {
+    let mut page = Driver::open("game=oware&opponent=human&moves=A.a");
+    page.send(Input::Review);
+    page.request = None;
+    page.send(Input::EngineFailed);
+    think(&mut page);
+    assert!(page.view().status.contains("could not analyse"));
+    choose(&mut page, "Try again");
+    assert_eq!(desk(&page).summary.unwrap().progress, None);
+}

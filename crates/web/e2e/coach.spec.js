@@ -1,0 +1,122 @@
+import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { button, lastSaid, pit, playInstantly, press, store } from "./support/player.js";
+
+test.use({ viewport: { width: 360, height: 640 } });
+test.beforeEach(({ page }) => playInstantly(page));
+
+/** South wins with F, E and F, and only draws by beginning with E. */
+const CHAIN = "./#game=kalah&opponent=6&start=0-0-0-0-2-1-0-0-0-0-0-1-22-22-S";
+
+const status = (page) => page.locator(".status");
+const badges = (page) => page.locator(".board-badge");
+const slider = (page) => page.getByRole("slider", { name: "Advantage, move by move" });
+const reviewed = (page) =>
+  expect(lastSaid(page)).toContainText(/^The review (is done|found)/, { timeout: 60_000 });
+
+async function fromMenu(page, item) {
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").getByRole("button", { name: item, exact: true }).click();
+}
+
+test("a hint shows a whole turn as numbered taps, and says why", async ({ page }) => {
+  await page.goto(CHAIN);
+  await button(page, "Hint").click();
+  await expect(status(page)).toHaveText("Play F, E, F. You go again, and can win.");
+  await expect(badges(page)).toHaveText(["2", "1,3"]);
+  await expect(pit(page, "F")).toHaveAccessibleName(/tap 1, 3$/);
+  await expectAccessible(page);
+  await press(page, "F", "E");
+  await expect(badges(page)).toHaveText(["Tap"]);
+});
+
+test("a game is reviewed, retried and won by keyboard alone", async ({ page }) => {
+  async function tabTo(target) {
+    await target.waitFor();
+    for (let tabs = 0; !(await target.evaluate((it) => it === document.activeElement)); tabs += 1) {
+      expect(tabs, `tabs to reach ${target}`).toBeLessThan(30);
+      await page.keyboard.press("Tab");
+    }
+  }
+  async function activate(name) {
+    await tabTo(page.getByRole("button", { name }));
+    await page.keyboard.press("Enter");
+  }
+  await page.goto(`${CHAIN}&moves=E.F`);
+  await activate("Review");
+  await reviewed(page);
+  await expectAccessible(page);
+  await activate("Move 1: your E");
+  await expect(status(page)).toContainText("Your E turned a win into a draw. Better: F, E, F.");
+
+  await tabTo(slider(page));
+  await page.keyboard.press("End");
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", /^Move 2 of 2/);
+  await page.keyboard.press("Home");
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", /you win by 2 stones/);
+
+  await activate("Retry");
+  await tabTo(page.locator("[data-board] [tabindex='0']"));
+  for (let step = 0; step < 5; step += 1) await page.keyboard.press("ArrowDown");
+  for (const key of ["Enter", "ArrowUp", "Enter", "ArrowDown", "Enter"]) {
+    await page.keyboard.press(key);
+    await expect(page.locator("[data-board]")).not.toHaveAttribute("aria-busy", "true");
+  }
+  await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
+});
+
+test("a tap on the graph goes to that point of the game", async ({ page }) => {
+  await page.goto("./#game=oware&moves=A.a.B.b&view=analysis");
+  await button(page, "Review").click();
+  await slider(page).click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("move 2 of 4");
+});
+
+test("the advice keeps up with a held key, and a reload loses no move", async ({ page }) => {
+  await page.goto("./#game=oware&moves=A.a.B.b.C.c.D.d&view=analysis");
+  await expect(badges(page).first()).toBeVisible();
+  for (let step = 0; step < 7; step += 1) await page.keyboard.down("ArrowLeft");
+  await page.keyboard.up("ArrowLeft");
+  await expect(lastSaid(page)).toContainText(/^Best: [a-f]\./);
+  await expect(badges(page)).toHaveCount(6);
+  await expectAccessible(page);
+  await press(page, "f");
+  await expect(button(page, "Main line")).toBeVisible();
+  await page.reload();
+  await expect(page.locator("[data-ply]")).toHaveCount(8);
+});
+
+test("a board is copied in the editor, refused while it is wrong, and advised on", async ({
+  page,
+}) => {
+  await page.goto("./#game=oware&opponent=1");
+  const top = async (name) => (await pit(page, name).boundingBox()).y;
+  const before = [await top("A"), await top("a")];
+  await fromMenu(page, "Set up a position");
+  expect([await top("A"), await top("a")]).toEqual(before);
+
+  await button(page, "Clear").click();
+  await expectAccessible(page);
+  for (const key of "3 0 0 0 0 1 10+ 2 3 1 0 0 0 0 4".split(" ")) await button(page, key).click();
+  await page.keyboard.type("15 ");
+  await button(page, "Advice").click();
+  await expect(page.getByRole("alert")).toHaveText("There are 47 pieces, but this game has 48.");
+
+  await store(page, "north").click();
+  await page.keyboard.type("16 ");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("48 of 48 seeds");
+  await button(page, "Advice").click();
+  await expect(status(page)).toHaveText("Best: F. It lets you win.");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+for (const game of ["mancala", "sungka", "toguz", "bao"]) {
+  test(`the pits of ${game} keep their size in the analysis and the editor`, async ({ page }) => {
+    await page.goto(`./#game=${game}&view=analysis`);
+    for (const next of ["Edit", "Clear", "Done"]) {
+      await expect(button(page, next)).toBeInViewport({ ratio: 1 });
+      const { width, height } = await page.locator("[data-pit]").first().boundingBox();
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+      await button(page, next).click();
+    }
+  });
+}
