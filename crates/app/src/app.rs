@@ -94,10 +94,7 @@ impl App {
             }),
             Input::Review => self.study(self.activity().subject(self.near()), true),
             Input::Analyse => self.study(self.activity().subject(self.near()), false),
-            Input::ReviewSave(save) => match save.replay() {
-                Ok(game) => self.study(Subject::saved(&save, game), true),
-                Err(_) => self.cx.notify(t!("study-bad-save")),
-            },
+            Input::ReviewSave(save) => self.review_save(&save),
             Input::SetUpPosition => {
                 self.enter(|app| Box::new(Editor::open(app.activity().table().game(), app.near())));
             }
@@ -179,6 +176,13 @@ impl App {
 
     fn study(&mut self, subject: Subject, review: bool) {
         self.enter(|app| Box::new(Study::open(subject, review, &mut app.cx)));
+    }
+
+    pub(crate) fn review_save(&mut self, save: &Save) {
+        match save.replay() {
+            Ok(game) => self.study(Subject::saved(save, game), true),
+            Err(_) => self.cx.notify(t!("study-bad-save")),
+        }
     }
 
     fn play_on(&mut self) {

@@ -125,10 +125,7 @@ impl App {
                 self.cx.notify(t!("library-gone"));
             }
             (Purpose::Resume, Some(save)) => self.open_save(save),
-            (Purpose::Review, Some(save)) => {
-                self.open_save(save);
-                self.show(Some(Panel::Moves));
-            }
+            (Purpose::Review, Some(save)) => self.review_save(&save),
             (Purpose::Export(day), Some(save)) => {
                 record(&save, &day).iter().for_each(|record| self.cx.download(record, &day));
             }

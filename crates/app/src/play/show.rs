@@ -185,7 +185,7 @@ impl Play {
             return card;
         }
         if let Some(send) = self.send_action() {
-            card.actions = vec![send, Action { primary: false, ..self.onward() }];
+            card.actions = vec![send, Action { primary: false, ..self.onward() }, review()];
             return card;
         }
         let [one, two] = self.score();

@@ -1,13 +1,13 @@
 //! The app, driven as the page drives it.
 
 mod choices;
-mod database;
 mod coach;
+mod database;
 mod driver;
 mod files;
 mod library;
 mod play;
-mod sharing;
 mod review;
+mod sharing;
 mod storage;
 mod words;

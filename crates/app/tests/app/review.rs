@@ -48,7 +48,11 @@ fn a_planted_blunder_is_found_in_each_game() {
 
         let mut page = review(&game);
         let found = key_moves(&page);
-        assert!(found.iter().any(|it| it.input == Input::Visit(planted)), "{id}: {} {found:?}", worst.0);
+        assert!(
+            found.iter().any(|it| it.input == Input::Visit(planted)),
+            "{id}: {} {found:?}",
+            worst.0
+        );
         act(&mut page, Input::Visit(planted));
         assert!(page.view().status.contains("Better: "), "{id}: {}", page.view().status);
         assert!(!badges(&page).is_empty(), "{id}");

@@ -7,7 +7,7 @@ mod wording;
 
 use std::rc::Rc;
 
-use mancala_records::{Note, Remark, Save};
+use mancala_records::{Link, Note, Remark, Save};
 use mancala_rules::{Game, Place, Side};
 
 use crate::activity::Activity;
@@ -258,6 +258,12 @@ impl Activity for Study {
 
     fn table(&self) -> &Table {
         &self.table
+    }
+
+    fn link(&self) -> Link {
+        let mut link = Link::new(self.table.game().clone());
+        (link.side, link.view) = (self.subject.near, Some(mancala_records::View::Analysis));
+        link
     }
 
     fn subject(&self, _near: Side) -> Subject {
