@@ -7,6 +7,7 @@ use crate::noise::{mix, ramp, zigzag};
 use crate::{Area, Point, Wood};
 
 const SHADOW: Colour = Colour(0.016, 0.006, 0.002);
+const RAW: Colour = Colour(0.36, 0.22, 0.09);
 const BRASS: Colour = Colour(0.72, 0.47, 0.14);
 /// Light that has bounced off wood is warm.
 const AMBIENT: Colour = Colour(0.44, 0.385, 0.35);
@@ -53,6 +54,7 @@ pub struct Carving {
 }
 
 /// The surface at one point.
+#[derive(Default)]
 struct Surface {
     fall: Point,
     depth: f32,
@@ -60,6 +62,10 @@ struct Surface {
     lamp: f32,
     room: f32,
     brass: f32,
+    /// How far it is rubbed or cut through to paler wood.
+    worn: f32,
+    /// How much of its light has come by way of the wood around it.
+    warmth: f32,
 }
 
 impl Carving {
@@ -83,7 +89,7 @@ impl Carving {
 
     /// Half the width of the worn edge of a bowl.
     fn lip(&self, pixel: f32) -> f32 {
-        0.022 * self.pitch + 0.5 * pixel
+        0.017 * self.pitch + 0.5 * pixel
     }
 
     /// An offset on the screen as one along and across the grain.
@@ -147,8 +153,7 @@ impl Carving {
 
     /// The colour of the top of the board, `inside` its edge.
     fn face(&self, point: Point, inside: f32, near: &[&Area], pixel: f32) -> Colour {
-        let mut surface =
-            Surface { fall: Point::default(), depth: 0.0, lamp: 1.0, room: 1.0, brass: 0.0 };
+        let mut surface = Surface { lamp: 1.0, room: 1.0, ..Surface::default() };
         let offset = point - self.slab.centre;
         if inside < 1.1 * self.border
             || self.divided && self.with_grain(offset).y.abs() < self.border
@@ -162,11 +167,13 @@ impl Carving {
 
         let normal = Normal::of(surface.fall);
         let wood = self.grain(point, surface.depth, pixel);
+        let wood = wood.towards(wood * 0.8 + RAW, surface.worn);
         // The lamp is near, so the board is brightest towards it, and hands have darkened the edge.
         let nearness = offset.dot(LAMP.tilt) / self.slab.half.length();
         let glow = (1.0 + 0.3 * nearness) * mix(0.84, 1.0, ramp(0.0, 0.9 * self.pitch, inside));
         let light = AMBIENT * surface.room + DIRECT * (normal.lit() * surface.lamp);
-        let sheen = (wood * 0.55 + Colour::WHITE * 0.055) * (normal.gleam(42.0) * surface.lamp);
+        let light = light.towards(light * Colour(1.06, 0.82, 0.62), surface.warmth);
+        let sheen = (wood * 0.5 + Colour::WHITE * 0.075) * (normal.gleam(48.0) * surface.lamp);
         (wood.towards(BRASS, surface.brass) * light + sheen) * glow
     }
 
@@ -177,7 +184,13 @@ impl Carving {
         surface.fall =
             Point::new(slope(Point::new(1.0, 0.0)), slope(Point::new(0.0, 1.0))) * (0.5 / step);
         surface.depth = cut;
-        if inside > 0.42 * self.border {
+        if inside < 0.42 * self.border {
+            surface.worn = (0.1 + 0.9 * surface.fall.dot(LAMP.tilt).clamp(0.0, 0.6))
+                * ramp(0.0, 0.05 * self.border, cut);
+        } else if self.trim == Trim::Chips {
+            // The knife goes through the stain.
+            surface.worn = 0.7 * ramp(0.0, 0.04 * self.border, cut);
+        } else {
             // Wax and dust gather in a cut.
             let dirt = 1.0 - 0.62 * ramp(0.0, 0.1 * self.border, cut);
             (surface.lamp, surface.room) = (dirt, dirt);
@@ -223,24 +236,29 @@ impl Carving {
         if distance > lip {
             return;
         }
-        let wall =
-            if hollow.corner < 0.55 * self.pitch { hollow.corner } else { 0.55 * self.pitch };
-        let deepest = 0.36 * wall + 0.115 * self.pitch;
+        let wall = hollow.corner.min(0.55 * self.pitch);
+        let deepest = 0.42 * wall + 0.11 * self.pitch;
         let height = (1.0 + distance / wall).clamp(0.0, 1.0);
-        let depth = deepest * (1.0 - 0.5 * height * height * (1.0 + height));
-        let steepness = deepest / wall * height * (1.0 + 1.5 * height);
+        let depth = deepest * (1.0 - height * height * (0.7 + 0.3 * height));
+        // Lit by its true steepness, the far wall would face past the lamp and look dull.
+        let steepness = 0.72 * deepest / wall * height * (1.4 + 0.9 * height);
         let inward = |step: Point| distance - hollow.distance(point + step);
         let inward =
             Point::new(inward(Point::new(0.05, 0.0)), inward(Point::new(0.0, 0.05))).unit();
         let within = ramp(lip, -lip, distance);
-        surface.fall = surface.fall + inward * (steepness * within * within);
+        surface.fall = surface.fall + inward * (steepness * within * within.sqrt());
         surface.depth += depth;
 
         // The lamp is hidden if the way to it leaves the bowl below the rim.
-        let exit = hollow.distance(point + LAMP.tilt * (1.25 * depth / LAMP.up));
-        let blur = 0.55 * depth + lip;
-        let patina = 1.0 - within * (0.2 + 0.16 * depth / deepest);
-        surface.lamp *= patina * (1.0 - 0.92 * within * ramp(-blur, blur, exit));
-        surface.room *= patina * (1.0 - 0.22 * within);
+        let exit = hollow.distance(point + LAMP.tilt * (1.15 * depth / LAMP.up));
+        let blur = 0.6 * depth + lip;
+        let shade = within * ramp(-blur, blur, exit);
+        let facing = inward.dot(LAMP.tilt) * height;
+        let patina = 1.0 - within * (0.17 + 0.25 * depth / deepest);
+        surface.warmth = within * (0.45 + 0.4 * shade + 0.15 * (1.0 - height));
+        surface.lamp *= patina * (1.0 - 0.95 * shade) * (1.0 + 0.6 * within * facing.max(0.0));
+        surface.room *= patina * (1.0 - 0.2 * within - 0.42 * shade * height);
+        // Fingers have worn the rim pale.
+        surface.worn += (0.7 + 1.6 * facing.max(0.0)) * within * (1.0 - within);
     }
 }

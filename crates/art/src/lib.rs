@@ -5,6 +5,7 @@
 
 mod carving;
 mod geometry;
+mod heap;
 mod light;
 mod noise;
 mod piece;
@@ -12,6 +13,7 @@ mod wood;
 
 pub use carving::{Carving, Trim};
 pub use geometry::{Area, Point};
+pub use heap::Heap;
 pub use noise::random;
 pub use piece::{Form, Piece, Sheet};
 pub use wood::Wood;

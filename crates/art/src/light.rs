@@ -24,6 +24,11 @@ impl Normal {
         Normal { tilt: fall * up, up }
     }
 
+    /// The facing of a body that is flatter than a ball, where a ball faces this way.
+    pub(crate) fn flattened(self) -> Normal {
+        Normal::of(self.tilt * (0.6 / (self.up + 0.02)))
+    }
+
     fn dot(self, other: Normal) -> f32 {
         self.tilt.dot(other.tilt) + self.up * other.up
     }

@@ -88,9 +88,9 @@ impl Specimen {
         let chance = |aspect| random(look, aspect);
         let (length, width, taper) = match piece.form {
             Form::Glass => (1.0 + 0.06 * chance(1), 0.98 - 0.04 * chance(2), 0.03),
-            Form::Pebble => (1.04 + 0.12 * chance(1), 0.94 - 0.1 * chance(2), 0.16 * chance(3)),
+            Form::Pebble => (1.02 + 0.1 * chance(1), 0.98 - 0.08 * chance(2), 0.1 * chance(3)),
             Form::Nut => (1.02 + 0.08 * chance(1), 0.95 - 0.07 * chance(2), 0.08 * chance(3)),
-            Form::Cowrie => (1.2 + 0.06 * chance(1), 0.84, 0.17),
+            Form::Cowrie => (1.15 + 0.06 * chance(1), 0.88, 0.15),
             Form::Ball | Form::Disc => (0.98, 0.98, 0.0),
         };
         Specimen {
@@ -106,10 +106,13 @@ impl Specimen {
     /// A point in the piece's own axes, in which its outline is the unit circle.
     fn own(&self, point: Point) -> Point {
         let along = point.dot(self.axis) / self.half.x;
-        Point::new(
-            along,
-            point.dot(self.axis.turned()) / (self.half.y * (1.0 - self.taper * along)),
-        )
+        let across = point.dot(self.axis.turned()) / (self.half.y * (1.0 - self.taper * along));
+        let own = Point::new(along, across);
+        if self.form != Form::Pebble {
+            return own;
+        }
+        let way = own.unit();
+        own * (1.0 + 0.075 * self.mottle(way + Point::new(3.0, 3.0), 1.1, 1.1))
     }
 
     fn pixel(&self, point: Point, pixel: f32) -> [u8; 4] {
@@ -120,7 +123,7 @@ impl Specimen {
             return (self.colour * ramp(0.76 + pixel, 0.76 - pixel, out)).over(cover, SHADOW, 0.0);
         }
         let cast = self.own(point + LAMP.tilt * 0.42).length();
-        let depth = 0.44 * ramp(1.36, 0.62, cast) + 0.26 * ramp(1.2, 0.92, out);
+        let depth = 0.46 * ramp(1.42, 0.7, cast) + 0.3 * ramp(1.24, 0.92, out);
         // Glass gathers the light into a coloured spot within its own shadow.
         let focus = ramp(0.62, 0.0, (point + LAMP.tilt * 1.42).length());
         let shadow =
@@ -132,11 +135,16 @@ impl Specimen {
         let normal = Normal { tilt, up: (1.0 - tilt.dot(tilt)).abs().sqrt() };
         let colour = match self.form {
             Form::Glass => self.glass(own, normal, pixel),
-            Form::Pebble => solid(self.pebble(own), normal, 0.55, 130.0),
+            Form::Pebble => solid(self.pebble(own), normal, 0.85, 190.0),
             Form::Nut => solid(self.nut(own, normal), normal, 0.5, 70.0),
-            Form::Cowrie => solid(self.cowrie(own, pixel), normal, 0.6, 110.0),
+            Form::Cowrie => solid(self.cowrie(own, pixel), normal.flattened(), 0.45, 110.0),
             Form::Ball | Form::Disc => solid(self.colour, normal, 0.8, 120.0),
         };
+        if self.form == Form::Glass {
+            // A little of what lies below shows through the middle.
+            let clear = ramp(0.9, 0.5, out) * ramp(0.3, 0.55, (tilt - MIRROR.tilt * 1.38).length());
+            return colour.over(cover * (1.0 - 0.2 * clear), shadow, depth * (1.0 - clear));
+        }
         colour.over(cover, shadow, depth)
     }
 
@@ -150,8 +158,8 @@ impl Specimen {
         // Light goes in on the lamp's side and glows out of the other.
         let glow = ramp(1.15, 0.0, (normal.tilt + LAMP.tilt * 0.72).length());
         let swirl = self.mottle(own + Point::new(0.0, 0.35 * own.x * own.x), 0.8, 2.6);
-        let thickness = mix(0.3, 1.0, ramp(0.05, 0.62, normal.up));
-        let body = self.colour * ((0.3 + 1.25 * glow * glow + 0.13 * swirl) * thickness);
+        let thickness = mix(0.36, 1.0, ramp(0.05, 0.58, normal.up));
+        let body = self.colour * ((0.4 + 1.2 * glow * glow + 0.17 * swirl) * thickness);
         let core = Colour::WHITE * (0.13 * glow * glow * glow * glow * thickness);
 
         let from_spot = normal.tilt - MIRROR.tilt * 1.38;
@@ -166,8 +174,8 @@ impl Specimen {
         let cloud = self.mottle(own, 1.3, 1.9);
         let vein =
             ramp(0.13, 0.0, (own.x * 0.7 + 0.45 * cloud + 1.6 * random(self.look, 4) - 0.8).abs());
-        let stone = self.colour * (1.0 + 0.3 * cloud + 0.14 * self.mottle(own, 8.0, 8.0));
-        stone.towards(Colour::WHITE, 0.2 * vein)
+        let stone = self.colour * (1.0 + 0.42 * cloud + 0.26 * self.mottle(own, 6.0, 6.0));
+        stone.towards(Colour::WHITE, 0.3 * vein * random(self.look, 7))
     }
 
     fn nut(&self, own: Point, normal: Normal) -> Colour {
@@ -190,9 +198,10 @@ impl Specimen {
         }
         // The mouth: a curved slit between two rows of teeth.
         let from_slit = (own.y + 0.13 * (own.x * own.x - 0.5)).abs();
-        let tooth = zigzag(own.x * 4.2) * ramp(0.95, 0.6, own.x.abs());
-        let gape = 0.055 + 0.07 * tooth + 0.04 * own.x * own.x;
-        let lips = shell * (1.0 - ramp(0.42, 0.05, from_slit) * (0.14 + 0.3 * tooth));
+        let tooth = zigzag(own.x * 3.2) * ramp(0.95, 0.6, own.x.abs());
+        let gape = 0.05 + 0.1 * tooth + 0.04 * own.x * own.x;
+        let crease = ramp(0.44, 0.05, from_slit) * (0.15 + 0.6 * tooth);
+        let lips = shell.towards(Colour(0.5, 0.3, 0.12), crease);
         lips.towards(Colour(0.07, 0.03, 0.012), ramp(gape + pixel, gape - pixel, from_slit))
     }
 }
@@ -201,7 +210,7 @@ impl Specimen {
 #[inline(never)]
 fn solid(colour: Colour, normal: Normal, gloss: f32, polish: f32) -> Colour {
     let bounce = ramp(0.3, 0.75, -normal.tilt.dot(LAMP.tilt));
-    let light = Colour::WHITE * (0.1 + 0.17 * normal.up + 0.58 * normal.lit());
+    let light = Colour::WHITE * (0.1 + 0.2 * normal.up + 0.6 * normal.lit());
     let gleam = gloss * normal.gleam(polish) + 0.035 * normal.gleam(7.0);
     colour * (light + Colour(0.17, 0.11, 0.06) * bounce) + Colour::WHITE * gleam
 }

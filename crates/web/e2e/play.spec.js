@@ -1,5 +1,6 @@
 import { readPits } from "./support/board.js";
 import { expect, test } from "./support/fixtures.js";
+import { GAMES } from "./support/games.js";
 import {
   atRest,
   board,
@@ -12,9 +13,6 @@ import {
   store,
 } from "./support/player.js";
 
-const GAMES = "mancala kalah oware wari sungka congkak toguz namnam bao bao-kujifunza omweso".split(
-  " "
-);
 const LAST_MOVE = "opponent=human&start=0-0-0-0-0-1-5-0-0-0-0-0-22-20-S";
 
 test.describe("without motion", () => {

@@ -152,7 +152,10 @@ fn styles() -> Result<String> {
 /// `www/sw.js`, told of every file now in `stage`.
 fn service_worker(stage: &Path) -> Result<String> {
     let mut entries = String::new();
-    for path in files::list(stage)? {
+    // Only launchers and other sites ask for these, and they are large.
+    let for_others = ["preview.jpg", "-512.png", "apple-touch-icon.png"];
+    let needed = |path: &String| !for_others.iter().any(|name| path.ends_with(name));
+    for path in files::list(stage)?.into_iter().filter(needed) {
         let digest = integrity(&files::read(&stage.join(&path))?);
         // Some hosts redirect index.html to its folder, and a redirect cannot answer a navigation.
         let path = if path == "index.html" { "./" } else { &path };

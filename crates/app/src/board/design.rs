@@ -7,22 +7,22 @@ use crate::prefs::Finish;
 
 const OAK: Wood = Wood { early: 0xe0b277, late: 0xb07a42, rings: 9.0, pores: 0.42 };
 const CHERRY: Wood = Wood { early: 0x9c5632, late: 0x66301a, rings: 8.0, pores: 0.25 };
-const OSESE: Wood = Wood { early: 0x84482a, late: 0x47210f, rings: 6.0, pores: 0.5 };
-const MAHOGANY: Wood = Wood { early: 0x823826, late: 0x4c1b13, rings: 11.0, pores: 0.5 };
-const TEAK: Wood = Wood { early: 0x8f5c2e, late: 0x553116, rings: 7.0, pores: 0.55 };
+const OSESE: Wood = Wood { early: 0x6e432a, late: 0x3a2012, rings: 6.0, pores: 0.5 };
+const MAHOGANY: Wood = Wood { early: 0x8e412b, late: 0x541f15, rings: 11.0, pores: 0.5 };
+const TEAK: Wood = Wood { early: 0x9a5f35, late: 0x5c3118, rings: 7.0, pores: 0.55 };
 const MVULE: Wood = Wood { early: 0xdba75f, late: 0xab7134, rings: 6.0, pores: 0.45 };
 const MAPLE: Wood = Wood { early: 0xf0d9ae, late: 0xd3ad78, rings: 9.0, pores: 0.12 };
-const WALNUT: Wood = Wood { early: 0x77523a, late: 0x3f281b, rings: 8.0, pores: 0.5 };
-const EBONY: Wood = Wood { early: 0x453832, late: 0x1c1716, rings: 7.0, pores: 0.3 };
+const WALNUT: Wood = Wood { early: 0x80573b, late: 0x422818, rings: 8.0, pores: 0.5 };
+const EBONY: Wood = Wood { early: 0x4e3f37, late: 0x201a18, rings: 7.0, pores: 0.3 };
 
 const GLASS: Piece =
-    Piece { form: Form::Glass, colours: &[0x2a78e6, 0x1fae7a, 0xe0323e, 0xf5ae24, 0xd4e6ea] };
+    Piece { form: Form::Glass, colours: &[0x2a78e6, 0x1fae7a, 0xe0323e, 0xf5ae24, 0xeaf6f8] };
 const PEBBLES: Piece =
-    Piece { form: Form::Pebble, colours: &[0xece4d4, 0x7f9db4, 0x7fae8c, 0xe0ab5c, 0xdb9a92] };
+    Piece { form: Form::Pebble, colours: &[0xf2ece0, 0x7d9cba, 0x7fb095, 0xe0b262, 0xcf8468] };
 const RIVER_STONES: Piece =
     Piece { form: Form::Pebble, colours: &[0xf0e9dc, 0x5d646c, 0xa8583a, 0x98968e] };
 const NICKERNUTS: Piece =
-    Piece { form: Form::Nut, colours: &[0xa6b49c, 0x93a48e, 0xb7bca4, 0x9fb0a6] };
+    Piece { form: Form::Nut, colours: &[0xb0bfa2, 0x9db095, 0xc2c6aa, 0xa8baac] };
 const YELLOW_NICKERNUTS: Piece =
     Piece { form: Form::Nut, colours: &[0xe3b451, 0xd9a040, 0xe8c56e, 0xcf9644] };
 const GREY_SEEDS: Piece =
@@ -79,7 +79,15 @@ impl Design {
             Finish::Contrast => {
                 let stores =
                     if design.stores == Stores::Prows { Stores::Ends } else { design.stores };
-                return Design { wood: None, piece: COUNTERS, stores, corner: 0.3, ..design };
+                let stretch = (design.stretch.0, design.stretch.1.max(1.6));
+                return Design {
+                    wood: None,
+                    piece: COUNTERS,
+                    stores,
+                    corner: 0.3,
+                    stretch,
+                    ..design
+                };
             }
             Finish::Maple => MAPLE,
             Finish::Walnut => WALNUT,
@@ -103,16 +111,16 @@ impl Design {
             stores: Stores::Ends,
             trim: Trim::Plain,
             corner: 0.75,
-            stretch: (1.0, 1.4),
+            stretch: (1.0, 1.5),
             roundness: 1.0,
             house: None,
             pairs: false,
         };
         let made =
             |base: Design, wood, piece, trim| Design { wood: Some(wood), piece, trim, ..base };
-        let oware = Design { corner: 0.5, stretch: (1.0, 1.15), ..mancala };
-        let boat = Design { clockwise: true, stores: Stores::Prows, ..oware };
-        let grooves = Design { stores: Stores::Middle, stretch: (1.9, 2.6), pairs: true, ..oware };
+        let oware = Design { corner: 0.5, stretch: (1.0, 1.2), ..mancala };
+        let boat = Design { clockwise: true, stores: Stores::Prows, stretch: (1.0, 1.3), ..oware };
+        let grooves = Design { stores: Stores::Middle, stretch: (1.8, 2.6), pairs: true, ..oware };
         let rows = Design { stores: Stores::Trays, corner: 0.3, stretch: (1.0, 1.0), ..mancala };
         let bao = made(Design { house: Some(4), ..rows }, TEAK, GREY_SEEDS, Trim::Line);
         match game {

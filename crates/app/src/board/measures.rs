@@ -38,13 +38,13 @@ impl Measures {
             true => (size.y / 2.0 - if boat { shadow } else { plate }, size.x / 2.0 - shadow),
             false => (size.x / 2.0 - 2.0 * shadow, size.y / 2.0 - plate),
         };
-        let rim = if upright { 0.95 * em } else { 0.85 * em };
+        let rim = if upright { 1.05 * em } else { 1.15 * em };
         let store = match design.stores {
             Stores::Ends => 1.1,
-            Stores::Prows if upright => 1.42,
-            Stores::Prows => 2.0,
-            Stores::Trays => 0.62,
-            Stores::Middle | Stores::None => 0.06,
+            Stores::Prows if upright => 1.5,
+            Stores::Prows => 1.75,
+            Stores::Trays => 0.66,
+            Stores::Middle | Stores::None => 0.0,
         };
         let pits = design.shape.columns() as f32 / 2.0;
         // On a small screen the stores give way, so that the pits stay wide enough to press.
@@ -56,22 +56,23 @@ impl Measures {
         let strip = em
             * if diagram {
                 1.2
-            } else if four_rows {
-                1.6
+            } else if four_rows || design.stores == Stores::Middle {
+                1.7
             } else {
                 1.9
             };
-        let margin = em * if upright { 0.45 } else { 0.85 };
+        let crowded = upright && (four_rows || design.stores == Stores::Middle);
+        let margin = em * if crowded { 0.6 } else { 0.85 };
         // Each is a part that grows with the text and a part that grows with the pits.
         let (spine, rows) = match design.stores {
-            Stores::Middle => ((0.0, 0.9), 1.0),
+            Stores::Middle => ((0.0, 0.76), 1.0),
             _ if four_rows => ((strip + 0.1 * em, 1.0 - BOWL), 2.0),
             _ => ((if diagram { 0.4 * em } else { 1.05 * em }, 0.0), 1.0),
         };
-        let beam = if boat { 1.2 } else { 1.0 };
+        let beam = if boat { 1.1 } else { 1.0 };
         let room = width / beam - margin - strip - spine.0;
         let pitch = pitch.min(room / (rows * BOWL * design.stretch.0 + spine.1)).max(1.0);
-        let longest = design.stretch.1 * if upright { 1.3 } else { 1.0 } * BOWL * pitch;
+        let longest = design.stretch.1 * if upright { 1.35 } else { 1.0 } * BOWL * pitch;
         let bowl = ((room - spine.1 * pitch) / rows).min(longest).max(1.0);
         let outer = spine.0 + spine.1 * pitch + rows * bowl + strip;
         Measures {

@@ -1,12 +1,15 @@
 //! The board without a screen: how each game's looks, where everything lies, and how stones move.
 
 mod design;
+mod half;
 mod layout;
 mod measures;
 mod piles;
 mod sound;
 mod stones;
 mod table;
+#[cfg(test)]
+mod tests;
 mod timeline;
 mod trail;
 

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use mancala_art::Point;
-use mancala_rules::{Board, Event, Pit, Place, Side};
+use mancala_art::{Area, Point};
+use mancala_rules::{Board, Event, Game, GameId, Pit, Place, Rules, Side};
 
 use super::stones::{Berth, Stones};
 use super::timeline::Timeline;
@@ -20,6 +20,25 @@ pub struct Sprite {
     pub at: Point,
     /// From 0 on the wood to 1 in the hand.
     pub height: f32,
+}
+
+impl Sprite {
+    /// The bounds of all that differs between two pictures, with a margin round each stone.
+    pub fn changes(before: &[Sprite], after: &[Sprite], margin: f32) -> Option<Area> {
+        let same = before.iter().zip(after).take_while(|(old, new)| old == new).count();
+        let (before, after) = (&before[same..], &after[same..]);
+        let gone = before.iter().filter(|sprite| !after.contains(sprite));
+        let mut moved = gone.chain(after.iter().filter(|sprite| !before.contains(sprite)));
+        let first = moved.next()?.at;
+        let (low, high) = moved.fold((first, first), |(low, high), &Sprite { at, .. }| {
+            (
+                Point::new(low.x.min(at.x), low.y.min(at.y)),
+                Point::new(high.x.max(at.x), high.y.max(at.y)),
+            )
+        });
+        let half = (high - low) * 0.5 + Point::new(margin, margin);
+        Some(Area { centre: low.towards(high, 0.5), half, corner: 0.0 })
+    }
 }
 
 /// Something that happens as a motion runs.
@@ -64,6 +83,19 @@ impl Table {
             hands: [None; 2],
             struck: None,
         }
+    }
+
+    /// A game about to begin. Where players lay out the seeds themselves, they are dealt evenly.
+    pub fn opening(game: GameId) -> Table {
+        let mut board = Game::opening(Rules::new(game)).board();
+        for side in Side::ALL {
+            if board.half(side).iter().all(|&count| count == 0) {
+                let each = board.stores()[side] / board.shape().pits_per_side() as u8;
+                board.shape().half(side).for_each(|pit| board.set_count(Place::Pit(pit), each));
+                board.set_count(Place::Store(side), 0);
+            }
+        }
+        Table::new(&board)
     }
 
     /// Jumps to a board, and abandons any motion.

@@ -2,12 +2,17 @@
 
 import { expect } from "@playwright/test";
 
-/** Stores settings that take the waiting out of a game. Call it before the first `goto`. */
-export const playInstantly = (page) =>
-  page.addInitScript(() => {
-    const settings = { version: 1, data: { pace: "instant", sound: false } };
-    localStorage["mancala.settings"] ??= JSON.stringify(settings);
-  });
+/** Stores settings. Call it before the first `goto`. */
+export const useSettings = (page, data) =>
+  page.addInitScript(
+    (settings) => {
+      localStorage["mancala.settings"] ??= JSON.stringify(settings);
+    },
+    { version: 1, data }
+  );
+
+/** Takes the waiting out of a game. */
+export const playInstantly = (page) => useSettings(page, { pace: "instant", sound: false });
 
 export const board = (page) => page.locator("[data-board]");
 export const pit = (page, name) => page.locator(`[data-pit="${name}"]`);

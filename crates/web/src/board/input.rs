@@ -56,18 +56,13 @@ impl Input {
             })
         };
         let mut listeners = Vec::new();
-        for name in ["click", "keydown"] {
+        for name in ["click", "keydown", "keyup", "pointerup", "pointercancel"] {
             listeners.push(listen(&document(), name, Act::OnPage));
         }
-        let pointer = ["pointerdown", "pointerup", "pointercancel", "pointerover", "pointerout"];
-        for name in pointer.into_iter().chain([
-            "click",
-            "contextmenu",
-            "focusin",
-            "focusout",
-            "keydown",
-            "keyup",
-        ]) {
+        let pointer = ["pointerdown", "pointerover", "pointerout"];
+        for name in
+            pointer.into_iter().chain(["click", "contextmenu", "focusin", "focusout", "keydown"])
+        {
             listeners.push(listen(host, name, Act::OnBoard));
         }
         Input { report, _listeners: listeners, hold: None, spent_until: 0.0, touching: false }
@@ -86,8 +81,19 @@ impl Input {
     }
 
     fn on_page(&mut self, event: &Event, moving: bool) -> Option<Intent> {
-        let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return Some(Intent::Gesture) };
-        // These keys are only part of a command, and browsers do not count them as gestures.
+        match event.type_().as_str() {
+            "keydown" => self.on_key(event.dyn_ref()?, moving),
+            "click" => Some(Intent::Gesture),
+            _ => {
+                self.hold = None;
+                self.spent_until = self.spent_until.min(event.time_stamp() + CLICK_DELAY);
+                None
+            }
+        }
+    }
+
+    fn on_key(&mut self, key: &KeyboardEvent, moving: bool) -> Option<Intent> {
+        // Browsers do not count these as gestures, and all but Escape are only part of a command.
         if matches!(
             key.key().as_str(),
             "Shift" | "Control" | "Alt" | "Meta" | "CapsLock" | "Escape"
@@ -123,11 +129,6 @@ impl Input {
                     let (report, cell) = (self.report.clone(), cell?);
                     self.hold = Some(Timeout::new(HOLD, move || report.emit(Act::Held(cell))));
                 }
-                None
-            }
-            "pointerup" | "pointercancel" | "keyup" => {
-                self.hold = None;
-                self.spent_until = self.spent_until.min(event.time_stamp() + CLICK_DELAY);
                 None
             }
             "pointerover" if hovers() => Some(Intent::Consider(cell)),

@@ -36,19 +36,13 @@ pub(super) fn classes(base: &str, extras: &[(&str, bool)]) -> String {
 }
 
 /// An element to look at. One function makes them all, which keeps the download small.
-pub(super) fn span(
-    class: &str,
-    style: String,
-    node: Option<&NodeRef>,
-    children: Vec<Html>,
-) -> Html {
-    let (class, node) = (AttrValue::from(class.to_owned()), node.cloned().unwrap_or_default());
-    html! { <span ref={node} {class} {style}>{ Html::from_iter(children) }</span> }
+pub(super) fn span(class: &str, style: String, children: Vec<Html>) -> Html {
+    html! { <span class={class.to_owned()} {style}>{ Html::from_iter(children) }</span> }
 }
 
 /// An element with words in it.
 pub(super) fn label(class: &str, style: String, text: &str) -> Html {
-    span(class, style, None, vec![text.into()])
+    span(class, style, vec![text.into()])
 }
 
 /// An arrowhead at the rim of every bowl that a trail enters.

@@ -2,9 +2,11 @@
 
 mod audio;
 mod canvas;
+mod carver;
 mod input;
 mod marks;
 mod overlay;
+mod surface;
 mod thumbnail;
 mod view;
 mod watch;

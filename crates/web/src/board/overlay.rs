@@ -25,8 +25,8 @@ impl Shout {
     pub(super) fn after(earlier: Option<Shout>, text: String, same_moment: bool) -> Shout {
         match earlier {
             Some(earlier) if same_moment => {
-                let latest = earlier.text.rsplit('\n').next().unwrap_or_default();
-                let text = if latest == text { text } else { format!("{latest}\n{text}") };
+                let latest = earlier.text.rsplit(" · ").next().unwrap_or_default();
+                let text = if latest == text { text } else { format!("{latest} · {text}") };
                 Shout { text, ..earlier }
             }
             earlier => Shout { text, odd: !earlier.is_some_and(|earlier| earlier.odd) },
@@ -53,7 +53,8 @@ impl Counter {
     }
 
     fn view(&self, class: &str, style: String) -> Html {
-        span(class, style, Some(&self.node), Vec::new())
+        // A tag of its own, or Yew might reuse it for something else with the number still inside.
+        html! { <b ref={self.node.clone()} class={class.to_owned()} {style} /> }
     }
 }
 
@@ -131,6 +132,7 @@ impl Overlay {
         let playable = scene.spots.iter().find(|spot| spot.enabled).map(|spot| spot.pit);
         let first = Place::Pit(playable.unwrap_or(Pit::new(scene.near, 0)));
         let tab_stop = self.tab_stop.filter(|&place| layout.cell(place).is_some()).unwrap_or(first);
+        let scores_in_bowls = layout.design.wood.is_none() && layout.design.keeps_score();
         let mut buttons = Vec::new();
         let mut marks = vec![arrows(
             if picture.previewing { "board-arrows preview" } else { "board-arrows" },
@@ -140,23 +142,23 @@ impl Overlay {
         let mut notes = Vec::new();
         for (index, (cell, (button, counter))) in layout.cells.iter().zip(&self.cells).enumerate() {
             buttons.push(picture.button(cell, index, button, cell.place == tab_stop));
-            if let Place::Pit(pit) = cell.place {
-                marks.push(picture.writing(cell, pit, counter));
+            if matches!(cell.place, Place::Pit(_)) || scores_in_bowls {
+                marks.push(picture.count(cell, counter));
             }
             picture.notes(cell, &mut notes);
         }
         for side in Side::ALL {
             let score = self.elements(layout, Place::Store(side)).map(|(_, counter)| counter);
-            marks.push(picture.plate(side, score));
+            marks.push(picture.plate(side, score.filter(|_| !scores_in_bowls)));
             marks.push(self.hands[side].view(&picture.facing("board-hand", side), String::new()));
             marks.push(
                 self.shouts[side].as_ref().map(|it| picture.callout(side, it)).unwrap_or_default(),
             );
         }
-        marks.append(&mut notes);
+        marks.push(Html::from_iter(notes));
         html! {
             <>
-                { span("board-slab", covering(layout.slab), None, Vec::new()) }
+                { span("board-slab", covering(layout.slab), Vec::new()) }
                 { Html::from_iter(buttons) }
                 <div class="board-marks" aria-hidden="true">{ Html::from_iter(marks) }</div>
             </>
@@ -167,7 +169,7 @@ impl Overlay {
 /// A board's edge and bowls, as a diagram.
 pub(super) fn outline(layout: &Layout) -> Html {
     let areas = std::iter::once(layout.slab).chain(layout.cells.iter().map(|cell| cell.bowl));
-    areas.map(|area| span("board-outline", covering(area), None, Vec::new())).collect()
+    areas.map(|area| span("board-outline", covering(area), Vec::new())).collect()
 }
 
 impl Picture<'_> {
@@ -231,7 +233,7 @@ impl Picture<'_> {
                 data-store={store}
                 data-seeds={scene.board.count(place).to_string()}
             >
-                { span(&class, covering(bowl), None, Vec::new()) }
+                { span(&class, covering(bowl), Vec::new()) }
             </button>
         }
     }
@@ -241,17 +243,16 @@ impl Picture<'_> {
         offer.filter(|_| !self.table.is_moving())
     }
 
-    /// A pit's count and name.
-    fn writing(&self, cell: &Cell, pit: Pit, counter: &Counter) -> Html {
+    fn count(&self, cell: &Cell, counter: &Counter) -> Html {
         let board = self.table.board();
-        let owner = board.owner(pit);
-        let playable = self.enabled(pit) && !self.table.is_moving();
-        let out_of_play = matches!(board.mark(pit), Some(Mark::Closed | Mark::Tuzdyk));
-        let count = classes("board-count", &[("playable", playable), ("unused", out_of_play)]);
-        Html::from_iter([
-            counter.view(&self.facing(&count, owner), at(cell.count)),
-            label(&self.facing("board-name", owner), at(cell.name), &board.shape().name(pit)),
-        ])
+        let (owner, playable, mark) = match cell.place {
+            Place::Pit(pit) => (board.owner(pit), self.enabled(pit), board.mark(pit)),
+            Place::Store(side) | Place::Hand(side) => (side, false, None),
+        };
+        let playable = playable && !self.table.is_moving();
+        let out_of_play = matches!(mark, Some(Mark::Closed | Mark::Tuzdyk));
+        let class = classes("board-count", &[("playable", playable), ("unused", out_of_play)]);
+        counter.view(&self.facing(&class, owner), at(cell.count))
     }
 
     /// Whatever else there is to say of a bowl.
@@ -264,6 +265,15 @@ impl Picture<'_> {
         let mut note = |class: &str, side: Side, point: Point, text: &str| {
             notes.push(label(&self.facing(class, side), at(point), text));
         };
+        match (cell.name, cell.place) {
+            (Some(point), Place::Pit(pit)) => {
+                note("board-name", pit.side(), point, &scene.board.shape().name(pit));
+            }
+            (Some(point), Place::Store(side)) => {
+                note("board-name owner", side, point, &scene.seats[side].name);
+            }
+            _ => {}
+        }
         if let Place::Pit(pit) = cell.place {
             let owner = table.board().owner(pit);
             match table.board().mark(pit) {
@@ -297,12 +307,13 @@ impl Picture<'_> {
         if let Some(offer) = self.offer(cell.place) {
             let from =
                 self.layout.cell(Place::Pit(offer.from)).map_or(centre, |from| from.bowl.centre);
+            let point = if self.layout.design.wood.is_some() { centre } else { cell.note };
             if from == centre || matches!(offer.choice, Choice::Pit | Choice::Stop | Choice::Safari)
             {
-                note("board-offer", reader, centre, &offer.label);
+                note("board-offer", reader, point, &offer.label);
             } else {
-                let style = format!("{};{}", at(centre), pointing((centre - from).unit()));
-                notes.push(span("board-offer arrow", style, None, Vec::new()));
+                let style = format!("{};{}", at(point), pointing((centre - from).unit()));
+                notes.push(span("board-offer arrow", style, Vec::new()));
             }
         }
     }
@@ -312,8 +323,16 @@ impl Picture<'_> {
         let (seat, plate) = (&self.scene.seats[side], self.layout.plates[side]);
         let class = classes("board-plate", &[("active", seat.active), ("thinking", seat.thinking)]);
         let score_class = classes("board-score", &[("reserve", !self.layout.design.keeps_score())]);
+        let board = self.table.board();
+        let won =
+            |pit: Pit| board.owner(pit) != pit.side() || board.mark(pit) == Some(Mark::Tuzdyk);
+        let tokens = board.shape().pits().any(won);
         let parts = vec![
-            label(&classes("board-token", &[(side.name(), true)]), String::new(), ""),
+            label(
+                &classes("board-token", &[(side.name(), true), ("unused", !tokens)]),
+                String::new(),
+                "",
+            ),
             label("board-player", String::new(), &seat.name),
             label("board-turn", String::new(), ""),
             score.map(|score| score.view(&score_class, String::new())).unwrap_or_default(),
@@ -323,8 +342,8 @@ impl Picture<'_> {
             Align::Centre => "board-seat",
             Align::Right => "board-seat right",
         };
-        let plate_view = span(&self.facing(&class, side), String::new(), None, parts);
-        span(room, covering(plate.room), None, vec![plate_view])
+        let plate_view = span(&self.facing(&class, side), String::new(), parts);
+        span(room, covering(plate.room), vec![plate_view])
     }
 
     fn callout(&self, side: Side, shout: &Shout) -> Html {

@@ -2,7 +2,7 @@
 
 use mancala_app::board::{Layout, Table};
 use mancala_app::prefs::Finish;
-use mancala_rules::{Game, GameId, Rules};
+use mancala_rules::GameId;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -77,9 +77,8 @@ impl Component for Thumbnail {
             self.watch = Some(Watch::new(&host, context.link().callback(Changed)));
         }
         if let Some((frame, layout)) = &self.fit {
-            let board = Game::opening(Rules::new(context.props().game)).board();
             self.canvases.prepare(layout, *frame);
-            self.canvases.paint(layout, &Table::new(&board));
+            self.canvases.paint(layout, &Table::opening(context.props().game));
         }
     }
 }

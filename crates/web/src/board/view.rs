@@ -1,5 +1,7 @@
 //! The board as a component: it follows the scene, runs its motions, and reports what is pressed.
 
+use std::rc::Rc;
+
 use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 use mancala_app::board::{Cue, Layout, Table};
@@ -8,7 +10,7 @@ use mancala_app::scene::Scene;
 use mancala_app::t;
 use mancala_art::Point;
 use mancala_rules::{Pit, Place};
-use std::rc::Rc;
+
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -111,12 +113,9 @@ impl BoardView {
         let mut called = [false; 2];
         for cue in self.table.advance(time) {
             match cue {
-                // Of sounds that fall together, one is enough.
-                Cue::Sound(sound) => {
-                    heard = heard
-                        .filter(|it: &mancala_app::board::Sound| it.is_tuned() && !sound.is_tuned())
-                        .or(Some(sound));
-                }
+                // Of sounds that fall together one is enough, and a tune before a clatter.
+                Cue::Sound(sound) if sound.is_tuned() || heard.is_none() => heard = Some(sound),
+                Cue::Sound(_) => {}
                 Cue::Marks => changed = true,
                 Cue::Callout(callout) => {
                     let shout = &mut self.overlay.shouts[callout.side];

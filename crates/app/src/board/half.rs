@@ -1,0 +1,174 @@
+//! Lays out one player's pits, store and plate.
+//!
+//! The work is done in the board's own axes: *along* runs towards the player's store and *across*
+//! towards their row. [`Axes`] then lays that down or stands it up.
+
+use mancala_art::{Area, Point};
+use mancala_rules::{Pit, Place, Side};
+
+use super::design::{Design, Stores};
+use super::measures::{BOWL, Measures};
+use super::{Align, Cell, Plate};
+
+/// The board's axes on the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Axes {
+    pub(super) centre: Point,
+    pub(super) along: Point,
+    pub(super) across: Point,
+}
+
+impl Axes {
+    fn offset(&self, along: f32, across: f32) -> Point {
+        self.along * along + self.across * across
+    }
+
+    fn point(&self, along: f32, across: f32) -> Point {
+        self.centre + self.offset(along, across)
+    }
+
+    /// The area between two values along and two across.
+    pub(super) fn area(&self, along: (f32, f32), across: (f32, f32), roundness: f32) -> Area {
+        let (from, to) = (self.point(along.0, across.0), self.point(along.1, across.1));
+        let half = Point::new((to.x - from.x).abs(), (to.y - from.y).abs()) * 0.5;
+        Area { centre: from.towards(to, 0.5), half, corner: half.x.min(half.y) * roundness }
+    }
+
+    /// The same axes as the player opposite sees them.
+    pub(super) fn opposite(self) -> Axes {
+        Axes { along: self.along * -1.0, across: self.across * -1.0, ..self }
+    }
+}
+
+/// One player's half, in axes that make them the near player.
+pub(super) struct Half<'a> {
+    pub(super) design: &'a Design,
+    pub(super) measures: &'a Measures,
+    pub(super) axes: Axes,
+    pub(super) side: Side,
+    pub(super) em: f32,
+    pub(super) upright: bool,
+}
+
+impl Half<'_> {
+    /// From the middle of the board to the end of the rows.
+    fn reach(&self) -> f32 {
+        self.design.shape.columns() as f32 / 2.0 * self.measures.pitch
+    }
+
+    /// From the middle of the board to the end of the wood.
+    pub(super) fn length(&self) -> f32 {
+        self.reach() + self.measures.end
+    }
+
+    pub(super) fn pit(&self, pit: Pit) -> Cell {
+        let Measures { pitch, spine, bowl, strip, rows, .. } = *self.measures;
+        let (axes, shape) = (&self.axes, self.design.shape);
+        let (row, column) = (pit.index() / shape.columns(), pit.index() % shape.columns());
+        let along = (column as f32 + 0.5) * pitch - self.reach();
+        let span = |width: f32| (along - width / 2.0, along + width / 2.0);
+        let gap = (1.0 - BOWL) * pitch;
+        let inner = spine + row as f32 * (bowl + gap);
+        let middle = self.design.stores == Stores::Middle;
+        // The counts of a front row lie on its inner side, clear of the way round the half.
+        let (count, target) = match (shape.rows(), row) {
+            (4, 0) => (inner - strip / 2.0, (0.0, inner + bowl + gap / 2.0)),
+            (4, _) => (rows - strip / 2.0, (inner - gap / 2.0, rows)),
+            _ => (rows - strip / 2.0, (if middle { inner - gap / 2.0 } else { 0.0 }, rows)),
+        };
+        let (edge, inwards) = if count < inner { (inner + bowl, -1.0) } else { (inner, 1.0) };
+        let square = self.design.house == Some(pit.index());
+        let roundness = if square { 0.3 } else { self.design.roundness };
+        let hollow = axes.area(span(BOWL * pitch), (inner, inner + bowl), roundness);
+        let diagram = self.design.wood.is_none();
+        let mut count = axes.point(along, count);
+        let name = if diagram {
+            std::mem::replace(&mut count, hollow.centre)
+        } else if shape.rows() == 2 && !middle {
+            axes.point(along, spine * 0.5)
+        } else if self.upright {
+            count.y -= 0.26 * self.em;
+            count + Point::new(0.0, 1.1 * self.em)
+        } else {
+            // Out of line with the count, so that the two are not read as one number.
+            let (towards_bowl, left) = (axes.across * (-inwards * 0.62 * self.em), -0.37 * pitch);
+            count + towards_bowl + Point::new(left, 0.0)
+        };
+        let note = if shape.rows() == 2 && !middle {
+            axes.point(along, inner - 0.1 * self.em)
+        } else if diagram {
+            hollow.centre + Point::new(0.72 * hollow.half.x, -0.62 * hollow.half.y)
+        } else {
+            hollow.centre + Point::new(0.0, 0.5 * self.em - hollow.half.y)
+        };
+        Cell {
+            place: Place::Pit(pit),
+            bowl: hollow,
+            target: axes.area(span(pitch), target, 0.0),
+            count,
+            name: Some(name),
+            note,
+            hover: axes.point(
+                along,
+                edge - inwards * if shape.rows() == 2 { 0.7 * self.em } else { gap / 2.0 },
+            ),
+            grid: axes
+                .offset((2 * column + 1) as f32 - shape.columns() as f32, (2 * row + 1) as f32),
+        }
+    }
+
+    pub(super) fn store(&self) -> Option<Cell> {
+        let Measures { pitch, rim, spine, strip, rows, end, .. } = *self.measures;
+        let (reach, gap) = (self.reach(), (1.0 - BOWL) * pitch);
+        let (along, across) = match self.design.stores {
+            Stores::None => return None,
+            Stores::Middle => ((0.8 * gap, reach - gap / 2.0), spine - 1.1 * gap),
+            Stores::Prows => {
+                let size = (end - 1.5 * rim).min(1.4 * pitch) - gap;
+                ((reach + gap / 2.0, reach + gap / 2.0 + size), 0.54 * (rows - strip))
+            }
+            Stores::Ends | Stores::Trays => ((reach + 0.6 * gap, reach + end - rim), rows - strip),
+        };
+        // A store that lies far from its plate makes room for its owner's name.
+        let astray = self.design.stores == Stores::Middle && !self.upright;
+        let near_edge = if astray { across - 0.75 * self.em } else { across };
+        let bowl = self.axes.area(along, (-across, near_edge), self.design.roundness);
+        let target = match self.design.stores {
+            Stores::Middle => bowl,
+            _ => self.axes.area((reach, reach + end), (-across, across), 0.0),
+        };
+        let grid = self.axes.offset(self.design.shape.columns() as f32 + 1.0, 0.0);
+        let count = bowl.centre;
+        let name =
+            astray.then(|| self.axes.point((along.0 + along.1) / 2.0, across - 0.2 * self.em));
+        let hover = self.axes.point(along.0.max(along.1 - 1.2 * pitch), 0.0);
+        let note = if self.design.wood.is_some() { count } else { self.axes.point(along.0, 0.0) };
+        Some(Cell { place: Place::Store(self.side), bowl, target, count, name, note, hover, grid })
+    }
+
+    pub(super) fn plate(&self) -> Plate {
+        let (axes, em, side) = (&self.axes, self.em, self.measures.side);
+        let (length, boat) = (self.length(), self.design.stores == Stores::Prows);
+        // A plate is pushed to whichever edge of its room lies that way on the screen.
+        let towards = |way: Point| if way.x > 0.0 { Align::Right } else { Align::Left };
+        let (along, across, align) = match (self.upright, boat) {
+            (true, true) => {
+                let edge = axes.centre.x - 0.2 * em;
+                ((length - 1.8 * em, length), (2.6 * em, edge), towards(axes.across))
+            }
+            (true, false) => ((length - 0.7 * em, length + 1.1 * em), (-side, side), Align::Centre),
+            (false, true) => {
+                ((0.0, length), (side - 0.9 * em, side + 0.9 * em), towards(axes.along))
+            }
+            (false, false) => {
+                let along = (0.0, length - 0.5 * em);
+                (along, (side - 0.7 * em, side + 1.1 * em), towards(axes.along))
+            }
+        };
+        let callout = match self.upright {
+            true => axes.point(length - 2.3 * em, 0.0),
+            false => axes.point(-0.2 * length, side),
+        };
+        Plate { room: axes.area(along, across, 0.0), align, callout }
+    }
+}
