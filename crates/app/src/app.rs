@@ -7,6 +7,7 @@ use mancala_rules::Side;
 use crate::activity::Activity;
 use crate::coach::{Editor, Study, Subject};
 use crate::context::Context;
+use crate::house_rules::Kept;
 use crate::input::{Effect, Input, Panel};
 use crate::library::Library;
 use crate::new_game::Draft;
@@ -39,6 +40,7 @@ pub struct App {
     pub(crate) library: Library,
     pub(crate) sharing: Sharing,
     draft: Draft,
+    pub(crate) kept_rules: Kept,
     panel: Option<Panel>,
     hidden: bool,
     /// The player has been told that nothing can be saved; once is enough.
@@ -50,6 +52,7 @@ impl App {
     pub fn start(boot: &Boot<'_>) -> (App, Vec<Effect>) {
         let mut cx = Context::new(boot.seed, boot.now);
         cx.prefs = cx.load(boot.shelf);
+        let kept_rules = cx.load(boot.shelf);
         let play = match resume(boot.shelf, &mut cx) {
             Some(play) => play,
             None => Play::start(&Draft::default(), [0, 0], &mut cx),
@@ -62,6 +65,7 @@ impl App {
             library: Library::default(),
             sharing: Sharing::default(),
             draft,
+            kept_rules,
             panel: None,
             hidden: false,
             warned_of_storage: false,
@@ -81,11 +85,13 @@ impl App {
         }
         match input {
             Input::Show(panel) => self.show(panel),
-            Input::Draft(draft) => self.draft = draft,
+            Input::Draft(draft) => (self.draft, self.sharing) = (draft, Sharing::default()),
             Input::Pick(game) => {
                 self.draft.pick(game);
                 self.panel = Some(Panel::NewGame);
             }
+            Input::KeepRules => self.kept_rules.keep(&mut self.draft, &mut self.cx),
+            Input::ForgetRules => self.kept_rules.forget(&self.draft.rules, &mut self.cx),
             Input::Start => self.replace_play(|app| Play::start(&app.draft, [0, 0], &mut app.cx)),
             Input::Rematch => self.replace_play(|app| app.play.rematch(&mut app.cx)),
             Input::ChangeLevel(level) => self.replace_play(|app| {

@@ -40,6 +40,10 @@ pub enum Input {
     Draft(Draft),
     /// Make it this game, and leave the picker.
     Pick(GameId),
+    /// Keep its house rules under their name.
+    KeepRules,
+    /// Stop keeping them.
+    ForgetRules,
     /// Start that game.
     Start,
     /// Suggest a move.
@@ -104,6 +108,12 @@ pub enum Panel {
     NewGame,
     /// Choose the game.
     Picker,
+    /// Choose its house rules.
+    HouseRules,
+    /// How to play the game that is being chosen.
+    DraftRules,
+    /// How to play the game on the board.
+    Rules,
     /// The list of moves, where there is no room beside the board.
     Moves,
     /// The device's games, import and backup. [`library::Command::Tab`] opens it.
@@ -119,7 +129,7 @@ pub enum Panel {
 impl Panel {
     /// Whether it is one of the panels that choose the next game.
     pub fn edits_draft(self) -> bool {
-        matches!(self, Panel::NewGame | Panel::Picker)
+        matches!(self, Panel::NewGame | Panel::Picker | Panel::HouseRules | Panel::DraftRules)
     }
 }
 

@@ -4,7 +4,7 @@ use mancala_records::{Link, Opponent};
 use mancala_rules::{Game, Start};
 
 use crate::input::{Effect, Panel};
-use crate::{App, library, t};
+use crate::{App, house_rules, library, t};
 
 /// What a link is to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +82,9 @@ impl App {
                 let side = game.turn()?.mover();
                 link = named(game, link.name);
                 link.side = side;
+            }
+            Subject::Rules if self.panel() == Some(Panel::HouseRules) => {
+                link = house_rules::link(self.draft());
             }
             Subject::Rules => link = named(Game::opening(rules), link.name),
         }

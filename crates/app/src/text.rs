@@ -8,8 +8,10 @@ const ENGLISH: &[&str] = &[
     include_str!("../locales/en/coach.ftl"),
     include_str!("../locales/en/games.ftl"),
     include_str!("../locales/en/library.ftl"),
+    include_str!("../locales/en/house-rules.ftl"),
     include_str!("../locales/en/moves.ftl"),
     include_str!("../locales/en/page.ftl"),
+    include_str!("../locales/en/rules.ftl"),
 ];
 
 thread_local! {
@@ -52,6 +54,14 @@ pub fn message(id: &str, variables: &[(&str, Value<'_>)]) -> String {
 /// Whether the catalogue has a message.
 pub fn has(id: &str) -> bool {
     CATALOGUE.with(|bundle| bundle.has_message(id))
+}
+
+/// The text of each of a message's attributes, in order.
+pub(crate) fn attributes(id: &str, variables: &[(&str, Value<'_>)]) -> Vec<String> {
+    CATALOGUE.with(|bundle| {
+        let attributes = bundle.get_message(id).into_iter().flat_map(|found| found.attributes());
+        attributes.map(|part| message(&format!("{id}.{}", part.id()), variables)).collect()
+    })
 }
 
 /// The text of a message, if the catalogue has it.

@@ -22,6 +22,10 @@ impl Icon {
     pub(crate) const EDIT: Icon = Icon("M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7 17 10.5");
     pub(crate) const LEAVE: Icon = Icon("m11 5.5-6.5 6.5 6.5 6.5M4.5 12h15");
     pub(crate) const MORE: Icon = Icon("m6 9.5 6 6 6-6");
+    pub(crate) const THEN: Icon = Icon("m9 5 7 7-7 7");
+    pub(crate) const RULES: Icon =
+        Icon("M12 7c-2-2-5-2-8.5-2v13c3.5 0 6.5 0 8.5 2 2-2 5-2 8.5-2V5C17 5 14 5 12 7v13");
+    pub(crate) const HOUSE: Icon = Icon("M3.5 11.5 12 4l8.5 7.5M6 9.5V20h12V9.5M10 20v-6h4v6");
     pub(crate) const NEW: Icon =
         Icon("M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M12 8v8M8 12h8");
     pub(crate) const FLIP: Icon =

@@ -13,6 +13,7 @@ pub(crate) const COMMANDS: &[(&str, &str, Input)] = &[
     ("a", "key-analyse", Input::Analyse),
     ("f", "key-flip", Input::Flip),
     ("m", "key-moves", Input::Show(Some(Panel::Moves))),
+    ("r", "rules", Input::Show(Some(Panel::Rules))),
     ("n", "key-new-game", Input::Show(Some(Panel::NewGame))),
     ("?", "key-keys", Input::Show(Some(Panel::Keys))),
 ];

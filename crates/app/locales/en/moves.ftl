@@ -186,6 +186,7 @@ illegal-front-row = This move must start in the front row.
 illegal-house = The house is only played when the rest of the front row is empty.
 illegal-blocked = That pit is blocked by takasia for this move.
 illegal-manner = That pit cannot be played in that way.
+illegal-direction = That pit can be played to either side, so the move needs an L or an R.
 illegal-swap = A swap is only possible under the pie rule, right after the first turn.
 illegal-set-up-due = The seeds must be set up first.
 illegal-set-up = A set-up spreads exactly 32 seeds over 16 pits, before the first move.

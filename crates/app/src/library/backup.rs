@@ -6,6 +6,7 @@ use mancala_records::{BadFile, BadSave, Reader};
 use super::store::{self, Change, Kind, SET_ASIDE};
 use super::{Entries, Library, Request};
 use crate::context::Context;
+use crate::house_rules::Kept;
 use crate::input::Effect;
 use crate::play::GAME_KEY;
 use crate::prefs::Prefs;
@@ -139,6 +140,7 @@ impl App {
                 cx.prefs = prefs;
                 read
             }
+            Kept::KEY => cx.restore(&mut self.kept_rules, text, Kept::merge),
             _ => return None,
         })
     }

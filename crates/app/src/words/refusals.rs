@@ -22,6 +22,7 @@ pub fn illegal(why: Illegal) -> String {
         Illegal::House => "illegal-house",
         Illegal::Blocked => "illegal-blocked",
         Illegal::Manner => "illegal-manner",
+        Illegal::Direction => "illegal-direction",
         Illegal::Swap => "illegal-swap",
         Illegal::SetUpDue => "illegal-set-up-due",
         Illegal::SetUp => "illegal-set-up",

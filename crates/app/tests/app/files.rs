@@ -121,3 +121,16 @@ fn a_damaged_line_costs_only_itself_and_a_newer_backup_changes_nothing() {
     assert!(page.notice().contains("1 entry in the backup"));
     assert_eq!(page.games.moves(), ["E c"]);
 }
+
+#[test]
+fn a_backup_adds_the_house_rules_that_are_not_kept_yet() {
+    let keeping = |sets: &[&str]| {
+        let stored = format!(r#"{{"version":1,"data":{sets:?}}}"#);
+        Driver::boot([("house-rules".to_owned(), stored)].into(), "")
+    };
+    let mut phone = keeping(&["game=kalah&stones=5&name=Five", "game=kalah&stones=6&name=Six"]);
+    let mut tablet = keeping(&["game=kalah&stones=5&name=Ours"]);
+    tablet.take_text(&phone.backup());
+    let kept = tablet.reload().app.rule_sets().into_iter().filter(|set| set.kept);
+    assert_eq!(kept.filter_map(|set| set.name).collect::<Vec<_>>(), ["Ours", "Six"]);
+}

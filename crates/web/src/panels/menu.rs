@@ -11,6 +11,8 @@ use crate::widgets::{Sender, labelled};
 
 const ITEMS: &[(Icon, &str, Input)] = &[
     (Icon::NEW, "new-game", Input::Show(Some(Panel::NewGame))),
+    (Icon::RULES, "rules", Input::Show(Some(Panel::Rules))),
+    (Icon::HOUSE, "house-rules", Input::Show(Some(Panel::HouseRules))),
     (Icon::ANALYSE, "analyse", Input::Analyse),
     (Icon::EDIT, "editor", Input::SetUpPosition),
     (Icon::GAMES, "library", Input::Library(Command::Tab(Tab::Games))),

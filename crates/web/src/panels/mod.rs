@@ -1,9 +1,12 @@
 //! The panels that open over the board, one at a time, in a modal dialog.
 
+mod house_rules;
 mod library;
 mod menu;
 mod new_game;
 mod picker;
+mod picture;
+mod rules;
 mod settings;
 mod share;
 
@@ -28,6 +31,9 @@ pub(crate) fn sheet(app: &App, view: &View, send: &Sender) -> Html {
                 let (draft, finish) = (app.draft().clone(), app.prefs().finish);
                 (t!("picker"), html!(<Picker {draft} {finish} send={send.clone()} />))
             }
+            Panel::HouseRules => house_rules::house_rules(app, send),
+            Panel::DraftRules => rules::rules(&app.draft().rules, true, send),
+            Panel::Rules => rules::rules(app.rules(), !app.can_leave(), send),
             Panel::Moves => {
                 (t!("moves"), html!(<Moves list={view.moves.clone()} send={send.clone()} />))
             }
@@ -81,7 +87,10 @@ fn Dialog(Props { panel, content, send }: &Props) -> Html {
     let onclose = send.with_some(|event: Event| {
         (!event.target_unchecked_into::<HtmlDialogElement>().open()).then_some(Input::Show(None))
     });
-    let class = classes!("sheet", (*panel == Some(Panel::Picker)).then_some("wide"));
+    let class = classes!(
+        "sheet",
+        matches!(panel, Some(Panel::Picker | Panel::HouseRules)).then_some("wide")
+    );
     html! {
         <dialog ref={node} {class} aria-labelledby={panel.map(|_| "sheet-title")} {onclick} {onclose}>
             { content.clone() }

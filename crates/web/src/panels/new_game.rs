@@ -17,6 +17,7 @@ pub(super) fn new_game(app: &App, send: &Sender) -> Html {
     html! {
         <>
             { game(draft, prefs, send) }
+            { rules(draft, send) }
             { opponents(draft, send) }
             {
                 match draft.opponent {
@@ -42,6 +43,15 @@ fn game(draft: &Draft, prefs: Prefs, send: &Sender) -> Html {
         </>
     };
     pressable("chosen-game", content, Some(Input::Show(Some(Panel::Picker))), send)
+}
+
+fn rules(draft: &Draft, send: &Sender) -> Html {
+    let changed = t!("house-rules-count", count = draft.rules.changes().count());
+    let ways =
+        [(t!("rules"), Panel::DraftRules), (changed, Panel::HouseRules)].map(|(label, panel)| {
+            button(&Action { label, input: Some(Input::Show(Some(panel))), primary: false }, send)
+        });
+    html!(<div class="actions">{ Html::from_iter(ways) }</div>)
 }
 
 fn against(draft: &Draft, opponent: Opponent) -> Input {

@@ -1,0 +1,92 @@
+//! House rules as plain questions, and sets of them with names.
+
+mod sets;
+
+use mancala_rules::{Rules, Setting};
+
+use crate::examples;
+use crate::picture::Picture;
+use crate::t;
+use crate::text::lookup;
+pub(crate) use sets::Kept;
+pub use sets::{Set, link};
+
+/// One option of a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    /// The option.
+    pub setting: Setting,
+    /// The question.
+    pub text: String,
+    /// What the pictures cannot show of their example.
+    pub note: Option<String>,
+    /// The answers are a range of numbers, best set out in a row.
+    pub numeric: bool,
+    /// One for each value.
+    pub answers: Vec<Answer>,
+}
+
+/// One value of an option.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    /// The answer.
+    pub text: String,
+    /// It is the one in force.
+    pub chosen: bool,
+    /// That it is the usual rule, or why it cannot be chosen; often empty.
+    pub note: String,
+    /// The rules that choosing it leads to; none if it contradicts another answer.
+    pub rules: Option<Rules>,
+    /// The question's example, played with this answer and otherwise by the usual rules.
+    pub picture: Option<Picture>,
+}
+
+/// The questions for a game, leaving out those that other answers have made pointless.
+pub fn questions(rules: &Rules) -> Vec<Question> {
+    let settings = rules.game().settings().iter().copied();
+    settings.filter(|&s| rules.idle_because(s).is_none()).map(|s| question(rules, s)).collect()
+}
+
+fn question(rules: &Rules, setting: Setting) -> Question {
+    let (game, id) = (rules.game(), format!("ask-{}", setting.name()));
+    let usual = Rules::new(game);
+    // A question about rounds needs rounds in its picture.
+    let stage = (usual.idle_because(setting))
+        .and_then(|needed| answered(&usual, needed, "true"))
+        .unwrap_or(usual);
+    let example = examples::of_setting(setting, game.family());
+    let words = |part: &str, number: &str| {
+        lookup(&format!("{id}.{part}"), &[("game", game.name().into()), ("number", number.into())])
+    };
+    let numeric = words("number", "").is_some();
+    let mut values = setting.values().to_vec();
+    if numeric {
+        values.sort_by_key(|value| value.parse().unwrap_or(u8::MAX));
+    }
+    let answer = |value: &str| Answer {
+        text: words(&format!("is-{value}"), "").or(words("number", value)).unwrap_or_default(),
+        chosen: value == rules.value(setting),
+        note: match answered(rules, setting, value) {
+            None => t!("house-rules-conflict"),
+            Some(_) if value == usual.value(setting) => t!("house-rules-usual-answer"),
+            Some(_) => String::new(),
+        },
+        rules: answered(rules, setting, value),
+        picture: (example.zip(answered(&stage, setting, value)))
+            .and_then(|(example, rules)| example.picture(&rules)),
+    };
+    Question {
+        setting,
+        text: t!(id, game = game.name()),
+        note: words("picture", ""),
+        numeric,
+        answers: values.into_iter().map(answer).collect(),
+    }
+}
+
+/// The rules with one answer changed, unless it contradicts another.
+pub(crate) fn answered(rules: &Rules, setting: Setting, value: &str) -> Option<Rules> {
+    let others = rules.changes().filter(|&(other, _)| other != setting).map(|(s, v)| (s.name(), v));
+    let options = others.chain([(setting.name(), value)]);
+    Rules::with(rules.game(), options).ok()
+}

@@ -1,0 +1,82 @@
+//! Before-and-after pictures of a rule, made by really playing an example.
+
+use mancala_records::Link;
+use mancala_rules::{Board, Ending, Family, Game, Pit, Rules, Side, Turn};
+
+use crate::t;
+
+/// A position, as the pairs of a link, and the move to show in it. South is "you".
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Example(pub(crate) &'static str, pub(crate) &'static str);
+
+/// One move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    /// The board it is played on.
+    pub before: Board,
+    /// The pit it starts from.
+    pub origin: Option<Pit>,
+    /// The board it leads to, unless it is illegal.
+    pub after: Option<Board>,
+    /// What it comes to: whose turn it is, or who has won.
+    pub caption: String,
+    /// Sowing runs clockwise, so South's first pit is on the right.
+    pub mirrored: bool,
+}
+
+impl Example {
+    /// What these rules make of it; nothing if they cannot reach its position.
+    pub(crate) fn picture(self, rules: &Rules) -> Option<Picture> {
+        let Example(position, token) = self;
+        let link = format!("{}&{position}", Link::new(Game::opening(*rules)));
+        let mut game = link.parse::<Link>().ok()?.game;
+        let (before, round) = (game.board(), game.round());
+        let name = token.get(..rules.shape().rows() / 2);
+        let origin = name.and_then(|name| rules.shape().pit(name));
+        let legal = game.play(token).is_ok();
+        if let (Some(Turn::Blind), Some(pit)) = (game.turn(), origin) {
+            game.play(&rules.shape().name(pit.twin())).ok()?;
+        }
+        let caption = if legal { caption(&game, round) } else { t!("picture-refused") };
+        let (after, mirrored) = (legal.then(|| game.board()), rules.family() == Family::Sungka);
+        Some(Picture { before, origin, after, caption, mirrored })
+    }
+}
+
+fn caption(game: &Game, round_before: u32) -> String {
+    let yours = game.turn().map(Turn::mover) == Some(Side::South);
+    t!(
+        match game.outcome().map(|outcome| (outcome.winner, outcome.ending)) {
+            Some((_, Ending::Akawumbi)) => "picture-akawumbi",
+            Some((Some(Side::South), _)) => "picture-you-win",
+            Some((Some(Side::North), _)) => "picture-they-win",
+            Some((None, _)) => "picture-draw",
+            None if game.round() > round_before => "picture-next-round",
+            None if game.turn() == Some(Turn::Both) => "picture-both",
+            None if yours => "picture-your-turn",
+            None => "picture-their-turn",
+        },
+        mover = if yours { "you" } else { "they" },
+    )
+}
+
+impl Picture {
+    /// The picture in words, for someone who cannot see it.
+    pub fn reading(&self) -> String {
+        let mut sentences = Vec::new();
+        for (when, board) in [("picture-before", Some(self.before)), ("picture-after", self.after)]
+        {
+            let Some(board) = board else { continue };
+            let [near, far] = Side::ALL.map(|side| {
+                board.half(side).iter().map(u8::to_string).collect::<Vec<_>>().join(", ")
+            });
+            sentences.push(t!("picture-reading", when = t!(when), near = near, far = far));
+            if let [near, far] = board.stores()
+                && board.shape().rows() == 2
+            {
+                sentences.push(t!("picture-stores", near = near, far = far));
+            }
+        }
+        sentences.join(" ")
+    }
+}

@@ -1,0 +1,118 @@
+//! The questions, their pictures, and sets that are kept and shared.
+
+use mancala_app::house_rules::{Set, link, questions};
+use mancala_app::new_game::Draft;
+use mancala_app::{Input, Panel};
+use mancala_rules::{GameId, Rules, Setting};
+
+use crate::driver::{Driver, Shelf};
+
+fn kalah(options: &[(&str, &str)]) -> Rules {
+    Rules::with(GameId::Kalah, options.iter().copied()).unwrap()
+}
+
+#[test]
+fn every_option_is_asked_and_its_answers_are_pictured_apart() {
+    let mut faults = Vec::new();
+    for &game in GameId::ALL {
+        let rules = Rules::with(game, [("rounds", "true")]).unwrap_or(Rules::new(game));
+        let asked = questions(&rules);
+        assert!(asked.iter().map(|question| &question.setting).eq(game.settings()));
+        for question in asked {
+            let (setting, answers) = (question.setting, &question.answers);
+            assert_eq!(answers.len(), setting.values().len());
+            assert_eq!(answers.iter().filter(|answer| answer.chosen).count(), 1);
+            assert!(answers.iter().all(|answer| !answer.text.is_empty()), "{setting:?}");
+            let pictures: Vec<_> = answers.iter().flat_map(|answer| &answer.picture).collect();
+            let distinct = (0..pictures.len()).filter(|&i| !pictures[..i].contains(&pictures[i]));
+            let expected = match setting {
+                Setting::RoundLimit => (0, 0),
+                Setting::PitsToWin | Setting::MoveClock => (answers.len(), 2),
+                _ => (answers.len(), answers.len()),
+            };
+            if (pictures.len(), distinct.count()) != expected {
+                faults.push((game, setting));
+            }
+        }
+    }
+    assert_eq!(faults, []);
+}
+
+#[test]
+fn a_pointless_question_is_not_asked_and_a_contradiction_cannot_be_chosen() {
+    let asked = questions(&kalah(&[("capture", "none"), ("leftovers", "nobody")]));
+    let about = |setting| asked.iter().find(|question| question.setting == setting);
+    assert!(about(Setting::EmptyCapture).is_none() && about(Setting::RoundLimit).is_none());
+    let rounds = &about(Setting::Rounds).unwrap().answers[1];
+    assert!(rounds.rules.is_none() && rounds.note.contains("Cannot be chosen"));
+}
+
+fn labels(page: &Driver) -> Vec<String> {
+    page.app.rule_sets().into_iter().map(|set| set.label).collect()
+}
+
+fn keep(page: &mut Driver, rules: Rules, name: &str) {
+    page.send(Input::Show(Some(Panel::HouseRules)));
+    page.send(Input::Draft(Draft { rules, rules_name: Some(name.into()), ..Draft::default() }));
+    page.send(Input::KeepRules);
+}
+
+#[test]
+fn a_well_known_name_goes_only_with_its_rules() {
+    let mut page = Driver::open("game=kalah");
+    page.send(Input::Show(Some(Panel::HouseRules)));
+    let sets = page.app.rule_sets();
+    let avalanche = kalah(&[("relay", "true"), ("capture", "none")]);
+    let named = Set::changed(&sets, page.app.draft(), avalanche);
+    assert_eq!(named.rules_name.as_deref(), Some("Avalanche"));
+    assert_eq!(Set::changed(&sets, &named, kalah(&[("relay", "true")])).rules_name, None);
+    let typed = Draft { rules_name: Some("Ours".into()), ..named };
+    assert_eq!(Set::changed(&sets, &typed, kalah(&[])).rules_name, typed.rules_name);
+}
+
+#[test]
+fn a_set_is_kept_renamed_and_forgotten() {
+    let (mut page, rules) = (Driver::open("game=kalah"), kalah(&[("stones", "5")]));
+    let well_known = labels(&page).len();
+    keep(&mut page, rules, " Ours ");
+    assert_eq!(labels(&page.reload())[well_known..], ["Ours"]);
+    keep(&mut page, rules, "A&B=#1");
+    assert_eq!(labels(&page.reload())[well_known..], ["A&B=#1"]);
+    page.send(Input::ForgetRules);
+    assert_eq!(labels(&page.reload()).len(), well_known);
+}
+
+#[test]
+fn a_set_that_cannot_be_kept_says_why_and_loses_nothing() {
+    let mut page = Driver::open("game=kalah");
+    keep(&mut page, kalah(&[("stones", "5")]), "Ours");
+    let before = page.shelf["house-rules"].clone();
+    for (name, cause) in [(" ", "Type a name"), ("Ours", "already"), (&"x".repeat(201), "200")] {
+        keep(&mut page, kalah(&[("stones", "6")]), name);
+        assert!(page.notice().contains(cause), "{}", page.notice());
+        assert_eq!(page.shelf["house-rules"], before);
+    }
+    let full = format!(r#"{{"version":1,"data":{:?}}}"#, ["game=oware&name=Ours"; 50]);
+    let mut page = Driver::boot(Shelf::from([("house-rules".into(), full)]), "");
+    keep(&mut page, kalah(&[]), "One more");
+    assert!(page.notice().contains("50 sets"));
+}
+
+#[test]
+fn sets_of_version_1_open() {
+    let stored = include_str!("../fixtures/house-rules-1.json");
+    let page = Driver::boot(Shelf::from([("house-rules".into(), stored.into())]), "game=kalah");
+    assert_eq!(labels(&page).last().unwrap(), "Lola (Sungka)");
+    let gran = page.app.rule_sets().into_iter().find(|set| set.kept).unwrap();
+    assert_eq!(gran.name.as_deref(), Some("Gran’s"));
+    assert_eq!(gran.rules, kalah(&[("stones", "5"), ("relay", "true")]));
+}
+
+#[test]
+fn a_shared_set_opens_under_its_name() {
+    let rules = kalah(&[("stones", "7"), ("pie", "true")]);
+    let page = Driver::open(
+        &link(&Draft { rules, rules_name: Some("Ours".into()), ..Draft::default() }).to_string(),
+    );
+    assert_eq!((page.app.rules(), page.view().title.as_str()), (&rules, "Ours"));
+}

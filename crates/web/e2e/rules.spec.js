@@ -1,0 +1,103 @@
+import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { atRest, button, pit, playInstantly, playToTheEnd } from "./support/player.js";
+
+async function fromMenu(page, name) {
+  await button(page, "Menu").click();
+  await button(page, name).click();
+}
+
+const answer = (page, question, name) =>
+  page.getByRole("group", { name: question }).getByRole("radio", { name });
+const set = (page, name) => answer(page, "Start from a set", name);
+const nameField = (page) => page.getByRole("textbox", { name: "Name these rules" });
+
+test("the rules page matches the house rules of the game", async ({ page }) => {
+  await page.goto("./#game=kalah");
+  await fromMenu(page, "How to play");
+  const sheet = page.getByRole("dialog", { name: "How to play Kalah" });
+  await expect(sheet).toContainText("with 4 stones in each");
+  await expect(sheet.getByText("House rule", { exact: true })).toHaveCount(0);
+
+  await page.goto("./#game=kalah&stones=6&capture=none");
+  await fromMenu(page, "How to play");
+  await expect(sheet).toContainText("with 6 stones in each");
+  await expect(sheet).toContainText("House rule Nothing is ever captured.");
+  await expect(sheet.getByRole("img").first()).toHaveAccessibleName(/^Before: your pits 6, 6/);
+  await expectAccessible(page);
+});
+
+test("Omweso's page says what rests on weak sources", async ({ page }) => {
+  await page.goto("./#game=omweso&opponent=human");
+  await fromMenu(page, "How to play");
+  await expect(page.getByRole("dialog")).toContainText("weak sources");
+});
+
+test("the computer plays a whole game by the answers given", async ({ page }) => {
+  await playInstantly(page);
+  await page.goto("./#game=kalah&opponent=1");
+  await fromMenu(page, "House rules");
+  await set(page, "Avalanche").check();
+  await expect(answer(page, "What does a capture take?", "Nothing")).toBeChecked();
+  await answer(page, "How many stones", "3").check();
+  await expect(set(page, "Avalanche")).not.toBeChecked();
+  await expectAccessible(page);
+
+  await button(page, "Read the rules").click();
+  await expect(page.getByRole("dialog")).toContainText("pick them all up and keep sowing");
+  await button(page, "Change the rules").click();
+  await button(page, "Play").click();
+  await expect(pit(page, "A")).toHaveAttribute("data-seeds", "3");
+  await playToTheEnd(page);
+  await expect(page.getByRole("log")).toContainText("relay");
+  await expect(page.getByRole("log")).not.toContainText("captured");
+});
+
+test("answers that make no sense together cannot be chosen", async ({ page }) => {
+  await page.goto("./#game=kalah");
+  await fromMenu(page, "House rules");
+  const limit = page.getByRole("group", { name: "How many rounds" });
+  await expect(limit).toHaveCount(0);
+  await answer(page, "Does one round decide", "No").check();
+  await expect(limit).toBeVisible();
+  const nobody = answer(page, "Who gets the stones left", "Nobody");
+  await expect(nobody).toBeDisabled();
+  await expect(nobody).toHaveAccessibleName(/Cannot be chosen/);
+});
+
+test("a set is named, kept, shared and forgotten", async ({ page, context }) => {
+  const name = "<b>Gran’s & ours</b>";
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("./#game=kalah");
+  await fromMenu(page, "House rules");
+  await answer(page, "How many stones", "5").check();
+  await button(page, "Keep").click();
+  await expect(page.getByRole("alert")).toContainText("Type a name");
+  await nameField(page).pressSequentially(name);
+  await nameField(page).press("Enter");
+  await expect(page.getByText(`“${name}” is kept on this device.`)).toBeVisible();
+  await button(page, "Copy link").click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  await page.reload();
+  await fromMenu(page, "House rules");
+  await set(page, name).check();
+  await expect(answer(page, "How many stones", "5")).toBeChecked();
+  await button(page, "Forget").click();
+  await expect(set(page, name)).toHaveCount(0);
+
+  const friend = await context.newPage();
+  await friend.goto(link);
+  await atRest(friend);
+  await expect(friend.getByRole("heading", { level: 1 })).toContainText(name);
+  await expect(pit(friend, "A")).toHaveAttribute("data-seeds", "5");
+});
+
+test("without a clipboard the link is shown, to be copied by hand", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await page.goto("./#game=wari");
+  await fromMenu(page, "House rules");
+  await button(page, "Copy link").click();
+  await expect(page.getByText("copy it yourself")).toBeVisible();
+  await expect(page.getByRole("textbox", { name: "Share as a link" })).toHaveValue(/#game=wari$/);
+});

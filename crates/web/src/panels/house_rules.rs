@@ -1,0 +1,128 @@
+//! The house rules of the next game: sets to start from, a question for each rule, and a name.
+
+use mancala_app::house_rules::{Answer, Question, Set, link, questions};
+use mancala_app::new_game::Draft;
+use mancala_app::share::{Command, Subject};
+use mancala_app::view::Action;
+use mancala_app::words::game_name;
+use mancala_app::{App, Input, Panel, t};
+use mancala_records::Link;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::picture::{legend, picture};
+use crate::library::share::has_sheet;
+use crate::storage::address_with;
+use crate::widgets::{Choice, Sender, button, choices};
+
+/// The title and the panel.
+pub(super) fn house_rules(app: &App, send: &Sender) -> (String, Html) {
+    let (draft, sets) = (app.draft(), app.rule_sets());
+    let asked =
+        questions(&draft.rules).into_iter().map(|asked| question(asked, draft, &sets, send));
+    let read = Input::Show(Some(Panel::DraftRules));
+    let panel = html! {
+        <>
+            { starting_points(draft, &sets, send) }
+            { legend() }
+            <div class="questions">{ asked.collect::<Html>() }</div>
+            <div class="keeping">
+                { naming(draft, &sets, send) }
+                { sharing(app, send) }
+            </div>
+            <div class="sheet-foot">
+                { button(&Action { label: t!("rules-read"), input: Some(read), primary: false }, send) }
+                { button(&Action { label: t!("new-game-start"), input: Some(Input::Start), primary: true }, send) }
+            </div>
+        </>
+    };
+    (t!("house-rules-title", game = game_name(draft.rules.game())), panel)
+}
+
+fn starting_points(draft: &Draft, sets: &[Set], send: &Sender) -> Html {
+    let current = Set::current(sets, draft);
+    let choice = |set: &Set| {
+        Choice::new(set.label.clone(), Some(set) == current, Input::Draft(set.applied_to(draft)))
+    };
+    choices("chips", t!("house-rules-sets"), sets.iter().map(choice).collect(), send)
+}
+
+fn question(asked: Question, draft: &Draft, sets: &[Set], send: &Sender) -> Html {
+    let shown = |answer: &Answer| answer.picture.as_ref().map(|example| picture(example, false));
+    let choice = |answer: &Answer| Choice {
+        content: html! {
+            <>
+                <b>{ &answer.text }</b>
+                if !asked.numeric {
+                    { " " }
+                    <small>{ &answer.note }</small>
+                    { " " }
+                    { shown(answer) }
+                }
+            </>
+        },
+        label: None,
+        chosen: answer.chosen,
+        input: answer.rules.map(|rules| Input::Draft(Set::changed(sets, draft, rules))),
+    };
+    let class = if asked.numeric { "segments" } else { "answers" };
+    // A row of numbers has room for one picture, that of the number chosen.
+    let lone = asked.answers.iter().find(|answer| asked.numeric && answer.chosen);
+    html! {
+        <div key={asked.setting.name()}>
+            { choices(class, asked.text.clone(), asked.answers.iter().map(choice).collect(), send) }
+            { lone.and_then(shown) }
+            { asked.note.as_ref().map(|note| html!(<p class="hint">{ note }</p>)) }
+        </div>
+    }
+}
+
+fn naming(draft: &Draft, sets: &[Set], send: &Sender) -> Html {
+    let name = draft.rules_name.clone().unwrap_or_default();
+    let is_kept =
+        Set::current(sets, draft).is_some_and(|set| set.kept && set.name == draft.rules_name);
+    let (label, input) = match is_kept {
+        true => (t!("house-rules-forget"), Input::ForgetRules),
+        false => (t!("house-rules-keep"), Input::KeepRules),
+    };
+    let unnamed = draft.clone();
+    let oninput = send.with_some(move |event: InputEvent| {
+        let name = event.target_unchecked_into::<HtmlInputElement>().value();
+        let rules_name = (!name.trim().is_empty()).then_some(name);
+        Some(Input::Draft(Draft { rules_name, ..unnamed.clone() }))
+    });
+    let onkeydown = send.with_some(|key: KeyboardEvent| {
+        (key.key() == "Enter" && !key.is_composing()).then_some(Input::KeepRules)
+    });
+    html! {
+        <div class="field">
+            <label for="rules-name">{ t!("house-rules-name") }</label>
+            <input
+                id="rules-name"
+                type="text"
+                value={name.clone()}
+                maxlength={Link::MAX_NAME.to_string()}
+                placeholder={t!("house-rules-name.example")}
+                autocomplete="off"
+                {oninput}
+                {onkeydown}
+            />
+            { button(&Action { label, input: Some(input), primary: false }, send) }
+            <p class="hint" role="status">{ is_kept.then(|| t!("house-rules-kept", name = name)) }</p>
+        </div>
+    }
+}
+
+fn sharing(app: &App, send: &Sender) -> Html {
+    let label = t!(if has_sheet() { "share-send" } else { "share-copy" });
+    let input = Some(Input::Share(Command::Send(Subject::Rules)));
+    let address = address_with(&link(app.draft()).to_string());
+    html! {
+        <div class="field">
+            <label for="rules-link">{ t!("house-rules-share") }</label>
+            <input id="rules-link" type="text" readonly=true value={address} />
+            { button(&Action { label, input, primary: false }, send) }
+            <p class="hint" role="status">{ app.share_offer().report }</p>
+        </div>
+    }
+}

@@ -1,0 +1,47 @@
+//! How to play a game.
+
+use mancala_app::rulebook::{self, Paragraph, Section};
+use mancala_app::view::Action;
+use mancala_app::words::game_name;
+use mancala_app::{Input, Panel, t};
+use mancala_rules::Rules;
+use yew::prelude::*;
+
+use super::picture::{legend, picture};
+use crate::widgets::{Sender, button};
+
+/// The title and the page. It leads on to the house rules if they are `changeable`.
+pub(super) fn rules(rules: &Rules, changeable: bool, send: &Sender) -> (String, Html) {
+    let input = Some(Input::Show(Some(Panel::HouseRules)));
+    let change = Action { label: t!("rules-change"), input, primary: false };
+    let title = t!("rules-title", game = game_name(rules.game()));
+    let parts = rulebook::page(rules);
+    let first_pictured = parts.iter().find(|part| part.picture.is_some());
+    let sections: Html =
+        parts.iter().map(|part| section(part, Some(part) == first_pictured)).collect();
+    let page = html! {
+        <>
+            // With the focus here, the arrow keys scroll the page.
+            <div class="rulebook" role="document" tabindex="0" aria-label={title.clone()}>
+                { sections }
+            </div>
+            { changeable.then(|| button(&change, send)) }
+        </>
+    };
+    (title, page)
+}
+
+fn section(section: &Section, with_legend: bool) -> Html {
+    let paragraph = |Paragraph { text, house_rule }: &Paragraph| {
+        let tag = house_rule.then(|| html!(<><b class="tag">{ t!("rules-changed") }</b>{ " " }</>));
+        html!(<p>{ tag }{ text }</p>)
+    };
+    html! {
+        <section>
+            <h3>{ &section.heading }</h3>
+            { section.paragraphs.iter().map(paragraph).collect::<Html>() }
+            { section.picture.as_ref().map(|example| picture(example, true)) }
+            { with_legend.then(legend) }
+        </section>
+    }
+}
