@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use cpu_time::ThreadTime;
 use mancala_engine::{Answer, Level, Limit, Request, Task};
 use mancala_rules::{Game, GameId, Rules, Scoresheet};
 use serde_json::json;
@@ -41,7 +40,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
         let mut engine = thinking::engine(None);
         engine.run(warm_up.clone(), thinking::clock());
         engine.submit(Request { id: 0, task: unbounded });
-        let began = ThreadTime::try_now()?;
+        let began = thinking::cpu_clock();
         let analysis = loop {
             // A clock that leaps ends each slice at once, so that no depth goes unreported.
             let leaps = Cell::new(0.0);
@@ -53,7 +52,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
                 _ => {}
             }
         };
-        let (nodes, ms) = (analysis.nodes, began.try_elapsed()?.as_secs_f64() * 1000.0);
+        let (nodes, ms) = (analysis.nodes, thinking::cpu_clock() - began);
         if args.json {
             let task = Task::Analyse { game: opening(id, 1), limit: Limit::depth(analysis.depth) };
             lines::write(
@@ -71,7 +70,8 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
 fn opening(id: GameId, seed: u32) -> Scoresheet {
     let (mut engine, mut game) = (thinking::engine(None), Game::opening(Rules::new(id)));
     for _ in 0..OPENING_MOVES {
-        let line = thinking::choose(&mut engine, (&game).into(), Level::ALL[0], seed);
+        let line =
+            thinking::choose(&mut engine, (&game).into(), Level::ALL[0], seed, thinking::clock());
         game.play(line.expect("no game is so short").token()).expect("the move is legal");
     }
     Scoresheet::from(&game)

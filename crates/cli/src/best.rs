@@ -30,7 +30,8 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     let mut engine = thinking::engine(args.limit.limit());
     lines::answer(|sheet| {
-        let line = thinking::choose(&mut engine, sheet.clone(), args.level, args.seed)?;
+        let line =
+            thinking::choose(&mut engine, sheet.clone(), args.level, args.seed, thinking::clock())?;
         let (token, score, proved) = (line.token(), line.score, line.proved);
         Ok(json!({ "move": token, "score": score, "proved": proved, "line": line.moves }))
     })

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use anyhow::{Result, bail};
+use cpu_time::ThreadTime;
 use indicatif::{ProgressBar, ProgressStyle};
 use mancala_engine::{Answer, Engine, Level, Limit, Line, Task};
 use mancala_rules::Scoresheet;
@@ -40,14 +41,20 @@ pub(crate) fn clock() -> impl Fn() -> f64 + Copy {
     move || began.elapsed().as_secs_f64() * 1000.0
 }
 
+/// A clock that runs only while this thread does.
+pub(crate) fn cpu_clock() -> f64 {
+    ThreadTime::now().as_duration().as_secs_f64() * 1000.0
+}
+
 /// The engine's move.
 pub(crate) fn choose(
     engine: &mut Engine,
     game: Scoresheet,
     level: Level,
     seed: u32,
+    clock: impl Fn() -> f64,
 ) -> Result<Line> {
-    match engine.run(Task::Move { game, level, seed }, clock()) {
+    match engine.run(Task::Move { game, level, seed }, clock) {
         Answer::Move(line) => Ok(line),
         Answer::Error(why) => bail!(why),
         other => unreachable!("a move was asked for, not {other:?}"),

@@ -45,6 +45,9 @@ pub(crate) struct Args {
     games: u32,
     #[command(flatten)]
     limit: LimitArgs,
+    /// The built-in players count CPU time, so that a busy machine does not weaken them
+    #[arg(long)]
+    cpu_time: bool,
     /// How many random moves make an opening; lopsided openings are passed over
     #[arg(long, value_name = "N", default_value = "4")]
     opening_moves: u8,
@@ -60,7 +63,8 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     let rules = args.rules.rules(&[])?;
     let limit = args.limit.limit().unwrap_or(Limit::ms(USUAL_MS));
     let entrants = [&args.first, &args.second];
-    let mut players = [args.first.player(&rules, limit)?, args.second.player(&rules, limit)?];
+    let [first, second] = entrants.map(|entrant| entrant.player(&rules, limit, args.cpu_time));
+    let mut players = [first?, second?];
     let create = |path: &PathBuf| {
         File::create(path).with_context(|| format!("cannot write {}", path.display()))
     };
@@ -76,9 +80,8 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
             tally.add(winner.map(|winner| winner == first_plays));
             if let Some(file) = &mut record {
                 let mut line = json!(Scoresheet::from(&game));
-                for side in Side::ALL {
-                    line[side.name()] = json!(entrants[seat(side, first_plays)].to_string());
-                }
+                line["players"] =
+                    json!(Side::ALL.map(|side| entrants[seat(side, first_plays)].to_string()));
                 line["result"] = json!(winner.map_or("draw", Side::name));
                 writeln!(file, "{line}").context("cannot write the record")?;
             }

@@ -14,7 +14,6 @@ use crate::thinking;
 /// If none of so many openings is fair, the least lopsided will do.
 const TRIES: usize = 30;
 const JUDGING_NODES: u32 = 5_000;
-/// A judge this small has no room for tables that would slow a match.
 const JUDGES_MEMORY: usize = 1 << 20;
 
 pub(super) struct Openings {

@@ -51,11 +51,13 @@ impl fmt::Display for Entrant {
 }
 
 impl Entrant {
-    pub(super) fn player(&self, rules: &Rules, limit: Limit) -> Result<Player> {
+    pub(super) fn player(&self, rules: &Rules, limit: Limit, cpu_time: bool) -> Result<Player> {
         let ours = |level, evaluation| {
             let mut engine = thinking::engine(Some(limit));
             engine.set_evaluation(evaluation);
-            Player::Ours(Box::new(engine), level)
+            let clock: Box<dyn Fn() -> f64> =
+                if cpu_time { Box::new(thinking::cpu_clock) } else { Box::new(thinking::clock()) };
+            Player::Ours(Box::new(engine), level, clock)
         };
         Ok(match self {
             &Entrant::Level(level) => ours(level, Evaluation::Network),
@@ -72,7 +74,7 @@ impl Entrant {
 }
 
 pub(super) enum Player {
-    Ours(Box<Engine>, Level),
+    Ours(Box<Engine>, Level, Box<dyn Fn() -> f64>),
     Random,
     Uci(UciEngine),
     Json(JsonEngine),
@@ -87,8 +89,8 @@ impl Player {
     /// A token, which may not be a legal one.
     pub(super) fn choose(&mut self, game: &Game, seed: u32) -> Result<String> {
         match self {
-            Player::Ours(engine, level) => {
-                Ok(thinking::choose(engine, game.into(), *level, seed)?.token().to_owned())
+            Player::Ours(engine, level, clock) => {
+                Ok(thinking::choose(engine, game.into(), *level, seed, &*clock)?.token().to_owned())
             }
             Player::Random => {
                 let state = (game.plies().len() as u64) << 32 | u64::from(seed);

@@ -8,7 +8,7 @@ use super::ruled::{Ruled, flagged};
 use crate::network::{Weights, weights};
 
 impl Ruled for Bao {
-    const PROFILE: Profile = Profile { inputs: 37, levels: 32, swing: 500, extra_turn: 8 };
+    const PROFILE: Profile = Profile { inputs: 37, levels: 32, swing: 500 };
 
     fn of(position: &AnyPosition) -> Option<Bao> {
         if let AnyPosition::Bao(position) = *position { Some(position) } else { None }

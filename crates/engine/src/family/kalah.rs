@@ -8,7 +8,7 @@ use super::ruled::{Ruled, describe_pits};
 use crate::network::{Weights, weights};
 
 impl Ruled for Kalah {
-    const PROFILE: Profile = Profile { inputs: 12, levels: 20, swing: 150, extra_turn: 2 };
+    const PROFILE: Profile = Profile { inputs: 12, levels: 20, swing: 150 };
 
     fn of(position: &AnyPosition) -> Option<Kalah> {
         if let AnyPosition::Kalah(position) = *position { Some(position) } else { None }

@@ -70,9 +70,6 @@ pub(crate) struct Profile {
     pub(crate) levels: usize,
     /// About how far a search of one more move may take the score from its estimate.
     pub(crate) swing: i32,
-    /// The depth that a move costs if its player moves again, where others cost
-    /// [`PLY`](crate::search::PLY).
-    pub(crate) extra_turn: i32,
 }
 
 /// Evaluates `$body` with `$node` as the [`Node`] type of a [`Family`](mancala_rules::Family).

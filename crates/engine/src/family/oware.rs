@@ -99,7 +99,7 @@ impl PackedOware {
 }
 
 impl Node for PackedOware {
-    const PROFILE: Profile = Profile { inputs: 14, levels: 28, swing: 60, extra_turn: 8 };
+    const PROFILE: Profile = Profile { inputs: 14, levels: 28, swing: 60 };
 
     fn of(position: &AnyPosition, rules: &Rules) -> PackedOware {
         let board = position.board();

@@ -123,7 +123,7 @@ impl PackedToguz {
 }
 
 impl Node for PackedToguz {
-    const PROFILE: Profile = Profile { inputs: 22, levels: 40, swing: 200, extra_turn: 8 };
+    const PROFILE: Profile = Profile { inputs: 22, levels: 40, swing: 200 };
 
     fn of(position: &AnyPosition, _: &Rules) -> PackedToguz {
         let board = position.board();

@@ -14,8 +14,8 @@ use crate::score::{INFINITE, LIKELY, Value, earlier, seen_by};
 
 pub(super) struct AlphaBeta<N> {
     rules: Rules,
-    /// The game's position.
-    root: N,
+    /// Those of the game's position.
+    stores: [u8; 2],
     eye: Eye,
     /// The keys of the game's positions that could recur, then those of the frames.
     path: Vec<u64>,
@@ -34,7 +34,7 @@ impl<N: Node> AlphaBeta<N> {
         let past = game.repeatable().chain([game.position()]);
         AlphaBeta {
             rules,
-            root: N::of(game.position(), &rules),
+            stores: game.position().stores(),
             path: past.map(|position| eye.key(&N::of(position, &rules))).collect(),
             eye,
             frames: Vec::new(),
@@ -51,23 +51,17 @@ impl<N: Node> AlphaBeta<N> {
         self.frames.len() as i32 + 1
     }
 
-    /// The depth that a move by `side` to this node costs.
-    #[inline]
-    fn cost(side: Side, node: &N) -> i32 {
-        if node.mover() == side { N::PROFILE.extra_turn } else { PLY }
-    }
-
     /// Begins on a node that is not over. Returns its mover's value if that needs no frame.
     #[inline]
     fn enter(&mut self, table: &Table, node: &N, depth: i32, window: Window) -> Option<Value> {
         let (side, stores, key) = (node.mover(), node.stores(), self.eye.key(node));
-        let (parent_stores, since) = (self.frames.last())
-            .map_or((self.root.stores(), 0), |parent| (parent.stores, parent.since));
+        let (parent_stores, since) =
+            (self.frames.last()).map_or((self.stores, 0), |parent| (parent.stores, parent.since));
         let since = if stores == parent_stores { since } else { self.path.len() };
         if let Some(score) = self.repetition(node, key, since) {
             return Some(Value::estimate(seen_by(side, score)));
         }
-        if depth <= Self::cost(side, node) && !window.is_open() && self.eye.sight.oversight == 0 {
+        if depth <= PLY && !window.is_open() && self.eye.sight.oversight == 0 {
             return Some(self.last_move(node, window.beta));
         }
 
@@ -196,7 +190,7 @@ impl<N: Node> AlphaBeta<N> {
             self.rank(at, side, self.ply());
         }
         let (frame, child) = (&mut self.frames[height - 1], self.children[at]);
-        let mut depth = frame.depth - Self::cost(side, &child.node);
+        let mut depth = frame.depth - PLY;
         self.lines[height].clear();
         if child.glance.proved || depth <= 0 {
             frame.attempt = Attempt::Full;
@@ -273,11 +267,10 @@ impl<N: Node> Search for AlphaBeta<N> {
     fn begin(&mut self, table: &Table, position: &AnyPosition, moves: u8, window: Window) {
         let node = N::of(position, &self.rules);
         let glance = self.eye.glance(&node, Side::South, 1);
-        // The first iteration must end soon, however long the chains of extra turns.
-        let depth = i32::from(moves) * PLY - Self::cost(self.root.mover(), &node);
+        let depth = i32::from(moves - 1) * PLY;
         self.nodes += 1;
         self.lines[0].clear();
-        self.answer = if glance.proved || moves == 1 {
+        self.answer = if glance.proved || depth == 0 {
             Some(glance)
         } else {
             let side = node.mover();

@@ -15,7 +15,7 @@ pub use eye::Evaluation;
 pub(crate) use eye::Sight;
 pub(crate) use table::Table;
 
-/// The depth that one move costs. Extra turns and reductions go by fractions of it.
+/// The depth that one move costs. Reductions go by fractions of it.
 pub(crate) const PLY: i32 = 8;
 
 /// The scores that matter: those strictly between `alpha` and `beta`.
