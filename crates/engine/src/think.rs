@@ -22,6 +22,9 @@ const SMALL_TABLE: usize = 1 << 16;
 /// For so many moves of a game the top level picks freely among moves that are nearly equal.
 const VARIED_OPENING: usize = 4;
 const NEARLY_EQUAL: u32 = STONE as u32 / 4;
+/// Scores behind a secret choice can be wrong by several stones. Trusting them could settle on
+/// one choice, which whoever has learned the true answer to it would beat every time.
+const SECRET_DOUBT: u32 = 10 * STONE as u32;
 /// A move that is the only one is searched just enough to give it a score.
 const FORCED_MOVE_NODES: u32 = 5_000;
 
@@ -181,6 +184,7 @@ impl Think {
         let brief = &mut self.brief;
         let chosen = match self.secret {
             Some((_, columns)) => {
+                brief.doubt = SECRET_DOUBT;
                 let scores = self.root.scores().into_iter();
                 let payoffs: Vec<_> = scores.map(|score| brief.misjudge(score)).collect();
                 matrix::draw(&matrix::solve(&payoffs, columns).0, brief.random.next_u32())
