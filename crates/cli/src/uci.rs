@@ -1,16 +1,18 @@
 //! `mancala uci`
 
+mod arguments;
+
 use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use mancala_engine::{Answer, Engine, Level, Limit, Line, Request, Task};
-use mancala_rules::{Game, GameId, Rules, Scoresheet, Side};
-use serde_json::json;
+use mancala_rules::{Game, GameId, Rules, Scoresheet};
 
 use crate::thinking;
+use arguments::{limit, position};
 
 /// Play Oware over the Universal Chess Interface
 ///
@@ -22,8 +24,6 @@ pub(crate) struct Args {}
 
 /// When told to stop, a search this long gathers the answer from the table.
 const LAST_LOOK: u32 = 20_000;
-/// A clock is shared out as if there were so many moves to go, unless it says how many.
-const MOVES_TO_GO: u32 = 30;
 
 struct Session {
     engine: Engine,
@@ -155,41 +155,4 @@ impl Session {
         }
         Ok(())
     }
-}
-
-fn position(words: &[&str]) -> Result<Game> {
-    let (start, moves) = words.split_at(words.iter().take_while(|&&word| word != "moves").count());
-    let start = match start {
-        ["startpos"] => None,
-        ["fen", fen] => Some(diagram(fen).context("a fen is 14 counts and S or N, joined by -")?),
-        _ => bail!("expected startpos or fen, then moves"),
-    };
-    let moves: Vec<_> = moves.iter().skip(1).flat_map(|word| word.chars()).collect();
-    let sheet = json!({ "game": GameId::Oware.name(), "start": start, "moves": moves });
-    Ok(serde_json::from_value::<Scoresheet>(sheet)?.replay()?)
-}
-
-fn diagram(fen: &str) -> Option<serde_json::Value> {
-    let (counts, turn) = fen.rsplit_once('-')?;
-    let counts: Vec<u8> =
-        counts.split('-').map(|count| count.parse().ok()).collect::<Option<_>>()?;
-    let turn = Side::ALL[["S", "N"].iter().position(|&letter| letter == turn)?];
-    (counts.len() == 14).then(|| {
-        json!({ "south": counts[..6], "north": counts[6..12], "stores": counts[12..], "turn": turn })
-    })
-}
-
-fn limit(words: &[&str], side: Side) -> Result<Limit> {
-    let number = |name: &str| {
-        let at = words.iter().position(|&word| word == name);
-        let read = |at: usize| words.get(at + 1).and_then(|word| word.parse::<u32>().ok());
-        at.map(|at| read(at).with_context(|| format!("{name} needs a number"))).transpose()
-    };
-    let (left, gain) = (number(["wtime", "btime"][side])?, number(["winc", "binc"][side])?);
-    let moves = number("movestogo")?.unwrap_or(MOVES_TO_GO).max(1);
-    let share = left.map(|left| (left / moves).saturating_add(gain.unwrap_or(0)).min(left / 2));
-    let mut limit = Limit::default();
-    (limit.ms, limit.nodes) = (number("movetime")?.or(share), number("nodes")?);
-    limit.depth = number("depth")?.map(|depth| depth.try_into().unwrap_or(u8::MAX));
-    Ok(if limit == Limit::default() { Limit::ms(1_000) } else { limit })
 }
