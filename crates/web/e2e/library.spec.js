@@ -24,15 +24,15 @@ test("a game outlives the next, and can be renamed, deleted, undeleted and resum
   await atRest(page);
   await page.goto("./#game=kalah&opponent=human&moves=C");
   await openFromMenu(page, "My games");
-  await expect(rows(page)).toHaveText([/Kalah.*1 move/, /Oware.*2 moves/]);
+  await expect(rows(page)).toHaveText([/Kalah.*1\smove/, /Oware.*2\smoves/]);
   await rows(page).last().getByLabel("Options").click();
-  await page.getByLabel("Title").fill("<i>With Ama</i>");
+  await page.getByLabel("Title of this game").fill("<i>With Ama</i>");
   await page.keyboard.press("Enter");
   await expectAccessible(page);
   await button(page, "Delete").click();
   await expect(rows(page).last()).toContainText("Deleted: <i>With Ama</i>");
   await rows(page).last().getByText("Undo").click();
-  await expect(rows(page).last()).toContainText("2 moves");
+  await expect(rows(page).last()).toContainText(/2\smoves/);
   await button(page, "Close").click();
   await openFromMenu(page, "My games");
   await rows(page).getByText("<i>With Ama</i>").click();
@@ -51,7 +51,7 @@ test("two tabs on one game never overwrite each other", async ({ page, context }
   await page.reload();
   await expect(plies(page)).toHaveText(["A", "a", "B", "b"]);
   await openFromMenu(page, "My games");
-  await expect(rows(page)).toHaveText([/3 moves/, /4 moves/]);
+  await expect(rows(page)).toHaveText([/3\smoves/, /4\smoves/]);
 });
 
 test("with the store full, play goes on and what was kept is still there", async ({ page }) => {
@@ -68,7 +68,7 @@ test("with the store full, play goes on and what was kept is still there", async
   await expect(plies(page)).toHaveCount(4);
   await page.reload();
   await openFromMenu(page, "My games");
-  await expect(rows(page)).toHaveText([/4 moves/, /Evening 1/]);
+  await expect(rows(page)).toHaveText([/4\smoves/, /Evening 1/]);
 });
 
 test("with the store blocked, My games says so and a friend's link still opens", async ({

@@ -53,7 +53,7 @@ test("two profiles play by link, and know an old or contrary one", async ({
     "contradicts your copy of this game at move 4"
   );
   await openFromMenu(friend, "My games");
-  await expect(rows(friend)).toHaveText([/By link · Your turn · 4 moves/]);
+  await expect(rows(friend)).toHaveText([/By link · Your turn · 4\smoves/]);
   await profile.close();
 });
 

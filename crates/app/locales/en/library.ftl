@@ -18,8 +18,8 @@ library-count = { $count ->
 library-found = { $count } of { $total } games.
 library-more = Show more
 library-moves = { $count ->
-    [1] 1 move
-   *[other] { $count } moves
+    [1] 1{"\u00A0"}move
+   *[other] { $count }{"\u00A0"}moves
 }
 library-level = Level { $level }
 library-computer = Computer, level { $level }
@@ -30,7 +30,7 @@ library-unfinished = Unfinished
 library-drawn = Drawn
 library-won = { $who } won
 library-options = Options for { $title }
-library-title = Title
+library-title = Title of this game
 library-review = Review
 library-export = Export
 library-delete = Delete
@@ -59,15 +59,15 @@ library-newer = { $count ->
 import = Import
 import-about = Oware OGN, PlayOK or bare Toguz notation, a Bao transcript, or a file from this game. You can also drop a file on the page.
 import-pick = Open a file
-import-paste = Or paste a record or a link
+import-paste = Paste a record or a link
 import-open-pasted = Open the text
 import-pasted = Pasted text
 import-reading = Reading…
-import-add = Add all to My games
+import-add = Add to My games
 import-adding = Adding to My games…
 import-added = All are in My games.
-import-only-faults = Only faults
-import-all = All games
+import-only-faults = Faults
+import-all = All
 import-close = Close this file
 import-unreadable = Cannot be read
 import-refused = “{ $name }” cannot be opened. { $fault }

@@ -39,10 +39,15 @@ pub(super) struct Found {
     pub(super) faults: Vec<Fault>,
 }
 
-/// A record's id comes from its content, so that importing it again does not double it.
-fn save_of(record: Record, now: u64) -> Save {
+fn unnamed_save(record: Record) -> Save {
     let mut save = Save::new(String::new(), &record.game, Opponent::Human, Side::South, 0);
     (save.tags, save.notes) = (record.tags, record.notes);
+    save
+}
+
+/// A record's id comes from its content, so that importing it again does not double it.
+fn save_of(record: Record, now: u64) -> Save {
+    let mut save = unnamed_save(record);
     save.id = format!("0-{:x}", digest(&save.to_json()));
     (save.created, save.updated) = (now, now);
     save
@@ -80,7 +85,7 @@ impl Import {
             let Some(entry) = self.reader.next() else { return self.stage = Stage::Read };
             done += work(&entry);
             self.faulty += usize::from(!entry.faults.is_empty());
-            let brief = entry.record.map(|record| Brief::new(&save_of(record, 0)));
+            let brief = entry.record.map(|record| Brief::new(&unnamed_save(record)));
             self.games.push(Found { bookmark: entry.bookmark, brief, faults: entry.faults });
         }
     }
