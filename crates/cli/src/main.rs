@@ -6,6 +6,7 @@ mod contest;
 mod import;
 mod lines;
 mod perft;
+mod prepare;
 mod replay;
 mod rules_args;
 mod solve;
@@ -31,6 +32,8 @@ enum Command {
     Bench(bench::Args),
     Uci(uci::Args),
     Train(train::Args),
+    Book(prepare::BookArgs),
+    Order(prepare::OrderArgs),
     Import(import::Args),
 }
 
@@ -44,6 +47,8 @@ fn main() -> ExitCode {
         Command::Bench(args) => bench::run(&args),
         Command::Uci(args) => uci::run(&args),
         Command::Train(args) => train::run(&args),
+        Command::Book(args) => prepare::book(&args),
+        Command::Order(args) => prepare::order(&args),
         Command::Import(args) => import::run(&args),
     };
     finished.unwrap_or_else(|error| {

@@ -1,20 +1,19 @@
 //! `mancala solve`: exact values.
 
 use std::process::ExitCode;
-use std::time::Instant;
 
-use anyhow::{Result, bail};
-use mancala_engine::{Answer, Engine, Level, Limit, Line, STONE, Task};
+use anyhow::{Result, bail, ensure};
+use mancala_engine::{Engine, Level, Limit, Line, STONE};
 use mancala_rules::{Family, Game};
 use serde_json::{Value, json};
 
-use crate::lines;
+use crate::{lines, thinking};
 
 /// How long to try: with the solver, and with the general search, which soon finds all it will.
 const SOLVER_MS: u32 = 600_000;
 const GENERAL_MS: u32 = 10_000;
 
-/// Solve the position at the end of each game on standard input.
+/// Solve the position at the end of each game on standard input
 ///
 /// Each line is answered with {"value", "move"}: the final difference between the stores for the
 /// side to move, under best play, and a move that reaches it. With rounds, it is that of the
@@ -35,19 +34,14 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     let mut engine = Engine::new(usize::from(args.memory).saturating_mul(1 << 20));
-    // The engine has no book yet, so there is nothing to turn off.
-    let _ = args.no_book;
-    let began = Instant::now();
+    engine.set_book(!args.no_book);
     lines::answer(|sheet| {
         let game = sheet.replay()?;
         let ms = args.ms.unwrap_or(if Engine::has_solver(&game) { SOLVER_MS } else { GENERAL_MS });
         engine.set_move_limit(Limit::ms(ms));
-        let task = Task::Move { game: sheet.clone(), level: Level::TOP, seed: 0 };
-        match engine.run(task, || began.elapsed().as_secs_f64() * 1000.0) {
-            Answer::Move(line) if line.proved => exact(&game, &line),
-            Answer::Error(why) => bail!(why),
-            _ => bail!("not solved within {ms} ms; --ms allows longer"),
-        }
+        let line = thinking::choose(&mut engine, sheet.clone(), Level::TOP, 0, thinking::clock())?;
+        ensure!(line.proved, "not solved within {ms} ms; --ms allows longer");
+        exact(&game, &line)
     })
 }
 

@@ -1,8 +1,11 @@
 //! What the subcommands that use the engine share.
 
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use cpu_time::ThreadTime;
 use indicatif::{ProgressBar, ProgressStyle};
 use mancala_engine::{Answer, Engine, Level, Limit, Line, Task};
@@ -65,4 +68,14 @@ pub(crate) fn choose(
 pub(crate) fn progress_bar(length: u32) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left");
     ProgressBar::new(length.into()).with_style(style.expect("the template is valid"))
+}
+
+/// Writes the result of long work. The file is opened first, so that a bad path is found before
+/// the work, and emptied only once that is done.
+pub(crate) fn make_file(path: &Path, make: impl FnOnce() -> Result<Vec<u8>>) -> Result<()> {
+    let cannot_write = || format!("cannot write {}", path.display());
+    let mut file = (File::options().write(true).create(true).truncate(false).open(path))
+        .with_context(cannot_write)?;
+    let bytes = make()?;
+    file.set_len(0).and_then(|()| file.write_all(&bytes)).with_context(cannot_write)
 }

@@ -1,14 +1,12 @@
 //! `mancala train`
 
-use std::fs::File;
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::rules_args::RulesArgs;
-use crate::thinking::progress_bar;
+use crate::thinking::{make_file, progress_bar};
 
 /// Fit a game's evaluation by self-play, from nothing, and write its weight file
 ///
@@ -30,17 +28,16 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     let rules = args.rules.rules(&[])?;
-    let cannot_write = || format!("cannot write {}", args.output.display());
-    // Opened first, so that a bad path is found before the work; emptied only once that is done.
-    let mut file = (File::options().write(true).create(true).truncate(false).open(&args.output))
-        .with_context(cannot_write)?;
     let bar = progress_bar(args.positions);
-    let weights = mancala_engine::train(&rules, args.positions, args.depth, &mut |played, loss| {
-        bar.set_position(played.into());
-        bar.set_message(format!("loss {loss:.3}"));
-    });
-    bar.finish_and_clear();
-    file.set_len(0).and_then(|()| file.write_all(&weights)).with_context(cannot_write)?;
+    make_file(&args.output, || {
+        let weights =
+            mancala_engine::train(&rules, args.positions, args.depth, &mut |played, loss| {
+                bar.set_position(played.into());
+                bar.set_message(format!("loss {loss:.3}"));
+            });
+        bar.finish_and_clear();
+        Ok(weights)
+    })?;
     eprintln!("{}", bar.message());
     Ok(ExitCode::SUCCESS)
 }

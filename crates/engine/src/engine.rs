@@ -4,7 +4,7 @@ use mancala_rules::{Game, Scoresheet, Side};
 
 use crate::job::{Job, Memory};
 use crate::search::Table;
-use crate::solver::{self, Slot, Solve};
+use crate::solver::{self, Purpose, Slot, Solve};
 use crate::think::Think;
 use crate::{Answer, Evaluation, Level, Limit, Reply, Request, Task};
 
@@ -55,6 +55,11 @@ impl Engine {
         solver::serves(game)
     }
 
+    /// Sets whether the solver uses its opening books, as it does at first.
+    pub fn set_book(&mut self, with_book: bool) {
+        self.memory.solver.set_book(with_book);
+    }
+
     /// Sets how long the top level thinks about a move, in place of 800 ms.
     pub fn set_move_limit(&mut self, limit: Limit) {
         self.move_limit = limit;
@@ -78,23 +83,22 @@ impl Engine {
             Task::Move { game, level, seed } => {
                 let (game, side) = unfinished(&game)?;
                 let limit = self.move_limit;
-                let think =
-                    Box::new(Think::play(game.clone(), side, level, seed, limit, evaluation));
+                let think = Think::play(game.clone(), side, level, seed, limit, evaluation);
                 match level {
-                    Level::TOP => Solve::play(game, seed, limit, think),
-                    _ => think,
+                    Level::TOP => Solve::before(think, game, Purpose::Play { seed }, limit),
+                    _ => Box::new(think),
                 }
             }
             Task::Analyse { game, limit } => {
                 let (game, side) = unfinished(&game)?;
                 let think = Think::analyse(game.clone(), side, limit, evaluation);
-                Solve::analyse(game, limit, Box::new(think))
+                Solve::before(think, game, Purpose::Analyse, limit)
             }
             Task::Ponder { game } => {
                 let (game, side) = unfinished(&game)?;
                 let limit = Limit::ms(PONDER_MS);
                 let think = Think::ponder(game.clone(), side, limit, evaluation);
-                Solve::ponder(game, limit, Box::new(think))
+                Solve::before(think, game, Purpose::Ponder, limit)
             }
             Task::Stop => Box::new(Answer::Idle),
         })

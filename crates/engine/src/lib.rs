@@ -46,4 +46,6 @@ pub use message::{Analysis, Answer, Limit, Line, Reply, Request, Task};
 pub use score::{STONE, Unit, WIN};
 pub use search::Evaluation;
 #[cfg(feature = "train")]
+pub use solver::{solver_book, solver_order};
+#[cfg(feature = "train")]
 pub use train::train;

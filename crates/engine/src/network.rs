@@ -42,16 +42,21 @@ impl Network {
     /// What the mover can expect beyond the count of stones.
     #[inline]
     fn correction<N: Node>(&self, node: &N) -> i32 {
-        let Profile { inputs, levels, .. } = N::PROFILE;
-        let mut picked = [0; 64];
-        let mut input = 0;
+        let (mut values, mut input) = ([0; 64], 0);
         node.describe(|value| {
-            picked[input] = (input * levels + usize::from(value).min(levels - 1)) as u16;
+            values[input] = value;
             input += 1;
         });
+        self.output::<N>(&values)
+    }
+
+    /// The same for a position that is described by the first of these values.
+    #[inline]
+    pub(crate) fn output<N: Node>(&self, values: &[u8]) -> i32 {
+        let Profile { inputs, levels, .. } = N::PROFILE;
         let mut sums = [0i16; WIDTH];
-        for &row in &picked[..inputs] {
-            let Row(row) = &self.rows[usize::from(row)];
+        for (input, &value) in values[..inputs].iter().enumerate() {
+            let Row(row) = &self.rows[input * levels + usize::from(value).min(levels - 1)];
             sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum = sum.wrapping_add(*weight));
         }
         let terms = sums.iter().zip(&self.output.0).map(|(&sum, &weight)| {

@@ -122,6 +122,7 @@ impl Endgame {
     /// Starts afresh for other rules, in the same memory.
     pub(super) fn reset(&mut self, variant: Variant) {
         self.values.truncate(1);
+        self.light.clear();
         (self.variant, self.stones, self.done, self.split, self.heavy) = (variant, 1, 1, 0, 0);
     }
 
@@ -134,6 +135,11 @@ impl Endgame {
     #[inline]
     pub(super) fn peek(&self, rank: u64) -> i32 {
         self.values[rank as usize].into()
+    }
+
+    /// The table has every position with fewer stones than this.
+    pub(super) fn stones(&self) -> usize {
+        self.stones
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -160,14 +166,17 @@ impl Endgame {
             let half = |stones, rank, opposed| {
                 Half::new(row_at(stones, rank), opposed, self.variant, ranks)
             };
-            if self.heavy == 0 {
-                self.light = (0..rows_of(light)).map(|rank| half(light, rank, heavy)).collect();
+            if self.light.len() < rows_of(light) {
+                self.light.push(half(light, self.light.len(), heavy));
+                spent += HALF;
+                continue;
             }
             self.fill(&half(heavy, self.heavy, light), ranks);
             spent += HALF + 2 * self.light.len() as u64;
             self.heavy += 1;
             if self.heavy == rows_of(heavy) {
                 (self.split, self.heavy) = (self.split + 1, 0);
+                self.light.clear();
             }
             if 2 * self.split > self.stones {
                 (self.stones, self.split, self.done) = (self.stones + 1, 0, size);
@@ -198,15 +207,16 @@ impl Endgame {
 
 #[inline(always)]
 fn best(own: &Half, other: &Half, values: &[i8], variant: Variant, ranks: &Ranks) -> i8 {
-    let mut best = i8::MIN;
+    let mut best = i32::MIN;
     for action in &own.actions {
         let effect = other.effects[usize::from(action.effect)];
         let rank = effect.rank + action.rank[usize::from(effect.takes_last)];
-        best = best.max(effect.gain + action.sign * values[rank as usize]);
+        let next = i32::from(action.sign) * i32::from(values[rank as usize]);
+        best = best.max(i32::from(effect.gain) + next);
     }
     for pit in own.laps.occupied() {
         let sown = variant.sow(Pits { own: own.row, other: other.row }, pit);
-        best = best.max(sown.value(values[ranks.of(sown.pits) as usize].into()) as i8);
+        best = best.max(sown.value(values[ranks.of(sown.pits) as usize].into()));
     }
-    best
+    best as i8
 }

@@ -1,54 +1,58 @@
-//! Which move to try first. A small network looks at the position after each move and says how
-//! likely the move is to reach the target cheaply. It bears on speed alone, never on a value.
+//! Which move to try first: the sum of a few fitted weights, for the move and for the position
+//! after it, says how likely the move is to reach the target cheaply. The order bears on speed
+//! alone, never on a value.
 
-use super::pits::{PITS, Row, Sown, Variant, facing};
+use mancala_rules::GameId;
 
-/// Units in the one hidden layer. The output is the first half's sum less the second half's.
-pub(super) const HIDDEN: usize = 32;
+use super::pits::{ONES, PITS, Pits, Row, Sown, Variant, facing};
 
-/// The values that each input can take: the pits, the target, the stones left, the move's pit,
-/// and each side's largest capture and pits that would earn another move.
-const SIZES: [usize; 2 * PITS + 7] =
-    [32, 32, 32, 32, 32, 32, 32, 32, 32, 32, 32, 32, 64, 32, PITS, 16, 16, 64, 64];
+const INPUTS: usize = 2 * PITS + 7;
+
+/// How many values each input of [`features`] can take.
+const SIZES: [usize; INPUTS] =
+    [16, 4 * 16, PITS * 16, 16, 16, 64, 64, 32, 32, 32, 32, 32, 32, 32, 32, 32, 32, 32, 32];
 
 /// Where each input's weights begin, and lastly how many there are.
-const STARTS: [usize; SIZES.len() + 1] = {
-    let mut starts = [0; SIZES.len() + 1];
+const STARTS: [usize; INPUTS + 1] = {
+    let mut starts = [0; INPUTS + 1];
     let mut input = 0;
-    while input < SIZES.len() {
+    while input < INPUTS {
         starts[input + 1] = starts[input] + SIZES[input];
         input += 1;
     }
     starts
 };
 
-/// Rows of weights: one set for moves that pass the turn, and one for those that keep it.
-pub(super) const FEATURES: usize = 2 * STARTS[SIZES.len()];
+/// There is one set of weights for moves that pass the turn, then one for those that keep it.
+pub(super) const WEIGHTS: usize = 2 * STARTS[INPUTS];
 
-pub(super) type Features = [usize; SIZES.len()];
+/// The weights that apply to a move. The first is for the stones that it stores, up to 15.
+pub(super) type Features = [usize; INPUTS];
 
-/// The rows of weights that apply to a move.
 #[inline(always)]
-pub(super) fn features(pit: usize, sown: &Sown, target: i32) -> Features {
-    let (own, other) = (sown.pits.own, sown.pits.other);
-    let mut features = [0; SIZES.len()];
+pub(super) fn features(before: Pits, pit: usize, sown: &Sown, target: i32) -> Features {
+    let Pits { own, other } = sown.pits;
+    let gain = sown.gain.min(15) as usize;
+    let ambition = usize::from(target > -6) + usize::from(target > 0) + usize::from(target > 6);
+    let mut inputs = [0; INPUTS];
+    inputs[..3].copy_from_slice(&[
+        gain,
+        ambition * 16 + gain,
+        pit * 16 + before.own.count(pit).min(15),
+    ]);
     for (side, (near, far)) in [(own, other), (other, own)].into_iter().enumerate() {
-        let prizes = prizes(near, far);
-        let pits = Row(capped(near).0 + capped(prizes).0 + (empty(near) >> 3));
+        let prizes = capped(prizes(near, far));
+        inputs[3 + side] = largest_capture(near, prizes) & 15;
+        inputs[5 + side] = extra_turns(near);
+        // A pit's count or, if it is empty, 16 more than that of the pit it faces.
+        let pits = Row(capped(near).0 + prizes.0 + (empty(near) >> 3));
         for pit in 0..PITS {
-            features[side * PITS + pit] = pits.count(pit) & 31;
+            inputs[7 + side * PITS + pit] = pits.count(pit) & 31;
         }
-        features[2 * PITS + 3 + side] = largest_capture(near, capped(prizes)) & 15;
-        features[2 * PITS + 5 + side] = extra_turns(near);
     }
-    features[2 * PITS] = (sown.next_target(target) + 32).clamp(0, 63) as usize;
-    features[2 * PITS + 1] = sown.pits.stones().min(31);
-    features[2 * PITS + 2] = pit;
-    let set = usize::from(sown.again) * (FEATURES / 2);
-    std::array::from_fn(|input| set + STARTS[input] + features[input])
+    let set = usize::from(sown.again) * STARTS[INPUTS];
+    std::array::from_fn(|input| set + STARTS[input] + inputs[input])
 }
-
-const ONES: u64 = 0x0101_0101_0101;
 
 /// The top bit of each empty pit.
 #[inline]
@@ -72,10 +76,8 @@ fn prizes(near: Row, far: Row) -> Row {
 /// Looks only at sowings that stay within the row.
 #[inline]
 fn largest_capture(row: Row, prizes: Row) -> usize {
-    let prize = |pit| {
-        let count = row.count(pit).wrapping_sub(1).min(facing(pit));
-        prizes.count(pit + 1 + count)
-    };
+    // Empty pits and long sowings both read the byte past the row, which is 0.
+    let prize = |pit| prizes.count(pit + 1 + row.count(pit).wrapping_sub(1).min(facing(pit)));
     (0..PITS - 1).map(prize).fold(0, usize::max)
 }
 
@@ -86,38 +88,22 @@ fn extra_turns(row: Row) -> usize {
     (exact.wrapping_mul(0x0102_0408_1020_4080) >> 56) as usize & 63
 }
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Weights([i16; HIDDEN]);
-
-pub(super) struct Order(Box<[Weights; FEATURES]>);
+/// A signed byte for each weight.
+pub(super) struct Order(pub(super) [u8; WEIGHTS]);
 
 impl Order {
-    /// Who gets the leftovers changes play the most, so that decides which network serves.
     pub(super) fn of(variant: Variant) -> Order {
-        Order::new(match variant.leftover {
-            1 => include_bytes!("../../data/order-kalah.bin"),
-            _ => include_bytes!("../../data/order-mancala.bin"),
+        Order(match variant.most_like() {
+            GameId::Kalah => *include_bytes!("../../weights/order-kalah.bin"),
+            _ => *include_bytes!("../../weights/order-mancala.bin"),
         })
     }
 
-    /// From a signed byte for each weight.
-    pub(super) fn new(bytes: &[u8; FEATURES * HIDDEN]) -> Order {
-        let rows = bytes.as_chunks().0.iter();
-        let rows: Vec<_> = rows.map(|row| Weights(row.map(|byte| (byte as i8).into()))).collect();
-        Order(rows.try_into().ok().expect("the length is right"))
-    }
-
-    /// The higher, the sooner a move should be tried.
-    #[inline]
-    pub(super) fn promise(&self, pit: usize, sown: &Sown, target: i32) -> u16 {
-        let mut hidden = [0_i16; HIDDEN];
-        for feature in features(pit, sown, target) {
-            for (sum, weight) in hidden.iter_mut().zip(self.0[feature].0) {
-                *sum = sum.wrapping_add(weight);
-            }
-        }
-        let unit = |unit: usize| hidden[unit].max(0) - hidden[unit + HIDDEN / 2].max(0);
-        (0..HIDDEN / 2).map(unit).fold(0, i16::wrapping_add) as u16 ^ 1 << 15
+    /// The higher, the sooner a move should be tried. It is far above 0.
+    #[inline(always)]
+    pub(super) fn promise(&self, before: Pits, pit: usize, sown: &Sown, target: i32) -> u32 {
+        let weight = |feature: usize| i32::from(self.0[feature] as i8);
+        features(before, pit, sown, target).into_iter().map(weight).fold(1 << 15, |a, b| a + b)
+            as u32
     }
 }

@@ -1,6 +1,6 @@
 //! Kalah's twelve pits in two machine words, sown by one addition.
 
-use mancala_rules::{Rules, Setting};
+use mancala_rules::{Family, Game, GameId, Mark, Rules, Setting};
 
 /// Pits in a row.
 pub(super) const PITS: usize = 6;
@@ -11,7 +11,8 @@ pub(super) const MOST_STONES: usize = 120;
 /// Both rows and the mover's store.
 const TRACK: usize = 2 * PITS + 1;
 
-const ONES: u64 = 0x0101_0101_0101;
+/// A stone in each pit of a row.
+pub(super) const ONES: u64 = 0x0101_0101_0101;
 
 /// Six pits, a byte each, in sowing order from the lowest byte.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -76,6 +77,9 @@ pub(super) struct Pits {
 }
 
 impl Pits {
+    /// The usual start, with four stones in each pit.
+    pub(super) const OPENING: Pits = Pits { own: Row(4 * ONES), other: Row(4 * ONES) };
+
     #[inline]
     pub(super) fn stones(self) -> usize {
         Row(self.own.0 + self.other.0).stones()
@@ -159,15 +163,19 @@ pub(super) struct Variant {
     /// Whether the landing stone is stored when the facing pit is empty, and when it is not.
     takes_own: [bool; 2],
     /// What a stone left in a row is worth to the row's owner.
-    pub(super) leftover: i32,
+    leftover: i32,
 }
 
 impl Variant {
-    /// `None` for rules that the solver does not serve. The family must be Kalah.
+    /// `None` unless the game is Mancala or Kalah, without relays and with every pit open.
+    pub(super) fn in_force(game: &Game) -> Option<Variant> {
+        Variant::of(game.rules()).filter(|_| game.board().marked(Mark::Closed).next().is_none())
+    }
+
     pub(super) fn of(rules: &Rules) -> Option<Variant> {
         let capture = rules.value(Setting::Capture);
         let both = capture == "both";
-        (!rules.is_on(Setting::Relay)).then(|| Variant {
+        (rules.family() == Family::Kalah && !rules.is_on(Setting::Relay)).then(|| Variant {
             takes_facing: capture != "none",
             takes_own: [both && rules.is_on(Setting::EmptyCapture), both],
             leftover: match rules.value(Setting::Leftovers) {
@@ -176,6 +184,11 @@ impl Variant {
                 _ => 0,
             },
         })
+    }
+
+    /// The game whose weights suit best. Who gets the leftovers changes play the most.
+    pub(super) fn most_like(self) -> GameId {
+        if self.leftover == 1 { GameId::Kalah } else { GameId::Mancala }
     }
 
     /// What a last stone in an empty pit takes: from its own pit, and from the facing one.

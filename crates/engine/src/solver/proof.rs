@@ -1,50 +1,16 @@
 //! Answers one question: is a position worth at least some target? This is alpha-beta with a
 //! null window and no depth limit. Its stack is explicit, so it can pause after any node.
 
-use std::hint::{black_box, select_unpredictable};
-
-use super::endgame::Endgame;
-use super::order::Order;
-use super::pits::{PITS, Pits, Sown, Variant};
-use super::rank::Ranks;
-use super::table::{Entry, Key, PINNED, Table};
+use super::knowledge::Knowledge;
+use super::pits::{PITS, Pits, Sown};
+use super::scout::{self, scout};
+use super::table::{Entry, PINNED};
 
 /// Beyond any value.
 const UNBOUNDED: i32 = 127;
 
-/// All that a proof looks up.
-pub(super) struct Knowledge {
-    pub(super) variant: Variant,
-    pub(super) ranks: Ranks,
-    pub(super) endgame: Endgame,
-    pub(super) table: Table,
-    pub(super) order: Order,
-}
-
-impl Knowledge {
-    /// Starts to fetch what `bounds` will read, so that the cache misses of a node overlap.
-    #[inline(always)]
-    fn prefetch(&self, rank: u64) {
-        let small = self.endgame.has(rank);
-        black_box(self.endgame.peek(select_unpredictable(small, rank, 0)));
-        black_box(self.table.peek(Key::new(select_unpredictable(small, 0, rank))));
-    }
-
-    /// The least and the most that a position can be worth, as far as is known.
-    #[inline(always)]
-    pub(super) fn bounds(&self, pits: Pits, rank: u64) -> (i32, i32) {
-        if self.endgame.has(rank) {
-            let value = self.endgame.peek(rank);
-            return (value, value);
-        }
-        if pits.is_over() {
-            let value = self.variant.final_value(pits);
-            return (value, value);
-        }
-        let (entry, stones) = (self.table.get(Key::new(rank)), pits.stones() as i32);
-        (entry.lower().max(-stones), entry.upper().min(stones))
-    }
-}
+/// So many positions of the [scout](mod@scout) take as long as a node, and count as one.
+const SCOUTED_IN_A_NODE: u64 = 4;
 
 /// The answer: a lower bound if it is at least the target, or else an upper bound.
 #[derive(Clone, Copy, Debug)]
@@ -63,7 +29,7 @@ struct Child {
 /// A position being searched.
 #[derive(Clone, Copy, Default)]
 struct Frame {
-    key: Key,
+    rank: u64,
     target: i32,
     /// The best bound from the moves settled so far.
     best: i32,
@@ -73,13 +39,15 @@ struct Frame {
     began: u64,
     /// By pit: 0 for a move that needs no search, or else its promise and, in the low bits, its pit.
     queue: [u32; PITS],
+    /// A bit for each move in the queue that is yet to be scouted.
+    unscouted: u32,
     children: [Child; PITS],
 }
 
 impl Frame {
     /// Settles what moves it can by look-up and orders the rest, unless one reaches the target.
     #[inline]
-    fn expand(&mut self, pits: Pits, hint: Option<usize>, known: &Knowledge) {
+    fn expand(&mut self, pits: Pits, known: &Knowledge) {
         for pit in pits.own.occupied() {
             let sown = known.variant.sow(pits, pit);
             let rank = known.ranks.of(sown.pits);
@@ -89,9 +57,7 @@ impl Frame {
         let mut bounds = [(-UNBOUNDED, -UNBOUNDED); PITS];
         for pit in pits.own.occupied() {
             let Child { sown, rank } = self.children[pit];
-            let (lower, upper) = known.bounds(sown.pits, rank);
-            let (lower, upper) = if sown.again { (lower, upper) } else { (-upper, -lower) };
-            bounds[pit] = (sown.gain + lower, sown.gain + upper);
+            bounds[pit] = known.bounds_of_move(&sown, rank);
         }
         let (mut surest, mut open) = (i32::MIN, 0_u32);
         self.best = -UNBOUNDED;
@@ -100,22 +66,32 @@ impl Frame {
             open |= u32::from(upper >= self.target) << pit;
             self.best = self.best.max(if upper < self.target { upper } else { -UNBOUNDED });
         }
-        self.queue = [0; PITS];
+        (self.queue, self.unscouted) = ([0; PITS], 0);
         if surest >> 3 >= self.target {
             (self.best, self.pit) = (surest >> 3, surest as usize & 7);
             return;
         }
         let forced = open.is_power_of_two();
+        if !forced && pits.stones() >= scout::LEAST_STONES {
+            self.unscouted = open;
+        }
         while open != 0 {
             let pit = open.trailing_zeros() as usize;
             open &= open - 1;
-            let promise = if forced || hint == Some(pit) {
-                u16::MAX
-            } else {
-                known.order.promise(pit, &self.children[pit].sown, self.target)
-            };
-            self.queue[pit] = (u32::from(promise) + 1) << 3 | pit as u32;
+            let sown = &self.children[pit].sown;
+            let promise =
+                if forced { 1 } else { known.order.promise(pits, pit, sown, self.target) };
+            self.queue[pit] = promise << 3 | pit as u32;
         }
+    }
+
+    /// Revises one move's promise, and returns the work that took, in nodes.
+    fn scout(&mut self, known: &Knowledge) -> u64 {
+        let pit = self.unscouted.trailing_zeros() as usize;
+        self.unscouted &= self.unscouted - 1;
+        let (bonus, positions) = scout(&self.children[pit].sown, self.target, known);
+        self.queue[pit] = self.queue[pit].saturating_add_signed(bonus << 3);
+        positions / SCOUTED_IN_A_NODE
     }
 
     /// The most promising move left, unless the question is settled.
@@ -170,13 +146,16 @@ impl Proof {
     ) -> Option<Verdict> {
         if self.depth == 0 || self.question != (pits, target) {
             (self.question, self.depth) = ((pits, target), 0);
-            let key = Key::new(known.ranks.of(pits));
-            self.enter(pits, key, target, known.table.get(key).pit(), known);
+            self.enter(pits, known.ranks.of(pits), target, known);
         }
-        loop {
+        while self.nodes < until {
             let frame = &mut self.frames[self.depth - 1];
+            if frame.unscouted != 0 {
+                self.nodes += frame.scout(known);
+                continue;
+            }
             let Some(Child { sown, rank }) = frame.next() else {
-                known.table.store(frame.key, frame.entry(self.nodes));
+                known.store(frame.rank, frame.entry(self.nodes));
                 let verdict = Verdict { bound: frame.best, pit: frame.pit };
                 self.depth -= 1;
                 match self.depth.checked_sub(1) {
@@ -186,29 +165,33 @@ impl Proof {
                 continue;
             };
             // The search of an earlier move may have passed through this position.
-            let (key, target) = (Key::new(rank), sown.next_target(frame.target));
-            let entry = known.table.get(key);
+            let (entry, target) = (known.entry(rank), sown.next_target(frame.target));
             if entry.lower() >= target {
                 frame.hear(entry.lower());
             } else if entry.upper() < target {
                 frame.hear(entry.upper());
             } else {
-                self.enter(sown.pits, key, target, entry.pit(), known);
-                if self.nodes >= until {
-                    return None;
-                }
+                self.enter(sown.pits, rank, target, known);
             }
         }
+        None
+    }
+
+    /// The questions on the line being searched, after the first.
+    #[cfg(feature = "train")]
+    pub(super) fn line(&self) -> impl Iterator<Item = (Pits, i32)> {
+        let pairs = self.frames[..self.depth].windows(2);
+        pairs.map(|pair| (pair[0].children[pair[0].pit].sown.pits, pair[1].target))
     }
 
     #[inline]
-    fn enter(&mut self, pits: Pits, key: Key, target: i32, hint: Option<usize>, known: &Knowledge) {
+    fn enter(&mut self, pits: Pits, rank: u64, target: i32, known: &Knowledge) {
         if self.depth == self.frames.len() {
             self.frames.push(Frame::default());
         }
         let frame = &mut self.frames[self.depth];
-        (frame.key, frame.target, frame.began) = (key, target, self.nodes);
-        frame.expand(pits, hint, known);
+        (frame.rank, frame.target, frame.began) = (rank, target, self.nodes);
+        frame.expand(pits, known);
         self.depth += 1;
         self.nodes += 1;
     }

@@ -13,12 +13,12 @@ const LEAST_BUCKETS: usize = 1 << (RANK_BITS - TAG_BITS);
 pub(super) const PINNED: u32 = 31;
 
 /// A rank, scrambled one to one.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Key(u64);
+#[derive(Clone, Copy)]
+struct Key(u64);
 
 impl Key {
     #[inline]
-    pub(super) fn new(rank: u64) -> Key {
+    fn new(rank: u64) -> Key {
         Key(rank.wrapping_mul(0x004F_1BBC_DCBF_A53F) & ((1 << RANK_BITS) - 1))
     }
 
@@ -60,7 +60,7 @@ impl Entry {
     }
 
     #[inline]
-    fn worth(self) -> u32 {
+    pub(super) fn worth(self) -> u32 {
         (self.0 >> Entry::WORTH) as u32 & 31
     }
 
@@ -118,20 +118,22 @@ impl Table {
         self.larger.capacity() > 0
     }
 
-    /// Clears about `bytes` of the larger table, and moves in once it is ready.
+    /// Clears about `bytes` of the larger table and copies in the entries that belong there,
+    /// then moves in once it is all done. Entries stored in the meantime may be lost.
     pub(super) fn grow(&mut self, bytes: usize) {
         let count = 1 << self.larger.capacity().ilog2();
-        let cleared = self.larger.len() + bytes.div_ceil(size_of::<Bucket>());
-        self.larger.resize(cleared.min(count), Bucket::default());
-        if cleared < count {
-            return;
-        }
-        let small = std::mem::replace(&mut self.buckets, std::mem::take(&mut self.larger));
-        self.shift = RANK_BITS - count.ilog2();
-        for (bucket, index) in small.iter().zip(0..) {
-            for &entry in bucket.0.iter().filter(|entry| entry.0 != 0) {
-                self.store(Key(index << TAG_BITS | entry.tag()), entry);
+        // Each small bucket's entries spread over a run of large ones.
+        let (run, shift) = (count / LEAST_BUCKETS, RANK_BITS - count.ilog2());
+        let first = self.larger.len() / run;
+        let end = (first + bytes.div_ceil(run * size_of::<Bucket>())).min(LEAST_BUCKETS);
+        self.larger.resize(end * run, Bucket::default());
+        for (bucket, index) in self.buckets[first..end].iter().zip(first as u64..) {
+            for (way, &entry) in bucket.0.iter().enumerate().filter(|(_, entry)| entry.0 != 0) {
+                self.larger[((index << TAG_BITS | entry.tag()) >> shift) as usize].0[way] = entry;
             }
+        }
+        if end == LEAST_BUCKETS {
+            (self.buckets, self.shift) = (std::mem::take(&mut self.larger), shift);
         }
     }
 
@@ -141,22 +143,24 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn get(&self, key: Key) -> Entry {
+    pub(super) fn get(&self, rank: u64) -> Entry {
+        let key = Key::new(rank);
         let entries = self.buckets[self.index(key)].0.iter();
         Entry(
             entries.fold(0, |found, entry| if entry.tag() == key.tag() { entry.0 } else { found }),
         )
     }
 
-    /// Reads the memory that holds a key's entry.
+    /// Reads the memory that holds a position's entry.
     #[inline]
-    pub(super) fn peek(&self, key: Key) -> Entry {
-        self.buckets[self.index(key)].0[0]
+    pub(super) fn peek(&self, rank: u64) -> Entry {
+        self.buckets[self.index(Key::new(rank))].0[0]
     }
 
     /// Adds to what is known of a position, if need be in place of the cheapest entry nearby.
     #[inline]
-    pub(super) fn store(&mut self, key: Key, new: Entry) {
+    pub(super) fn store(&mut self, rank: u64, new: Entry) {
+        let key = Key::new(rank);
         let index = self.index(key);
         let entries = &mut self.buckets[index].0;
         let claim = |way: usize| {

@@ -8,6 +8,7 @@ use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::pits::{MOST_STONES, Pits, Row, Variant};
+use super::table::{Entry, Table};
 use super::{Narrowing, Solver};
 
 fn every_variant() -> impl Iterator<Item = (Rules, Variant)> {
@@ -71,11 +72,7 @@ fn after(mut position: Kalah, pit: usize) -> Kalah {
 }
 
 fn solve(solver: &mut Solver, pits: Pits) -> Narrowing {
-    let mut goal = Narrowing::new(pits, 0);
-    while !goal.is_exact() {
-        solver.narrow(&mut goal);
-    }
-    goal
+    solver.solve(Narrowing::new(pits, 0))
 }
 
 #[test]
@@ -103,10 +100,11 @@ fn sowing_follows_the_rules_with_any_number_of_stones() {
 fn the_search_and_the_endgame_table_each_agree_with_minimax() {
     let mut random = Pcg32::seed_from_u64(2);
     let first = every_variant().next().unwrap().1;
-    let (mut searcher, mut tabled) = (Solver::new(first, 0), Solver::new(first, 5 << 20));
+    let (mut searcher, mut tabled) =
+        (Solver::new(first, 0, false), Solver::new(first, 6 << 20, false));
     for (rules, variant) in every_variant() {
-        searcher.reset(variant);
-        tabled.reset(variant);
+        searcher.reset(variant, false);
+        tabled.reset(variant, false);
         while tabled.build(u64::MAX) {}
         let mut seen = HashMap::new();
         for stones in (2..=9).flat_map(|stones| [stones; 12]) {
@@ -130,7 +128,8 @@ fn tables_of_any_size_give_the_same_values() {
     for id in [GameId::Mancala, GameId::Kalah] {
         let rules = Rules::new(id);
         let variant = Variant::of(&rules).unwrap();
-        let (mut cramped, mut roomy) = (Solver::new(variant, 0), Solver::new(variant, 20 << 20));
+        let (mut cramped, mut roomy) =
+            (Solver::new(variant, 0, false), Solver::new(variant, 20 << 20, false));
         for stones in (10..=22).flat_map(|stones| [stones; 4]) {
             if stones == 20 {
                 while roomy.build(u64::MAX) {}
@@ -138,5 +137,27 @@ fn tables_of_any_size_give_the_same_values() {
             let pits = packed(&scatter(rules, stones, &mut random), Side::South);
             assert_eq!(solve(&mut cramped, pits).lower, solve(&mut roomy, pits).lower, "{pits:?}");
         }
+    }
+}
+
+#[test]
+fn growing_the_hash_table_keeps_its_entries() {
+    let mut table = Table::new(8 << 20);
+    let ranks = (1..2_000).map(|step| step * 0x0123_4567_89AB);
+    let value = |rank| (rank % 241) as i32 - 120;
+    for rank in ranks.clone() {
+        table.store(rank, Entry::new(value(rank), 120, Some(5), 3));
+        table.store(rank, Entry::new(-120, value(rank), None, 1));
+    }
+    while table.can_grow() {
+        table.grow(100_000);
+    }
+    for rank in ranks {
+        let entry = table.get(rank);
+        assert_eq!(
+            (entry.lower(), entry.upper(), entry.pit()),
+            (value(rank), value(rank), Some(5))
+        );
+        assert_eq!(table.get(rank + 1).pit(), None);
     }
 }

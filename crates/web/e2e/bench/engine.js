@@ -3,49 +3,13 @@
 //
 //   node bench/engine.js [PATH-OF-MANCALA]
 
-import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
-import { chromium } from "@playwright/test";
-import { launchOptions } from "../support/browsers.js";
-import { DIST, serve } from "../support/server.js";
+import { mancala, openWorker } from "../support/worker.js";
 
-const CARGO = ["cargo", "run", "--quiet", "--release", "--package", "mancala-cli", "--"];
 const MOVES_COMPARED = 30;
 const STOPS = 20;
 
-/** Runs the native command on lines of JSON, and returns its lines. */
-function mancala(args, lines = []) {
-  const [program, ...before] = process.argv[2] ? [process.argv[2]] : CARGO;
-  const input = lines.map((line) => JSON.stringify(line)).join("\n");
-  const output = execFileSync(program, [...before, ...args], { input, encoding: "utf8" });
-  return output
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-}
-
-/** Runs in the page. Starts a fresh worker, and defines `ask(task)`, which gives its last answer. */
-async function startWorker(url) {
-  globalThis.worker?.terminate();
-  const worker = (globalThis.worker = new Worker(url));
-  await new Promise((resolve) => (worker.onmessage = resolve));
-  let id = 0;
-  globalThis.ask = (task) =>
-    new Promise((resolve) => {
-      worker.postMessage({ id: ++id, task });
-      worker.onmessage = ({ data: { Reply: reply } }) => {
-        if (reply?.id === id && reply.answer.analysis?.done !== false) resolve(reply.answer);
-      };
-    });
-}
-
-const site = await serve();
-const browser = await chromium.launch(launchOptions);
+const { browser, page, restart, close } = await openWorker();
 const session = await browser.newBrowserCDPSession();
-const page = await browser.newPage();
-// Any file of the site will do for its origin. The game itself would only compete for time.
-await page.goto(`${site.url}icons/icon.svg`);
-const workerUrl = `${site.url}${readdirSync(DIST).find((name) => name.startsWith("app-"))}/worker.js`;
 const ask = (task) => page.evaluate((task) => globalThis.ask(task), task);
 
 async function cpuMs() {
@@ -61,7 +25,7 @@ function complain(message) {
 
 /** Searches as `mancala bench` does. The warm-up lets the browser compile the code fully. */
 async function timeSearch(warmUp, task) {
-  await page.evaluate(startWorker, workerUrl);
+  await restart();
   await ask(warmUp);
   const before = await cpuMs();
   const { analysis } = await ask(task);
@@ -110,5 +74,4 @@ for (const { game, nodes, ms, warm_up, task } of mancala(["bench", "--json"])) {
 console.table(rows);
 const stops = (await page.evaluate(timeStops, STOPS)).map(Math.round);
 console.log(`A stop is answered in ${stops[STOPS / 2]} ms (median), at worst ${stops.at(-1)} ms.`);
-await browser.close();
-await site.stop();
+await close();

@@ -1,0 +1,72 @@
+//! `mancala book` and `mancala order`, which make the solver's files.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use mancala_engine::Engine;
+use mancala_rules::{Game, Rules};
+
+use crate::rules_args::RulesArgs;
+use crate::thinking::{make_file, progress_bar};
+
+const NO_SOLVER: &str = "only mancala and kalah, without relays, have a solver";
+
+/// Solve the likeliest slow positions of Mancala or Kalah, and write them as an opening book
+///
+/// The book starts from four stones a pit. The same arguments always give the same file.
+/// It needs 2.1 GiB of memory.
+#[derive(clap::Args)]
+pub(crate) struct BookArgs {
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// The file to write
+    output: PathBuf,
+    /// How many million positions to search
+    #[arg(long, value_name = "N", default_value = "400")]
+    million_nodes: u32,
+}
+
+pub(crate) fn book(args: &BookArgs) -> Result<ExitCode> {
+    let (rules, bar) = (solvable(&args.rules)?, progress_bar(args.million_nodes));
+    make_file(&args.output, || {
+        let nodes = u64::from(args.million_nodes) * 1_000_000;
+        let book = mancala_engine::solver_book(&rules, nodes, &mut |nodes, kept| {
+            bar.set_position(nodes / 1_000_000);
+            bar.set_message(format!("{kept} positions"));
+        });
+        bar.finish_and_clear();
+        book.context(NO_SOLVER)
+    })?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Fit the order in which the solver tries moves, from nothing, and write its weight file
+#[derive(clap::Args)]
+pub(crate) struct OrderArgs {
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// The file to write
+    output: PathBuf,
+    /// How many positions to try every move in
+    #[arg(long, value_name = "N", default_value = "80000")]
+    positions: u32,
+}
+
+pub(crate) fn order(args: &OrderArgs) -> Result<ExitCode> {
+    let (rules, bar) = (solvable(&args.rules)?, progress_bar(args.positions));
+    make_file(&args.output, || {
+        let mut progress = |tried: u32| bar.set_position(tried.into());
+        let weights = mancala_engine::solver_order(&rules, args.positions, &mut progress);
+        bar.finish_and_clear();
+        weights.context(NO_SOLVER)
+    })?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Checked before any file is made.
+fn solvable(args: &RulesArgs) -> Result<Rules> {
+    let rules = args.rules(&[])?;
+    ensure!(Engine::has_solver(&Game::opening(rules)), NO_SOLVER);
+    Ok(rules)
+}

@@ -1,0 +1,104 @@
+//! A shallow look ahead, to order the moves of positions with many stones. Those are few, but
+//! a poor first choice there can cost millions. It bears on speed alone.
+
+use mancala_rules::family::Kalah;
+use mancala_rules::{Game, Rules};
+
+use super::knowledge::Knowledge;
+use super::pits::{PITS, Pits, Sown, Variant};
+use crate::STONE;
+use crate::family::Node;
+use crate::network::Network;
+
+/// Positions with at least so many stones are worth the look.
+pub(super) const LEAST_STONES: usize = 32;
+
+/// Past this many positions it looks no further, so that it never holds up a stop.
+const MOST_POSITIONS: u64 = 20_000;
+/// Values further than this from the target, in stones, are all alike.
+const MARGIN: i32 = 5;
+/// It skips moves whose promise is this far below the best one's.
+const WIDTH: u32 = 150;
+
+/// The promise that is added for each stone of value that it finds, for each stone that the move
+/// itself stores, and for another move.
+const FOR_VALUE: i32 = 50;
+const FOR_GAIN: i32 = 5;
+const FOR_EXTRA_TURN: i32 = 20;
+
+/// How many turns to look ahead: as many as keeps each count of stones about as costly.
+fn turns(stones: usize) -> usize {
+    (1 + (stones - LEAST_STONES) * 5 / 12).min(7)
+}
+
+/// The general search's evaluation, for the game that is most like this one.
+pub(super) fn evaluation(variant: Variant) -> Option<&'static Network> {
+    let rules = Rules::new(variant.most_like());
+    Kalah::weights(Game::opening(rules).position(), &rules)?.network(&Kalah::PROFILE)
+}
+
+struct Scout<'a> {
+    known: &'a Knowledge,
+    positions: u64,
+}
+
+/// What to add to a move's promise, and how many positions it took to tell.
+pub(super) fn scout(sown: &Sown, target: i32, known: &Knowledge) -> (i32, u64) {
+    let turns = turns(sown.pits.stones() + sown.gain as usize);
+    let mut scout = Scout { known, positions: 0 };
+    let value = scout.of_move(sown, turns, (target - MARGIN) * STONE, (target + MARGIN) * STONE);
+    let bonus = (value - target * STONE) * FOR_VALUE / STONE
+        + sown.gain * FOR_GAIN
+        + i32::from(sown.again) * FOR_EXTRA_TURN;
+    (bonus, scout.positions)
+}
+
+/// A rough value of a position with many stones.
+pub(super) fn estimate(pits: Pits, known: &Knowledge) -> i32 {
+    const TURNS: usize = 4;
+    let most = pits.stones() as i32 * STONE;
+    Scout { known, positions: 0 }.of_position(pits, TURNS, -most, most).div_euclid(STONE)
+}
+
+impl Scout<'_> {
+    /// Alpha-beta, in hundredths of a stone. The result lies within the window.
+    fn of_move(&mut self, sown: &Sown, turns: usize, alpha: i32, beta: i32) -> i32 {
+        let (gain, pits, known) = (sown.gain * STONE, sown.pits, self.known);
+        let (sign, low, high) = match sown.again {
+            true => (1, alpha - gain, beta - gain),
+            false => (-1, gain - beta, gain - alpha),
+        };
+        let next = match turns.checked_sub((!sown.again).into()) {
+            Some(_) if pits.stones() < known.endgame.stones() || pits.is_over() => {
+                known.bounds(pits, known.ranks.of(pits)).0 * STONE
+            }
+            Some(turns) if self.positions < MOST_POSITIONS => {
+                self.positions += 1;
+                self.of_position(pits, turns, low, high)
+            }
+            _ => {
+                let both = u128::from(pits.other.0) << (8 * PITS) | u128::from(pits.own.0);
+                known.evaluation.map_or(0, |network| network.output::<Kalah>(&both.to_le_bytes()))
+            }
+        };
+        (gain + sign * next).clamp(alpha, beta)
+    }
+
+    fn of_position(&mut self, pits: Pits, turns: usize, mut alpha: i32, beta: i32) -> i32 {
+        let (mut moves, mut queue) = ([Sown::default(); PITS], [0; PITS]);
+        for pit in pits.own.occupied() {
+            moves[pit] = self.known.variant.sow(pits, pit);
+            let promise = self.known.order.promise(pits, pit, &moves[pit], beta / STONE);
+            queue[pit] = promise << 3 | pit as u32;
+        }
+        let least = queue.into_iter().fold(0, u32::max) - (WIDTH << 3);
+        loop {
+            let first = queue.into_iter().fold(0, u32::max);
+            if first < least || alpha >= beta {
+                return alpha;
+            }
+            queue[first as usize & 7] = 0;
+            alpha = self.of_move(&moves[first as usize & 7], turns, alpha, beta);
+        }
+    }
+}
