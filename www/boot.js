@@ -45,10 +45,22 @@
     document.documentElement.dataset.worker = URL.createObjectURL(blob);
   }
 
+  /** The page's wasm, unpacked if need be. @param {string} url */
+  function wasm(url) {
+    if (!/\.lzma$/.test(url)) return url;
+    return fetch(url)
+      .then(function (response) {
+        return response.arrayBuffer();
+      })
+      .then(function (bytes) {
+        return unpack(new Uint8Array(bytes));
+      });
+  }
+
   function start() {
     if (typeof wasm_bindgen !== "function") return fail(NOT_LOADED);
     unpackWorker();
-    wasm_bindgen({ module_or_path: String(script.dataset.wasm) }).then(
+    wasm_bindgen({ module_or_path: wasm(String(script.dataset.wasm)) }).then(
       function () {
         note.hidden = true;
       },

@@ -1,7 +1,9 @@
 // What the build defines for the scripts of this folder.
 
 /** wasm-bindgen's glue: loads the module and runs its `main`. */
-declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
+declare function wasm_bindgen(options: {
+  module_or_path: string | Promise<Uint8Array>;
+}): Promise<unknown>;
 
 /** For worker.js: the build's id, and the address of the worker's wasm. */
 declare const BUILD: string;

@@ -23,7 +23,7 @@ for (const [feature, remove] of Object.entries(LACKS)) {
   });
 }
 
-for (const file of ["page.js", "page_bg.wasm"]) {
+for (const file of ["page.js", "page_bg.wasm*"]) {
   test(`a page that cannot fetch ${file} says so`, async ({ page, faults }) => {
     faults.allow(/Failed to (load|fetch)/);
     await page.route(`**/${file}`, (route) => route.abort());

@@ -3,10 +3,12 @@
 //! The page, the worker and their wasm go into one folder named after their final bytes, so a page
 //! can only ever ask for the worker it was built with.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use sha2::{Digest, Sha256};
 
 use crate::files;
@@ -29,7 +31,8 @@ pub(crate) fn assemble() -> Result<()> {
     let parts = Parts::gather(&stage)?;
     let app = stage.join(parts.folder());
     files::write(&app.join("page.js"), &parts.page_js)?;
-    files::write(&app.join("page_bg.wasm"), &parts.page_wasm)?;
+    let page_wasm = if release { &pack(&parts.page_wasm)? } else { &parts.page_wasm };
+    files::write(&app.join(page_wasm_name(release)), page_wasm)?;
     files::write(&app.join("worker.js"), parts.worker_script("worker_bg.wasm"))?;
     files::write(&app.join("worker_bg.wasm"), &parts.worker_wasm)?;
     files::write(&stage.join("index.html"), parts.index(release)?)?;
@@ -40,6 +43,18 @@ pub(crate) fn assemble() -> Result<()> {
     } else {
         files::write(&stage.join(SERVICE_WORKER), www("sw-dev.js")?)
     }
+}
+
+fn page_wasm_name(release: bool) -> &'static str {
+    if release { "page_bg.wasm.lzma" } else { "page_bg.wasm" }
+}
+
+/// Packs `bytes` in the one form of LZMA that `www/unpack.js` reads.
+fn pack(bytes: &[u8]) -> Result<Vec<u8>> {
+    let options = LzmaOptions { lc: 3, lp: 0, pb: 0, ..LzmaOptions::with_preset(6) };
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
+    writer.write_all(bytes)?;
+    Ok(writer.finish()?)
 }
 
 /// What both editions are made of.
@@ -71,7 +86,7 @@ impl Parts {
             ]),
             template: text("index.html")?,
             styles: styles()?,
-            boot: www("boot.js")?,
+            boot: www("unpack.js")? + &www("boot.js")?,
             page_js,
             page_wasm,
             worker_js,
@@ -89,7 +104,7 @@ impl Parts {
 
     fn index(&self, release: bool) -> Result<String> {
         let app = self.folder();
-        let wasm = format!("{app}/page_bg.wasm");
+        let wasm = format!("{app}/{}", page_wasm_name(release));
         let links = [
             &format!(r#"<link rel="preload" href="{wasm}" as="fetch" crossorigin>"#),
             &format!(r#"<script src="{app}/page.js" defer></script>"#),
