@@ -59,8 +59,8 @@ impl Point {
 pub struct BestLine {
     /// Who stands better.
     pub outlook: String,
-    /// That is not an estimate.
-    pub proved: bool,
+    /// Whether that is proved or an estimate, once the engine has spoken.
+    pub proved: Option<bool>,
     /// The moves.
     pub moves: String,
     /// The engine is still looking deeper.

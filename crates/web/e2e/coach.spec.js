@@ -45,7 +45,7 @@ test("a game is reviewed, retried and won by keyboard alone", async ({ page }) =
   await activate("Review");
   await reviewed(page);
   await expectAccessible(page);
-  await activate("Move 1: your E");
+  await activate("Turn 1: your E");
   await expect(status(page)).toContainText("Your E turned a win into a draw. Better: F, E, F.");
 
   await tabTo(slider(page));
@@ -105,7 +105,7 @@ test("a board is copied in the editor, refused while it is wrong, and advised on
   await page.keyboard.type("16 ");
   await expect(page.getByRole("heading", { level: 1 })).toContainText("48 of 48 seeds");
   await button(page, "Advice").click();
-  await expect(status(page)).toHaveText("Best: F. It lets you win.");
+  await expect(status(page)).toHaveText("Best: F. It wins.");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 

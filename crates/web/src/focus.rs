@@ -28,8 +28,8 @@ impl FocusKeeper {
     }
 
     pub(crate) fn after_render(&self) {
-        // A closed dialog's contents keep the focus for a moment, though they are hidden.
-        let stranded = |element: Element| element.matches("dialog:not([open]) *").unwrap_or(false);
+        // What has just been hidden, such as a closed dialog's contents, keeps the focus a moment.
+        let stranded = |element: Element| element.client_width() == 0;
         if self.had_focus && focused().is_none_or(stranded) {
             REFUGES.into_iter().any(focus);
         }

@@ -3,9 +3,13 @@
 ## Why a move is good or bad. A deed follows "can" or "to".
 
 deed-win = win
+    .reason = It wins.
 deed-tuzdyk = make a tuzdyk of { $pit }
+    .reason = It makes a tuzdyk of { $pit }.
 deed-capture = capture { $pieces } from { $pits }
+    .reason = It captures { $pieces } from { $pits }.
 deed-store = store { $pieces }
+    .reason = It stores { $pieces }.
 
 reason-only-move = It is the only move.
 reason-secret = Both sow at once, and this pit promises most.
@@ -18,11 +22,10 @@ reason-again-and = { $who } { $person ->
     [you] go
    *[other] goes
 } again, and can { $deed }.
-reason-deed = It lets { $who } { $deed }.
 reason-otherwise = Otherwise { $who } can { $deed }.
 reason-unlike = After { $move }, { $who } could { $deed }.
 reason-prepares = It prepares to { $deed } next turn.
-reason-quiet = It wins nothing yet, but leaves { $who } best placed.
+reason-quiet = It captures nothing, but leaves { $who } best placed.
 punishment = { $who } can then { $deed }.
 
 ## Hints
@@ -101,7 +104,9 @@ review-done = { $count ->
 review-key-moves = Key moves
 review-decisive = Changed the result
 review-costly = Cost the most
-review-key-move = Move { $number }: { $whose } { $move }
+review-turn = Turn { $turn }
+review-turn-of-round = Round { $round }, turn { $turn }
+review-key-move = { $turn }: { $whose } { $move }
 review-blame = { $whose } { $move } { $harm }.
 review-better = { $blame } Better: { $moves }. { $reason }
 review-retry = Retry
@@ -131,7 +136,7 @@ harm-draw-to-loss =
 ## The position editor
 
 editor = Set up a position
-editor-title = Set up { $game }
+editor-title = Set up
 editor-total = { $count } of { $pieces }
 editor-begin = Tap a pit and give its count. Clear starts from an empty board.
 editor-ready = The total is right. Check whose turn it is, then ask for advice.

@@ -93,5 +93,7 @@ pub(super) fn pin(scene: &mut Scene, badge: Badge, spoken: String) {
     if let Some(spot) = scene.spots.iter_mut().find(|spot| spot.pit == badge.pit) {
         spot.label = t!("pit-with-note", pit = &spot.label, note = spoken);
     }
+    // A preview would hide it for as long as the focus is on a pit.
+    scene.preview = None;
     scene.badges.push(badge);
 }

@@ -55,16 +55,14 @@ pub(crate) struct Editor {
     history: Vec<(Board, Option<Place>)>,
 }
 
-/// A board with its seeds on it and someone to move.
+/// A board that waits for no set-up and hides no secret choice.
 fn playable(mut board: Board, rules: &Rules, near: Side) -> Board {
-    let turn = board.turn().filter(|&turn| turn != Turn::Blind);
-    board.set_turn(turn.or(Some(Turn::Open(near))));
-    if rules.family() == Family::Omweso && board.stores() != [0, 0] {
-        board.set_turn(Some(Turn::Open(near)));
-        for side in Side::ALL.into_iter().filter({
-            let stores = board.stores();
-            move |&side| stores[side] > 0
-        }) {
+    if board.turn() == Some(Turn::Blind) {
+        board.set_turn(Some(Turn::Both));
+    }
+    for side in Side::ALL {
+        if rules.family() == Family::Omweso && board.stores()[side] > 0 {
+            board.set_turn(Some(Turn::Open(near)));
             board.set_count(Place::Store(side), 0);
             for (pit, count) in board.shape().half(side).zip(Omweso::LAYOUTS[0].1) {
                 board.set_count(Place::Pit(pit), count);
@@ -75,13 +73,14 @@ fn playable(mut board: Board, rules: &Rules, near: Side) -> Board {
 }
 
 impl Editor {
-    /// Begins from the position of `game`, the same way up.
+    /// Begins from the position of `game`, the same way up, or if that is over from the opening.
     pub(crate) fn open(game: &Game, near: Side) -> Editor {
         let rules = *game.rules();
         let (opening, names) =
             (Game::opening(rules), Names::new(rules.game(), near, Who::You, Who::Opponent));
+        let from = if game.turn().is_some() { game } else { &opening };
         let mut editor = Editor {
-            board: playable(game.board(), &rules, near),
+            board: playable(from.board(), &rules, near),
             opening: playable(opening.board(), &rules, near),
             table: Table::new(opening, names),
             fault: None,
@@ -323,8 +322,8 @@ impl Activity for Editor {
         let clear = t!(if self.board.total() == 0 { "editor-reset" } else { "editor-clear" });
         let advise = if self.fault.is_some() { Input::Edit(Edit::Refuse) } else { Input::Analyse };
         View {
-            title: t!("editor-title", game = new_game::title(&self.rules(), None)),
-            subtitle: self.total(),
+            title: t!("editor-title"),
+            subtitle: format!("{} · {}", self.total(), new_game::title(&self.rules(), None)),
             scene: Rc::new(scene),
             status: self.status(),
             actions: vec![

@@ -58,21 +58,27 @@ impl Spell {
 
     /// Its best deed, as words that can follow "can": "capture 7 stones from D".
     fn deed(&self, names: &Names) -> Option<String> {
+        self.worded(names, "")
+    }
+
+    /// The same, in the words of this attribute.
+    fn worded(&self, names: &Names, attribute: &str) -> Option<String> {
+        let id = |deed| format!("deed-{deed}{attribute}");
         let sowing = Sowing::of(self.side, &self.events);
         let tuzdyk = self.events.iter().find_map(|event| match *event {
             Event::Tuzdyk(pit) => Some(pit),
             _ => None,
         });
         if self.wins() {
-            Some(t!("deed-win"))
+            Some(t!(id("win")))
         } else if let Some(pit) = tuzdyk {
-            Some(t!("deed-tuzdyk", pit = names.pit(pit)))
+            Some(t!(id("tuzdyk"), pit = names.pit(pit)))
         } else if sowing.captured > 0 {
             let (count, pits) = (sowing.captured, pit_list(names, &sowing.captured_from));
-            Some(t!("deed-capture", pieces = pieces(names.game, count), pits = pits))
+            Some(t!(id("capture"), pieces = pieces(names.game, count), pits = pits))
         } else {
             let stored = self.gain > 2 || self.moves > 1 && self.gain > 1;
-            stored.then(|| t!("deed-store", pieces = pieces(names.game, self.gain)))
+            stored.then(|| t!(id("store"), pieces = pieces(names.game, self.gain)))
         }
     }
 
@@ -97,8 +103,8 @@ pub fn reason(names: &Names, game: &Game, line: &[String], rivals: &[&[String]])
     {
         let id = if deed.is_some() { "reason-again-and" } else { "reason-again" };
         return about(id, &deed.unwrap_or_default());
-    } else if let Some(deed) = deed {
-        return about("reason-deed", &deed);
+    } else if let Some(reason) = deed.and_then(|_| own.worded(names, ".reason")) {
+        return reason;
     }
 
     let suffered = spells.get(1).map_or(0, Spell::weight);

@@ -212,7 +212,7 @@ fn a_board_is_keyed_in_the_same_way_up_and_advised_on() {
     choose(&mut page, "Their turn");
     key_in(&mut page, "0 0 0 0 2 1 22 0 0 0 0 0 1 22");
     let view = page.view();
-    assert_eq!((view.scene.near, &*view.subtitle), (Side::North, "48 of 48 stones"));
+    assert_eq!((view.scene.near, &*view.subtitle), (Side::North, "48 of 48 stones · Kalah"));
     assert_eq!(view.scene.board.half(Side::North), [0, 0, 0, 0, 2, 1]);
     choose(&mut page, "Advice");
     assert!(page.view().status.starts_with("Best: f, e, f."), "{}", page.view().status);
@@ -230,7 +230,7 @@ fn an_impossible_position_is_refused_with_the_reason_and_can_be_undone() {
     assert_eq!(page.notice(), "There are 299 pieces, but this game has 48.");
     assert!(matches!(page.view().desk, Some(Desk::Editor(_))));
     page.send(Input::Undo);
-    assert_eq!(page.view().subtitle, "48 of 48 seeds");
+    assert_eq!(page.view().subtitle, "48 of 48 seeds · Oware");
 
     let mut page = editor("game=kalah");
     choose(&mut page, "Clear");

@@ -68,7 +68,7 @@ fn a_lost_win_is_shown_with_the_better_move_and_retried() {
     page.play_out();
     act(&mut page, Input::Review);
     let group = &desk(&page).summary.unwrap().groups[0];
-    assert_eq!((&*group.heading, &*group.moves[0].name), ("Changed the result", "Move 1: your E"));
+    assert_eq!((&*group.heading, &*group.moves[0].name), ("Changed the result", "Turn 1: your E"));
     assert!(group.moves[0].proved);
     choose(&mut page, "First mistake");
     assert_eq!(badges(&page), ["E:2", "F:1,3"]);

@@ -59,8 +59,8 @@ fn certainty(proved: bool) -> Html {
 fn best_line(line: &BestLine) -> Html {
     html! {
         <div class={if line.searching { "best-line searching" } else { "best-line" }}>
-            <p>{ certainty(line.proved) }{ " " }{ &line.outlook }</p>
-            <p>{ t!("study-best-line", moves = &line.moves) }</p>
+            <p>{ line.proved.map(certainty) }{ " " }{ &line.outlook }</p>
+            <p>{ line.proved.map(|_| t!("study-best-line", moves = &line.moves)) }</p>
         </div>
     }
 }

@@ -90,7 +90,7 @@ fn entry(entry: &Entry, played: usize) -> Html {
 
 /// Scrolls the list, and nothing around it, to the move on the board.
 fn reveal_current(scroller: &Element) {
-    let Ok(Some(current)) = scroller.query_selector("tr:has([aria-current])") else { return };
-    let top = current.unchecked_into::<HtmlElement>().offset_top();
+    let current = scroller.query_selector("tr:has([aria-current])").ok().flatten();
+    let top = current.map_or(0, |row| row.unchecked_into::<HtmlElement>().offset_top());
     scroller.set_scroll_top(top - scroller.client_height() / 2);
 }

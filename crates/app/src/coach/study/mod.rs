@@ -72,6 +72,8 @@ pub(crate) struct Study {
     /// Which of them the board is on.
     line: usize,
     moves: Rc<MoveList>,
+    /// For each move of the main line, the number that its turn has in the list.
+    turns: Vec<u32>,
     survey: Option<Survey>,
     live: Live,
     /// Where there is no room beside the board, the summary covers it.
@@ -107,6 +109,7 @@ impl Study {
             lines,
             line: 0,
             moves: Rc::default(),
+            turns: Vec::new(),
             survey: review.then(|| Survey::new(&subject)),
             live: Live::default(),
             summary_open: review,
@@ -114,6 +117,9 @@ impl Study {
             subject,
         };
         study.list_moves();
+        for line in &study.moves.lines {
+            study.turns.extend(line.turns.iter().flatten().map(|_| line.number));
+        }
         study.proceed(cx);
         study
     }

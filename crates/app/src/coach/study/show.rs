@@ -27,8 +27,11 @@ impl Study {
             0 => t!("study-place", title = &self.subject.title, played = played, total = total),
             _ => t!("study-side-line", played = self.fork()),
         };
-        let desk =
-            StudyDesk { graph: self.graph(), line: self.best_line(), summary: self.summary() };
+        let desk = StudyDesk {
+            graph: self.graph(),
+            line: self.reviewed().is_none().then(|| self.best_line()),
+            summary: self.summary(),
+        };
         View {
             title: t!(if self.survey.is_some() { "review" } else { "analysis" }),
             subtitle: place,
@@ -72,8 +75,13 @@ impl Study {
         }
         // A pit with several moves shows its best; once it is pressed, each answer shows its own.
         let (lines, scale) = (self.live.lines(), self.scale());
+        let legal = self.table.game().position().legal();
         for line in lines {
-            let Some(&pit) = self.table.taps(line.token()).first() else { continue };
+            let next_tap = match self.table.is_asking() {
+                true => self.table.taps(line.token()).first().copied(),
+                false => legal.iter().find(|(token, _)| token == line.token()).and_then(|it| it.1),
+            };
+            let Some(pit) = next_tap else { continue };
             if scene.badges.iter().all(|badge| badge.pit != pit) {
                 let tone = if line.proved { Tone::Proved } else { Tone::Estimate };
                 let mut text = wording::brief(scale, line.into());
@@ -89,10 +97,6 @@ impl Study {
 
     pub(super) fn status(&self, cx: &Context) -> String {
         let (names, game) = (self.table.names(), self.table.game());
-        let verdict = || {
-            let verdict = Verdict::of(names, game, self.subject.near)?;
-            self.table.turn().is_none().then(|| format!("{} {}", verdict.headline, verdict.score))
-        };
         let surveying = self.reviewed().filter(|survey| !survey.is_done());
         if self.engine_failed {
             return t!("study-engine-failed");
@@ -102,7 +106,7 @@ impl Study {
         (self.table.prompt(cx).filter(|_| self.table.is_asking()))
             .or_else(|| self.comment())
             .or_else(|| self.judgement())
-            .or_else(verdict)
+            .or_else(|| self.verdict().map(|it| format!("{} {}", it.headline, it.score)))
             .or_else(|| self.live.advice().map(best_turn))
             .or_else(|| self.reviewed().and_then(|survey| self.outlook(survey)))
             .unwrap_or_else(|| match self.reviewed().zip(game.turn()) {
@@ -159,21 +163,31 @@ impl Study {
 
     /// The advice and the outlook, for the live region.
     pub(super) fn live_report(&self) -> String {
-        let outlook = self.best_line().map(|line| line.outlook);
-        let parts = self.live.advice().map(best_turn).into_iter().chain(outlook);
-        parts.collect::<Vec<_>>().join(" ")
+        let advice = self.live.advice().map(best_turn).unwrap_or_default();
+        format!("{advice} {}", self.best_line().outlook)
     }
 
-    fn best_line(&self) -> Option<BestLine> {
-        let (game, best) = (self.table.game(), self.live.lines().first()?);
-        let mover = self.table.turn()?.mover();
-        let moves = best.moves.iter().take(LINE_MOVES).map(|token| words::move_name(token));
-        Some(BestLine {
-            outlook: wording::outlook(self.table.names(), game, mover, best.into()),
-            proved: best.proved,
-            moves: moves.collect::<Vec<_>>().join(" "),
+    fn best_line(&self) -> BestLine {
+        let (names, game, best) =
+            (self.table.names(), self.table.game(), self.live.lines().first());
+        let moves = best.iter().flat_map(|best| &best.moves).take(LINE_MOVES);
+        let outlook = match (self.table.turn(), best) {
+            (Some(turn), Some(best)) => wording::outlook(names, game, turn.mover(), best.into()),
+            (Some(_), None) => String::new(),
+            (None, _) => self.verdict().map(|it| it.reasons.join(" ")).unwrap_or_default(),
+        };
+        BestLine {
+            outlook,
+            proved: best.map(|best| best.proved),
+            moves: moves.map(|token| words::move_name(token)).collect::<Vec<_>>().join(" "),
             searching: self.live.is_searching(),
-        })
+        }
+    }
+
+    /// The result of the game or round, if the board shows its end.
+    fn verdict(&self) -> Option<Verdict> {
+        let verdict = Verdict::of(self.table.names(), self.table.game(), self.subject.near);
+        verdict.filter(|_| self.table.turn().is_none())
     }
 
     fn graph(&self) -> Option<Graph> {
@@ -188,24 +202,25 @@ impl Study {
         })
     }
 
+    fn key_move(&self, mistake: &Mistake) -> KeyMove {
+        let (names, ply) = (self.table.names(), &self.subject.game.plies()[mistake.index]);
+        let id = if self.subject.game.round() > 1 { "review-turn-of-round" } else { "review-turn" };
+        let turn = t!(id, turn = self.turns[mistake.index], round = ply.round());
+        let details = [("turn", &*turn), ("move", ply.token())];
+        KeyMove {
+            name: names.about(mistake.mover, "review-key-move", &details),
+            harm: wording::harm(names, self.scale(), mistake),
+            proved: mistake.is_proved(),
+            current: self.line == 0 && mistake.index == self.played(),
+            input: Input::Visit(mistake.index),
+        }
+    }
+
     fn groups(&self, survey: &Survey) -> Vec<Group> {
-        let (names, mut groups) = (self.table.names(), Vec::new());
+        let mut groups = Vec::new();
         for (changed_result, heading) in [(true, "review-decisive"), (false, "review-costly")] {
             let mistakes = survey.key_moves.iter().filter(|it| it.changed_result == changed_result);
-            let moves: Vec<KeyMove> = mistakes
-                .map(|mistake| {
-                    let (number, token) = (mistake.index + 1, &self.lines[0][mistake.index]);
-                    let details =
-                        [("number", &*number.to_string()), ("move", &words::move_name(token))];
-                    KeyMove {
-                        name: names.about(mistake.mover, "review-key-move", &details),
-                        harm: wording::harm(names, self.scale(), mistake),
-                        proved: mistake.is_proved(),
-                        current: self.line == 0 && mistake.index == self.played(),
-                        input: Input::Visit(mistake.index),
-                    }
-                })
-                .collect();
+            let moves: Vec<KeyMove> = mistakes.map(|mistake| self.key_move(mistake)).collect();
             if !moves.is_empty() {
                 groups.push(Group { heading: t!(heading), changed_result, moves });
             }
