@@ -56,8 +56,7 @@ test("a game is reviewed, retried and won by keyboard alone", async ({ page }) =
 
   await activate("Retry");
   await tabTo(page.locator("[data-board] [tabindex='0']"));
-  for (let step = 0; step < 5; step += 1) await page.keyboard.press("ArrowDown");
-  for (const key of ["Enter", "ArrowUp", "Enter", "ArrowDown", "Enter"]) {
+  for (const key of ["ArrowDown", "Enter", "ArrowUp", "Enter", "ArrowDown", "Enter"]) {
     await page.keyboard.press(key);
     await expect(page.locator("[data-board]")).not.toHaveAttribute("aria-busy", "true");
   }
@@ -99,14 +98,13 @@ test("a board is copied in the editor, refused while it is wrong, and advised on
   for (const key of "3 0 0 0 0 1 10+ 2 3 1 0 0 0 0 4".split(" ")) await button(page, key).click();
   await page.keyboard.type("15 ");
   await button(page, "Advice").click();
-  await expect(page.getByRole("alert")).toHaveText("There are 47 pieces, but this game has 48.");
+  await expect(status(page)).toHaveText("No advice yet. There are 47 pieces, but this game has 48.");
 
   await store(page, "north").click();
   await page.keyboard.type("16 ");
   await expect(page.getByRole("heading", { level: 1 })).toContainText("48 of 48 seeds");
   await button(page, "Advice").click();
   await expect(status(page)).toHaveText("Best: F. It wins.");
-  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 for (const game of ["mancala", "sungka", "toguz", "bao"]) {

@@ -14,7 +14,7 @@ deed-store = store { $pieces }
 reason-only-move = It is the only move.
 reason-secret = Both sow at once, and this pit promises most.
 reason-swap = The opening was a good one, so take it.
-reason-again = It ends in { $whose } store, so { $who } { $person ->
+reason-again = Pit { $move } ends in { $whose } store, so { $who } { $person ->
     [you] go
    *[other] goes
 } again.
@@ -142,6 +142,7 @@ editor-begin = Tap a pit and give its count. Clear starts from an empty board.
 editor-ready = The total is right. Check whose turn it is, then ask for advice.
 editor-unusual-total = That makes { $count }, where a game usually has { $usual }. Is one miscounted?
 editor-over = The game would be over. { $why }
+editor-refused = No advice yet. { $why }
 editor-selected = { $place }. How many?
 editor-keypad = The count of the selected pit
 editor-tens = 10+

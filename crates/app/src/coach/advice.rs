@@ -60,12 +60,17 @@ impl Advice {
     }
 
     /// The presses that are still to be made; none if the player has begun another move.
-    pub(super) fn taps(&self, table: &Table) -> Vec<Pit> {
+    fn taps(&self, table: &Table) -> Vec<Pit> {
         let mut taps = table.taps(self.token());
         if !taps.is_empty() {
             taps.extend(self.moves[1..].iter().filter_map(|(_, origin)| *origin));
         }
         taps
+    }
+
+    /// Whether the move that waits for a choice can still become the advised one.
+    pub(super) fn is_under_way(&self, table: &Table) -> bool {
+        table.is_asking() && !self.taps(table).is_empty()
     }
 
     /// Numbers the taps on the board. A lone tap bears the message `lone`.

@@ -12,7 +12,7 @@ use crate::context::Context;
 use crate::desk::{Desk, Keypad};
 use crate::input::Input;
 use crate::table::Table;
-use crate::view::{Action, Notice, View};
+use crate::view::{Action, View};
 use crate::words::{self, Names, Verdict, Who};
 use crate::{new_game, t};
 
@@ -238,7 +238,7 @@ impl Editor {
                 self.change(board);
                 self.select(Some(first), cx);
             }
-            (Edit::Refuse, _) => cx.notice = Some(Notice { text: self.status(), action: None }),
+            (Edit::Refuse, _) => cx.remark(t!("editor-refused", why = self.status())),
             _ => {}
         }
     }
@@ -283,10 +283,6 @@ impl Editor {
 
 impl Activity for Editor {
     fn update(&mut self, input: Input, cx: &mut Context) {
-        // A refusal is put away as soon as the player sets about mending it.
-        if matches!(input, Input::Press(_) | Input::Edit(_) | Input::Undo) {
-            cx.notice.take_if(|notice| self.fault.as_ref() == Some(&notice.text));
-        }
         match input {
             Input::Press(Place::Store(_)) if !self.has_stores() => {}
             Input::Press(place) => self.select(Some(place), cx),

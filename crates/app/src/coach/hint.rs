@@ -1,7 +1,6 @@
 //! A hint in the course of a game. It names moves and a reason, and never a score.
 
 use mancala_engine::{Answer, Limit, Reply, Task};
-use mancala_rules::Game;
 
 use super::advice::Advice;
 use crate::context::Context;
@@ -16,15 +15,18 @@ const THINKING_MS: u32 = 900;
 pub(crate) struct Hint {
     request: Option<u32>,
     advice: Option<Advice>,
+    /// The advice is only the best way to finish a move that the player had begun.
+    narrowed: bool,
 }
 
 impl Hint {
     /// Asks the engine, or repeats what it said.
-    pub(crate) fn ask(&mut self, game: &Game, cx: &mut Context) {
+    pub(crate) fn ask(&mut self, table: &Table, cx: &mut Context) {
+        self.advice.take_if(|advice| table.is_asking() && !advice.is_under_way(table));
         if self.advice.is_some() {
             self.tell(cx);
         } else if self.request.is_none() {
-            let task = Task::Analyse { game: game.into(), limit: Limit::ms(THINKING_MS) };
+            let task = Task::Analyse { game: table.game().into(), limit: Limit::ms(THINKING_MS) };
             self.request = Some(cx.ask(task));
         }
     }
@@ -37,7 +39,10 @@ impl Hint {
     pub(crate) fn hear(&mut self, reply: &Reply, table: &Table, cx: &mut Context) -> Option<&str> {
         self.request.filter(|&id| id == reply.id && reply.answer.is_final())?;
         if let Answer::Analysis(analysis) = &reply.answer {
-            self.advice = Advice::new(table.names(), table.game(), &analysis.lines);
+            let mut lines = analysis.lines.clone();
+            self.narrowed = table.is_asking();
+            lines.retain(|line| !self.narrowed || !table.taps(line.token()).is_empty());
+            self.advice = Advice::new(table.names(), table.game(), &lines);
         }
         if self.advice.is_none() {
             self.fail(cx);
@@ -55,15 +60,23 @@ impl Hint {
 
     /// Keeps the rest of the turn on show if the player has just done as advised, and looks
     /// further if that turn outlasts what the search saw of it.
-    pub(crate) fn follow(&mut self, game: &Game, cx: &mut Context) {
+    pub(crate) fn follow(&mut self, table: &Table, cx: &mut Context) {
+        let game = table.game();
         let (advice, Some(last)) = (std::mem::take(self).advice, game.plies().last()) else {
             return;
         };
         if let Some(advice) = advice.filter(|advice| advice.token() == last.token()) {
             self.advice = advice.rest();
             if game.turn() == Some(last.turn()) && game.round() == last.round() {
-                self.ask(game, cx);
+                self.ask(table, cx);
             }
+        }
+    }
+
+    /// Drops advice on finishing a move that has since been put back.
+    pub(crate) fn check(&mut self, table: &Table) {
+        if self.narrowed && self.advice.as_ref().is_some_and(|it| !it.is_under_way(table)) {
+            *self = Hint::default();
         }
     }
 

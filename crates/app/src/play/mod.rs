@@ -239,7 +239,7 @@ impl Play {
             undone.clear();
         }
         self.changed(undone, cx);
-        self.hint.follow(self.table.game(), cx);
+        self.hint.follow(&self.table, cx);
     }
 
     fn ask_hint(&mut self, cx: &mut Context) {
@@ -250,7 +250,7 @@ impl Play {
             }
             Some(_) => {
                 self.computer.stop_pondering(cx);
-                self.hint.ask(self.table.game(), cx);
+                self.hint.ask(&self.table, cx);
             }
         }
     }
@@ -424,6 +424,7 @@ impl Activity for Play {
             }
             _ => {}
         }
+        self.hint.check(&self.table);
         self.proceed(cx);
     }
 

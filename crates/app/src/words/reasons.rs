@@ -93,7 +93,7 @@ impl Spell {
 pub fn reason(names: &Names, game: &Game, line: &[String], rivals: &[&[String]]) -> String {
     let spells = Spell::of(game, line);
     let Some(own) = spells.first() else { return t!("reason-secret") };
-    let about = |id, deed: &str| names.about(own.side, id, &[("deed", deed)]);
+    let about = |id, deed: &str| names.about(own.side, id, &[("deed", deed), ("move", &line[0])]);
     let deed = own.deed(names).filter(|_| own.moves == 1 || own.weight() as usize > own.moves);
     if game.legal().len() == 1 {
         return t!("reason-only-move");

@@ -119,6 +119,18 @@ fn following_hints_plays_every_game() {
 }
 
 #[test]
+fn a_hint_in_the_middle_of_a_move_is_about_that_move() {
+    for (pit, answers) in [("A6", ["A5:Tap", "A7:Tap"]), ("A7", ["A6:Tap", "A8:Tap"])] {
+        let mut page = Driver::open("game=bao&opponent=human");
+        tap(&mut page, pit);
+        act(&mut page, Input::Hint);
+        assert!(answers.contains(&&*badges(&page)[0]), "{:?}", badges(&page));
+        act(&mut page, Input::Cancel);
+        assert_eq!(badges(&page), [""; 0]);
+    }
+}
+
+#[test]
 fn a_hint_does_not_give_away_a_secret_choice() {
     let told = ["A", "D", "G"]
         .map(|secret| hint(&format!("game=congkak&opponent=human&moves={secret}")).view().status);
@@ -227,7 +239,7 @@ fn an_impossible_position_is_refused_with_the_reason_and_can_be_undone() {
     tap(&mut page, "C");
     key_in(&mut page, "255");
     choose(&mut page, "Advice");
-    assert_eq!(page.notice(), "There are 299 pieces, but this game has 48.");
+    assert_eq!(page.last_said(), "No advice yet. There are 299 pieces, but this game has 48.");
     assert!(matches!(page.view().desk, Some(Desk::Editor(_))));
     page.send(Input::Undo);
     assert_eq!(page.view().subtitle, "48 of 48 seeds · Oware");
@@ -246,7 +258,7 @@ fn each_games_own_state_can_be_set() {
         page.send(Input::Edit(Edit::Mark));
         counts.split_terminator(' ').for_each(|count| key_in(&mut page, count));
         choose(&mut page, "Advice");
-        assert_eq!(page.view().title, "Analysis", "{game}: {}", page.notice());
+        assert_eq!(page.view().title, "Analysis", "{game}: {}", page.view().status);
         let (board, Place::Pit(pit)) = (page.view().scene.board, page.pit(name)) else { panic!() };
         (board.mark(pit), board.owner(pit))
     };
