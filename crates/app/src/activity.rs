@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use mancala_records::Link;
-use mancala_rules::Side;
+use mancala_rules::{GameId, Side};
 
 use crate::coach::Subject;
 use crate::context::Context;
@@ -27,6 +27,11 @@ pub(crate) trait Activity: Debug {
     /// What a review or the analysis board would show of it, with `near` nearest.
     fn subject(&self, near: Side) -> Subject {
         Subject::at(self.table(), near)
+    }
+
+    /// The game that is being learnt, if this is one of its lessons or puzzles.
+    fn course(&self) -> Option<GameId> {
+        None
     }
 
     /// The board has been covered or uncovered: see [`Context::away`].

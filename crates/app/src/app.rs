@@ -9,6 +9,7 @@ use crate::coach::{Editor, Study, Subject};
 use crate::context::Context;
 use crate::house_rules::Kept;
 use crate::input::{Effect, Input, Panel};
+use crate::learn::Learning;
 use crate::library::Library;
 use crate::new_game::Draft;
 use crate::play::{GAME_KEY, Play};
@@ -39,6 +40,7 @@ pub struct App {
     front: Option<Box<dyn Activity>>,
     pub(crate) library: Library,
     pub(crate) sharing: Sharing,
+    pub(crate) learning: Learning,
     draft: Draft,
     pub(crate) kept_rules: Kept,
     panel: Option<Panel>,
@@ -53,6 +55,7 @@ impl App {
         let mut cx = Context::new(boot.seed, boot.now);
         cx.prefs = cx.load(boot.shelf);
         let kept_rules = cx.load(boot.shelf);
+        cx.progress = cx.load(boot.shelf);
         let play = match resume(boot.shelf, &mut cx) {
             Some(play) => play,
             None => Play::start(&Draft::default(), [0, 0], &mut cx),
@@ -64,12 +67,16 @@ impl App {
             front: None,
             library: Library::default(),
             sharing: Sharing::default(),
+            learning: Learning::default(),
             draft,
             kept_rules,
             panel: None,
             hidden: false,
             warned_of_storage: false,
         };
+        if matches!(boot.fragment.parse::<Link>(), Err(BadLink::Empty)) {
+            app.offer_lessons();
+        }
         let effects = app.update(Input::Link(boot.fragment.to_owned()), boot.now);
         (app, effects)
     }
@@ -92,7 +99,10 @@ impl App {
             }
             Input::KeepRules => self.kept_rules.keep(&mut self.draft, &mut self.cx),
             Input::ForgetRules => self.kept_rules.forget(&self.draft.rules, &mut self.cx),
-            Input::Start => self.replace_play(|app| Play::start(&app.draft, [0, 0], &mut app.cx)),
+            Input::Start => {
+                self.replace_play(|app| Play::start(&app.draft, [0, 0], &mut app.cx));
+                self.offer_lessons();
+            }
             Input::Rematch => self.replace_play(|app| app.play.rematch(&mut app.cx)),
             Input::ChangeLevel(level) => self.replace_play(|app| {
                 let draft = Draft { opponent: Opponent::Level(level), ..app.play.draft() };
@@ -104,6 +114,8 @@ impl App {
             Input::SetUpPosition => {
                 self.enter(|app| Box::new(Editor::open(app.activity().table().game(), app.near())));
             }
+            Input::Learn(learn) => self.learn(learn),
+            Input::Progress(stored) => self.cx.merge_progress(stored),
             Input::Leave => self.leave(),
             Input::PlayOn => self.play_on(),
             Input::ReadBoard => self.read_board(),
@@ -145,7 +157,7 @@ impl App {
         self.front.as_deref().unwrap_or(&self.play)
     }
 
-    fn activity_mut(&mut self) -> (&mut dyn Activity, &mut Context) {
+    pub(crate) fn activity_mut(&mut self) -> (&mut dyn Activity, &mut Context) {
         (self.front.as_deref_mut().unwrap_or(&mut self.play), &mut self.cx)
     }
 
@@ -245,6 +257,7 @@ impl App {
             Ok(link) if link.opponent == Some(Opponent::Friend) && link.id.is_some() => {
                 self.open_friends_link(link);
             }
+            Ok(Link { puzzle: Some(id), .. }) => self.open_puzzle(&id),
             Ok(link) => {
                 self.cx.notice.take_if(|notice| notice.action.is_some());
                 let usual = match self.play.draft().opponent {

@@ -7,8 +7,9 @@ use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::input::Effect;
+use crate::learn::Progress;
 use crate::library::Keeper;
-use crate::prefs::Prefs;
+use crate::prefs::{Pace, Prefs};
 use crate::view::Notice;
 
 /// Screen readers speak new lines as they come; old ones are kept only to be read again.
@@ -18,6 +19,7 @@ const LOG_LINES: usize = 40;
 #[derive(Debug)]
 pub(crate) struct Context {
     pub(crate) prefs: Prefs,
+    pub(crate) progress: Progress,
     /// Milliseconds since 1970.
     pub(crate) now: u64,
     /// The board is turned round.
@@ -42,6 +44,7 @@ impl Context {
     pub(crate) fn new(seed: u64, now: u64) -> Context {
         Context {
             prefs: Prefs::default(),
+            progress: Progress::default(),
             now,
             flipped: false,
             away: false,
@@ -100,6 +103,16 @@ impl Context {
         let id = self.serial();
         self.effects.push(Effect::Ask(Request { id, task }));
         id
+    }
+
+    /// Starts the short pause that sets a move apart from the one before, if the pace has one.
+    pub(crate) fn pause_between_moves(&mut self) -> Option<u32> {
+        Some(self.wake_in(match self.prefs.pace {
+            Pace::Slow => 900,
+            Pace::Normal => 450,
+            Pace::Fast => 200,
+            Pace::Instant => return None,
+        }))
     }
 
     /// Asks to be woken, with the returned id.

@@ -5,6 +5,7 @@ use mancala_records::Save;
 use mancala_rules::{GameId, Pit, Place};
 
 use crate::coach::Edit;
+use crate::learn::Learn;
 use crate::new_game::Draft;
 use crate::prefs::Prefs;
 use crate::{library, share};
@@ -69,6 +70,10 @@ pub enum Input {
     Leave,
     /// Begin a new game against the computer from the position on the board, as the side to move.
     PlayOn,
+    /// Something to do with lessons and puzzles.
+    Learn(Learn),
+    /// The text that [`Effect::ReadProgress`] asked for, if there is any.
+    Progress(Option<String>),
     /// Open a panel, or close it.
     Show(Option<Panel>),
     /// Change the settings.
@@ -120,6 +125,8 @@ pub enum Panel {
     Games,
     /// Links and records of what is on the board.
     Share,
+    /// Lessons and puzzles.
+    Learn,
     /// Look, motion and sound.
     Settings,
     /// The keyboard's commands.
@@ -170,6 +177,8 @@ pub enum Effect {
     },
     /// Put a text on the clipboard.
     Copy(String),
+    /// Send [`Input::Progress`] with what is stored under this key now.
+    ReadProgress(&'static str),
     /// Send [`Input::Wake`] later.
     Wake {
         /// What to send it with.

@@ -10,6 +10,7 @@ pub mod desk;
 mod examples;
 pub mod house_rules;
 mod input;
+pub mod learn;
 pub mod library;
 pub mod move_list;
 pub mod new_game;

@@ -14,6 +14,12 @@ pub type Shelf<'a> = &'a dyn Fn(&str) -> Option<String>;
 pub(crate) trait Stored: Serialize + DeserializeOwned + Default {
     const KEY: &'static str;
     const VERSION: u32;
+
+    /// The document in a text, unless that is damaged or from a later version.
+    fn read(text: &str) -> Option<Self> {
+        let Envelope { version, data } = serde_json::from_str(text).ok()?;
+        (version <= Self::VERSION).then_some(data)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,10 +63,8 @@ impl Context {
         text: &str,
         merge: fn(&mut T, T),
     ) -> bool {
-        match serde_json::from_str(text) {
-            Ok(Envelope { version, data }) if version <= T::VERSION => merge(own, data),
-            _ => return false,
-        }
+        let Some(data) = T::read(text) else { return false };
+        merge(own, data);
         self.store(own);
         true
     }

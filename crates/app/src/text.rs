@@ -7,10 +7,12 @@ const ENGLISH: &[&str] = &[
     include_str!("../locales/en/board.ftl"),
     include_str!("../locales/en/coach.ftl"),
     include_str!("../locales/en/games.ftl"),
-    include_str!("../locales/en/library.ftl"),
     include_str!("../locales/en/house-rules.ftl"),
+    include_str!("../locales/en/lessons.ftl"),
+    include_str!("../locales/en/library.ftl"),
     include_str!("../locales/en/moves.ftl"),
     include_str!("../locales/en/page.ftl"),
+    include_str!("../locales/en/puzzles.ftl"),
     include_str!("../locales/en/rules.ftl"),
 ];
 

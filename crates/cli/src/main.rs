@@ -7,6 +7,7 @@ mod import;
 mod lines;
 mod perft;
 mod prepare;
+mod puzzles;
 mod replay;
 mod rules_args;
 mod solve;
@@ -35,6 +36,7 @@ enum Command {
     Book(prepare::BookArgs),
     Order(prepare::OrderArgs),
     Import(import::Args),
+    Puzzles(puzzles::Args),
 }
 
 fn main() -> ExitCode {
@@ -50,6 +52,7 @@ fn main() -> ExitCode {
         Command::Book(args) => prepare::book(&args),
         Command::Order(args) => prepare::order(&args),
         Command::Import(args) => import::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
     };
     finished.unwrap_or_else(|error| {
         // A reader that has seen enough, such as `head`, is no fault.

@@ -12,6 +12,9 @@ impl Icon {
     pub(crate) const MOVES: Icon =
         Icon("M9.5 6.5H20M9.5 12H20M9.5 17.5H20M4.5 6.5H5M4.5 12H5M4.5 17.5H5");
     pub(crate) const MENU: Icon = Icon("M4 7h16M4 12h16M4 17h16");
+    pub(crate) const LEARN: Icon =
+        Icon("M2.5 9.5 12 5l9.5 4.5L12 14zM6.5 11.5v5c3 2.7 8 2.7 11 0v-5m4-2v6");
+    pub(crate) const DONE: Icon = Icon("m5 12.5 4.5 4.5L19 7.5");
     pub(crate) const CLOSE: Icon = Icon("m6 6 12 12M18 6 6 18");
     pub(crate) const BACK: Icon = Icon("m14.5 5-7 7 7 7");
     pub(crate) const FORWARD: Icon = Icon("m9.5 5 7 7-7 7");

@@ -65,6 +65,10 @@ impl Page {
                     self.engine.send(request);
                     continue;
                 }
+                Effect::ReadProgress(key) => {
+                    self.send.emit(Input::Progress(storage::read(key)));
+                    continue;
+                }
                 Effect::Wake { id, ms } => {
                     let send = self.send.clone();
                     Timeout::new(ms, move || send.emit(Input::Wake(id))).forget();

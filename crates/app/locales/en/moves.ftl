@@ -109,7 +109,7 @@ remark-pass = { $who } had to pass.
     }
 remark-spared = Nothing was captured: it would have left { $who } with nothing.
     .callout = Grand slam: no capture
-remark-tuzdyk = { $pit } is now { $whose } tuzdyk.
+remark-tuzdyk = Pit { $pit } is now { $whose } tuzdyk.
     .callout = Tuzdyk!
 remark-house-lost = { $whose } house is gone.
     .callout = House lost

@@ -8,6 +8,7 @@ use super::{Entries, Library, Request};
 use crate::context::Context;
 use crate::house_rules::Kept;
 use crate::input::Effect;
+use crate::learn::Progress;
 use crate::play::GAME_KEY;
 use crate::prefs::Prefs;
 use crate::stored::Stored;
@@ -141,6 +142,7 @@ impl App {
                 read
             }
             Kept::KEY => cx.restore(&mut self.kept_rules, text, Kept::merge),
+            Progress::KEY => cx.restore_progress(text),
             _ => return None,
         })
     }

@@ -4,7 +4,6 @@ use mancala_engine::{Answer, Level, Reply, Task};
 use mancala_rules::Game;
 
 use crate::context::Context;
-use crate::prefs::Pace;
 
 /// What the engine is doing for this game.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -56,12 +55,7 @@ impl Computer {
     }
 
     pub(super) fn pause(&mut self, cx: &mut Context) {
-        self.pause = match cx.prefs.pace {
-            Pace::Slow => Some(cx.wake_in(900)),
-            Pace::Normal => Some(cx.wake_in(450)),
-            Pace::Fast => Some(cx.wake_in(200)),
-            Pace::Instant => None,
-        };
+        self.pause = cx.pause_between_moves();
     }
 
     pub(super) fn is_pausing(&self) -> bool {

@@ -274,6 +274,11 @@ impl Play {
         self.changed(undone, cx);
     }
 
+    /// Nobody here has moved yet.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.undo_target().is_none() && !self.table.is_asking()
+    }
+
     /// Where undo leads: just before the last move that someone here chose.
     fn undo_target(&self) -> Option<usize> {
         self.game().plies().iter().rposition(|ply| self.is_here(ply.mover()))

@@ -72,6 +72,11 @@ impl Table {
         self.question.is_some()
     }
 
+    /// Whether pressing a pit would answer the question that is open.
+    pub(crate) fn is_answer(&self, pit: Pit) -> bool {
+        self.question.as_ref().is_some_and(|question| question.answer(pit).is_some())
+    }
+
     pub(crate) fn is_round_over(&self) -> bool {
         self.round_over
     }

@@ -66,6 +66,9 @@ impl Driver {
                 Effect::Ask(request) => self.request = Some(request),
                 Effect::Save { json, .. } => drop(self.shelf.insert(GAME_KEY.into(), json)),
                 Effect::Store { key, text } => drop(self.shelf.insert(key, text)),
+                Effect::ReadProgress(key) => {
+                    self.send(Input::Progress(self.shelf.get(key).cloned()));
+                }
                 Effect::Wake { id, ms } => self.timers.push((id, ms)),
                 Effect::Library(request) => answers.extend(self.games.answer(request, &self.shelf)),
                 given => self.given.push(given),

@@ -14,7 +14,7 @@ impl Driver {
         self.library(Command::Text { name: None, text: text.into(), documents });
     }
 
-    fn download(&mut self, command: Command) -> (String, String) {
+    pub(crate) fn download(&mut self, command: Command) -> (String, String) {
         self.library(command);
         let Some(Effect::Download { name, text }) = self.given.pop() else { panic!("no file") };
         (name, text)

@@ -1,6 +1,7 @@
 //! The panels that open over the board, one at a time, in a modal dialog.
 
 mod house_rules;
+mod learn;
 mod library;
 mod menu;
 mod new_game;
@@ -39,6 +40,10 @@ pub(crate) fn sheet(app: &App, view: &View, send: &Sender) -> Html {
             }
             Panel::Games => (t!("library"), library::library(app, send)),
             Panel::Share => (t!("share"), share::share(app.share_offer(), send)),
+            Panel::Learn => {
+                let contents = app.contents();
+                (contents.title.clone(), learn::learn(&contents, send))
+            }
             Panel::Settings => (t!("settings"), settings::settings(app.prefs(), send)),
             Panel::Keys => (t!("keys"), menu::keys()),
         };

@@ -7,6 +7,7 @@ mod moves;
 mod notices;
 
 use mancala_app::desk::Desk;
+use mancala_app::learn::Learn;
 use mancala_app::prefs::Prefs;
 use mancala_app::view::View;
 use mancala_app::{App, Input, Panel, t};
@@ -21,9 +22,10 @@ pub(crate) use notices::{notice, update_offer};
 /// The whole screen. `offer` is that of a new version.
 pub(crate) fn main(app: &App, view: &View, offer: Option<Html>, send: &Sender) -> Html {
     let prefs = app.prefs();
+    let lessons = app.lesson_offer();
     let log = app.log().map(|(number, line)| html! { <p key={*number}>{ line }</p> });
     html! {
-        <div class={desk::classes(view)}>
+        <div class={classes!(desk::classes(view), app.is_learning().then_some("learning"))}>
             { header(app, view, send) }
             <main>
                 <div class="stage">
@@ -38,7 +40,10 @@ pub(crate) fn main(app: &App, view: &View, offer: Option<Html>, send: &Sender) -
                     />
                 </div>
                 <div class="status">
-                    <p>{ &view.status }</p>
+                    <p>
+                        { &view.status }
+                        { lessons.map(|offer| html!(<span class="offer">{ " " }{ offer }</span>)) }
+                    </p>
                     if let Some((id, seconds)) = view.clock {
                         { clock(id, seconds) }
                     }
@@ -66,11 +71,18 @@ pub(crate) fn main(app: &App, view: &View, offer: Option<Html>, send: &Sender) -
 
 fn header(app: &App, view: &View, send: &Sender) -> Html {
     let prefs = app.prefs();
+    let learn = if app.lesson_offer().is_some() { "learn offered" } else { "learn" };
+    let browse = Input::Learn(Learn::Browse(None));
+    let (opens, open) = if app.is_learning() {
+        ("learn", browse.clone())
+    } else {
+        ("new-game", Input::Show(Some(Panel::NewGame)))
+    };
     let title = html! {
         <>
             <span class="name"><span>{ &view.title }</span>{ Icon::MORE.html() }</span>
             <span class="detail">{ &view.subtitle }</span>
-            <span class="spoken">{ t!("new-game") }</span>
+            <span class="spoken">{ t!(opens) }</span>
         </>
     };
     let (icon, label) = if prefs.sound { (Icon::SOUND, "mute") } else { (Icon::MUTE, "unmute") };
@@ -80,7 +92,10 @@ fn header(app: &App, view: &View, send: &Sender) -> Html {
             if app.can_leave() {
                 { labelled("round", Icon::LEAVE, t!("leave"), Some(Input::Leave), send) }
             }
-            <h1>{ pressable("title", title, Some(Input::Show(Some(Panel::NewGame))), send) }</h1>
+            <h1>{ pressable("title", title, Some(open), send) }</h1>
+            if !app.can_leave() {
+                { labelled(learn, Icon::LEARN, t!("learn"), Some(browse), send) }
+            }
             { labelled("round", icon, t!(label), Some(toggled), send) }
             { labelled("round", Icon::MENU, t!("menu"), Some(Input::Show(Some(Panel::Menu))), send) }
         </header>
@@ -96,6 +111,8 @@ fn clock(id: u32, seconds: u8) -> Html {
 
 fn toolbar(app: &App, view: &View, send: &Sender) -> Html {
     let show = |panel| Some(Input::Show(Some(panel)));
+    // In a lesson, a button that has led on is replaced, which sends the focus back to the board.
+    let leads_on = app.is_learning() && view.actions.iter().any(|action| action.primary);
     html! {
         <div class="toolbar" role="group" aria-label={t!("toolbar")}>
             if let Some(Desk::Study(study)) = &view.desk {
@@ -110,7 +127,7 @@ fn toolbar(app: &App, view: &View, send: &Sender) -> Html {
                     { labelled("tool", Icon::HINT, t!("hint"), Some(Input::Hint), send) }
                 }
             } else {
-                <div class="actions">
+                <div class="actions" key={u8::from(leads_on)}>
                     { view.actions.iter().map(|action| button(action, send)).collect::<Html>() }
                 </div>
             }

@@ -1,0 +1,67 @@
+# The puzzles of data/puzzles/. A theme's value is its name; `.ask` sets the task, and `.done`
+# follows the solution. `.why` explains a hint where the move itself shows nothing.
+
+puzzles = Puzzles
+puzzles-try = Try a puzzle
+puzzle-daily = Puzzle of the day
+puzzle-description = { $theme } · { $grade }
+puzzle-number = { $game } puzzle { $number } · { $grade }
+puzzle-next = Next puzzle
+puzzle-then = That’s it! Now keep going.
+puzzle-hint = Play { $way }. { $why }
+puzzle-refuting = There is an answer to that. Watch…
+puzzle-miss = Not that one. { $why }
+puzzle-miss-unexplained = Not that one. There is a better move.
+puzzle-chance-gone = After this reply, your chance is gone.
+puzzle-ended = Not that one. It ends the game, and you had something better.
+puzzle-unknown = There is no puzzle called “{ $id }”. It may belong to another version of this page.
+
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+
+theme-finish = Finish it
+    .ask = You can win from here, but in only one way. Find it!
+    .done = Solved! That wins the game.
+theme-chain = Go again
+    .ask = Extra turns, in the right order, win you a lot here. Where do you start?
+    .done = Solved! Each move made the next one possible.
+theme-trap = Set a trap
+    .ask = The best move captures nothing yet. Find the one that sets up a capture.
+    .done = Solved! The computer had no good way out of that.
+theme-sacrifice = Give to get
+    .ask = Let the computer capture a little, and you can capture more. Find the move.
+    .done = Solved! You got back more than you gave.
+theme-defence = Stay safe
+    .ask = You are in danger. Find the one move that keeps you in the game.
+    .why = Every other move soon lets the computer capture more.
+    .done = Solved! Anything else would have cost you dearly.
+theme-patience = Less is more
+    .ask = The biggest capture is not the best move here. What is?
+    .why = The biggest capture would let the computer strike back.
+    .done = Solved! Grabbing the most would have cost you later.
+theme-double = One, two
+    .ask = One capture can lead to another. Find the first.
+    .done = Solved! The first capture set up the second.
+theme-lap = The long way round
+    .ask = A full pit goes right round the board. Count carefully, and find the best move.
+    .done = Solved! You counted it all the way round.
+theme-relay = Follow the relay
+    .ask = One move travels far and wins a lot. Can you follow it in your head?
+    .done = Solved! You saw where it would end.
+theme-tuzdyk = Win a tuzdyk
+    .ask = You can win a tuzdyk here. Find the best way.
+    .done = Solved! That pit will pay you for the rest of the game.
+theme-safari = Safari
+    .ask = It is time to leave the house. Find the right way to go on safari.
+    .done = Solved! The house was worth more on the road.
+theme-takasia = Takasia
+    .ask = Find the takasa that blocks one of the computer’s pits.
+    .why = It blocks the pit that you threaten.
+    .done = Solved! A blocked pit cannot run away.
+theme-nyumba = Take the house
+    .ask = The computer’s house is within reach. Find the way to capture it.
+    .done = Solved! Their house is gone.
+theme-reverse = Backwards
+    .ask = The best move here turns round to capture. Find it.
+    .done = Solved! Going backwards paid off.

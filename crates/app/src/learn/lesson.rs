@@ -1,0 +1,56 @@
+//! The lessons of `data/lessons.txt`.
+
+use mancala_rules::{Game, GameId};
+
+use super::progress::{List, Progress};
+use super::{game_of, records};
+use crate::t;
+
+const DATA: &str = include_str!("../../data/lessons.txt");
+
+/// One rule, learnt by making a move.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lesson {
+    /// The game in whose series it is taken, and its place there.
+    pub(super) game: GameId,
+    pub(super) index: usize,
+    /// The same in every series that has it, and for ever.
+    pub(super) id: &'static str,
+    /// The pit to play is pointed out, and no other will do.
+    pub(super) shown: bool,
+    start: &'static str,
+    pub(super) moves: &'static str,
+}
+
+impl Lesson {
+    /// A game's series.
+    pub(super) fn all(game: GameId) -> Vec<Lesson> {
+        let mut series = Vec::new();
+        for line in records(DATA) {
+            let mut fields = line.splitn(5, ' ');
+            let [id, games, pit, start, moves] = [(); 5].map(|()| fields.next().unwrap_or(""));
+            if games.split(',').any(|name| name == game.name()) {
+                let (index, shown) = (series.len(), pit == "shown");
+                series.push(Lesson { game, index, id, shown, start, moves });
+            }
+        }
+        series
+    }
+
+    /// Where it begins. It may borrow the simpler rules of a relative.
+    pub(super) fn start(&self) -> Game {
+        match self.start {
+            "-" => game_of(&format!("game={}", self.game)),
+            start if start.starts_with("game=") => game_of(start),
+            start => game_of(&format!("game={}&{start}", self.game)),
+        }
+    }
+
+    pub(super) fn name(&self) -> String {
+        t!(format!("lesson-{}", self.id))
+    }
+
+    pub(super) fn is_done(&self, progress: &Progress) -> bool {
+        progress.has(List::Lessons, self.id)
+    }
+}

@@ -1,0 +1,86 @@
+//! The puzzles of `data/puzzles/`, as `mancala puzzles` writes them.
+
+use mancala_rules::{Game, GameId};
+
+use super::progress::{List, Progress};
+use super::{game_of, records};
+
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
+/// A prime, so that stepping by it visits every puzzle before any comes round again.
+const DAILY_STRIDE: u64 = 37;
+
+/// A position in which South has one best move.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Puzzle {
+    pub(super) game: GameId,
+    /// Its place among the game's, which run from easy to hard.
+    pub(super) index: usize,
+    pub(super) grade: &'static str,
+    pub(super) theme: &'static str,
+    board: &'static str,
+    pub(super) moves: &'static str,
+}
+
+fn data(game: GameId) -> &'static str {
+    match game {
+        GameId::Mancala => include_str!("../../data/puzzles/mancala.txt"),
+        GameId::Kalah => include_str!("../../data/puzzles/kalah.txt"),
+        GameId::Oware => include_str!("../../data/puzzles/oware.txt"),
+        GameId::Wari => include_str!("../../data/puzzles/wari.txt"),
+        GameId::Sungka => include_str!("../../data/puzzles/sungka.txt"),
+        GameId::Congkak => include_str!("../../data/puzzles/congkak.txt"),
+        GameId::Toguz => include_str!("../../data/puzzles/toguz.txt"),
+        GameId::Namnam => include_str!("../../data/puzzles/namnam.txt"),
+        GameId::Bao => include_str!("../../data/puzzles/bao.txt"),
+        GameId::BaoKujifunza => include_str!("../../data/puzzles/bao-kujifunza.txt"),
+        GameId::Omweso => include_str!("../../data/puzzles/omweso.txt"),
+        _ => "",
+    }
+}
+
+impl Puzzle {
+    pub(super) fn all(game: GameId) -> Vec<Puzzle> {
+        let read = |(index, line): (usize, &'static str)| {
+            let mut fields = line.splitn(4, ' ');
+            let [grade, theme, board, moves] = [(); 4].map(|()| fields.next().unwrap_or(""));
+            Puzzle { game, index, grade, theme, board, moves }
+        };
+        records(data(game)).enumerate().map(read).collect()
+    }
+
+    /// The puzzle with this [`id`](Puzzle::id).
+    pub(super) fn named(id: &str) -> Option<Puzzle> {
+        // A link at the end of a sentence takes the full stop with it.
+        let id = id.trim_end_matches('.');
+        let game = id.rsplit_once('-')?.0.parse().ok()?;
+        Puzzle::all(game).into_iter().find(|puzzle| puzzle.id() == id)
+    }
+
+    /// The one of `puzzles` that everybody gets on the day (in UTC) of the time `now`.
+    pub(super) fn of_the_day(puzzles: &[Puzzle], now: u64) -> Option<&Puzzle> {
+        puzzles.get((now / DAY_MS * DAILY_STRIDE).checked_rem(puzzles.len() as u64)? as usize)
+    }
+
+    /// The game and a hash (FNV-1a) of the board, so that mining again renames nothing.
+    pub(super) fn id(&self) -> String {
+        let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        format!("{}-{:08x}", self.game, self.board.bytes().fold(0x811c_9dc5, mix))
+    }
+
+    pub(super) fn start(&self) -> Game {
+        game_of(&format!("game={}&start={}", self.game, self.board))
+    }
+
+    pub(super) fn is_done(&self, progress: &Progress) -> bool {
+        progress.has(List::Puzzles, &self.id())
+    }
+
+    /// The next that is unsolved or, when all are solved, simply the next.
+    pub(super) fn next(&self, progress: &Progress) -> usize {
+        let mut all = Puzzle::all(self.game);
+        all.rotate_left(self.index + 1);
+        let others = &all[..all.len() - 1];
+        others.iter().find(|puzzle| !puzzle.is_done(progress)).unwrap_or(&all[0]).index
+    }
+}

@@ -1,0 +1,189 @@
+//! How a lesson or a puzzle appears.
+
+use std::rc::Rc;
+
+use mancala_rules::{Choice, Event, GameId, Side};
+
+use super::Learn;
+use super::exercise::{Exercise, Phase, Subject};
+use super::lesson::Lesson;
+use crate::context::Context;
+use crate::input::Input;
+use crate::move_list::MoveList;
+use crate::scene::{Badge, Scene, Tone};
+use crate::view::{Action, Card, View};
+use crate::words::{self, game_name};
+use crate::{t, text};
+
+impl Lesson {
+    /// One of its texts, if it has that one.
+    fn text(&self, part: &str, pit: &str) -> Option<String> {
+        text::lookup(&format!("lesson-{}.{part}", self.id), &[("pit", pit.into())])
+    }
+
+    /// What to say of a wrong move.
+    pub(super) fn miss(&self) -> String {
+        t!("lesson-miss", why = self.text("miss", "").unwrap_or_else(|| t!("lesson-miss.why")))
+    }
+}
+
+impl Exercise {
+    /// The game whose lesson or puzzle it is.
+    pub(super) fn game(&self) -> GameId {
+        match self.subject {
+            Subject::Lesson(lesson) => lesson.game,
+            Subject::Puzzle(puzzle) => puzzle.game,
+        }
+    }
+
+    pub(super) fn show(&self, cx: &Context) -> View {
+        let (game, name) = (self.table.game(), game_name(self.game()));
+        let (title, subtitle) = match self.subject {
+            Subject::Lesson(lesson) => {
+                let (number, all) = (lesson.index + 1, Lesson::all(lesson.game).len());
+                (lesson.name(), t!("lesson-number", game = name, number = number, all = all))
+            }
+            Subject::Puzzle(puzzle) => {
+                let (number, grade) = (puzzle.index + 1, t!(format!("grade-{}", puzzle.grade)));
+                let subtitle = t!("puzzle-number", game = name, number = number, grade = grade);
+                (t!(format!("theme-{}", puzzle.theme)), subtitle)
+            }
+        };
+        View {
+            title,
+            subtitle,
+            scene: Rc::new(self.scene(cx)),
+            status: self.status(cx),
+            actions: vec![self.action(cx)],
+            card: matches!(self.phase, Phase::Finished).then(|| self.card()),
+            moves: Rc::new(MoveList::new(game, game.plies().len(), self.table.names())),
+            can_undo: game.plies().len() > self.prelude || self.table.is_asking(),
+            can_redo: false,
+            clock: None,
+            desk: None,
+        }
+    }
+
+    fn scene(&self, cx: &Context) -> Scene {
+        let mut scene = self.table.scene(Side::South, self.is_open(), cx);
+        scene.busy = self.is_busy();
+        if !scene.busy && !self.is_open() {
+            // Nobody is about to move.
+            scene.seats.iter_mut().for_each(|seat| seat.active = false);
+        }
+        if !self.is_open() || self.table.is_asking() {
+            return scene;
+        }
+        let required = self.required_pit();
+        let marked = required.or_else(|| self.answer_pit().filter(|_| self.hinted));
+        for spot in &mut scene.spots {
+            spot.enabled &= required.is_none_or(|pit| pit == spot.pit);
+            if marked == Some(spot.pit) {
+                spot.label = t!("learn-marked", pit = &spot.label);
+                scene.badges.push(Badge {
+                    pit: spot.pit,
+                    text: self.table.names().pit(spot.pit),
+                    tone: Tone::Advice,
+                });
+            }
+        }
+        scene
+    }
+
+    fn status(&self, cx: &Context) -> String {
+        // A lesson that shows its pit also says how to answer the move's questions.
+        let explained = self.required_pit().is_some() || self.hinted;
+        match self.phase {
+            Phase::Refuting(_) | Phase::Missed(_)
+                if self.is_busy()
+                    && self.table.game().plies().len() > self.prelude + self.step + 1 =>
+            {
+                t!("puzzle-refuting")
+            }
+            _ if self.is_busy() => t!("learn-watch"),
+            _ if self.table.is_asking() && !explained => self.table.prompt(cx).unwrap_or_default(),
+            _ => self.message(),
+        }
+    }
+
+    /// What there is to say while the board is still.
+    pub(super) fn message(&self) -> String {
+        let pit = self.answer_pit().map(|pit| self.table.names().pit(pit)).unwrap_or_default();
+        let part = match (&self.phase, self.subject) {
+            (Phase::Missed(why), _) => return why.clone(),
+            (Phase::Finished, _) => return t!("lessons-over", game = game_name(self.game())),
+            (Phase::Done, _) => "done",
+            (_, Subject::Puzzle(puzzle)) if self.hinted => return self.hint(puzzle.theme, pit),
+            _ if self.step == 0 => "ask",
+            _ => "then",
+        };
+        match self.subject {
+            Subject::Lesson(lesson) => lesson.text(part, &pit).unwrap_or_default(),
+            Subject::Puzzle(_) if part == "then" => t!("puzzle-then"),
+            Subject::Puzzle(puzzle) => t!(format!("theme-{}.{part}", puzzle.theme)),
+        }
+    }
+
+    /// The whole of the right move, and why it is right.
+    fn hint(&self, theme: &str, pit: String) -> String {
+        let mut parts = vec![pit];
+        for event in self.answer_events() {
+            match event {
+                Event::Choose { choice: Choice::Pit, .. } => {}
+                Event::Choose { choice, .. } => parts.push(words::choice_name(choice, ".told")),
+                _ => {}
+            }
+        }
+        let line: Vec<String> = self.script[self.step..].iter().map(|&it| it.to_owned()).collect();
+        // The point of a lone quiet move lies in the moves that it avoids.
+        let why =
+            text::lookup(&format!("theme-{theme}.why"), &[]).filter(|_| self.script.len() == 1);
+        let why =
+            why.unwrap_or_else(|| words::reason(self.table.names(), self.table.game(), &line, &[]));
+        t!("puzzle-hint", way = parts.join(", "), why = why)
+    }
+
+    fn action(&self, cx: &Context) -> Action {
+        let waiting = Action { label: t!("learn-next"), input: None, primary: false };
+        match (&self.phase, self.answer()) {
+            // Whether a move was right is not given away while its stones are falling.
+            _ if self.is_busy() => waiting,
+            (Phase::Done | Phase::Finished, _) => self.onward(cx),
+            (Phase::Missed(_), _) => Action::primary(t!("try-again"), Input::Undo),
+            (_, Some(token)) if self.table.is_set_up_due() => {
+                Action::primary(t!("lesson-set-up"), Input::Move(token.to_owned()))
+            }
+            (_, Some(_)) if self.required_pit().is_none() => {
+                Action::new(t!("learn-hint"), Input::Hint)
+            }
+            _ => waiting,
+        }
+    }
+
+    fn onward(&self, cx: &Context) -> Action {
+        let (id, learn) = match self.subject {
+            Subject::Puzzle(puzzle) => {
+                ("puzzle-next", Learn::Puzzle(puzzle.game, puzzle.next(&cx.progress)))
+            }
+            Subject::Lesson(Lesson { game, index, .. }) if index + 1 < Lesson::all(game).len() => {
+                ("learn-next", Learn::Lesson(game, index + 1))
+            }
+            Subject::Lesson(_) => ("lessons-finish", Learn::Finish),
+        };
+        Action::primary(t!(id), learn.into())
+    }
+
+    fn card(&self) -> Card {
+        let game = self.game();
+        Card {
+            headline: self.message(),
+            cheerful: true,
+            score: Vec::new(),
+            lines: vec![t!("lessons-over.more")],
+            actions: vec![
+                Action::primary(t!("lessons-play"), Input::Pick(game)),
+                Action::new(t!("puzzles-try"), Learn::Puzzle(game, 0).into()),
+            ],
+        }
+    }
+}

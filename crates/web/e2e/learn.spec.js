@@ -1,0 +1,116 @@
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { atRest, button, lastSaid, pit, playInstantly, press } from "./support/player.js";
+
+test.beforeEach(({ page }) => playInstantly(page));
+
+const status = (page) => page.locator(".status");
+const entry = (page, name) => page.getByRole("dialog").getByRole("button", { name });
+const learn = (page) => page.getByRole("banner").getByRole("button", { name: /Learn/ });
+
+/** Presses a key until the focus is on something with such a name. */
+async function reach(page, key, name) {
+  for (let presses = 0; presses < 30; presses += 1) {
+    const focus = page.locator(":focus");
+    if ((await focus.count()) && name.test(await focus.ariaSnapshot())) return;
+    await page.keyboard.press(key);
+  }
+  throw new Error(`${key} never leads to ${name}`);
+}
+
+test("the lessons of Mancala are taken by keyboard alone, and progress is kept", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await expect(status(page)).toContainText("New to Mancala?");
+  await reach(page, "Tab", /^- button "Learn"/);
+  await page.keyboard.press("Enter");
+  await expectAccessible(page);
+  await reach(page, "Tab", /Start the lessons/);
+  await page.keyboard.press("Enter");
+  await expect(lastSaid(page)).toContainText("Tap pit A");
+  await reach(page, "Tab", /Your pit/);
+
+  for (const pits of ["A", "E", "CB", "F", "B", "B", "F"]) {
+    for (const name of pits) {
+      for (let step = 0; step < 5; step += 1) await page.keyboard.press("ArrowLeft");
+      await reach(page, "ArrowRight", new RegExp(`Your pit ${name}`));
+      await page.keyboard.press("Enter");
+      await atRest(page);
+    }
+    await reach(page, "Tab", /button "(Next|Finish)"/);
+    await page.keyboard.press("Enter");
+  }
+  await expect(page.getByRole("heading", { name: "You can play Mancala!" })).toBeVisible();
+  await expectAccessible(page);
+
+  await page.reload();
+  await expect(status(page)).not.toContainText("New to");
+  await learn(page).click();
+  await expect(page.getByRole("dialog")).toContainText("7 of 7");
+});
+
+test("a wrong move in a lesson is explained, and its pit is then marked", async ({ page }) => {
+  await page.goto("./#game=oware&opponent=1");
+  await learn(page).click();
+  await page.getByText("All lessons").click();
+  await entry(page, "A chain").click();
+  await press(page, "F");
+  await expect(status(page)).toContainText("Not quite. To take the whole chain");
+  await button(page, "Try again").click();
+  await expect(pit(page, "E")).toHaveAccessibleName(/play this one/);
+  await expectAccessible(page);
+  await press(page, "E");
+  await expect(status(page)).toContainText("Seven seeds!");
+});
+
+test("a puzzle refutes a wrong try, is solved, and counts in another tab", async ({
+  page,
+  context,
+}) => {
+  const data = readFileSync(new URL("../../app/data/puzzles/oware.txt", import.meta.url), "utf8");
+  const solution = data.split("\n")[0].split(" ").slice(3);
+  const other = await context.newPage();
+  await other.goto("./#game=oware&opponent=1");
+  await page.goto("./#game=oware&opponent=1");
+  await learn(page).click();
+  await entry(page, /^Easy/).click();
+
+  await page
+    .locator(`[data-pit]:not([aria-disabled="true"], [data-pit="${solution[0]}"])`)
+    .first()
+    .click();
+  await expect(status(page)).toContainText("Not that one.", { timeout: 60_000 });
+  await expect(page.getByRole("log")).toContainText("The computer played");
+  await button(page, "Try again").click();
+  await press(page, ...solution.filter((token) => token === token.toUpperCase()));
+  await expect(status(page)).toContainText("Solved!");
+
+  await learn(other).click();
+  await expect(other.getByRole("dialog")).toContainText("1 of 100");
+});
+
+for (const game of ["toguz", "bao"]) {
+  test(`every task of ${game} fits a small phone, and no pit shrinks`, async ({ page }) => {
+    const pitSize = async () => {
+      const { width, height } = await page.locator("[data-pit]").first().boundingBox();
+      return Math.min(width, height);
+    };
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(`./#game=${game}&opponent=1`);
+    await atRest(page);
+    await learn(page).click();
+    const lessons = page.locator(".lessons .all button");
+    for (let index = 0; index < (await lessons.count()); index += 1) {
+      await page.getByText("All lessons").click();
+      await lessons.nth(index).click();
+      const [strip, text] = await Promise.all(
+        [status(page), status(page).locator("p")].map((each) => each.boundingBox())
+      );
+      expect(text.height).toBeLessThanOrEqual(strip.height);
+      expect(await pitSize()).toBeGreaterThanOrEqual(44);
+      await learn(page).click();
+      await expect(page.getByText("All lessons")).toBeVisible();
+    }
+  });
+}

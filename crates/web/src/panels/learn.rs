@@ -1,0 +1,56 @@
+//! A game's lessons and puzzles, and the way to the other games'.
+
+use mancala_app::learn::{Contents, Entry, Section};
+use mancala_app::t;
+use yew::prelude::*;
+
+use crate::icons::Icon;
+use crate::widgets::{Sender, pressable};
+
+pub(super) fn learn(contents: &Contents, send: &Sender) -> Html {
+    let Contents { lessons, puzzles, grades, games, .. } = contents;
+    html! {
+        <>
+            { section("lessons", lessons, &[], send) }
+            { section("puzzles", puzzles, grades, send) }
+            { folded("games", games, send) }
+        </>
+    }
+}
+
+fn section(id: &'static str, section: &Section, groups: &[Entry], send: &Sender) -> Html {
+    let (done, all) = (section.done(), section.all.len());
+    html! {
+        <div class={classes!("course", id)}>
+            <div class="course-head">
+                <h3>{ t!(id) }</h3>
+                <progress aria-hidden="true" max={all.to_string()} value={done.to_string()} />
+                <span class="hint">{ t!("learn-count", done = done, all = all) }</span>
+            </div>
+            { entries("lead", section.lead.as_slice(), send) }
+            { entries("grades", groups, send) }
+            { folded(id, &section.all, send) }
+        </div>
+    }
+}
+
+fn folded(id: &'static str, all: &[Entry], send: &Sender) -> Html {
+    let summary = html!(<summary>{ t!(format!("learn-all-{id}")) }{ Icon::MORE.html() }</summary>);
+    html!(<details class="course-list">{ summary }{ entries("all", all, send) }</details>)
+}
+
+fn entries(class: &'static str, entries: &[Entry], send: &Sender) -> Html {
+    let entry = |entry: &Entry| {
+        let content = html! {
+            <>
+                <b>{ &entry.name }</b>
+                <small>{ &entry.detail }</small>
+                if entry.done {
+                    <i role="img" aria-label={t!("learn-done")}>{ Icon::DONE.html() }</i>
+                }
+            </>
+        };
+        pressable("entry", content, Some(entry.input.clone()), send)
+    };
+    html!(<div class={classes!("entries", class)}>{ entries.iter().map(entry).collect::<Html>() }</div>)
+}
