@@ -15,7 +15,7 @@ use crate::new_game::Draft;
 use crate::play::{GAME_KEY, Play};
 use crate::prefs::Prefs;
 use crate::share::Sharing;
-use crate::stored::Shelf;
+use crate::stored::{Shelf, Stored};
 use crate::view::{Action, Notice, View};
 use crate::{t, words};
 
@@ -84,10 +84,7 @@ impl App {
     /// Takes in what happened at the time `now`, and returns what the page should do about it.
     pub fn update(&mut self, input: Input, now: u64) -> Vec<Effect> {
         self.cx.now = now;
-        if !matches!(
-            input,
-            Input::Consider(None) | Input::Wake(_) | Input::Reply(_) | Input::Library(_)
-        ) {
+        if !input.is_background() {
             self.cx.remark = None;
         }
         match input {
@@ -116,6 +113,7 @@ impl App {
             }
             Input::Learn(learn) => self.learn(learn),
             Input::Progress(stored) => self.cx.merge_progress(stored),
+            Input::StoredElsewhere(key, text) => self.follow_other_tab(&key, &text),
             Input::Leave => self.leave(),
             Input::PlayOn => self.play_on(),
             Input::ReadBoard => self.read_board(),
@@ -145,6 +143,16 @@ impl App {
             activity.away_changed(cx);
         }
         std::mem::take(&mut self.cx.effects)
+    }
+
+    /// Takes up another tab's change, so that this tab's next does not write over it.
+    fn follow_other_tab(&mut self, key: &str, text: &str) {
+        let shelf = |_: &str| Some(text.to_owned());
+        match key {
+            Prefs::KEY => self.cx.prefs = self.cx.load(&shelf),
+            Kept::KEY => self.kept_rules = self.cx.load(&shelf),
+            _ => {}
+        }
     }
 
     pub(crate) fn storage_failed(&mut self) {

@@ -74,6 +74,8 @@ pub enum Input {
     Learn(Learn),
     /// The text that [`Effect::ReadProgress`] asked for, if there is any.
     Progress(Option<String>),
+    /// Another tab has stored something under this key, and this is the text.
+    StoredElsewhere(String, String),
     /// Open a panel, or close it.
     Show(Option<Panel>),
     /// Change the settings.
@@ -102,6 +104,20 @@ pub enum Input {
     Hidden(bool),
     /// The browser would not store something.
     StorageFailed,
+}
+
+impl Input {
+    /// It can come without the player doing anything, so what was just said to them still stands.
+    pub(crate) fn is_background(&self) -> bool {
+        matches!(
+            self,
+            Input::Consider(None)
+                | Input::Wake(_)
+                | Input::Reply(_)
+                | Input::Library(_)
+                | Input::StoredElsewhere(..)
+        )
+    }
 }
 
 /// A sheet that opens over the board.

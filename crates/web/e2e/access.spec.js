@@ -92,7 +92,7 @@ for (const [colorScheme, viewport] of [
       await page.goto("./#game=kalah&opponent=human&moves=C.F.a");
       await button(page, "Menu").click();
       await expectAccessible(page);
-      for (const item of await page.locator("dialog .rows button").allTextContents()) {
+      for (const item of await page.locator("dialog .sheet-body button").allTextContents()) {
         await page.reload();
         await button(page, "Menu").click();
         await page.getByRole("dialog").getByRole("button", { name: item, exact: true }).click();

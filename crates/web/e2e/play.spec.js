@@ -41,7 +41,7 @@ test.describe("without motion", () => {
     await page.getByRole("searchbox").fill("toguz xorgol");
     await page.getByRole("listitem").getByRole("button").click();
     await page.getByRole("radio", { name: "Level 3" }).check();
-    await page.getByRole("radio", { name: "Computer", exact: true }).check();
+    await page.getByRole("group", { name: "Who starts?" }).getByLabel("Computer").check();
     await button(page, "Play").click();
     await expect(lastSaid(page)).toContainText("The computer played");
     await expect(page.getByRole("heading", { level: 1 })).toContainText("Toguz KorgoolLevel 3");

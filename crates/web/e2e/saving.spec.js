@@ -56,3 +56,11 @@ test("the mute is remembered", async ({ page }) => {
   await page.reload();
   await expect(button(page, "Turn sound on")).toBeVisible();
 });
+
+test("a setting changed in one tab is not undone by another", async ({ page, context }) => {
+  const other = await context.newPage();
+  await Promise.all([page.goto("./"), other.goto("./")]);
+  await atRest(other);
+  await button(page, "Turn sound off").click();
+  await expect(button(other, "Turn sound on")).toBeVisible();
+});

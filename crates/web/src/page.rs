@@ -86,6 +86,7 @@ impl Page {
         let on_key = page.link().callback(Message::Key);
         let may_prevent = EventListenerOptions::enable_prevent_default();
         vec![
+            storage::listen(send),
             EventListener::new(&window(), "hashchange", move |_| {
                 on_link.emit(Input::Link(fragment()));
             }),

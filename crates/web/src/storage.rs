@@ -1,9 +1,12 @@
 //! The browser's key-value storage, which may be blocked or full at any moment.
 
+use gloo_events::EventListener;
 use gloo_utils::window;
-use mancala_app::GAME_KEY;
+use mancala_app::{GAME_KEY, Input};
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
+
+use crate::widgets::Sender;
 
 /// All of an owner's sites on GitHub Pages share one origin, and so one storage.
 const PREFIX: &str = "mancala.";
@@ -26,6 +29,16 @@ pub(crate) fn read(key: &str) -> Option<String> {
 /// Keeps a text on the device.
 pub(crate) fn write(key: &str, text: &str) -> Result<(), JsValue> {
     set(window().local_storage(), key, text)
+}
+
+/// Reports what other tabs store, but for their games: each tab has its own.
+pub(crate) fn listen(send: &Sender) -> EventListener {
+    let send = send.with_some(|event: JsValue| {
+        let field = |name: &str| js_sys::Reflect::get(&event, &name.into()).ok()?.as_string();
+        let key = field("key")?.strip_prefix(PREFIX).filter(|&key| key != GAME_KEY)?.to_owned();
+        Some(Input::StoredElsewhere(key, field("newValue")?))
+    });
+    EventListener::new(&window(), "storage", move |event| send.emit(event.into()))
 }
 
 /// Keeps the game for this tab, and for the next one that is opened. The address is then cleared

@@ -135,7 +135,7 @@ share-from-file = This copy of the game is a file, so others cannot click the li
 
 ## A friend by link
 
-new-game-friend = A friend by link
+new-game-friend = Friend by link
     .about = Play your turn, then send the link. No account is needed.
 friend-send = Send your move
 friend-invite = Send the invitation

@@ -9,29 +9,41 @@ use crate::icons::Icon;
 use crate::keys::COMMANDS;
 use crate::widgets::{Sender, labelled};
 
-const ITEMS: &[(Icon, &str, Input)] = &[
+type Item = (Icon, &'static str, Input);
+
+const PLAY: &[Item] = &[
     (Icon::NEW, "new-game", Input::Show(Some(Panel::NewGame))),
-    (Icon::RULES, "rules", Input::Show(Some(Panel::Rules))),
     (Icon::HOUSE, "house-rules", Input::Show(Some(Panel::HouseRules))),
+    (Icon::RULES, "rules", Input::Show(Some(Panel::Rules))),
     (Icon::ANALYSE, "analyse", Input::Analyse),
     (Icon::EDIT, "editor", Input::SetUpPosition),
+    (Icon::FLIP, "flip", Input::Flip),
     (Icon::GAMES, "library", Input::Library(Command::Tab(Tab::Games))),
     (Icon::SHARE, "share", Input::Show(Some(Panel::Share))),
     (Icon::FOLDER, "library-files-menu", Input::Library(Command::Tab(Tab::Files))),
-    (Icon::FLIP, "flip", Input::Flip),
-    (Icon::SOUND, "read-board", Input::ReadBoard),
+];
+
+const DEVICE: &[Item] = &[
     (Icon::SETTINGS, "settings", Input::Show(Some(Panel::Settings))),
     (Icon::KEYS, "keys", Input::Show(Some(Panel::Keys))),
 ];
 
 pub(super) fn menu(send: &Sender) -> Html {
-    let item = |(icon, label, input): &(_, &str, Input)| {
-        labelled("row", *icon, t!(label), Some(input.clone()), send)
+    let buttons = |class, items: &[Item]| -> Html {
+        let button = |(icon, label, input): &Item| {
+            labelled(class, *icon, t!(label), Some(input.clone()), send)
+        };
+        items.iter().map(button).collect()
     };
     let one_file = (Edition::current() == Edition::Site).then(|| {
         html!(<a class="row" href="mancala.html" download="mancala.html">{ Icon::DOWNLOAD.html() }{ t!("one-file") }</a>)
     });
-    html!(<div class="rows">{ ITEMS.iter().map(item).collect::<Html>() }{ one_file }</div>)
+    html! {
+        <>
+            <div class="tiles">{ buttons("tile", PLAY) }</div>
+            <div class="rows">{ buttons("row", DEVICE) }{ one_file }</div>
+        </>
+    }
 }
 
 pub(super) fn keys() -> Html {

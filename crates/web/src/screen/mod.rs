@@ -39,6 +39,10 @@ pub(crate) fn main(app: &App, view: &View, offer: Option<Html>, send: &Sender) -
                         on_rest={send.with(Input::Rest)}
                     />
                 </div>
+                // For a screen reader on a touch screen. A keyboard has a key for it.
+                <button type="button" class="spoken" tabindex="-1" onclick={send.on(Some(Input::ReadBoard))}>
+                    { t!("key-read-board") }
+                </button>
                 <div class="status">
                     <p>
                         { &view.status }
@@ -124,6 +128,7 @@ fn toolbar(app: &App, view: &View, send: &Sender) -> Html {
                 { labelled("tool", Icon::REDO, t!("redo"), view.can_redo.then_some(Input::Redo), send) }
                 { labelled("tool narrow-only", Icon::MOVES, t!("moves"), show(Panel::Moves), send) }
                 if !app.can_leave() {
+                    { labelled("tool", Icon::RULES, t!("rules-short"), show(Panel::Rules), send) }
                     { labelled("tool", Icon::HINT, t!("hint"), Some(Input::Hint), send) }
                 }
             } else {
