@@ -26,7 +26,7 @@ test("two profiles play by link, and know an old or contrary one", async ({
   await playInstantly(page);
   await page.goto("./#game=kalah");
   await page.getByRole("heading", { level: 1 }).getByRole("button").click();
-  await page.getByRole("radio", { name: "A friend by link" }).check();
+  await page.getByRole("radio", { name: "Friend by link" }).check();
   await button(page, "Play").click();
   const first = await sendTurn(page, "C", "F");
 
