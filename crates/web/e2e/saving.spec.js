@@ -64,3 +64,20 @@ test("a setting changed in one tab is not undone by another", async ({ page, con
   await button(page, "Turn sound off").click();
   await expect(button(other, "Turn sound on")).toBeVisible();
 });
+
+test("should the page panic, it says so and a reload resumes the game", async ({
+  page,
+  faults,
+}) => {
+  faults.allow(/panicked|unreachable/);
+  await page.goto("./#game=oware&opponent=human&moves=C");
+  await atRest(page);
+  await page.evaluate(() => {
+    const create = document.createElement.bind(document);
+    document.createElement = (name) => create(name === "fieldset" ? "no such element" : name);
+  });
+  await page.keyboard.press("n");
+  await expect(page.getByRole("alert")).toContainText("Reload it to carry on");
+  await page.reload();
+  await expect(pit(page, "C")).toHaveAttribute("data-seeds", "0");
+});
