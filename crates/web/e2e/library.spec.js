@@ -31,7 +31,8 @@ test("a game outlives the next, and can be renamed, deleted, undeleted and resum
   await expectAccessible(page);
   await button(page, "Delete").click();
   await expect(rows(page).last()).toContainText("Deleted: <i>With Ama</i>");
-  await rows(page).last().getByText("Undo").click();
+  await expect(button(page, "Deleted: <i>With Ama</i>. Undo")).toBeFocused();
+  await page.keyboard.press("Enter");
   await expect(rows(page).last()).toContainText(/2\smoves/);
   await button(page, "Close").click();
   await openFromMenu(page, "My games");

@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { AGAINST_COMPUTER, playAndAwaitReply } from "./support/board.js";
 import { expect, test } from "./support/fixtures.js";
+import { openFromMenu, rows } from "./support/library.js";
+import { button } from "./support/player.js";
 import { DIST } from "./support/server.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -16,4 +18,17 @@ test("mancala.html plays from disk with nothing beside it", async ({ page }) => 
   await page.goto(pathToFileURL(alone) + AGAINST_COMPUTER);
   await playAndAwaitReply(page);
   expect(files).toHaveLength(1);
+});
+
+test("the menu offers mancala.html, which keeps its games too", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Menu").click();
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download the game as one file" }).click();
+  const saved = test.info().outputPath((await download).suggestedFilename());
+  await (await download).saveAs(saved);
+
+  await page.goto(`${pathToFileURL(saved)}#game=kalah&opponent=human&moves=C`);
+  await openFromMenu(page, "My games");
+  await expect(rows(page)).toHaveText([/Kalah/]);
 });

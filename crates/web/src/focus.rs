@@ -5,7 +5,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 /// Where the focus goes instead, in order of preference.
-const REFUGES: [&str; 2] = ["dialog[open] h2", "[data-board] [tabindex='0']"];
+const REFUGES: [&str; 3] =
+    ["dialog[open] .refuge", "dialog[open] h2", "[data-board] [tabindex='0']"];
 
 #[derive(Default)]
 pub(crate) struct FocusKeeper {

@@ -79,9 +79,8 @@ impl Games {
         self.selected = (self.selected.as_ref() != Some(&id)).then_some(id);
     }
 
-    pub(super) fn deleted(&mut self, id: &str, text: String, cx: &mut Context) {
+    pub(super) fn deleted(&mut self, id: &str, text: String) {
         if let Some(kept) = self.find(id) {
-            cx.say(t!("library-deleted", title = kept.brief.lines().0));
             kept.deleted = Some(text);
         }
     }

@@ -250,7 +250,7 @@ impl App {
                     self.library.restore.iter_mut().for_each(|restore| restore.added += 1);
                 }
                 Done::Clash(change) => clashes.push(change),
-                Done::Deleted { id, text } => self.library.games.deleted(&id, text, &mut self.cx),
+                Done::Deleted { id, text } => self.library.games.deleted(&id, text),
                 Done::Found { id, purpose, save } => {
                     self.found(&id, purpose, save.map(|save| *save));
                 }

@@ -65,8 +65,13 @@ fn games(list: List, send: &Sender) -> Html {
 
 fn row(row: Row, send: &Sender) -> Html {
     let body = if row.deleted {
-        let undo = command("undo", Command::Undelete(row.id.clone()), send);
-        html!(<><p class="hint">{ t!("library-deleted", title = &row.heading) }</p>{ undo }</>)
+        // The button that deleted it is gone, so the focus comes here and the news is read out.
+        let class = if row.title.is_some() { "button refuge" } else { "button" };
+        let news = t!("library-deleted", title = &row.heading);
+        let undo = html!(<><span class="spoken">{ &news }{ ". " }</span>{ t!("undo") }</>);
+        let undo =
+            pressable(class, undo, Some(Input::Library(Command::Undelete(row.id.clone()))), send);
+        html!(<><p class="hint" aria-hidden="true">{ news }</p>{ undo }</>)
     } else {
         let date = |(_, ms)| {
             Date::new(&(ms as f64).into()).to_locale_date_string("default", &JsValue::UNDEFINED)
@@ -102,11 +107,12 @@ fn options(row: &Row, created: u64, send: &Sender) -> Html {
             </div>
         }
     });
-    let expanded = if open.is_some() { "true" } else { "false" };
+    let (class, expanded) =
+        if open.is_some() { ("round refuge", "true") } else { ("round", "false") };
     let onclick = send.on(Some(Input::Library(Command::Select(id()))));
     html! {
         <>
-            <button type="button" class="round" aria-label={t!("library-options", title = &row.heading)} aria-expanded={expanded} {onclick}>
+            <button type="button" {class} aria-label={t!("library-options", title = &row.heading)} aria-expanded={expanded} {onclick}>
                 { Icon::MORE.html() }
             </button>
             { open }
