@@ -57,8 +57,16 @@ test("Firefox plays a whole game offline", async ({ tab }) => {
   expect(await has(tab, OVER)).toBe(true);
 });
 
-test("Firefox plays mancala.html from disk", async ({ tab }) => {
+test("Firefox plays mancala.html from disk, and keeps the game", async ({ tab }) => {
   await tab.goto(pathToFileURL(join(DIST, "mancala.html")) + AGAINST_COMPUTER);
   await play(tab, 2);
   expect(await has(tab, SOUTH_TO_MOVE)).toBe(true);
+  for (const label of ["Menu", "My games"]) {
+    await tab.$$eval(
+      "button",
+      (buttons, text) => buttons.find((button) => button.textContent === text).click(),
+      label
+    );
+  }
+  await expect.poll(() => has(tab, ".kept li")).toBe(true);
 });
