@@ -54,6 +54,14 @@ fn values_and_mistakes_agree_with_perfect_play_across_extra_turns() {
             let best = solve(&mut game, mover);
             let task = Task::Analyse { game: (&game).into(), limit: Limit::default() };
             let Answer::Analysis(analysis) = engine.run(task, || 0.0) else { panic!() };
+            for line in &analysis.lines {
+                // Each line is perfect play, and at least finishes the turn.
+                let mut after = game.clone();
+                line.moves.iter().for_each(|token| after.play(token).unwrap());
+                assert_eq!(solve(&mut after, mover) * STONE, line.score);
+                let replied = after.plies()[index..].iter().any(|ply| ply.mover() != mover);
+                assert!(replied || after.turn().is_none(), "{line:?}");
+            }
             review.record(index, analysis);
 
             let worth = review.worth(index, !mover).unwrap();

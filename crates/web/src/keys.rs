@@ -1,5 +1,6 @@
 //! Single-key commands. The arrows and Enter belong to the board.
 
+use gloo_utils::document;
 use mancala_app::desk::Desk;
 use mancala_app::{App, Edit, Input, Panel};
 use web_sys::KeyboardEvent;
@@ -18,9 +19,23 @@ pub(crate) const COMMANDS: &[(&str, &str, Input)] = &[
     ("?", "key-keys", Input::Show(Some(Panel::Keys))),
 ];
 
+/// Whether a key is the page's to read, and not that of the control that has the focus. It is
+/// asked as the key goes down: on a slow device [`command`] comes too late to stop the browser.
+pub(crate) fn claim(event: &KeyboardEvent) -> bool {
+    let finds = |selector| document().query_selector(selector).is_ok_and(|found| found.is_some());
+    let key = event.key();
+    if event.default_prevented() || key.starts_with("Arrow") && finds("input:focus") {
+        return false;
+    }
+    if key == " " && finds(".keypad") && !finds("dialog[open]") {
+        event.prevent_default();
+    }
+    true
+}
+
 /// The command that a key stands for, if any. The browser then does not act on it too.
 pub(crate) fn command(event: &KeyboardEvent, app: &App) -> Option<Input> {
-    if app.panel().is_some() || event.alt_key() || event.default_prevented() {
+    if app.panel().is_some() || event.alt_key() {
         return None;
     }
     let key = event.key().to_ascii_lowercase();

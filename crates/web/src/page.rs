@@ -97,6 +97,7 @@ impl Page {
                 // Autofill sends a plain `Event` under this name.
                 event
                     .dyn_ref::<KeyboardEvent>()
+                    .filter(|key| keys::claim(key))
                     .into_iter()
                     .for_each(|key| on_key.emit(key.clone()));
             }),

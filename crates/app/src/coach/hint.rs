@@ -9,11 +9,15 @@ use crate::t;
 use crate::table::Table;
 
 const THINKING_MS: u32 = 900;
+/// A search that saw fewer positions spent its time starting up, and is given another go.
+const LEAST_NODES: u32 = 5_000;
+const MOST_GOES: u8 = 3;
 
 /// The hint for the position on the board, if one has been asked for.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Hint {
     request: Option<u32>,
+    goes: u8,
     advice: Option<Advice>,
     /// The advice is only the best way to finish a move that the player had begun.
     narrowed: bool,
@@ -39,6 +43,13 @@ impl Hint {
     pub(crate) fn hear(&mut self, reply: &Reply, table: &Table, cx: &mut Context) -> Option<&str> {
         self.request.filter(|&id| id == reply.id && reply.answer.is_final())?;
         if let Answer::Analysis(analysis) = &reply.answer {
+            self.goes = self.goes.saturating_add(1);
+            let settled = analysis.lines.iter().all(|line| line.proved);
+            if !settled && analysis.nodes < LEAST_NODES && self.goes < MOST_GOES {
+                self.request = None;
+                self.ask(table, cx);
+                return None;
+            }
             let mut lines = analysis.lines.clone();
             self.narrowed = table.is_asking();
             lines.retain(|line| !self.narrowed || !table.taps(line.token()).is_empty());

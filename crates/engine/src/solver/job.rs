@@ -215,7 +215,14 @@ impl Job for Solve {
         // Moves near the store are the likeliest to be good, so they come first.
         let open = self.goals.iter().rposition(|goal| !goal.narrowing.is_exact());
         let Some(open) = open.filter(|_| !(late && estimated)) else {
-            return self.answer(true, solver);
+            let mut answer = self.answer(true, solver);
+            if let Some(Answer::Analysis(analysis)) = &mut answer
+                && self.goals.iter().all(|goal| !goal.swappable)
+            {
+                let proved = analysis.lines.iter_mut().filter(|line| line.proved);
+                proved.for_each(|line| solver.lengthen(line, self.game.clone()));
+            }
+            return answer;
         };
         if late || (!estimated && self.is_generals_turn()) {
             self.estimate = Some(self.general.work(memory, elapsed)?);

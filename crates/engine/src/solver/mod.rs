@@ -15,6 +15,7 @@ mod pits;
 mod proof;
 mod rank;
 mod scout;
+mod sequel;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -16,6 +16,8 @@ use crate::words::Who;
 const BUDGETS_MS: [u32; 2] = [7_500, 20_000];
 /// A short game is not worth the whole budget.
 const MOST_MS_A_POSITION: u32 = 500;
+/// But even the shortest must leave the engine time to set up its tables.
+const LEAST_MS: u32 = 5_000;
 /// How many suspect moves are looked at again, in the last quarter of the time.
 const SECOND_LOOKS: usize = 6;
 /// How many moves of each kind are picked out.
@@ -73,7 +75,7 @@ impl Survey {
             scale: Scale::of(game),
             near: *near,
             pupils: names.players.map(|who| who != Who::Computer),
-            budget: budget.min(MOST_MS_A_POSITION * due.len() as u32),
+            budget: (MOST_MS_A_POSITION * due.len() as u32).clamp(LEAST_MS, budget),
             positions: due.len(),
             due,
             second_pass: false,
