@@ -210,7 +210,7 @@ impl Study {
         KeyMove {
             name: names.about(mistake.mover, "review-key-move", &details),
             harm: wording::harm(names, self.scale(), mistake),
-            proved: mistake.is_proved(),
+            proved: wording::is_certain(self.scale(), mistake),
             current: self.line == 0 && mistake.index == self.played(),
             input: Input::Visit(mistake.index),
         }

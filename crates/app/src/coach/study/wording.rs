@@ -64,6 +64,12 @@ pub(super) fn harm(names: &Names, scale: Scale, mistake: &Mistake) -> String {
     }
 }
 
+/// Whether its [`harm`] is proved. A forced win or loss is, whatever the other move was worth.
+pub(super) fn is_certain(scale: Scale, mistake: &Mistake) -> bool {
+    let forced = !scale.is_measured(mistake.best) || !scale.is_measured(mistake.played);
+    mistake.is_proved() || forced && !mistake.changed_result
+}
+
 /// The mark of a mistake in the list of moves.
 pub(super) fn glyph(mistake: &Mistake) -> &'static str {
     if mistake.changed_result { "??" } else { "?" }
