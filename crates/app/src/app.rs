@@ -299,6 +299,13 @@ impl App {
         View { status: self.cx.remark.clone().unwrap_or(view.status), ..view }
     }
 
+    /// Whether an input could change anything. A review gets hundreds of interim replies, and
+    /// drawing the page for each would take its time from the engine.
+    pub fn minds(&self, input: &Input) -> bool {
+        let interim = matches!(input, Input::Reply(reply) if !reply.answer.is_final());
+        !interim || self.activity().shows_progress()
+    }
+
     /// Something stands in front of the game, and [`Input::Leave`] closes it.
     pub fn can_leave(&self) -> bool {
         self.front.is_some()

@@ -98,7 +98,9 @@ test("a board is copied in the editor, refused while it is wrong, and advised on
   for (const key of "3 0 0 0 0 1 10+ 2 3 1 0 0 0 0 4".split(" ")) await button(page, key).click();
   await page.keyboard.type("15 ");
   await button(page, "Advice").click();
-  await expect(status(page)).toHaveText("No advice yet. There are 47 pieces, but this game has 48.");
+  await expect(status(page)).toHaveText(
+    "No advice yet. There are 47 pieces, but this game has 48."
+  );
 
   await store(page, "north").click();
   await page.keyboard.type("16 ");

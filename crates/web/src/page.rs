@@ -130,6 +130,7 @@ impl Component for Page {
     fn update(&mut self, _: &Context<Page>, message: Message) -> bool {
         self.focus.before_render();
         let input = match message {
+            Message::Input(input) if !self.app.minds(&input) => return false,
             Message::Input(input) => input,
             Message::Key(key) => match keys::command(&key, &self.app) {
                 Some(input) => input,
