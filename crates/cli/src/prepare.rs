@@ -23,7 +23,7 @@ pub(crate) struct BookArgs {
     /// The file to write
     output: PathBuf,
     /// How many million positions to search
-    #[arg(long, value_name = "N", default_value = "400")]
+    #[arg(long, value_name = "N", default_value = "150")]
     million_nodes: u32,
 }
 

@@ -1,4 +1,4 @@
-//! `best`, `match`, `uci` and `train`, through the real command.
+//! `best`, `solve`, `match`, `uci` and `train`, through the real command.
 
 use std::io::Write;
 use std::path::Path;
@@ -79,4 +79,31 @@ fn training_repeats_exactly() {
     assert!(
         first == second && first.len() == include_bytes!("../../engine/weights/kalah.bin").len()
     );
+}
+
+#[test]
+fn solve_answers_what_it_has_proved_and_nothing_else() {
+    let start = r#""start": {"south": [0,0,0,0,2,1], "north": [3,0,2,0,0,1], "stores": [19,20], "turn": "south"}"#;
+    let input = [
+        r#"{"game": "kalah"}"#.to_owned(),
+        format!(r#"{{"game": "mancala", {start}}}"#),
+        format!(r#"{{"game": "mancala", "options": {{"relay": true}}, {start}}}"#),
+    ];
+    let (output, succeeded) = mancala(["solve"], &input.join("\n"));
+    // F, E and F again each store a stone, and then South's row is empty.
+    let expected = [(8, "C"), (2, "F"), (2, "F")];
+    let expected = expected.map(|(value, pit)| serde_json::json!({ "value": value, "move": pit }));
+    let answers: Vec<serde_json::Value> =
+        output.lines().map(|line| line.parse().unwrap()).collect();
+    assert!(succeeded && answers == expected, "{output}");
+
+    let input = "{\"game\": \"kalah\"}\n{\"game\": \"oware\"}";
+    let (output, succeeded) = mancala(["solve", "--no-book", "--ms", "5"], input);
+    assert!(!succeeded && output.matches("not solved within 5 ms").count() == 2, "{output}");
+}
+
+#[test]
+fn a_game_without_a_solver_gets_no_book() {
+    let (output, succeeded) = mancala(["book", "oware", "no/such/folder/book.bin"], "");
+    assert!(!succeeded && output.contains("have a solver"), "{output}");
 }

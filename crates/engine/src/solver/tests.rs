@@ -9,7 +9,7 @@ use rand_pcg::Pcg32;
 
 use super::pits::{MOST_STONES, Pits, Row, Variant};
 use super::table::{Entry, Table};
-use super::{Narrowing, Solver};
+use super::{Narrowing, Solver, book};
 
 fn every_variant() -> impl Iterator<Item = (Rules, Variant)> {
     let captures =
@@ -159,5 +159,32 @@ fn growing_the_hash_table_keeps_its_entries() {
             (value(rank), value(rank), Some(5))
         );
         assert_eq!(table.get(rank + 1).pit(), None);
+    }
+}
+
+/// No move in a book beats its position's value, and the best move's own page agrees with it.
+#[test]
+fn the_books_agree_with_themselves_and_with_the_search() {
+    for id in [GameId::Mancala, GameId::Kalah] {
+        let variant = Variant::of(&Rules::new(id)).unwrap();
+        let pages: Vec<_> = book::read(book::shipped(variant), variant).collect();
+        assert_eq!(2 * pages.len(), book::shipped(variant).len());
+        let values: HashMap<_, _> = pages.iter().map(|page| (page.pits, page.value)).collect();
+        for page in &pages {
+            assert!(page.pits.own.count(page.pit) > 0, "{page:?}");
+            for pit in page.pits.own.occupied() {
+                let sown = variant.sow(page.pits, pit);
+                let Some(value) = values.get(&sown.pits).map(|&next| sown.value(next)) else {
+                    continue;
+                };
+                assert!(value == page.value || (value < page.value && pit != page.pit), "{page:?}");
+            }
+        }
+        let smallest = pages.iter().min_by_key(|page| page.pits.stones()).unwrap();
+        let mut solver = Solver::new(variant, 64 << 20, false);
+        assert_eq!(
+            solver.solve(Narrowing::new(smallest.pits, smallest.value)).lower,
+            smallest.value
+        );
     }
 }
