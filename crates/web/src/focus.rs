@@ -25,13 +25,14 @@ pub(crate) fn focus(selector: &str) -> bool {
 
 impl FocusKeeper {
     pub(crate) fn before_render(&mut self) {
-        self.had_focus = focused().is_some();
+        // A message can come between a render, which drops the focus, and `after_render`.
+        self.had_focus |= focused().is_some();
     }
 
-    pub(crate) fn after_render(&self) {
+    pub(crate) fn after_render(&mut self) {
         // What has just been hidden, such as a closed dialog's contents, keeps the focus a moment.
         let stranded = |element: Element| element.client_width() == 0;
-        if self.had_focus && focused().is_none_or(stranded) {
+        if std::mem::take(&mut self.had_focus) && focused().is_none_or(stranded) {
             REFUGES.into_iter().any(focus);
         }
     }
