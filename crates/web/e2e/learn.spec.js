@@ -33,8 +33,8 @@ test("the lessons of Mancala are taken by keyboard alone, and progress is kept",
 
   for (const pits of ["A", "E", "CB", "F", "B", "B", "F"]) {
     for (const name of pits) {
-      for (let step = 0; step < 5; step += 1) await page.keyboard.press("ArrowLeft");
-      await reach(page, "ArrowRight", new RegExp(`Your pit ${name}`));
+      const [, here] = (await page.locator(":focus").ariaSnapshot()).match(/Your pit (\w)/);
+      await reach(page, here < name ? "ArrowRight" : "ArrowLeft", new RegExp(`Your pit ${name}`));
       await page.keyboard.press("Enter");
       await atRest(page);
     }

@@ -148,7 +148,7 @@ impl Exercise {
         match (&self.phase, self.answer()) {
             // Whether a move was right is not given away while its stones are falling.
             _ if self.is_busy() => waiting,
-            (Phase::Done | Phase::Finished, _) => self.onward(cx),
+            (Phase::Done, _) => self.onward(cx),
             (Phase::Missed(_), _) => Action::primary(t!("try-again"), Input::Undo),
             (_, Some(token)) if self.table.is_set_up_due() => {
                 Action::primary(t!("lesson-set-up"), Input::Move(token.to_owned()))

@@ -16,6 +16,7 @@ use crate::thinking::{choose, clock, progress_bar};
 use solution::{Solution, Step};
 use theme::Theme;
 
+const GRADES: [&str; 3] = ["easy", "medium", "hard"];
 const MEMORY: usize = 64 << 20;
 /// The search that tells whether a position deserves a closer look, and the closer look.
 const GLANCE: u32 = 1_000;
@@ -31,7 +32,7 @@ const GAMES_FOR_A_PUZZLE: u32 = 300;
 
 /// Mine puzzles from self-play
 ///
-/// Writes one a line, easiest first: grade, theme, board and solution. South is to move and has
+/// Writes one a line, from easy to hard: grade, theme, board and solution. South is to move and has
 /// one best move at each step. The same arguments always give the same puzzles.
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -80,12 +81,23 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     let mut puzzles = miner.puzzles;
     ensure!(puzzles.len() >= wanted, "these rules gave only {} puzzles", puzzles.len());
     puzzles.truncate(wanted);
-    puzzles.sort_by_key(|puzzle| puzzle.effort);
-    for (index, Puzzle { board, moves, theme, .. }) in puzzles.iter().enumerate() {
-        let grade = ["easy", "medium", "hard"][index * 3 / wanted];
-        writeln!(io::stdout(), "{grade} {} {board} {}", theme.name(), moves.join(" "))?;
+    for (grade, Puzzle { board, moves, theme, .. }) in graded(puzzles) {
+        writeln!(io::stdout(), "{} {} {board} {}", GRADES[grade], theme.name(), moves.join(" "))?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Gives each grade an equal share. Within a grade the themes take turns, each from its easiest.
+fn graded(mut puzzles: Vec<Puzzle>) -> impl Iterator<Item = (usize, Puzzle)> {
+    puzzles.sort_by_key(|puzzle| puzzle.effort);
+    let (count, mut placed) = (puzzles.len(), Vec::<(usize, usize, Puzzle)>::new());
+    for (index, puzzle) in puzzles.into_iter().enumerate() {
+        let grade = index * GRADES.len() / count;
+        let turn = placed.iter().filter(|it| it.0 == grade && it.2.theme == puzzle.theme).count();
+        placed.push((grade, turn, puzzle));
+    }
+    placed.sort_by_key(|&(grade, turn, _)| (grade, turn));
+    placed.into_iter().map(|(grade, _, puzzle)| (grade, puzzle))
 }
 
 impl Miner<'_> {
