@@ -34,11 +34,6 @@ pub(crate) trait Activity: Debug {
         None
     }
 
-    /// Whether it shows what the engine has found before a search is over.
-    fn shows_progress(&self) -> bool {
-        false
-    }
-
     /// The board has been covered or uncovered: see [`Context::away`].
     fn away_changed(&mut self, _cx: &mut Context) {}
 }

@@ -83,7 +83,7 @@ impl App {
 
     /// Takes in what happened at the time `now`, and returns what the page should do about it.
     pub fn update(&mut self, input: Input, now: u64) -> Vec<Effect> {
-        self.cx.now = now;
+        (self.cx.now, self.cx.unchanged) = (now, false);
         if !input.is_background() {
             self.cx.remark = None;
         }
@@ -299,11 +299,10 @@ impl App {
         View { status: self.cx.remark.clone().unwrap_or(view.status), ..view }
     }
 
-    /// Whether an input could change anything. A review gets hundreds of interim replies, and
-    /// drawing the page for each would take its time from the engine.
-    pub fn minds(&self, input: &Input) -> bool {
-        let interim = matches!(input, Input::Reply(reply) if !reply.answer.is_final());
-        !interim || self.activity().shows_progress()
+    /// Whether the last input may have changed what is shown. A review gets thousands of replies,
+    /// and drawing the page for each would take the time that the engine needs.
+    pub fn needs_drawing(&self) -> bool {
+        !self.cx.unchanged
     }
 
     /// Something stands in front of the game, and [`Input::Leave`] closes it.

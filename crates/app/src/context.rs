@@ -32,6 +32,8 @@ pub(crate) struct Context {
     pub(crate) remark: Option<String>,
     /// A refusal or a fault, shown until it is dismissed.
     pub(crate) notice: Option<Notice>,
+    /// This input has changed nothing that is worth drawing.
+    pub(crate) unchanged: bool,
     pub(crate) effects: Vec<Effect>,
     /// Keys that hold a newer version's data, which is never written over.
     pub(crate) untouchable: Vec<&'static str>,
@@ -51,6 +53,7 @@ impl Context {
             log: VecDeque::new(),
             remark: None,
             notice: None,
+            unchanged: false,
             effects: Vec::new(),
             untouchable: Vec::new(),
             keeper: Keeper::default(),

@@ -130,7 +130,6 @@ impl Component for Page {
     fn update(&mut self, _: &Context<Page>, message: Message) -> bool {
         self.focus.before_render();
         let input = match message {
-            Message::Input(input) if !self.app.minds(&input) => return false,
             Message::Input(input) => input,
             Message::Key(key) => match keys::command(&key, &self.app) {
                 Some(input) => input,
@@ -143,7 +142,7 @@ impl Component for Page {
         };
         let effects = self.app.update(input, now());
         self.carry_out(effects);
-        true
+        self.app.needs_drawing()
     }
 
     fn view(&self, page: &Context<Page>) -> Html {

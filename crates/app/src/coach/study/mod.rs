@@ -266,10 +266,6 @@ impl Activity for Study {
         &self.table
     }
 
-    fn shows_progress(&self) -> bool {
-        self.live.is_searching()
-    }
-
     fn link(&self) -> Link {
         let mut link = Link::new(self.table.game().clone());
         (link.side, link.view) = (self.subject.near, Some(mancala_records::View::Analysis));

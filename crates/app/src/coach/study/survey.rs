@@ -18,6 +18,8 @@ const BUDGETS_MS: [u32; 2] = [7_500, 20_000];
 const MOST_MS_A_POSITION: u32 = 500;
 /// But even the shortest must leave the engine time to set up its tables.
 const LEAST_MS: u32 = 5_000;
+/// How often the findings are brought up to date in the course of a long review.
+const UPDATES: usize = 40;
 /// How many suspect moves are looked at again, in the last quarter of the time.
 const SECOND_LOOKS: usize = 6;
 /// How many moves of each kind are picked out.
@@ -117,7 +119,8 @@ impl Survey {
     }
 
     /// Takes in a reply. True if that completes the review.
-    pub(super) fn hear(&mut self, reply: Reply, cx: &Context) -> bool {
+    pub(super) fn hear(&mut self, reply: Reply, cx: &mut Context) -> bool {
+        cx.unchanged = self.asked.as_ref().is_some_and(|asked| asked.id == reply.id);
         let asked = self.asked.take_if(|asked| asked.id == reply.id && reply.answer.is_final());
         let Some(Asked { at, ms, .. }) = asked else { return false };
         self.spent += cx.now.saturating_sub(at).min((ms + LONGEST_DELAY_MS).into()) as u32;
@@ -130,7 +133,10 @@ impl Survey {
             let worthwhile = left * self.positions / (self.spent as usize + 1);
             self.due = self.suspects(SECOND_LOOKS.min(worthwhile));
         }
-        self.take_stock();
+        if self.second_pass || self.due.len().is_multiple_of(self.positions / UPDATES + 1) {
+            cx.unchanged = false;
+            self.take_stock();
+        }
         self.is_done()
     }
 
