@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { URL } from "node:url";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { atRest, button, lastSaid, pit, playInstantly, press } from "./support/player.js";
 
