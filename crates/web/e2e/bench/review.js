@@ -1,5 +1,5 @@
-// Times the review of a finished game of each kind and of a match of 700 moves, and the first
-// advice on a position from the editor. Times are by the clock, as a player would wait.
+// Times the review of a finished game of each kind, and the first advice on a position from the
+// editor. Times are by the clock, as a player would wait.
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browsers.js";
@@ -7,7 +7,6 @@ import { button, playInstantly, playToTheEnd } from "../support/player.js";
 import { serve } from "../support/server.js";
 
 const GAMES = "mancala kalah oware wari sungka congkak toguz namnam bao omweso".split(" ");
-const LONG = 700;
 
 /** Presses a button, and gives the seconds until the live region says something that matches. */
 const secondsUntil = (target, pattern) =>
@@ -20,35 +19,16 @@ const secondsUntil = (target, pattern) =>
     return ((performance.now() - began) / 1000).toFixed(1);
   }, pattern);
 
-/** Runs in the page. Plays a match of Sungka that neither side tries to win. */
-async function playLongMatch(moves) {
-  const played = () => document.querySelectorAll("[data-ply]").length;
-  for (let random = 1; played() < moves;) {
-    await new Promise((resume) => setTimeout(resume));
-    const named = (label) =>
-      [...document.querySelectorAll(".card button")].find((each) => each.textContent === label);
-    const pits = document.querySelectorAll('[data-pit]:not([aria-disabled="true"])');
-    random = (random * 48271) % 2147483647;
-    (named("Next round") ?? named("Rematch") ?? pits[random % pits.length])?.click();
-  }
-}
-
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...GAMES, "long"];
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : GAMES;
 console.log("game       moves  review (s)  advice (s)");
 for (const game of chosen) {
   const page = await browser.newPage();
   await playInstantly(page);
-  const rules = game === "long" ? "sungka&rounds=true" : game;
-  await page.goto(`${site.url}#game=${rules}&opponent=human`);
+  await page.goto(`${site.url}#game=${game}&opponent=human`);
   await page.locator("[data-board]").waitFor();
-  if (game === "long") {
-    await page.evaluate(playLongMatch, LONG);
-    await page.keyboard.press("a");
-  } else {
-    await playToTheEnd(page);
-  }
+  await playToTheEnd(page);
   const moves = await page.locator("[data-ply]").count();
   const review = await secondsUntil(button(page, "Review"), /^The review (is done|found)/);
   await button(page, "Menu").click();
