@@ -13,7 +13,8 @@ use crate::{lines, thinking};
 
 /// Time a fixed search of each game
 ///
-/// Each is a general search, without the solver, to the first depth that takes two million nodes.
+/// Each is a general search, without the solver, to the first depth that takes two million nodes
+/// or proves every move.
 /// Its count of nodes is a signature: the same on every machine, it changes only when the engine's
 /// behaviour does. Times are CPU times.
 #[derive(clap::Args)]
@@ -45,7 +46,9 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
             // A clock that leaps ends each slice at once, so that no depth goes unreported.
             let leaps = Cell::new(0.0);
             match engine.step(|| leaps.replace(f64::MAX)).pop().map(|reply| reply.answer) {
-                Some(Answer::Analysis(found)) if found.done || found.nodes >= LEAST_NODES => {
+                Some(Answer::Analysis(found))
+                    if found.done || (found.depth > 1 && found.nodes >= LEAST_NODES) =>
+                {
                     break found;
                 }
                 Some(Answer::Error(why)) => bail!("{id}: {why}"),
@@ -71,7 +74,7 @@ fn opening(id: GameId, seed: u32) -> Scoresheet {
     let (mut engine, mut game) = (thinking::engine(None), Game::opening(Rules::new(id)));
     for _ in 0..OPENING_MOVES {
         let line =
-            thinking::choose(&mut engine, (&game).into(), Level::ALL[0], seed, thinking::clock());
+            thinking::choose(&mut engine, (&game).into(), Level::ALL[4], seed, thinking::clock());
         game.play(line.expect("no game is so short").token()).expect("the move is legal");
     }
     Scoresheet::from(&game)

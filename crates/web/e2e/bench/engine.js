@@ -8,7 +8,8 @@ import { mancala, openWorker } from "../support/worker.js";
 const MOVES_COMPARED = 30;
 const STOPS = 20;
 
-const { browser, page, restart, close } = await openWorker();
+// Without the quick first compiler, the optimising one is done before the clock starts.
+const { browser, page, restart, close } = await openWorker(["--js-flags=--no-liftoff"]);
 const session = await browser.newBrowserCDPSession();
 const ask = (task) => page.evaluate((task) => globalThis.ask(task), task);
 
