@@ -160,3 +160,12 @@ fn each_game_is_written_as_its_players_write_it() {
         assert_eq!(record.export(), (format, text.to_owned()));
     }
 }
+
+#[test]
+fn a_result_tag_that_is_no_result_stays_out_of_the_moves() {
+    for result in ["0-+1", "White won", ""] {
+        let text = format!("[Result \"{result}\"] 1. 76");
+        let record = Reader::new(&text).unwrap().next().unwrap().record.unwrap();
+        assert!(record.export().1.ends_with("1. 76(10) *\n"), "{result}");
+    }
+}

@@ -327,7 +327,8 @@ pub(crate) fn is_name_char(c: char) -> bool {
 
 /// Whether a word is `*`, `1-0`, `1/2-1/2` or a pair of stores.
 pub(crate) fn is_result(word: &str) -> bool {
-    let points = |text: &str| matches!(text, "1/2" | "½") || text.parse::<u8>().is_ok();
+    let count = |text: &str| !text.starts_with('+') && text.parse::<u8>().is_ok();
+    let points = |text: &str| matches!(text, "1/2" | "½") || count(text);
     let pair = word.split_once(['-', '–', '—']);
     word == "*" || pair.is_some_and(|(south, north)| points(south) && points(north))
 }
