@@ -254,11 +254,11 @@ impl Carving {
         let blur = 0.6 * depth + lip;
         let shade = within * ramp(-blur, blur, exit);
         let facing = inward.dot(LAMP.tilt) * height;
-        let patina = 1.0 - within * (0.17 + 0.25 * depth / deepest);
+        let patina = 1.0 - within * (0.24 + 0.18 * depth / deepest);
         surface.warmth = within * (0.45 + 0.4 * shade + 0.15 * (1.0 - height));
         surface.lamp *= patina * (1.0 - 0.95 * shade) * (1.0 + 0.6 * within * facing.max(0.0));
         surface.room *= patina * (1.0 - 0.2 * within - 0.42 * shade * height);
         // Fingers have worn the rim pale.
-        surface.worn += (0.7 + 1.6 * facing.max(0.0)) * within * (1.0 - within);
+        surface.worn += (0.7 + 2.2 * facing.max(0.0)) * within * (1.0 - within);
     }
 }

@@ -136,7 +136,7 @@ impl Specimen {
         let colour = match self.form {
             Form::Glass => self.glass(own, normal, pixel),
             Form::Pebble => solid(self.pebble(own), normal, 0.85, 190.0),
-            Form::Nut => solid(self.nut(own, normal), normal, 0.5, 70.0),
+            Form::Nut => solid(self.nut(own, normal), normal, 0.6, 75.0),
             Form::Cowrie => solid(self.cowrie(own, pixel), normal.flattened(), 0.45, 110.0),
             Form::Ball | Form::Disc => solid(self.colour, normal, 0.8, 120.0),
         };

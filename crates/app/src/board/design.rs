@@ -11,6 +11,7 @@ const OSESE: Wood = Wood { early: 0x6e432a, late: 0x3a2012, rings: 6.0, pores: 0
 const MAHOGANY: Wood = Wood { early: 0x8e412b, late: 0x541f15, rings: 11.0, pores: 0.5 };
 const TEAK: Wood = Wood { early: 0x9a5f35, late: 0x5c3118, rings: 7.0, pores: 0.55 };
 const MVULE: Wood = Wood { early: 0xdba75f, late: 0xab7134, rings: 6.0, pores: 0.45 };
+const FIG: Wood = Wood { early: 0xeccb92, late: 0xc4965a, rings: 5.0, pores: 0.35 };
 const MAPLE: Wood = Wood { early: 0xf0d9ae, late: 0xd3ad78, rings: 9.0, pores: 0.12 };
 const WALNUT: Wood = Wood { early: 0x80573b, late: 0x422818, rings: 8.0, pores: 0.5 };
 const EBONY: Wood = Wood { early: 0x4e3f37, late: 0x201a18, rings: 7.0, pores: 0.3 };
@@ -134,7 +135,7 @@ impl Design {
             GameId::Bao => bao,
             GameId::BaoKujifunza => Design { stores: Stores::None, ..bao },
             GameId::Omweso => {
-                made(Design { roundness: 0.55, ..rows }, MVULE, BLACK_SEEDS, Trim::Plain)
+                made(Design { roundness: 0.55, ..rows }, FIG, BLACK_SEEDS, Trim::Plain)
             }
             _ => mancala,
         }

@@ -165,8 +165,12 @@ impl Half<'_> {
                 (along, (side - 0.7 * em, side + 1.1 * em), towards(axes.along))
             }
         };
+        // Clear of the counts, and of a store that the stones are just flying into.
         let callout = match self.upright {
-            true => axes.point(length - 2.3 * em, 0.0),
+            true if self.design.keeps_score() && self.design.stores != Stores::Middle => {
+                axes.point(self.reach() - 0.4 * em, 0.0)
+            }
+            true => axes.point(length - 1.9 * em, 0.0),
             false => axes.point(-0.2 * length, side),
         };
         Plate { room: axes.area(along, across, 0.0), align, callout }

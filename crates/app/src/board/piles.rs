@@ -39,7 +39,8 @@ impl Piles {
 
     /// Where a stone lies in a hand, from its middle. A big handful is held more tightly.
     pub(super) fn in_hand(&self, slot: usize) -> Point {
-        let spread = 1.15 * (slot as f32 / (1.0 + slot as f32 / 12.0)).sqrt();
+        let nth = slot as f32 + 0.4;
+        let spread = 1.35 * (nth / (1.0 + nth / 8.0)).sqrt();
         Point::heading(slot as f32 * 0.382) * (spread * self.radius)
     }
 }

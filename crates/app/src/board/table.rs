@@ -6,7 +6,7 @@ use mancala_art::{Area, Point};
 use mancala_rules::{Board, Event, Game, GameId, Pit, Place, Rules, Side};
 
 use super::stones::{Berth, Stones};
-use super::timeline::Timeline;
+use super::timeline::{Hover, Timeline};
 use super::{Layout, Piles, Sound};
 use crate::prefs::Pace;
 use crate::scene::{Callout, Motion};
@@ -68,8 +68,8 @@ pub struct Table {
     board: Board,
     stones: Stones,
     run: Option<Run>,
-    /// What each hand was last over.
-    hands: [Option<Place>; 2],
+    /// Where each hand was last.
+    hands: [Option<Hover>; 2],
     struck: Option<Pit>,
 }
 
@@ -114,8 +114,8 @@ impl Table {
         let mut timeline = Timeline::new(&motion.events, pace);
         for side in Side::ALL {
             let holding = motion.from.count(Place::Hand(side)) > 0;
-            let held_over = self.hands[side].filter(|_| holding);
-            timeline.hands[side].splice(..0, held_over.map(|place| (0.0, place)));
+            let held = self.hands[side].filter(|_| holding);
+            timeline.hands[side].splice(..0, held.map(|hover| (0.0, hover)));
         }
         self.run = Some(Run { motion, to: *to, timeline, next: 0, now: -1.0 });
     }
@@ -156,7 +156,7 @@ impl Table {
             self.run = Some(run);
         } else {
             for side in Side::ALL {
-                self.hands[side] = run.timeline.hands[side].last().map(|&(_, place)| place);
+                self.hands[side] = run.timeline.hands[side].last().map(|&(_, hover)| hover);
             }
             self.show(&run.to);
         }
@@ -210,9 +210,12 @@ impl Table {
     }
 
     fn hand_at(&self, side: Side, time: f32, layout: &Layout) -> Point {
-        let over = |place: Option<Place>| {
-            let cell = place.and_then(|place| layout.cell(place));
-            cell.map_or(layout.slab.centre, |cell| cell.hover)
+        let over = |hover: Option<Hover>| {
+            let point = hover.and_then(|hover| match hover {
+                Hover::Over(place) => layout.cell(place).map(|cell| cell.bowl.centre),
+                Hover::Beside(place) => layout.cell(place).map(|cell| cell.hover),
+            });
+            point.unwrap_or(layout.slab.centre)
         };
         let way = self.run.as_ref().map_or(&[][..], |run| &run.timeline.hands[side]);
         let next = way.partition_point(|&(reached, _)| reached <= time);
@@ -222,7 +225,7 @@ impl Table {
                 let share = (time - left) / (reached - left);
                 over(Some(from)).towards(over(Some(to)), 0.5 * (share + ease(share)))
             }
-            (Some(&(_, place)), None) | (None, Some(&(_, place))) => over(Some(place)),
+            (Some(&(_, only)), None) | (None, Some(&(_, only))) => over(Some(only)),
             (None, None) => over(self.hands[side]),
         }
     }

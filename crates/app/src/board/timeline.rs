@@ -14,11 +14,20 @@ pub(super) struct Step {
     pub(super) timing: Timing,
 }
 
+/// Where a hand is.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Hover {
+    /// Right above a place, to take its stones.
+    Over(Place),
+    /// At its edge, so that the stone can be seen to fall in.
+    Beside(Place),
+}
+
 /// A step for each event, and the way the hands go.
 pub(super) struct Timeline {
     pub(super) steps: Vec<Step>,
-    /// For each player, when their hand is over which place.
-    pub(super) hands: [Vec<(f32, Place)>; 2],
+    /// For each player, when their hand is where.
+    pub(super) hands: [Vec<(f32, Hover)>; 2],
     /// How long a stone rolls after it lands.
     pub(super) roll: f32,
     pub(super) end: f32,
@@ -105,11 +114,13 @@ impl Timeline {
 
             let leaves = at + pause * beat;
             let timing = Timing { leaves, lands: leaves + flight * beat, stagger: stagger * beat };
-            if let Some((side, place)) = hand {
-                hands[side].push((leaves, place));
-                if !falls {
-                    hands[side].push((timing.lands, place));
+            match hand {
+                Some((side, place)) if falls => hands[side].push((leaves, Hover::Beside(place))),
+                Some((side, place)) => {
+                    hands[side]
+                        .extend([leaves, timing.lands].map(|time| (time, Hover::Over(place))));
                 }
+                None => {}
             }
             drops += f32::from(u8::from(falls));
             landed = landed.max(timing.lands + timing.stagger);
