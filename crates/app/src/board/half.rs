@@ -76,15 +76,18 @@ impl Half<'_> {
             (4, _) => (rows - strip / 2.0, (inner - gap / 2.0, rows)),
             _ => (rows - strip / 2.0, (if middle { inner - gap / 2.0 } else { 0.0 }, rows)),
         };
+        // The edge of the bowl away from its count, and the way from there to the count.
         let (edge, inwards) = if count < inner { (inner + bowl, -1.0) } else { (inner, 1.0) };
         let square = self.design.house == Some(pit.index());
         let roundness = if square { 0.3 } else { self.design.roundness };
         let hollow = axes.area(span(BOWL * pitch), (inner, inner + bowl), roundness);
         let diagram = self.design.wood.is_none();
+        // Two rows side by side have bare wood between them, for names and notes.
+        let roomy = shape.rows() == 2 && !middle;
         let mut count = axes.point(along, count);
         let name = if diagram {
             std::mem::replace(&mut count, hollow.centre)
-        } else if shape.rows() == 2 && !middle {
+        } else if roomy {
             axes.point(along, spine * 0.5)
         } else if self.upright {
             count.y -= 0.26 * self.em;
@@ -94,13 +97,14 @@ impl Half<'_> {
             let (towards_bowl, left) = (axes.across * (-inwards * 0.62 * self.em), -0.37 * pitch);
             count + towards_bowl + Point::new(left, 0.0)
         };
-        let note = if shape.rows() == 2 && !middle {
+        let note = if roomy {
             axes.point(along, inner - 0.1 * self.em)
         } else if diagram {
             hollow.centre + Point::new(0.72 * hollow.half.x, -0.62 * hollow.half.y)
         } else {
             hollow.centre + Point::new(0.0, 0.5 * self.em - hollow.half.y)
         };
+        let clearance = if shape.rows() == 2 { 0.7 * self.em } else { gap / 2.0 };
         Cell {
             place: Place::Pit(pit),
             bowl: hollow,
@@ -108,10 +112,7 @@ impl Half<'_> {
             count,
             name: Some(name),
             note,
-            hover: axes.point(
-                along,
-                edge - inwards * if shape.rows() == 2 { 0.7 * self.em } else { gap / 2.0 },
-            ),
+            hover: axes.point(along, edge - inwards * clearance),
             grid: axes
                 .offset((2 * column + 1) as f32 - shape.columns() as f32, (2 * row + 1) as f32),
         }

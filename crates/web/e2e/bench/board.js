@@ -15,7 +15,7 @@ const SCRIPT = new Set([
   "FunctionCall",
   "RunMicrotasks",
 ]);
-const AT_REST = '[data-board]:not([aria-busy="true"])';
+const PLAYABLE = '[data-board][aria-busy="false"] [data-pit][aria-disabled="false"]';
 // All 162 stones are on the board, and the first move sows half of them.
 const HEAP = "start=82-0-0-0-0-0-0-0-0-8-9-9-9-9-9-9-9-9-0-0-S";
 
@@ -23,10 +23,10 @@ const site = await serve();
 const browser = await chromium.launch(launchOptions);
 
 /** A phone-sized page, with its CPU slowed `rate` times. */
-async function phone(settings, rate, deviceScaleFactor = 3) {
+async function phone(settings, rate, deviceScaleFactor = 1) {
   const viewport = { width: 360, height: 640 };
   const page = await browser.newPage({ viewport, deviceScaleFactor, serviceWorkers: "block" });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(600_000);
   await useSettings(page, settings);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate });
@@ -69,52 +69,71 @@ function report(name, events) {
 }
 
 /** Waits without asking for frames, as Playwright's own waiting would. */
-const until = (page, selector) =>
-  page.waitForFunction((it) => document.querySelector(it), selector, { polling: 500 });
+const until = (page, selector, polling = 500) =>
+  page.waitForFunction((it) => document.querySelector(it), selector, { polling });
 
+/** Plays the first pit that can be played, and waits until one can be again. */
 async function play(page, moves) {
   for (let move = 0; move < moves; move++) {
-    await page.evaluate(() => document.querySelector('[data-pit][aria-disabled="false"]').click());
-    await until(page, AT_REST);
+    await page.evaluate((pit) => document.querySelector(pit).click(), PLAYABLE);
+    await until(page, '[data-board][aria-busy="true"]', 20);
+    await until(page, PLAYABLE);
   }
 }
 
+/**
+ * Gives a motion every frame that a 60 Hz screen would. A busy machine would otherwise drop most
+ * of them, and leave the few dear ones at the start and end of a move as a far larger share.
+ */
+const everyFrame = (page) =>
+  page.evaluate((frame) => {
+    let clock = 0;
+    window.requestAnimationFrame = (draw) => setTimeout(() => draw((clock += frame)), frame);
+    window.cancelAnimationFrame = (id) => clearTimeout(id);
+  }, FRAME / 1000);
+
 async function frames(rate) {
   const { page } = await phone({}, rate);
-  await page.goto(`${site.url}#game=toguz&opponent=human&${HEAP}`);
+  await page.goto(`${site.url}#game=toguz&opponent=human`);
   await woodIsSharp(page);
   await page.keyboard.press("Tab"); // A key wakes the sound.
-  report("Sowing Toguz", await trace(page, () => play(page, 4)));
-  await page.waitForTimeout(2500);
+  await play(page, 1);
   const idle = await trace(page, () => page.waitForTimeout(3000));
-  console.log(
-    `At rest for 3 s: ${idle.filter(({ name }) => name === "FireAnimationFrame").length} frames`
-  );
-  await page.goto(`${site.url}#game=toguz&opponent=6`);
-  await until(page, '[data-pit="A"][data-seeds="9"]');
-  report("Toguz against level 6", await trace(page, () => play(page, 3)));
+  const drawn = idle.filter(({ name }) => name === "FireAnimationFrame");
+  console.log(`At rest for 3 s: ${drawn.length} frames`);
+
+  await everyFrame(page);
+  for (const [name, fragment, seeds, moves] of [
+    ["Sowing Toguz", `opponent=human&${HEAP}`, 82, 2],
+    ["Toguz against level 6", "opponent=6", 9, 2],
+  ]) {
+    await page.goto(`${site.url}#game=toguz&${fragment}`);
+    await until(page, `[data-pit="A"][data-seeds="${seeds}"]`);
+    report(name, await trace(page, () => play(page, moves)));
+  }
   await page.close();
 }
 
 /** A change of game, which makes the board afresh as the first visit does. */
 async function firstPaint(rate) {
-  const { page } = await phone({}, rate);
+  const { page } = await phone({}, rate, 3);
   await page.goto(`${site.url}#game=oware`);
   await woodIsSharp(page);
   const events = await trace(page, async () => {
     await page.evaluate(() => void (location.hash = "game=mancala"));
+    await until(page, '[data-board="mancala"] [data-wood="draft"]', 20);
     await until(page, '[data-board="mancala"] [data-wood="sharp"]');
   });
   const times = events.map(({ tdur }) => tdur / 1000);
   const [total, longest] = [times.reduce((sum, time) => sum + time), Math.max(...times)];
   console.log(
-    `A new board: ${total.toFixed()} ms until sharp, longest task ${longest.toFixed()} ms`
+    `A new board at 3x: ${total.toFixed()} ms until sharp, longest task ${longest.toFixed()} ms`
   );
   await page.close();
 }
 
 async function memory() {
-  const { page, devtools } = await phone({ pace: "instant" }, 1, 1);
+  const { page, devtools } = await phone({ pace: "instant" }, 1);
   await page.addInitScript(() => {
     for (const name of ["instantiate", "instantiateStreaming"]) {
       const instantiate = WebAssembly[name];
@@ -141,10 +160,11 @@ async function memory() {
     await page.evaluate(() =>
       [...document.querySelectorAll("button")].find((it) => it.textContent === "Rematch").click()
     );
+    await until(page, PLAYABLE, 20);
   }
 }
 
-console.log(`Chromium ${browser.version()}, 360x640 at 3x; script time on the page's thread`);
+console.log(`Chromium ${browser.version()}, 360x640; script time on the page's thread`);
 for (const rate of [1, SLOWDOWN]) {
   console.log(`\nCPU slowed ${rate}x`);
   await frames(rate);

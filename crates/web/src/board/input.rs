@@ -16,6 +16,18 @@ const CLICK_DELAY: f64 = 400.0;
 /// The attribute that gives a button's index among the layout's cells.
 const CELL: &str = "data-cell";
 
+const PAGE_EVENTS: [&str; 5] = ["click", "keydown", "keyup", "pointerup", "pointercancel"];
+const BOARD_EVENTS: [&str; 8] = [
+    "click",
+    "contextmenu",
+    "focusin",
+    "focusout",
+    "keydown",
+    "pointerdown",
+    "pointerout",
+    "pointerover",
+];
+
 /// What the player means. Numbers are indices among the layout's cells.
 pub(super) enum Intent {
     Press(usize),
@@ -40,9 +52,10 @@ pub(super) struct Input {
     report: Callback<Act>,
     _listeners: Vec<EventListener>,
     hold: Option<Timeout>,
+    /// When the touch began that may become a hold.
+    touched: Option<f64>,
     /// Until when a click is the end of a skip or of a long hold, and so not a press.
     spent_until: f64,
-    touching: bool,
 }
 
 impl Input {
@@ -55,17 +68,10 @@ impl Input {
                 report.emit(act(event.clone()));
             })
         };
-        let mut listeners = Vec::new();
-        for name in ["click", "keydown", "keyup", "pointerup", "pointercancel"] {
-            listeners.push(listen(&document(), name, Act::OnPage));
-        }
-        let pointer = ["pointerdown", "pointerover", "pointerout"];
-        for name in
-            pointer.into_iter().chain(["click", "contextmenu", "focusin", "focusout", "keydown"])
-        {
-            listeners.push(listen(host, name, Act::OnBoard));
-        }
-        Input { report, _listeners: listeners, hold: None, spent_until: 0.0, touching: false }
+        let page = PAGE_EVENTS.map(|name| listen(&document(), name, Act::OnPage));
+        let board = BOARD_EVENTS.map(|name| listen(host, name, claim));
+        let listeners = page.into_iter().chain(board).collect();
+        Input { report, _listeners: listeners, hold: None, touched: None, spent_until: 0.0 }
     }
 
     /// What an act means, given whether stones are moving.
@@ -86,7 +92,11 @@ impl Input {
             "click" => Some(Intent::Gesture),
             _ => {
                 self.hold = None;
-                self.spent_until = self.spent_until.min(event.time_stamp() + CLICK_DELAY);
+                // On a busy page the timer can fire before a quick tap's release is delivered.
+                let time = event.time_stamp();
+                let quick = self.touched.take().is_some_and(|began| time < began + f64::from(HOLD));
+                self.spent_until =
+                    self.spent_until.min(if quick { 0.0 } else { time + CLICK_DELAY });
                 None
             }
         }
@@ -117,16 +127,17 @@ impl Input {
         match event.type_().as_str() {
             "pointerdown" => {
                 self.spent_until = if moving { f64::INFINITY } else { 0.0 };
-                self.touching = !hovers();
+
                 if moving {
                     return Some(Intent::Skip);
                 }
-                if self.touching {
+                if !hovers() {
                     // A touch clings to where it began, which would hide its sliding off.
                     let _ = target.release_pointer_capture(
                         event.unchecked_ref::<PointerEvent>().pointer_id(),
                     );
                     let (report, cell) = (self.report.clone(), cell?);
+                    self.touched = Some(event.time_stamp());
                     self.hold = Some(Timeout::new(HOLD, move || report.emit(Act::Held(cell))));
                 }
                 None
@@ -137,23 +148,27 @@ impl Input {
                 self.hold.take_if(|_| event.type_() == "pointerout");
                 Some(Intent::Consider(None))
             }
-            "contextmenu" if self.touching => {
-                event.prevent_default();
-                None
-            }
             "click" if event.time_stamp() < self.spent_until => None,
             "click" if moving => Some(Intent::Skip),
             "click" => cell.map(Intent::Press),
             "focusin" => cell.map(Intent::Focused),
-            "keydown" => {
-                let step = Intent::Step(cell?, arrow(event.unchecked_ref())?);
-                event.prevent_default();
-                event.stop_propagation();
-                Some(step)
-            }
+            "keydown" => Some(Intent::Step(cell?, arrow(event.dyn_ref()?)?)),
             _ => None,
         }
     }
+}
+
+/// Keeps from the browser and the page what is the board's alone. This cannot wait for
+/// [`Input::read`], which may run after the event is over.
+fn claim(event: Event) -> Act {
+    let steps = event.dyn_ref().and_then(arrow).is_some();
+    let long_touch = event.type_() == "contextmenu"
+        && event.dyn_ref::<PointerEvent>().is_none_or(|it| it.pointer_type() != "mouse");
+    if steps || long_touch {
+        event.prevent_default();
+        event.stop_propagation();
+    }
+    Act::OnBoard(event)
 }
 
 fn arrow(key: &KeyboardEvent) -> Option<Arrow> {
