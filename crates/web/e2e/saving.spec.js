@@ -13,7 +13,7 @@ test("a link opens on its game, and a reload keeps the moves made since", async 
   await playInstantly(page);
   await page.goto("./#game=kalah&opponent=human&stones=5&moves=B.F.a");
   await expect(page.locator("[data-ply]")).toHaveText([/^B/, /^F/, /^a/]);
-  await press(page, "A");
+  await press(page, "b");
   await expectReloadKeepsTheBoard(page);
   await expect(page.locator("[data-ply]")).toHaveCount(4);
 });

@@ -43,11 +43,12 @@ fn check_budgets(sizes: &[(String, usize)]) -> Result<()> {
     Ok(())
 }
 
-/// Everything counts, except what is known to be fetched after the board is painted.
+/// Everything counts, except what is known to be fetched after the board is painted, or by others.
 fn precedes_the_board(path: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or(path);
     let is_launcher_icon = path.starts_with("icons/") && name.ends_with(".png");
-    !is_launcher_icon && ![ONE_FILE, SERVICE_WORKER, "worker.js", "worker_bg.wasm"].contains(&name)
+    let later = [ONE_FILE, SERVICE_WORKER, "worker.js", "worker_bg.wasm", "preview.jpg"];
+    !is_launcher_icon && !later.contains(&name)
 }
 
 fn kilobytes(bytes: usize) -> f64 {

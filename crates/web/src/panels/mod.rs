@@ -66,6 +66,9 @@ pub(crate) fn sheet(app: &App, view: &View, send: &Sender) -> Html {
     html!(<Dialog panel={app.panel()} content={content.unwrap_or_default()} send={send.clone()} />)
 }
 
+/// Tells the app's own closing of the dialog from the browser's, on Escape or a back gesture.
+const CLOSED_BY_APP: &str = "app";
+
 #[derive(Properties, PartialEq)]
 struct Props {
     panel: Option<Panel>,
@@ -78,6 +81,7 @@ fn Dialog(Props { panel, content, send }: &Props) -> Html {
     let node = use_node_ref();
     use_effect_with((*panel, node.clone()), |(panel, node)| {
         let Some(dialog) = node.cast::<HtmlDialogElement>() else { return };
+        dialog.set_return_value(if panel.is_none() { CLOSED_BY_APP } else { "" });
         if panel.is_none() {
             dialog.close();
         } else if dialog.open() || dialog.show_modal().is_ok() {
@@ -90,7 +94,8 @@ fn Dialog(Props { panel, content, send }: &Props) -> Html {
     });
     // The event comes late, when another panel may have been opened already.
     let onclose = send.with_some(|event: Event| {
-        (!event.target_unchecked_into::<HtmlDialogElement>().open()).then_some(Input::Show(None))
+        let dialog = event.target_unchecked_into::<HtmlDialogElement>();
+        (!dialog.open() && dialog.return_value() != CLOSED_BY_APP).then_some(Input::Show(None))
     });
     let class = classes!(
         "sheet",
