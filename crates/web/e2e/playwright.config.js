@@ -1,14 +1,15 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./support/browsers.js";
+import { headlessShellPath } from "./support/browsers.js";
 
 export default defineConfig({
   testMatch: "*.spec.js",
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
   workers: 2,
+  workers: "100%",
   reporter: "list",
   // Generous, so that a busy machine fails nothing; no test measures speed.
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions, screenshot: "only-on-failure" },
+  use: { launchOptions: { executablePath: headlessShellPath() }, screenshot: "only-on-failure" },
 });

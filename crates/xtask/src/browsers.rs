@@ -35,6 +35,15 @@ pub(crate) const CHROMIUM: Browser = Browser {
     drives: None,
 };
 
+/// Chromium without its own interface, which opens a page in half the time.
+pub(crate) const HEADLESS_SHELL: Browser = Browser {
+    variable: "HEADLESS_SHELL",
+    programs: &["chromium-headless-shell", "chrome-headless-shell"],
+    debian_package: "chromium-headless-shell",
+    download: "chrome-headless-shell",
+    drives: None,
+};
+
 pub(crate) const CHROMEDRIVER: Browser = Browser {
     variable: "CHROMEDRIVER",
     programs: &["chromedriver"],

@@ -66,7 +66,7 @@ pub(crate) const STEPS: &[Step] = &[
     Step {
         name: "e2e",
         about: "browser tests of dist/",
-        needs: &[Tool::Node, Tool::Chromium, Tool::Firefox],
+        needs: &[Tool::Node, Tool::Chromium, Tool::HeadlessShell, Tool::Firefox],
         run: |shell, extra| {
             require_release()?;
             shell.command("playwright test").args(extra).current_dir(files::e2e()).run()

@@ -32,6 +32,7 @@ pub(crate) enum Tool {
     Node,
     Actionlint,
     Chromium,
+    HeadlessShell,
     ChromeDriver,
     Firefox,
 }
@@ -49,6 +50,7 @@ impl Tool {
             Self::WasmBindgen => wasm_bindgen(shell),
             Self::Node => node(shell),
             Self::Actionlint => actionlint(shell),
+            Self::HeadlessShell => crate::browsers::HEADLESS_SHELL.provide(shell),
             Self::Chromium => crate::browsers::CHROMIUM.provide(shell),
             Self::ChromeDriver => crate::browsers::CHROMEDRIVER.provide(shell),
             Self::Firefox => crate::browsers::FIREFOX.provide(shell),

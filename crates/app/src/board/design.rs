@@ -1,7 +1,7 @@
 //! Each game's board, as data. Nothing else that draws knows one game from another.
 
 use mancala_art::{Form, Piece, Trim, Wood};
-use mancala_rules::{GameId, Shape};
+use mancala_rules::{GameId, Pit, Shape};
 
 use crate::prefs::Finish;
 
@@ -69,9 +69,17 @@ pub struct Design {
     pub(super) house: Option<usize>,
     /// Stones lie two by two, so that odd and even show at a glance.
     pub(super) pairs: bool,
+    /// Moves are written with the pits' numbers, so each pit shows its number too.
+    pub(super) numbered: bool,
 }
 
 impl Design {
+    /// What is written beside a pit.
+    pub fn pit_name(&self, pit: Pit) -> String {
+        let name = self.shape.name(pit);
+        if self.numbered { format!("{name}·{}", pit.index() + 1) } else { name }
+    }
+
     /// The board of a game, in a finish.
     pub fn of(game: GameId, finish: Finish) -> Design {
         let design = Design::traditional(game);
@@ -116,12 +124,19 @@ impl Design {
             roundness: 1.0,
             house: None,
             pairs: false,
+            numbered: false,
         };
         let made =
             |base: Design, wood, piece, trim| Design { wood: Some(wood), piece, trim, ..base };
         let oware = Design { corner: 0.5, stretch: (1.0, 1.2), ..mancala };
         let boat = Design { clockwise: true, stores: Stores::Prows, stretch: (1.0, 1.3), ..oware };
-        let grooves = Design { stores: Stores::Middle, stretch: (1.8, 2.6), pairs: true, ..oware };
+        let grooves = Design {
+            stores: Stores::Middle,
+            stretch: (1.8, 2.6),
+            pairs: true,
+            numbered: true,
+            ..oware
+        };
         let rows = Design { stores: Stores::Trays, corner: 0.3, stretch: (1.0, 1.0), ..mancala };
         let bao = made(Design { house: Some(4), ..rows }, TEAK, GREY_SEEDS, Trim::Line);
         match game {

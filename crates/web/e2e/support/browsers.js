@@ -16,4 +16,8 @@ export const launchOptions = {
   executablePath: find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
 };
 
+/** Chromium's headless shell, which opens a page in half the time but cannot install one. */
+export const headlessShellPath = () =>
+  find("HEADLESS_SHELL", ["chromium-headless-shell", "chrome-headless-shell", "chromium"]);
+
 export const firefoxPath = () => find("FIREFOX", ["firefox", "firefox-esr"]);

@@ -267,7 +267,7 @@ impl Picture<'_> {
         };
         match (cell.name, cell.place) {
             (Some(point), Place::Pit(pit)) => {
-                note("board-name", pit.side(), point, &scene.board.shape().name(pit));
+                note("board-name", pit.side(), point, &self.layout.design.pit_name(pit));
             }
             (Some(point), Place::Store(side)) => {
                 note("board-name owner", side, point, &scene.seats[side].name);
