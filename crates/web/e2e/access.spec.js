@@ -63,6 +63,14 @@ test("one key reads the board, and ? lists the keys", async ({ page }) => {
   await expect(pit(page, "B")).toBeFocused();
 });
 
+test("Tab leaves the board", async ({ page }) => {
+  await page.goto("./#game=oware&opponent=human");
+  await pit(page, "B").focus();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Undo")).toBeFocused();
+});
+
 test("focus goes to the board when the button that had it goes away", async ({ page }) => {
   await page.goto("./#game=kalah&opponent=human&start=0-0-0-0-0-1-5-0-0-0-0-0-22-20-S");
   await press(page, "F");
@@ -93,7 +101,7 @@ for (const [colorScheme, viewport] of [
       await button(page, "Menu").click();
       await expectAccessible(page);
       for (const item of await page.locator("dialog .sheet-body button").allTextContents()) {
-        await page.reload();
+        await page.keyboard.press("Escape");
         await button(page, "Menu").click();
         await page.getByRole("dialog").getByRole("button", { name: item, exact: true }).click();
         await expectAccessible(page);

@@ -2,7 +2,7 @@
 
 use gloo_utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlElement, HtmlInputElement};
 
 /// Where the focus goes instead, in order of preference.
 const REFUGES: [&str; 3] =
@@ -10,7 +10,8 @@ const REFUGES: [&str; 3] =
 
 #[derive(Default)]
 pub(crate) struct FocusKeeper {
-    had_focus: bool,
+    /// What had the focus before the render. One that is still there was left on purpose.
+    held: Option<Element>,
 }
 
 fn focused() -> Option<Element> {
@@ -23,16 +24,23 @@ pub(crate) fn focus(selector: &str) -> bool {
     element.is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
 }
 
+/// The value to give the text field with this id: `known`, unless someone is typing in it. A render
+/// can lag behind the keys, and would take back the latest.
+pub(crate) fn as_typed(id: &str, known: String) -> String {
+    let field = focused().filter(|element| element.id() == id);
+    field.map_or(known, |field| field.unchecked_into::<HtmlInputElement>().value())
+}
+
 impl FocusKeeper {
     pub(crate) fn before_render(&mut self) {
         // A message can come between a render, which drops the focus, and `after_render`.
-        self.had_focus |= focused().is_some();
+        self.held = focused().or(self.held.take());
     }
 
     pub(crate) fn after_render(&mut self) {
         // What has just been hidden, such as a closed dialog's contents, keeps the focus a moment.
-        let stranded = |element: Element| element.client_width() == 0;
-        if std::mem::take(&mut self.had_focus) && focused().is_none_or(stranded) {
+        let is_gone = |element: Element| element.client_width() == 0;
+        if self.held.take().is_some_and(is_gone) && focused().is_none_or(is_gone) {
             REFUGES.into_iter().any(focus);
         }
     }

@@ -11,6 +11,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::picture::{legend, picture};
+use crate::focus::as_typed;
 use crate::library::share::has_sheet;
 use crate::storage::address_with;
 use crate::widgets::{Choice, Sender, button, choices};
@@ -100,7 +101,7 @@ fn naming(draft: &Draft, sets: &[Set], send: &Sender) -> Html {
             <input
                 id="rules-name"
                 type="text"
-                value={name.clone()}
+                value={as_typed("rules-name", name.clone())}
                 maxlength={Link::MAX_NAME.to_string()}
                 placeholder={t!("house-rules-name.example")}
                 autocomplete="off"

@@ -8,6 +8,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use crate::focus::as_typed;
 use crate::icons::Icon;
 use crate::library::{day, files, today};
 use crate::widgets::{Choice, Sender, button, choices, labelled, pressable};
@@ -47,9 +48,10 @@ fn games(list: List, send: &Sender) -> Html {
         let close = Some(Input::Library(Command::CloseFile));
         html!(<div class="file"><h3>{ name }</h3>{ labelled("round", Icon::CLOSE, t!("import-close"), close, send) }</div>)
     });
-    let search = list.query.clone().map(|value| {
+    let search = list.query.clone().map(|query| {
+        let value = as_typed("library-search", query);
         let oninput = send.with(|event: InputEvent| Input::Library(Command::Search(value_of(&event))));
-        html!(<input type="search" aria-label={t!("library-search")} placeholder={t!("library-search")} {value} {oninput} />)
+        html!(<input id="library-search" type="search" aria-label={t!("library-search")} placeholder={t!("library-search")} {value} {oninput} />)
     });
     html! {
         <>
