@@ -80,7 +80,7 @@ test.describe("without motion", () => {
   });
 
   test("undo returns to my last choice, and the list and redo lead forward", async ({ page }) => {
-    await page.goto("./#game=kalah&opponent=2&moves=C.A.b.d");
+    await page.goto("./#game=kalah&opponent=2&moves=C.A.c.d");
     await atRest(page);
     const end = await page.evaluate(readPits);
     await button(page, "Undo").click();

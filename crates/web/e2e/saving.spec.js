@@ -69,7 +69,7 @@ test("should the page panic, it says so and a reload resumes the game", async ({
   page,
   faults,
 }) => {
-  faults.allow(/panicked|unreachable/);
+  faults.allow(/^(page|console) error/);
   await page.goto("./#game=oware&opponent=human&moves=C");
   await atRest(page);
   await page.evaluate(() => {
