@@ -1,7 +1,8 @@
-//! Playing a game against a person or the computer: whose turn it is, undo, and the series.
+//! Playing a game against a person or the computer: whose turn it is, and the series.
 
 mod computer;
 mod friend;
+mod history;
 mod set_up;
 mod show;
 
@@ -255,50 +256,6 @@ impl Play {
         }
     }
 
-    /// Undoes or redoes moves until `target` of them are on the board.
-    fn go_to(&mut self, target: usize, cx: &mut Context) {
-        self.leave(cx);
-        let mut undone = self.save.undone().to_vec();
-        self.table.jump(|game| {
-            while game.plies().len() > target {
-                undone.extend(game.undo().map(|ply| ply.token().to_owned()));
-            }
-            while game.plies().len() < target
-                && undone.pop_if(|next| game.play(next).is_ok()).is_some()
-            {}
-        });
-        let (names, played) = (self.table.names(), self.game().plies().len());
-        let score = words::score(names, &self.table.board(), self.save.side);
-        cx.say(t!("went-to", played = played, score = score));
-        self.computer.pause(cx);
-        self.changed(undone, cx);
-    }
-
-    /// Nobody here has moved yet.
-    pub(crate) fn is_untouched(&self) -> bool {
-        self.undo_target().is_none() && !self.table.is_asking()
-    }
-
-    /// Where undo leads: just before the last move that someone here chose.
-    fn undo_target(&self) -> Option<usize> {
-        self.game().plies().iter().rposition(|ply| self.is_here(ply.mover()))
-    }
-
-    /// Where redo leads: past the next move and the replies to it.
-    fn redo_target(&self) -> Option<usize> {
-        let line = self.whole_line();
-        let (played, plies) = (self.game().plies().len(), line.plies());
-        let replies = plies.get(played + 1..)?.iter().take_while(|ply| !self.is_here(ply.mover()));
-        Some(played + 1 + replies.count())
-    }
-
-    /// The game with the moves that were taken back played again.
-    fn whole_line(&self) -> Game {
-        let mut line = self.game().clone();
-        let _ = self.save.undone().iter().rev().try_for_each(|token| line.play(token));
-        line
-    }
-
     fn changed(&mut self, undone: Vec<String>, cx: &mut Context) {
         self.save.set_game(self.table.game(), undone, cx.now);
         self.computer.stop_pondering(cx);
@@ -392,12 +349,7 @@ impl Activity for Play {
             }
             Input::Undo => self.undo_target().into_iter().for_each(|to| self.go_to(to, cx)),
             Input::Redo => self.redo_target().into_iter().for_each(|to| self.go_to(to, cx)),
-            Input::GoTo(target) => {
-                // Stopping on the computer's turn would have it move over the rest of the game.
-                let line = self.whole_line();
-                let later = line.plies().iter().skip(target);
-                self.go_to(target + later.take_while(|ply| !self.is_here(ply.mover())).count(), cx);
-            }
+            Input::GoTo(target) => self.go_near(target, cx),
             Input::NextLayout => {
                 self.set_up = self.set_up.as_ref().map(SetUp::next_layout);
                 self.set_up.iter().for_each(|set_up| cx.say(set_up.layout_name()));
