@@ -6,7 +6,6 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
   workers: 2,
-  workers: "100%",
   reporter: "list",
   // Generous, so that a busy machine fails nothing; no test measures speed.
   timeout: 120_000,
