@@ -66,7 +66,7 @@ test("one key reads the board, and ? lists the keys", async ({ page }) => {
 test("Tab leaves the board", async ({ page }) => {
   await page.goto("./#game=oware&opponent=human");
   await pit(page, "B").focus();
-  await page.keyboard.press("ArrowRight");
+  await expect(pit(page, "B")).toHaveAttribute("tabindex", "0");
   await page.keyboard.press("Tab");
   await expect(button(page, "Undo")).toBeFocused();
 });

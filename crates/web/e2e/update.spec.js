@@ -90,7 +90,13 @@ test("a deploy that is only half there is not taken", async ({ page, site, fault
   await accept(page);
 });
 
-test("a development build is not stuck behind the service worker", async ({ page, site }) => {
+test("a development build is not stuck behind the service worker", async ({
+  page,
+  site,
+  faults,
+}) => {
+  // The old page may still be asking for its files when its service worker retires.
+  faults.allow(/404 .*\/app-/);
   await copyFile(new URL("../../../www/sw-dev.js", import.meta.url), join(next, "sw.js"));
   const index = await readFile(join(next, "index.html"), "utf8");
   await writeFile(join(next, "index.html"), index.replace('edition="site"', 'edition="dev"'));

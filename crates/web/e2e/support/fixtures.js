@@ -46,6 +46,13 @@ export const test = base.extend({
 
 /** Fails if axe-core finds fault with the page as it stands. */
 export async function expectAccessible(page) {
+  // Text that is still fading in has not reached its contrast.
+  await page.evaluate(() =>
+    document
+      .getAnimations()
+      .filter(({ effect }) => effect.getComputedTiming().endTime < Infinity)
+      .forEach((animation) => animation.finish())
+  );
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
   const faults = violations.flatMap(({ id, nodes }) =>
