@@ -132,6 +132,15 @@ async function firstPaint(rate) {
   await page.close();
 }
 
+/** This player outruns the store, as no person can, and saves that wait their turn hold memory. */
+const savesAreWritten = (page) =>
+  page.evaluate(async () => {
+    const answer = (request) => new Promise((answered) => (request.onsuccess = answered));
+    const database = (await answer(indexedDB.open("mancala"))).target.result;
+    await answer(database.transaction("games").objectStore("games").count());
+    database.close();
+  });
+
 async function memory() {
   const { page, devtools } = await phone({ pace: "instant" }, 1);
   await page.addInitScript(() => {
@@ -147,6 +156,7 @@ async function memory() {
   await page.goto(`${site.url}#game=mancala&opponent=human`);
   for (let game = 1; game <= 50; game++) {
     await playToTheEnd(page);
+    await savesAreWritten(page);
     if ([1, 10, 30, 50].includes(game)) {
       await devtools.send("HeapProfiler.collectGarbage");
       const { usedSize } = await devtools.send("Runtime.getHeapUsage");
