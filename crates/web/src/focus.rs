@@ -2,7 +2,7 @@
 
 use gloo_utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlInputElement};
+use web_sys::{Element, HtmlElement};
 
 /// Where the focus goes instead, in order of preference.
 const REFUGES: [&str; 3] =
@@ -22,13 +22,6 @@ fn focused() -> Option<Element> {
 pub(crate) fn focus(selector: &str) -> bool {
     let element = document().query_selector(selector).ok().flatten();
     element.is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
-}
-
-/// The value to give the text field with this id: `known`, unless someone is typing in it. A render
-/// can lag behind the keys, and would take back the latest.
-pub(crate) fn as_typed(id: &str, known: String) -> String {
-    let field = focused().filter(|element| element.id() == id);
-    field.map_or(known, |field| field.unchecked_into::<HtmlInputElement>().value())
 }
 
 impl FocusKeeper {

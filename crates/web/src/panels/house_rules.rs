@@ -11,7 +11,6 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::picture::{legend, picture};
-use crate::focus::as_typed;
 use crate::library::share::has_sheet;
 use crate::storage::address_with;
 use crate::widgets::{Choice, Sender, button, choices};
@@ -95,19 +94,25 @@ fn naming(draft: &Draft, sets: &[Set], send: &Sender) -> Html {
     let onkeydown = send.with_some(|key: KeyboardEvent| {
         (key.key() == "Enter" && !key.is_composing()).then_some(Input::KeepRules)
     });
+    // A render can lag behind the keys, so it must not set the text. Other rules get a new field.
+    let key = link(&Draft { rules_name: None, ..draft.clone() }).to_string();
+    let field = html! {
+        <input
+            {key}
+            id="rules-name"
+            type="text"
+            ~defaultValue={name.clone()}
+            maxlength={Link::MAX_NAME.to_string()}
+            placeholder={t!("house-rules-name.example")}
+            autocomplete="off"
+            {oninput}
+            {onkeydown}
+        />
+    };
     html! {
         <div class="field">
             <label for="rules-name">{ t!("house-rules-name") }</label>
-            <input
-                id="rules-name"
-                type="text"
-                value={as_typed("rules-name", name.clone())}
-                maxlength={Link::MAX_NAME.to_string()}
-                placeholder={t!("house-rules-name.example")}
-                autocomplete="off"
-                {oninput}
-                {onkeydown}
-            />
+            { vec![field] }
             { button(&Action { label, input: Some(input), primary: false }, send) }
             <p class="hint" role="status">{ is_kept.then(|| t!("house-rules-kept", name = name)) }</p>
         </div>

@@ -8,7 +8,6 @@ use wasm_bindgen::JsValue;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use crate::focus::as_typed;
 use crate::icons::Icon;
 use crate::library::{day, files, today};
 use crate::widgets::{Choice, Sender, button, choices, labelled, pressable};
@@ -49,18 +48,20 @@ fn games(list: List, send: &Sender) -> Html {
         html!(<div class="file"><h3>{ name }</h3>{ labelled("round", Icon::CLOSE, t!("import-close"), close, send) }</div>)
     });
     let search = list.query.clone().map(|query| {
-        let value = as_typed("library-search", query);
         let oninput = send.with(|event: InputEvent| Input::Library(Command::Search(value_of(&event))));
-        html!(<input id="library-search" type="search" aria-label={t!("library-search")} placeholder={t!("library-search")} {value} {oninput} />)
+        // A render can lag behind the keys, so it must not set the text. Each list has its own field.
+        let key = list.name.clone().unwrap_or_default();
+        Html::from_iter([html!(<input {key} type="search" aria-label={t!("library-search")} placeholder={t!("library-search")} ~defaultValue={query} {oninput} />)])
     });
     html! {
         <>
-            { heading }
-            { search }
+            // Each part keeps its place when empty, or the field would be remade and lose the focus.
+            { heading.unwrap_or_default() }
+            { search.unwrap_or_default() }
             { status(&list) }
             <div class="actions">{ list.actions.iter().map(|action| button(action, send)).collect::<Html>() }</div>
             <ul class="kept">{ list.rows.into_iter().map(|own| row(own, send)).collect::<Html>() }</ul>
-            { list.more.then(|| command("library-more", Command::More, send)) }
+            { list.more.then(|| command("library-more", Command::More, send)).unwrap_or_default() }
         </>
     }
 }
