@@ -61,7 +61,7 @@ fn games(list: List, send: &Sender) -> Html {
             { status(&list) }
             <div class="actions">{ list.actions.iter().map(|action| button(action, send)).collect::<Html>() }</div>
             <ul class="kept">{ list.rows.into_iter().map(|own| row(own, send)).collect::<Html>() }</ul>
-            { list.more.then(|| command("library-more", Command::More, send)).unwrap_or_default() }
+            { if list.more { command("library-more", Command::More, send) } else { Html::default() } }
         </>
     }
 }
