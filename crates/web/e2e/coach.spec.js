@@ -1,5 +1,13 @@
 import { expect, expectAccessible, test } from "./support/fixtures.js";
-import { button, lastSaid, pit, playInstantly, press, store } from "./support/player.js";
+import {
+  button,
+  lastSaid,
+  openFromMenu,
+  pit,
+  playInstantly,
+  press,
+  store,
+} from "./support/player.js";
 
 test.use({ viewport: { width: 360, height: 640 } });
 test.beforeEach(({ page }) => playInstantly(page));
@@ -12,11 +20,6 @@ const badges = (page) => page.locator(".board-badge");
 const slider = (page) => page.getByRole("slider", { name: "Advantage, move by move" });
 const reviewed = (page) =>
   expect(lastSaid(page)).toContainText(/^The review (is done|found)/, { timeout: 60_000 });
-
-async function fromMenu(page, item) {
-  await button(page, "Menu").click();
-  await page.getByRole("dialog").getByRole("button", { name: item, exact: true }).click();
-}
 
 test("a hint shows a whole turn as numbered taps, and says why", async ({ page }) => {
   await page.goto(CHAIN);
@@ -90,7 +93,7 @@ test("a board is copied in the editor, refused while it is wrong, and advised on
   await page.goto("./#game=oware&opponent=1");
   const top = async (name) => (await pit(page, name).boundingBox()).y;
   const before = [await top("A"), await top("a")];
-  await fromMenu(page, "Set up a position");
+  await openFromMenu(page, "Set up a position");
   expect([await top("A"), await top("a")]).toEqual(before);
 
   await button(page, "Clear").click();

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
-import { AGAINST_COMPUTER, PLAYABLE_PIT, SOUTH_TO_MOVE, readPits } from "./support/board.js";
 import { firefoxPath } from "./support/browsers.js";
+import { AGAINST_COMPUTER, PLAYABLE_PIT, SOUTH_TO_MOVE, readPits } from "./support/player.js";
 import { DIST, serve } from "./support/server.js";
 import { storedOffline } from "./support/versions.js";
 

@@ -2,8 +2,8 @@
 
 import { readFile } from "node:fs/promises";
 import { test, expect, expectAccessible } from "./support/fixtures.js";
-import { manyGames, openFromMenu, plant, rows } from "./support/library.js";
-import { atRest, button, playInstantly, press } from "./support/player.js";
+import { manyGames, plant, rows } from "./support/library.js";
+import { atRest, button, openFromMenu, playInstantly, press } from "./support/player.js";
 
 const OWARE = "./#game=oware&opponent=human&moves=A.a";
 const plies = (page) => page.locator("[data-ply]");

@@ -1,7 +1,7 @@
 import { chromium } from "@playwright/test";
-import { AGAINST_COMPUTER, playAndAwaitReply, readPits } from "./support/board.js";
 import { launchOptions } from "./support/browsers.js";
 import { expect, test } from "./support/fixtures.js";
+import { AGAINST_COMPUTER, playAndAwaitReply, readPits } from "./support/player.js";
 import { cacheNames, storedOffline } from "./support/versions.js";
 
 test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });

@@ -1,10 +1,9 @@
 import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { AGAINST_COMPUTER, playAndAwaitReply } from "./support/board.js";
 import { expect, test } from "./support/fixtures.js";
-import { openFromMenu, rows } from "./support/library.js";
-import { button } from "./support/player.js";
+import { rows } from "./support/library.js";
+import { AGAINST_COMPUTER, button, openFromMenu, playAndAwaitReply } from "./support/player.js";
 import { DIST } from "./support/server.js";
 
 test.use({ reducedMotion: "reduce" });

@@ -1,4 +1,3 @@
-import { readPits } from "./support/board.js";
 import { expect, test } from "./support/fixtures.js";
 import { GAMES } from "./support/games.js";
 import {
@@ -10,6 +9,7 @@ import {
   playInstantly,
   playToTheEnd,
   press,
+  readPits,
   store,
 } from "./support/player.js";
 

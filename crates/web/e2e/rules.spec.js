@@ -1,10 +1,12 @@
 import { expect, expectAccessible, test } from "./support/fixtures.js";
-import { atRest, button, pit, playInstantly, playToTheEnd } from "./support/player.js";
-
-async function fromMenu(page, name) {
-  await button(page, "Menu").click();
-  await button(page, name).click();
-}
+import {
+  atRest,
+  button,
+  openFromMenu,
+  pit,
+  playInstantly,
+  playToTheEnd,
+} from "./support/player.js";
 
 const answer = (page, question, name) =>
   page.getByRole("group", { name: question }).getByRole("radio", { name });
@@ -13,13 +15,13 @@ const nameField = (page) => page.getByRole("textbox", { name: "Name these rules"
 
 test("the rules page matches the house rules of the game", async ({ page }) => {
   await page.goto("./#game=kalah");
-  await fromMenu(page, "How to play");
+  await openFromMenu(page, "How to play");
   const sheet = page.getByRole("dialog", { name: "How to play Kalah" });
   await expect(sheet).toContainText("with 4 stones in each");
   await expect(sheet.getByText("House rule", { exact: true })).toHaveCount(0);
 
   await page.goto("./#game=kalah&stones=6&capture=none");
-  await fromMenu(page, "How to play");
+  await openFromMenu(page, "How to play");
   await expect(sheet).toContainText("with 6 stones in each");
   await expect(sheet).toContainText("House rule Nothing is ever captured.");
   await expect(sheet.getByRole("img").first()).toHaveAccessibleName(/^Before: your pits 6, 6/);
@@ -28,14 +30,14 @@ test("the rules page matches the house rules of the game", async ({ page }) => {
 
 test("Omweso's page says what rests on weak sources", async ({ page }) => {
   await page.goto("./#game=omweso&opponent=human");
-  await fromMenu(page, "How to play");
+  await openFromMenu(page, "How to play");
   await expect(page.getByRole("dialog")).toContainText("weak sources");
 });
 
 test("the computer plays a whole game by the answers given", async ({ page }) => {
   await playInstantly(page);
   await page.goto("./#game=kalah&opponent=1");
-  await fromMenu(page, "House rules");
+  await openFromMenu(page, "House rules");
   await set(page, "Avalanche").check();
   await expect(answer(page, "What does a capture take?", "Nothing")).toBeChecked();
   await answer(page, "How many stones", "3").check();
@@ -54,7 +56,7 @@ test("the computer plays a whole game by the answers given", async ({ page }) =>
 
 test("answers that make no sense together cannot be chosen", async ({ page }) => {
   await page.goto("./#game=kalah");
-  await fromMenu(page, "House rules");
+  await openFromMenu(page, "House rules");
   const limit = page.getByRole("group", { name: "How many rounds" });
   await expect(limit).toHaveCount(0);
   await answer(page, "Does one round decide", "No").check();
@@ -68,7 +70,7 @@ test("a set is named, kept, shared and forgotten", async ({ page, context }) => 
   const name = "<b>Gran’s & ours</b>";
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("./#game=kalah");
-  await fromMenu(page, "House rules");
+  await openFromMenu(page, "House rules");
   await answer(page, "How many stones", "5").check();
   await button(page, "Keep").click();
   await expect(page.getByRole("alert")).toContainText("Type a name");
@@ -80,7 +82,7 @@ test("a set is named, kept, shared and forgotten", async ({ page, context }) => 
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   await page.reload();
-  await fromMenu(page, "House rules");
+  await openFromMenu(page, "House rules");
   await set(page, name).check();
   await expect(answer(page, "How many stones", "5")).toBeChecked();
   await button(page, "Forget").click();
@@ -96,7 +98,7 @@ test("a set is named, kept, shared and forgotten", async ({ page, context }) => 
 test("without a clipboard the link is shown, to be copied by hand", async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await page.goto("./#game=wari");
-  await fromMenu(page, "House rules");
+  await openFromMenu(page, "House rules");
   await button(page, "Copy link").click();
   await expect(page.getByText("copy it yourself")).toBeVisible();
   await expect(page.getByRole("textbox", { name: "Share as a link" })).toHaveValue(/#game=wari$/);

@@ -1,6 +1,5 @@
-import { readPits } from "./support/board.js";
 import { expect, test } from "./support/fixtures.js";
-import { atRest, button, pit, playInstantly, press } from "./support/player.js";
+import { atRest, button, pit, playInstantly, press, readPits } from "./support/player.js";
 
 async function expectReloadKeepsTheBoard(page) {
   const before = await page.evaluate(readPits);

@@ -1,8 +1,16 @@
 // Links on their way out, and a game by link between two browser profiles.
 
 import { test, expect, expectAccessible } from "./support/fixtures.js";
-import { openFromMenu, rows } from "./support/library.js";
-import { atRest, board, button, pit, playInstantly, press } from "./support/player.js";
+import { rows } from "./support/library.js";
+import {
+  atRest,
+  board,
+  button,
+  openFromMenu,
+  pit,
+  playInstantly,
+  press,
+} from "./support/player.js";
 
 const permissions = ["clipboard-read", "clipboard-write"];
 test.use({ permissions });

@@ -1,7 +1,7 @@
 import { appendFile, copyFile, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { AGAINST_COMPUTER, playAndAwaitReply, readPits } from "./support/board.js";
 import { expect, test } from "./support/fixtures.js";
+import { AGAINST_COMPUTER, playAndAwaitReply, readPits } from "./support/player.js";
 import { NEXT_BUILD, buildOf, cacheNames, nextVersion, storedOffline } from "./support/versions.js";
 
 test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });

@@ -1,6 +1,11 @@
-import { AGAINST_COMPUTER, SOUTH_TO_MOVE, playAndAwaitReply } from "./support/board.js";
 import { expect, test } from "./support/fixtures.js";
-import { button, pit } from "./support/player.js";
+import {
+  AGAINST_COMPUTER,
+  SOUTH_TO_MOVE,
+  button,
+  pit,
+  playAndAwaitReply,
+} from "./support/player.js";
 
 test.use({ reducedMotion: "reduce" });
 

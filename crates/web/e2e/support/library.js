@@ -1,14 +1,9 @@
 // My games, through the menu and behind the page's back.
 
 import { expect } from "@playwright/test";
-import { button } from "./player.js";
+import { button, openFromMenu } from "./player.js";
 
 export const rows = (page) => page.locator(".kept li");
-
-export async function openFromMenu(page, item) {
-  await button(page, "Menu").click();
-  await button(page, item).click();
-}
 
 /** Writes `[id, text]` pairs straight into the store of games, once the page has made it. */
 export async function plant(page, entries) {

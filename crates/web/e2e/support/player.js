@@ -2,6 +2,13 @@
 
 import { expect } from "@playwright/test";
 
+/** The fragment of a quick game against the computer, with the visitor to move. */
+export const AGAINST_COMPUTER = "#game=oware&opponent=1";
+
+/** Matches the board when it is still and waits for South. */
+export const SOUTH_TO_MOVE = '[data-board][data-turn="south"]:not([aria-busy="true"])';
+export const PLAYABLE_PIT = '[data-pit]:not([aria-disabled="true"])';
+
 /** Stores settings. Call it before the first `goto`. */
 export const useSettings = (page, data) =>
   page.addInitScript(
@@ -20,6 +27,13 @@ export const store = (page, side) => page.locator(`[data-store="${side}"]`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const lastSaid = (page) => page.getByRole("log").locator("p").last();
 
+/** The seeds in each pit. It runs in the page, so that any driver can evaluate it. */
+export const readPits = () =>
+  [...document.querySelectorAll("[data-pit]")]
+    .map(({ dataset }) => `${dataset.pit}${dataset.seeds}`)
+    .sort()
+    .join(" ");
+
 export const atRest = (page) =>
   expect(page.locator('[data-board]:not([aria-busy="true"])')).toBeVisible({ timeout: 60_000 });
 
@@ -31,6 +45,21 @@ export async function press(page, ...names) {
     await pit(page, name).click({ force: true });
   }
   await atRest(page);
+}
+
+export async function openFromMenu(page, item) {
+  await button(page, "Menu").click();
+  await button(page.getByRole("dialog"), item).click();
+}
+
+/** Plays South's first playable pit, and waits until the computer has answered. */
+export async function playAndAwaitReply(page) {
+  await expect(page.locator(SOUTH_TO_MOVE)).toBeVisible();
+  const before = await page.evaluate(readPits);
+  await page.locator(PLAYABLE_PIT).first().click();
+  await expect.poll(() => page.evaluate(readPits)).not.toBe(before);
+  // Oware has no extra turns, so the turn comes back only through the computer's move.
+  await expect(page.locator(SOUTH_TO_MOVE)).toBeVisible({ timeout: 60_000 });
 }
 
 /**
