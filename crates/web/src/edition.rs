@@ -24,6 +24,5 @@ impl Edition {
 
 /// The root element's `data-{name}`, or nothing on a page that the build did not write.
 pub(crate) fn stamp(name: &str) -> String {
-    let root = web_sys::window().and_then(|window| window.document()?.document_element());
-    root.and_then(|root| root.get_attribute(&format!("data-{name}"))).unwrap_or_default()
+    gloo_utils::document_element().get_attribute(&format!("data-{name}")).unwrap_or_default()
 }

@@ -6,6 +6,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use gloo_utils::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration};
@@ -47,7 +48,7 @@ pub fn watch(on_update: impl Fn(Update) + 'static) {
 }
 
 fn container() -> Option<ServiceWorkerContainer> {
-    let container = web_sys::window()?.navigator().service_worker();
+    let container = window().navigator().service_worker();
     // Browsers leave it undefined on plain HTTP.
     (Edition::current() == Edition::Site && !container.is_undefined()).then_some(container)
 }
@@ -85,8 +86,7 @@ fn listen(Update { container, registration }: Update, offer: Rc<dyn Fn()>) {
     .forget();
 
     // An installed game can stay open for weeks, and browsers look for updates on navigation.
-    let Some(document) = web_sys::window().and_then(|window| window.document()) else { return };
-    EventListener::new(&document, "visibilitychange", move |_| {
+    EventListener::new(&document(), "visibilitychange", move |_| {
         if let Ok(check) = registration.update() {
             // Failing only means that we are offline.
             spawn_local(async { drop(JsFuture::from(check).await) });
@@ -96,8 +96,6 @@ fn listen(Update { container, registration }: Update, offer: Rc<dyn Fn()>) {
 }
 
 fn reload() {
-    if let Some(window) = web_sys::window() {
-        // It fails only for a frame of another origin.
-        let _ = window.location().reload();
-    }
+    // It fails only for a frame of another origin.
+    let _ = window().location().reload();
 }

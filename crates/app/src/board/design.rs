@@ -56,7 +56,7 @@ pub struct Design {
     /// What is sown.
     pub piece: Piece,
     pub(super) shape: Shape,
-    pub(super) clockwise: bool,
+    pub(crate) clockwise: bool,
     pub(super) stores: Stores,
     pub(super) trim: Trim,
     /// The radius of the board's corners, in pits.

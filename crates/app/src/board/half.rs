@@ -6,9 +6,9 @@
 use mancala_art::{Area, Point};
 use mancala_rules::{Pit, Place, Side};
 
+use super::cell::{Align, Cell, Plate};
 use super::design::{Design, Stores};
 use super::measures::{BOWL, Measures};
-use super::{Align, Cell, Plate};
 
 /// The board's axes on the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]

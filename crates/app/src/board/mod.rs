@@ -1,5 +1,7 @@
 //! The board without a screen: how each game's looks, where everything lies, and how stones move.
 
+mod animator;
+mod cell;
 mod design;
 mod half;
 mod layout;
@@ -7,15 +9,15 @@ mod measures;
 mod piles;
 mod sound;
 mod stones;
-mod table;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod trail;
 
+pub use animator::{Animator, Cue, Sprite};
+pub use cell::{Align, Cell, Plate};
 pub use design::Design;
-pub use layout::{Align, Arrow, Cell, Layout, Plate};
+pub use layout::{Arrow, Layout};
 pub use piles::Piles;
 pub use sound::Sound;
-pub use table::{Cue, Sprite, Table};
 pub use trail::Trail;

@@ -1,9 +1,8 @@
 //! Plays the board's sounds, and buzzes a phone with them.
 
+use gloo_utils::window;
 use mancala_app::board::Sound;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioScheduledSourceNode};
-
-use super::watch::window;
 
 /// The least time between two clatters, in seconds. Any closer and they would be a buzz.
 const SPACING: f64 = 0.035;

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use mancala_app::board::{Layout, Piles, Sprite, Table};
+use mancala_app::board::{Animator, Layout, Piles, Sprite};
 use mancala_art::{Area, Carving, Point, Sheet};
 use yew::prelude::*;
 
@@ -70,9 +70,9 @@ impl Canvases {
     }
 
     /// Paints the stones again where any has moved.
-    pub(super) fn paint(&mut self, layout: &Layout, table: &Table) {
+    pub(super) fn paint(&mut self, layout: &Layout, animator: &Animator) {
         let Some(prepared) = &mut self.prepared else { return };
-        let sprites = table.sprites(layout, &mut prepared.piles);
+        let sprites = animator.sprites(layout, &mut prepared.piles);
         let reach = REACH * layout.stone;
         if let Some(changed) = Sprite::changes(&prepared.painted, &sprites, reach) {
             let scale = prepared.frame.scale;

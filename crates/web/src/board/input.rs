@@ -2,12 +2,11 @@
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_timers::callback::Timeout;
+use gloo_utils::document;
 use mancala_app::board::Arrow;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 use yew::Callback;
-
-use super::watch::document;
 
 /// After how many milliseconds a touch is a look at a move, and no longer a move.
 const HOLD: u32 = 380;

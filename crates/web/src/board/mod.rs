@@ -1,11 +1,15 @@
 //! The board on the page: two canvases, under real buttons and text.
 
 mod audio;
+mod bowls;
 mod canvas;
 mod carver;
+mod counter;
 mod input;
 mod marks;
 mod overlay;
+mod picture;
+mod seats;
 mod surface;
 mod thumbnail;
 mod view;

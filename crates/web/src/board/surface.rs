@@ -1,10 +1,9 @@
 //! The few things that are done to a canvas.
 
+use gloo_utils::document;
 use mancala_art::{Area, Point};
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
-
-use super::watch::document;
 
 /// A canvas and its context.
 pub(super) struct Surface {

@@ -1,13 +1,13 @@
 //! A small still picture of a game's board.
 
-use mancala_app::board::{Layout, Table};
+use mancala_app::board::{Animator, Layout};
 use mancala_app::prefs::Finish;
 use mancala_rules::GameId;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::canvas::Canvases;
-use super::overlay;
+use super::marks::{covering, span};
 use super::watch::{self, Change, Frame, Watch};
 
 /// What a [`Thumbnail`] shows.
@@ -67,7 +67,7 @@ impl Component for Thumbnail {
         let diagram = self.fit.as_ref().filter(|(_, layout)| layout.design.wood.is_none());
         html! {
             <span ref={self.host.clone()} class="board-thumbnail" aria-hidden="true">
-                { diagram.map_or_else(|| self.canvases.view(), |(_, layout)| overlay::outline(layout)) }
+                { diagram.map_or_else(|| self.canvases.view(), |(_, layout)| outline(layout)) }
             </span>
         }
     }
@@ -78,7 +78,13 @@ impl Component for Thumbnail {
         }
         if let Some((frame, layout)) = &self.fit {
             self.canvases.prepare(layout, *frame);
-            self.canvases.paint(layout, &Table::opening(context.props().game));
+            self.canvases.paint(layout, &Animator::opening(context.props().game));
         }
     }
+}
+
+/// A board's edge and bowls, as a diagram.
+fn outline(layout: &Layout) -> Html {
+    let areas = std::iter::once(layout.slab).chain(layout.cells.iter().map(|cell| cell.bowl));
+    areas.map(|area| span("board-outline", covering(area), Vec::new())).collect()
 }

@@ -4,21 +4,22 @@ use std::rc::Rc;
 
 use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
-use mancala_app::board::{Cue, Layout, Table};
+use gloo_utils::document;
+use mancala_app::board::{Animator, Cue, Layout};
 use mancala_app::prefs::{Finish, Pace};
 use mancala_app::scene::Scene;
 use mancala_app::t;
 use mancala_art::Point;
 use mancala_rules::{Pit, Place};
-
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::audio::Speaker;
 use super::canvas::Canvases;
 use super::input::{Act, Input, Intent};
-use super::overlay::{Overlay, Shout};
-use super::watch::{self, Change, Frame, Watch, document};
+use super::overlay::Overlay;
+use super::seats::Shout;
+use super::watch::{self, Change, Frame, Watch};
 
 /// For how many milliseconds a callout stays.
 const CALLOUT: u32 = 1800;
@@ -49,7 +50,7 @@ pub struct BoardView {
     layout: Layout,
     /// The canvases have yet to be prepared for the layout.
     stale: bool,
-    table: Table,
+    animator: Animator,
     canvases: Canvases,
     overlay: Overlay,
     speaker: Speaker,
@@ -88,30 +89,30 @@ impl BoardView {
     fn follow(&mut self, context: &Context<Self>) {
         let BoardProps { scene, pace, .. } = context.props();
         let Some(motion) = &scene.motion else {
-            if self.table.is_moving() {
+            if self.animator.is_moving() {
                 self.overlay.shouts = [None, None];
             }
             self.next_frame = None;
-            return self.table.show(&scene.board);
+            return self.animator.show(&scene.board);
         };
         if self.motion.is_some_and(|(id, _)| id == motion.id) {
-            if !self.table.is_moving() {
-                self.table.show(&scene.board);
+            if !self.animator.is_moving() {
+                self.animator.show(&scene.board);
             }
             return;
         }
         self.motion = Some((motion.id, None));
-        self.table.start(motion.clone(), &scene.board, *pace);
+        self.animator.start(motion.clone(), &scene.board, *pace);
         let still = *pace == Pace::Instant || watch::prefers("(prefers-reduced-motion: reduce)");
         self.advance(context, if still || document().hidden() { f32::INFINITY } else { -1.0 });
     }
 
     /// Shows the motion at a time. Returns whether more than the stones and counts changed.
     fn advance(&mut self, context: &Context<Self>, time: f32) -> bool {
-        let Some((id, _)) = self.motion.filter(|_| self.table.is_moving()) else { return false };
+        let Some((id, _)) = self.motion.filter(|_| self.animator.is_moving()) else { return false };
         let (mut changed, mut heard) = (false, None);
         let mut called = [false; 2];
-        for cue in self.table.advance(time) {
+        for cue in self.animator.advance(time) {
             match cue {
                 // Of sounds that fall together one is enough, and a tune before a clatter.
                 Cue::Sound(sound) if sound.is_tuned() || heard.is_none() => heard = Some(sound),
@@ -131,19 +132,19 @@ impl BoardView {
         if let Some(sound) = heard.filter(|_| context.props().sound && !document().hidden()) {
             self.speaker.play(sound);
         }
-        self.next_frame = self.table.is_moving().then(|| {
+        self.next_frame = self.animator.is_moving().then(|| {
             let link = context.link().clone();
             request_animation_frame(move |time| link.send_message(Message(Note::Frame(time))))
         });
-        if !self.table.is_moving() {
+        if !self.animator.is_moving() {
             context.props().on_rest.emit(id);
         }
-        changed || !self.table.is_moving()
+        changed || !self.animator.is_moving()
     }
 
     fn paint(&mut self) {
-        self.canvases.paint(&self.layout, &self.table);
-        self.overlay.count(&self.layout, &self.table);
+        self.canvases.paint(&self.layout, &self.animator);
+        self.overlay.count(&self.layout, &self.animator);
     }
 
     fn obey(&mut self, context: &Context<Self>, intent: Intent) -> bool {
@@ -198,7 +199,7 @@ impl Component for BoardView {
             frame: None,
             layout: lay_out(context.props(), None),
             stale: true,
-            table: Table::new(&context.props().scene.board),
+            animator: Animator::new(&context.props().scene.board),
             canvases: Canvases::default(),
             overlay: Overlay::new(),
             speaker: Speaker::default(),
@@ -245,7 +246,7 @@ impl Component for BoardView {
                 self.refit(context.props()) || self.stale
             }
             Note::Act(act) => {
-                let moving = self.table.is_moving();
+                let moving = self.animator.is_moving();
                 let intent = self.listening.as_mut().and_then(|(_, input)| input.read(act, moving));
                 intent.is_some_and(|intent| self.obey(context, intent))
             }
@@ -271,14 +272,14 @@ impl Component for BoardView {
                 style={format!("font-size:{}px;--pitch:{}px", em as u32, pitch as u32)}
                 role="group"
                 aria-label={t!("board-label")}
-                aria-busy={if scene.busy || self.table.is_moving() { "true" } else { "false" }}
+                aria-busy={if scene.busy || self.animator.is_moving() { "true" } else { "false" }}
                 data-board={scene.game.name()}
                 data-turn={scene.turn}
                 data-look={look}
                 data-stance={if upright { "upright" } else { "lying" }}
             >
                 { self.canvases.view() }
-                { self.overlay.view(scene, &self.layout, &self.table) }
+                { self.overlay.view(scene, &self.layout, &self.animator) }
             </div>
         }
     }
@@ -299,7 +300,7 @@ impl Component for BoardView {
         }
         self.overlay.forget_counts();
         self.paint();
-        if !self.table.is_moving()
+        if !self.animator.is_moving()
             && std::mem::take(&mut self.offering)
             && let Some(offer) = context.props().scene.offers.first()
             && host.matches(":focus-within") == Ok(true)

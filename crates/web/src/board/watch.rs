@@ -1,25 +1,18 @@
 //! Notices whatever calls for a board to be fitted or painted again.
 
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_utils::{document, window};
 use mancala_app::board::Design;
 use mancala_app::prefs::Finish;
 use mancala_art::Point;
 use mancala_rules::GameId;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, MediaQueryList, ResizeObserver, Window};
+use web_sys::{Element, MediaQueryList, ResizeObserver};
 use yew::Callback;
 
 const FORCED_COLOURS: &str = "(forced-colors: active)";
 /// The most pixels in a canvas: enough for a 4K screen, and within what iOS allows.
 const MOST_PIXELS: f32 = 9e6;
-
-pub(super) fn window() -> Window {
-    web_sys::window().expect_throw("the page has a window")
-}
-
-pub(super) fn document() -> Document {
-    window().document().expect_throw("the page has a document")
-}
 
 fn media(query: &str) -> Option<MediaQueryList> {
     window().match_media(query).ok().flatten()

@@ -2,7 +2,7 @@ use mancala_art::{Area, Point};
 use mancala_rules::{GameId, Place, Side};
 
 use super::layout;
-use crate::board::{Arrow, Cell, Design, Layout, Piles, Table};
+use crate::board::{Animator, Arrow, Cell, Design, Layout, Piles};
 use crate::prefs::Finish;
 
 const BOXES: [(f32, f32); 9] = [
@@ -182,7 +182,7 @@ fn a_box_too_small_to_play_in_is_still_drawn() {
     for &game in GameId::ALL {
         for (width, height) in [(16.0, 16.0), (16.0, 300.0), (300.0, 16.0), (70.0, 90.0)] {
             let layout = layout(game, width, height);
-            let sprites = Table::opening(game).sprites(&layout, &mut Piles::new(&layout));
+            let sprites = Animator::opening(game).sprites(&layout, &mut Piles::new(&layout));
             assert!(sprites.iter().all(|sprite| sprite.at.length().is_finite()));
             assert_eq!(layout.carving().unwrap().pixels(1.0, 16, 0..16).len(), 4 * 16 * 16);
             assert!(layout.design.piece.sheet(layout.stone).side > 0);

@@ -6,7 +6,7 @@ use mancala_rules::{Board, Event, Game, GameId, Pit, Place, Rules, Side};
 use super::layout;
 use crate::board::stones::places;
 use crate::board::timeline::Timeline;
-use crate::board::{Cue, Piles, Sound, Sprite, Table, Trail};
+use crate::board::{Animator, Cue, Piles, Sound, Sprite, Trail};
 use crate::prefs::Pace;
 use crate::scene::{Callout, Motion};
 
@@ -14,14 +14,14 @@ fn pit(side: Side, index: usize) -> Place {
     Place::Pit(Pit::new(side, index))
 }
 
-fn begin(table: &mut Table, from: Board, events: Vec<Event>, to: &Board) {
-    table.start(Rc::new(Motion { id: 1, from, events, callouts: Vec::new() }), to, Pace::Normal);
+fn begin(animator: &mut Animator, from: Board, events: Vec<Event>, to: &Board) {
+    animator.start(Rc::new(Motion { id: 1, from, events, callouts: Vec::new() }), to, Pace::Normal);
 }
 
-fn play(game: &mut Game, table: &mut Table, token: &str) {
+fn play(game: &mut Game, animator: &mut Animator, token: &str) {
     let (from, events) = (game.board(), game.preview(token).unwrap());
     game.play(token).unwrap();
-    begin(table, from, events, &game.board());
+    begin(animator, from, events, &game.board());
 }
 
 fn looks(sprites: &[Sprite]) -> Vec<u32> {
@@ -39,8 +39,8 @@ fn every_frame_of_every_game_has_the_same_stones_and_none_jumps_at_the_end() {
     for &id in GameId::ALL {
         let layout = layout(id, 360.0, 500.0);
         let mut game = Game::opening(Rules::new(id));
-        let (mut table, mut piles) = (Table::new(&game.board()), Piles::new(&layout));
-        let opening = looks(&table.sprites(&layout, &mut piles));
+        let (mut animator, mut piles) = (Animator::new(&game.board()), Piles::new(&layout));
+        let opening = looks(&animator.sprites(&layout, &mut piles));
         for ply in 0..24 {
             let mut legal = game.legal();
             if id == GameId::Omweso && ply < 2 {
@@ -49,23 +49,23 @@ fn every_frame_of_every_game_has_the_same_stones_and_none_jumps_at_the_end() {
             let Some(token) = legal.get((random(ply, 7) * legal.len() as f32) as usize) else {
                 break;
             };
-            play(&mut game, &mut table, token);
+            play(&mut game, &mut animator, token);
             let end = Timeline::new(&game.events(ply as usize), Pace::Normal).end;
             let mut sprites = Vec::new();
             for frame in 0..=12 {
-                table.advance((end - 0.5) * frame as f32 / 12.0);
-                sprites = table.sprites(&layout, &mut piles);
+                animator.advance((end - 0.5) * frame as f32 / 12.0);
+                sprites = animator.sprites(&layout, &mut piles);
                 assert_eq!(looks(&sprites), opening, "{id} ply {ply}");
                 assert!(sprites.iter().all(|sprite| layout.slab.distance(sprite.at) < 0.0));
             }
-            table.advance(end);
-            assert!(!table.is_moving());
-            for rested in table.sprites(&layout, &mut piles) {
+            animator.advance(end);
+            assert!(!animator.is_moving());
+            for rested in animator.sprites(&layout, &mut piles) {
                 let same =
                     |it: &Sprite| it.look == rested.look && (it.at - rested.at).length() < 1.0;
                 assert!(rested.height > 0.0 || sprites.iter().any(same), "{id} ply {ply}");
             }
-            let (counts, board) = (table.counts(), game.board());
+            let (counts, board) = (animator.counts(), game.board());
             assert!(places(board.shape()).all(|place| counts.count(place) == board.count(place)));
         }
         assert!(game.plies().len() > 8);
@@ -76,23 +76,23 @@ fn every_frame_of_every_game_has_the_same_stones_and_none_jumps_at_the_end() {
 fn stones_that_are_not_sown_stay_where_they_lie() {
     let layout = layout(GameId::Kalah, 900.0, 600.0);
     let mut game = Game::opening(Rules::new(GameId::Kalah));
-    let (mut table, mut piles) = (Table::new(&game.board()), Piles::new(&layout));
-    let before = table.sprites(&layout, &mut piles);
-    play(&mut game, &mut table, "C");
-    table.advance(f32::INFINITY);
-    let after = table.sprites(&layout, &mut piles);
+    let (mut animator, mut piles) = (Animator::new(&game.board()), Piles::new(&layout));
+    let before = animator.sprites(&layout, &mut piles);
+    play(&mut game, &mut animator, "C");
+    animator.advance(f32::INFINITY);
+    let after = animator.sprites(&layout, &mut piles);
     assert_eq!(before.iter().filter(|sprite| !after.contains(sprite)).count(), 4);
 }
 
 #[test]
 fn counts_rise_one_pit_at_a_time_with_a_sound_for_each() {
     let mut game = Game::opening(Rules::new(GameId::Kalah));
-    let mut table = Table::new(&game.board());
-    play(&mut game, &mut table, "C");
+    let mut animator = Animator::new(&game.board());
+    play(&mut game, &mut animator, "C");
     let (mut rows, mut sounds) = (Vec::new(), Vec::new());
     for frame in 0..200 {
-        sounds.extend(table.advance(16.0 * frame as f32));
-        rows.push(table.counts().half(Side::South)[2..].to_vec());
+        sounds.extend(animator.advance(16.0 * frame as f32));
+        rows.push(animator.counts().half(Side::South)[2..].to_vec());
     }
     rows.dedup();
     assert_eq!(rows, [[0, 4, 4, 4], [0, 5, 4, 4], [0, 5, 5, 4], [0, 5, 5, 5]]);
@@ -108,14 +108,14 @@ fn a_skipped_motion_still_gives_its_callouts() {
     let game = Game::opening(Rules::new(GameId::Kalah));
     let (from, events) = (game.board(), game.preview("C").unwrap());
     let callout = Callout { event: events.len() - 1, side: Side::South, text: "Again".into() };
-    let mut table = Table::new(&from);
-    table.start(
+    let mut animator = Animator::new(&from);
+    animator.start(
         Rc::new(Motion { id: 1, from, events, callouts: vec![callout.clone()] }),
         &from,
         Pace::Slow,
     );
-    assert!(table.advance(f32::INFINITY).contains(&Cue::Callout(callout)));
-    assert!(!table.is_moving());
+    assert!(animator.advance(f32::INFINITY).contains(&Cue::Callout(callout)));
+    assert!(!animator.is_moving());
 }
 
 #[test]
@@ -131,15 +131,15 @@ fn an_annulled_move_flies_back_and_a_swap_flies_across() {
         [(opening, annulled, opening), (game.board(), vec![Event::Swap], swapped)]
     {
         let last = Timeline::new(&events, Pace::Normal).steps.pop().unwrap().timing;
-        let mut table = Table::new(&from);
-        begin(&mut table, from, events, &to);
-        table.advance((last.leaves + last.lands) / 2.0);
-        let sprites = table.sprites(&layout, &mut Piles::new(&layout));
+        let mut animator = Animator::new(&from);
+        begin(&mut animator, from, events, &to);
+        animator.advance((last.leaves + last.lands) / 2.0);
+        let sprites = animator.sprites(&layout, &mut Piles::new(&layout));
         assert!(sprites.iter().filter(|sprite| sprite.height > 0.5).count() >= 4);
-        table.advance(last.lands);
-        assert!(table.is_moving());
+        animator.advance(last.lands);
+        assert!(animator.is_moving());
         assert_eq!(
-            Side::ALL.map(|side| table.counts().half(side).to_vec()),
+            Side::ALL.map(|side| animator.counts().half(side).to_vec()),
             Side::ALL.map(|side| to.half(side).to_vec())
         );
     }

@@ -48,7 +48,7 @@ pub enum Cue {
     Sound(Sound),
     /// There is something to read.
     Callout(Callout),
-    /// A pit's mark has changed, or [`Table::struck`] has.
+    /// A pit's mark has changed, or [`Animator::struck`] has.
     Marks,
 }
 
@@ -64,7 +64,7 @@ struct Run {
 }
 
 /// What the board shows now.
-pub struct Table {
+pub struct Animator {
     board: Board,
     stones: Stones,
     run: Option<Run>,
@@ -73,10 +73,10 @@ pub struct Table {
     struck: Option<Pit>,
 }
 
-impl Table {
+impl Animator {
     /// A board at rest.
-    pub fn new(board: &Board) -> Table {
-        Table {
+    pub fn new(board: &Board) -> Animator {
+        Animator {
             board: *board,
             stones: Stones::new(board),
             run: None,
@@ -86,7 +86,7 @@ impl Table {
     }
 
     /// A game about to begin. Where players lay out the seeds themselves, they are dealt evenly.
-    pub fn opening(game: GameId) -> Table {
+    pub fn opening(game: GameId) -> Animator {
         let mut board = Game::opening(Rules::new(game)).board();
         for side in Side::ALL {
             if board.half(side).iter().all(|&count| count == 0) {
@@ -95,13 +95,13 @@ impl Table {
                 board.set_count(Place::Store(side), 0);
             }
         }
-        Table::new(&board)
+        Animator::new(&board)
     }
 
     /// Jumps to a board, and abandons any motion.
     pub fn show(&mut self, board: &Board) {
         if board.shape() != self.board.shape() {
-            *self = Table::new(board);
+            *self = Animator::new(board);
         }
         self.stones.settle();
         self.stones.arrange(board, None);
@@ -173,7 +173,7 @@ impl Table {
         }
     }
 
-    /// The marks and owners to show. For counts, see [`counts`](Table::counts).
+    /// The marks and owners to show. For counts, see [`counts`](Animator::counts).
     pub fn board(&self) -> &Board {
         &self.board
     }
