@@ -1,8 +1,10 @@
 //! Before-and-after pictures of a rule, made by really playing an example.
 
 use mancala_records::Link;
-use mancala_rules::{Board, Ending, Family, Game, Pit, Rules, Side, Turn};
+use mancala_rules::{Board, Ending, Game, Pit, Rules, Side, Turn};
 
+use crate::board::Design;
+use crate::prefs::Finish;
 use crate::t;
 
 /// A position, as the pairs of a link, and the move to show in it. South is "you".
@@ -38,7 +40,8 @@ impl Example {
             game.play(&rules.shape().name(pit.twin())).ok()?;
         }
         let caption = if legal { caption(&game, round) } else { t!("picture-refused") };
-        let (after, mirrored) = (legal.then(|| game.board()), rules.family() == Family::Sungka);
+        let after = legal.then(|| game.board());
+        let mirrored = Design::of(rules.game(), Finish::default()).clockwise;
         Some(Picture { before, origin, after, caption, mirrored })
     }
 }

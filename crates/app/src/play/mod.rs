@@ -1,8 +1,12 @@
-//! Playing a game against a person or the computer: whose turn it is, and the series.
+//! Playing a game against a person or the computer: whose turn it is, and what is due next.
 
+mod clock;
 mod computer;
 mod friend;
 mod history;
+mod presses;
+mod saving;
+mod series;
 mod set_up;
 mod show;
 
@@ -10,23 +14,20 @@ use std::rc::Rc;
 
 use mancala_engine::Level;
 use mancala_records::{Link, Opponent, Save};
-use mancala_rules::{Game, Pit, Place, Setting, Side, Start, Turn};
+use mancala_rules::{Game, Pit, Side, Turn};
 
 use crate::activity::Activity;
 use crate::coach::{Hint, Subject};
 use crate::context::Context;
-use crate::input::{Effect, Input};
+use crate::input::Input;
 use crate::move_list::MoveList;
-use crate::new_game::Draft;
 use crate::t;
 use crate::table::Table;
 use crate::view::View;
 use crate::words::{self, Names, Verdict, Who};
 use computer::Computer;
+pub use saving::GAME_KEY;
 use set_up::SetUp;
-
-/// The storage key of the game in progress.
-pub const GAME_KEY: &str = "game";
 
 /// The game in progress. *Player one* is the person nearest the device.
 #[derive(Debug)]
@@ -71,76 +72,12 @@ impl Play {
         play
     }
 
-    /// Starts a game. South always moves first, so the starter takes that side.
-    pub(crate) fn start(draft: &Draft, score: [u32; 2], cx: &mut Context) -> Play {
-        let game = Game::new(draft.rules, Start::Opening { deal: cx.random() });
-        let game = game.expect("an opening is always playable");
-        let side = if draft.opponent_starts { Side::North } else { Side::South };
-        let mut save = Save::new(cx.game_id(), &game, draft.opponent, side, cx.now);
-        (save.score, save.rules_name) = (score, draft.rules_name.clone());
-        Play::open(save, game, cx)
-    }
-
-    /// Opens the game of a link.
-    pub(crate) fn from_link(link: Link, opponent: Opponent, cx: &mut Context) -> Play {
-        let mut game = link.game;
-        // A link to house rules with a random start leaves the dealing to whoever opens it.
-        if game.plies().is_empty() && *game.start() == Start::default() {
-            game = Game::new(*game.rules(), Start::Opening { deal: cx.random() }).unwrap_or(game);
-        }
-        let opponent = link.opponent.unwrap_or(opponent);
-        let mut save = Save::new(cx.game_id(), &game, opponent, link.side, cx.now);
-        save.rules_name = link.name;
-        Play::open(save, game, cx)
-    }
-
     pub(crate) fn game(&self) -> &Game {
         self.table.game()
     }
 
     pub(crate) fn save(&self) -> &Save {
         &self.save
-    }
-
-    /// Changes what is stored with the game, though not its moves.
-    pub(crate) fn relabel(&mut self, change: impl FnOnce(&mut Save), cx: &mut Context) {
-        change(&mut self.save);
-        self.store(cx);
-    }
-
-    /// The game as a link that opens just as it is here.
-    fn link_here(&self) -> Link {
-        let mut link = Link::new(self.game().clone());
-        (link.opponent, link.side) = (Some(self.save.opponent), self.save.side);
-        link.name = self.save.rules_name.clone();
-        link
-    }
-
-    /// The choices that would start this game again.
-    pub(crate) fn draft(&self) -> Draft {
-        Draft {
-            rules: *self.game().rules(),
-            rules_name: self.save.rules_name.clone(),
-            opponent: self.save.opponent,
-            opponent_starts: self.save.side == Side::North,
-        }
-    }
-
-    /// The next game of the series. The winner starts; after a draw, whoever did not.
-    pub(crate) fn rematch(&self, cx: &mut Context) -> Play {
-        let winner = self.game().outcome().and_then(|outcome| outcome.winner);
-        let opponent_starts = winner.unwrap_or(Side::North) != self.save.side;
-        Play::start(&Draft { opponent_starts, ..self.draft() }, self.score(), cx)
-    }
-
-    /// The games that player one and player two have won, this one included.
-    fn score(&self) -> [u32; 2] {
-        let mut score = self.save.score;
-        if let Some(winner) = self.game().outcome().and_then(|outcome| outcome.winner) {
-            let wins = &mut score[usize::from(winner != self.save.side)];
-            *wins = wins.saturating_add(1);
-        }
-        score
     }
 
     /// Stops whatever is under way, before another game or activity takes the board.
@@ -182,67 +119,6 @@ impl Play {
         self.level().filter(|_| self.mover() == Some(!self.save.side))
     }
 
-    fn press(&mut self, place: Place, cx: &mut Context) {
-        if self.table.is_moving() {
-            return;
-        }
-        let pit = match place {
-            _ if self.table.is_round_over() => return cx.remark(t!("status-round-over")),
-            _ if self.looking_back => return cx.remark(self.status(cx)),
-            _ if self.mover().is_some() && !self.is_open() => {
-                return cx.remark(self.table.names().about(!self.save.side, "not-your-turn", &[]));
-            }
-            Place::Pit(pit) => pit,
-            _ => return cx.remark(t!("illegal-store")),
-        };
-        if self.set_up.is_some() {
-            self.arrange(pit, cx);
-        } else if self.may_choose_early(pit) {
-            self.early = Some(pit);
-            cx.say(self.table.names().about(pit.side(), "story-secret", &[]));
-        } else if let Some(token) = self.table.press(pit, cx) {
-            let early = self.early.take().map(|pit| self.table.names().pit(pit));
-            [token].into_iter().chain(early).for_each(|token| self.play(&token, cx));
-        }
-    }
-
-    /// When two people here choose at once, either may tap first.
-    fn may_choose_early(&self, pit: Pit) -> bool {
-        self.table.turn() == Some(Turn::Both)
-            && self.save.opponent == Opponent::Human
-            && self.early.is_none()
-            && pit.side() == Side::North
-            && self.table.board().count(Place::Pit(pit)) > 0
-    }
-
-    fn arrange(&mut self, pit: Pit, cx: &mut Context) {
-        let Some(set_up) = self.set_up.as_mut().filter(|set_up| set_up.can_press(pit)) else {
-            return cx.remark(t!("set-up-refused"));
-        };
-        set_up.press(pit);
-        self.hint = Hint::default();
-        let label = words::pit_label(self.table.names(), &set_up.lay_on(self.table.board()), pit);
-        cx.say(t!("set-up-pressed", pit = label, count = set_up.in_hand()));
-    }
-
-    fn play(&mut self, token: &str, cx: &mut Context) {
-        let arranged = self.set_up.is_some() && self.table.turn() != Some(Turn::Blind);
-        if let Err(why) = self.table.play(token, self.save.side, cx) {
-            return cx.remark(words::illegal(why));
-        }
-        if arranged {
-            // The player has just put those seeds down; there is no need to watch it again.
-            self.table.jump(|_| {});
-        }
-        // Playing the move that was taken back keeps the rest for redo.
-        let mut undone = self.save.undone().to_vec();
-        if undone.pop().is_none_or(|next| next != token) {
-            undone.clear();
-        }
-        self.changed(undone, cx);
-        self.hint.follow(&self.table, cx);
-    }
-
     fn ask_hint(&mut self, cx: &mut Context) {
         match self.mover() {
             None => cx.remark(t!("hint-over")),
@@ -278,15 +154,6 @@ impl Play {
         self.store(cx);
     }
 
-    fn store(&self, cx: &mut Context) {
-        cx.keep(&self.save);
-        if !cx.untouchable.contains(&GAME_KEY) {
-            let mut link = self.link_here();
-            link.id = (self.save.opponent == Opponent::Friend).then(|| self.save.id.clone());
-            cx.effects.push(Effect::Save { json: self.save.to_json(), fragment: link.to_string() });
-        }
-    }
-
     fn verdict(&self) -> Option<Verdict> {
         let over = self.table.turn().is_none();
         over.then(|| Verdict::of(self.table.names(), self.game(), self.save.side)).flatten()
@@ -312,25 +179,9 @@ impl Play {
         if self.level() == Some(Level::TOP) && !self.hint.is_waiting() {
             self.computer.ponder(self.table.game(), cx);
         }
-        if self.clock.is_none() {
-            self.clock = self.clock_seconds().map(|seconds| cx.wake_in(u32::from(seconds) * 1000));
-        }
-    }
-
-    /// The time allowed for beginning this move. It waits for a player who has left the table.
-    fn clock_seconds(&self) -> Option<u8> {
-        let last_own = self.game().plies().iter().rfind(|ply| Some(ply.mover()) == self.mover());
-        let running = self.is_open()
-            && self.set_up.is_none()
-            && !self.table.is_asking()
-            && self.save.undone().is_empty()
-            && last_own.is_none_or(|ply| ply.token() != PASS);
-        self.game().rules().number(Setting::MoveClock).filter(|_| running)
+        self.wind_clock(cx);
     }
 }
-
-/// The move of a player whose time has run out.
-const PASS: &str = "pass";
 
 impl Activity for Play {
     fn update(&mut self, input: Input, cx: &mut Context) {
@@ -372,11 +223,8 @@ impl Activity for Play {
             Input::EngineFailed if self.computer_to_move().is_some() => self.computer.fail(),
             Input::EngineFailed => self.hint.fail(cx),
             Input::Retry => self.computer.stop(cx),
-            Input::Wake(id) if self.clock == Some(id) && self.clock_seconds().is_some() => {
-                self.play(PASS, cx);
-            }
             Input::Wake(id) => {
-                self.clock.take_if(|clock| *clock == id);
+                self.wake_clock(id, cx);
                 self.computer.wake(id);
             }
             _ => {}

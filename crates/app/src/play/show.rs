@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use mancala_engine::Level;
 use mancala_records::{Opponent, Remark};
 use mancala_rules::{Setting, Side, Turn};
 
@@ -13,9 +12,6 @@ use crate::scene::Scene;
 use crate::view::{Action, Card, View};
 use crate::words::{self, Verdict};
 use crate::{new_game, t};
-
-/// A lead of this many games in a series suggests another level.
-const STREAK: u32 = 3;
 
 impl Play {
     pub(super) fn show(&self, cx: &Context) -> View {
@@ -202,12 +198,6 @@ impl Play {
             None => Action::new(t!("new-game"), Input::Show(Some(Panel::NewGame))),
         });
         card
-    }
-
-    fn suggested_level(&self) -> Option<Level> {
-        let ([won, lost], level) = (self.score(), self.level()?.number());
-        let next = if won > lost { level + 1 } else { level - 1 };
-        Level::new(next).filter(|_| won.abs_diff(lost) >= STREAK)
     }
 }
 
