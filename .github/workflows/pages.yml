@@ -12,8 +12,23 @@ concurrency:
   group: pages
 
 jobs:
+  address:
+    runs-on: ubuntu-latest
+    permissions:
+      pages: read
+    outputs:
+      url: ${{ steps.pages.outputs.base_url }}
+    steps:
+      - id: pages
+        uses: actions/configure-pages@v5
+        # The tests run even where Pages is not set up.
+        continue-on-error: true
+
   test:
+    needs: address
     uses: ./.github/workflows/test.yml
+    with:
+      site-url: ${{ needs.address.outputs.url }}
 
   deploy:
     needs: test

@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::files;
 use crate::shell::{Run, Shell};
-use crate::tools::{self, Tool};
+use crate::{files, install};
 
 /// A browser or its driver.
 pub(crate) struct Browser {
@@ -88,13 +87,13 @@ impl Browser {
         let mut version = "stable".to_owned();
         if let Some(browser) = self.drives {
             let browser = browser.locate(shell)?;
-            version = tools::version(shell, browser).first().map_or(version, u32::to_string);
+            version = install::version(shell, browser).first().map_or(version, u32::to_string);
         }
-        let folder = tools::cache(&format!("{}-{version}", self.download))?;
+        let folder = install::cache(&format!("{}-{version}", self.download))?;
         let record = folder.join("path.txt");
         let recorded = |shell: &Shell| shell.find(files::read_text(&record).ok()?.trim());
         if recorded(shell).is_none() {
-            Tool::Node.provide(shell)?;
+            install::node(shell)?;
             files::write(&record, "")?;
             let mut install = shell.command("browsers install --format {{path}} --path");
             install.arg(&folder).arg(format!("{}@{version}", self.download));

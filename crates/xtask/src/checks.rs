@@ -5,8 +5,9 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 
 use crate::browsers::CHROMIUM;
+use crate::install::WASM;
 use crate::shell::{Run, Shell};
-use crate::tools::{Tool, WASM};
+use crate::tools::{Tool, provide};
 use crate::{files, pack};
 
 /// One check, which can be run alone.
@@ -85,7 +86,7 @@ pub(crate) fn test(shell: &mut Shell, arguments: &[String]) -> Result<()> {
     for step in steps {
         println!("\n== {}: {}", step.name, step.about);
         let start = Instant::now();
-        let outcome = crate::provide(shell, step.needs).and_then(|()| (step.run)(shell, extra));
+        let outcome = provide(shell, step.needs).and_then(|()| (step.run)(shell, extra));
         outcome.with_context(|| format!("`cargo xtask test {}` failed", step.name))?;
         times.push(format!("{} {} s", step.name, start.elapsed().as_secs()));
     }

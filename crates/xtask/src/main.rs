@@ -3,6 +3,7 @@
 mod browsers;
 mod checks;
 mod files;
+mod install;
 mod pack;
 mod shell;
 mod site;
@@ -14,7 +15,7 @@ use anyhow::{Result, bail};
 
 use crate::checks::STEPS;
 use crate::shell::{Run, Shell};
-use crate::tools::Tool;
+use crate::tools::{Tool, provide};
 
 const USAGE: &str = "\
 Usage: cargo xtask TASK
@@ -67,10 +68,6 @@ fn run(task: &str, arguments: &[String]) -> Result<()> {
     }
 }
 
-fn provide(shell: &mut Shell, tools: &[Tool]) -> Result<()> {
-    tools.iter().try_for_each(|tool| tool.provide(shell))
-}
-
 fn build(shell: &mut Shell, flags: &[String]) -> Result<()> {
     provide(shell, Tool::BUILD)?;
     checks::build(shell, flags)
@@ -93,8 +90,7 @@ fn bench(shell: &mut Shell) -> Result<()> {
     build(shell, &[])?;
     shell.command("cargo run --release --package mancala-cli -- bench").run()?;
     let folder = files::e2e().join("bench");
-    let scripts = if folder.exists() { files::list(&folder)? } else { Vec::new() };
-    for script in scripts.iter().filter(|name| name.ends_with(".js")) {
+    for script in files::list(&folder)?.iter().filter(|name| name.ends_with(".js")) {
         println!("\n== {script}");
         shell.command("node").arg(folder.join(script)).current_dir(files::e2e()).run()?;
     }

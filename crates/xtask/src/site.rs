@@ -16,6 +16,11 @@ use crate::files;
 /// The one-file edition, beside `index.html`.
 pub(crate) const ONE_FILE: &str = "mancala.html";
 pub(crate) const SERVICE_WORKER: &str = "sw.js";
+/// The picture that other sites show beside a link to the page.
+pub(crate) const PREVIEW: &str = "preview.jpg";
+
+/// The variable that holds the address the site will have, where that is known.
+const ADDRESS: &str = "MANCALA_SITE_URL";
 
 /// Assembles the site in trunk's staging folder.
 pub(crate) fn assemble() -> Result<()> {
@@ -61,6 +66,7 @@ fn pack(bytes: &[u8]) -> Result<Vec<u8>> {
 struct Parts {
     build: String,
     template: String,
+    preview: String,
     styles: String,
     boot: String,
     page_js: String,
@@ -85,6 +91,7 @@ impl Parts {
                 &worker_wasm,
             ]),
             template: text("index.html")?,
+            preview: preview(&std::env::var(ADDRESS).unwrap_or_default())?,
             styles: styles()?,
             boot: www("unpack.js")? + &www("boot.js")?,
             page_js,
@@ -148,8 +155,24 @@ impl Parts {
 
     fn page(&self, edition: &[(&str, &str)]) -> Result<String> {
         let styles = element("style", "", &self.styles)?;
-        fill(&self.template, &[edition, &[("build", &self.build), ("styles", &styles)]].concat())
+        let shared = [("build", &*self.build), ("preview", &self.preview), ("styles", &styles)];
+        fill(&self.template, &[edition, &shared].concat())
     }
+}
+
+/// The preview picture of a site at `address`. Link previews ignore a relative one, but that is
+/// all there is to give when the address is empty.
+fn preview(address: &str) -> Result<String> {
+    if address.is_empty() {
+        return Ok(PREVIEW.to_owned());
+    }
+    let plain = |c: char| c.is_ascii_graphic() && !r#""<>&?#"#.contains(c);
+    let rest = address.strip_prefix("https://").or(address.strip_prefix("http://"));
+    ensure!(
+        rest.is_some_and(|rest| !rest.is_empty() && rest.chars().all(plain)),
+        "{ADDRESS} must be a folder's address such as https://example.org/mancala/, not {address:?}"
+    );
+    Ok(format!("{}/{PREVIEW}", address.trim_end_matches('/')))
 }
 
 fn www(path: &str) -> Result<String> {
@@ -168,7 +191,7 @@ fn styles() -> Result<String> {
 fn service_worker(stage: &Path) -> Result<String> {
     let mut entries = String::new();
     // Only launchers and other sites ask for these, and they are large.
-    let for_others = ["preview.jpg", "-512.png", "apple-touch-icon.png"];
+    let for_others = [PREVIEW, "-512.png", "apple-touch-icon.png"];
     let needed = |path: &String| !for_others.iter().any(|name| path.ends_with(name));
     for path in files::list(stage)?.into_iter().filter(needed) {
         let digest = integrity(&files::read(&stage.join(&path))?);
@@ -250,6 +273,17 @@ mod tests {
     fn text_that_would_close_its_element_is_refused() {
         assert!(element("script", "", "let end = '</SCRIPT>';").is_err());
         assert_eq!(element("style", "", "a>b{}").unwrap(), "<style>a>b{}</style>");
+    }
+
+    #[test]
+    fn the_preview_is_absolute_when_the_address_is_known() {
+        assert_eq!(preview("").unwrap(), "preview.jpg");
+        for address in ["https://example.org/games", "https://example.org/games/"] {
+            assert_eq!(preview(address).unwrap(), "https://example.org/games/preview.jpg");
+        }
+        for address in ["example.org", "https://", "https://example.org/#game=bao"] {
+            assert!(preview(address).unwrap_err().to_string().starts_with(ADDRESS));
+        }
     }
 
     #[test]
