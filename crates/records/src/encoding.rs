@@ -2,14 +2,14 @@
 
 use thiserror::Error;
 
-use crate::Reader;
+pub(crate) const MAX_BYTES: usize = 20 << 20;
 
 /// Why a file is not read at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the messages say it")]
 pub enum BadFile {
-    #[error("the file is larger than {} MB", Reader::MAX_BYTES >> 20)]
+    #[error("the file is larger than {} MB", MAX_BYTES >> 20)]
     TooLarge,
     #[error("this is not a text file")]
     NotText,
@@ -26,7 +26,7 @@ pub enum BadFile {
 ///
 /// If the file is too large, or is not text.
 pub fn encoding_of(bytes: &[u8]) -> Result<&'static str, BadFile> {
-    if bytes.len() > Reader::MAX_BYTES {
+    if bytes.len() > MAX_BYTES {
         return Err(BadFile::TooLarge);
     }
     let head = &bytes[..bytes.len().min(4096)];

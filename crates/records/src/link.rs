@@ -9,7 +9,8 @@ use mancala_rules::{
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use thiserror::Error;
 
-use crate::{Opponent, excerpt, fen};
+use crate::text::excerpt;
+use crate::{Opponent, fen};
 
 /// Messengers end a link at `>` and drop a final `*`, so a move's marks are escaped.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b',');

@@ -1,7 +1,10 @@
 //! What OGN and Toguz notation say about a move beyond its pit. The writer adds it, and the
 //! reader holds a record against it.
 
-use mancala_rules::{Event, Family, Game, Place};
+use mancala_rules::{Ending, Event, Family, Game, Place};
+
+/// PlayOK's comment on a game that ended with an empty row.
+pub(crate) const ATSYRAU: &str = "zero";
 
 /// What a move of Oware or Toguz did.
 pub(crate) struct Marks {
@@ -83,4 +86,9 @@ pub(crate) fn last_move(game: &Game) -> String {
         },
         _ => token.to_owned(),
     }
+}
+
+pub(crate) fn ended_in_atsyrau(game: &Game) -> bool {
+    let ending = game.outcome().map(|outcome| outcome.ending);
+    game.rules().family() == Family::Toguz && matches!(ending, Some(Ending::RowEmpty(_)))
 }

@@ -18,7 +18,7 @@ pub enum Opponent {
 
 impl Opponent {
     /// The opponent written as `human`, `friend` or a level from `1` to `6`.
-    pub fn from_name(name: &str) -> Option<Opponent> {
+    pub(crate) fn from_name(name: &str) -> Option<Opponent> {
         match name.as_bytes() {
             b"human" => Some(Opponent::Human),
             b"friend" => Some(Opponent::Friend),

@@ -3,6 +3,9 @@
 use crate::pit::PitSet;
 use crate::{BadPosition, Event, Pit, Place, Shape, Side, Turn};
 
+/// The index of the house in a Bao player's front row.
+pub(crate) const HOUSE: usize = 4;
+
 /// What is special about a pit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -19,7 +22,20 @@ pub enum Mark {
 
 /// The stones and marks of any game, to show or to edit.
 ///
-/// Nothing here is checked. A board becomes playable through [`Game::new`](crate::Game::new).
+/// Nothing here is checked. A board becomes playable through [`Game::new`](crate::Game::new):
+///
+/// ```
+/// use mancala_rules::{Board, Game, GameId, Pit, Place, Rules, Side, Start};
+///
+/// let rules = Rules::new(GameId::Kalah);
+/// let mut board = Board::empty(rules.shape());
+/// board.set_count(Place::Pit(Pit::new(Side::South, 5)), 1);
+/// board.set_count(Place::Pit(Pit::new(Side::North, 0)), 5);
+/// let mut game = Game::new(rules, Start::Board(board))?;
+/// game.play("F")?;
+/// assert_eq!(game.outcome().unwrap().winner, Some(Side::North));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     shape: Shape,

@@ -2,11 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::board::HOUSE;
 use crate::error::excerpt;
 use crate::{BadPosition, Board, Mark, Pit, Place, Shape, Side, Turn};
-
-/// The index of the house in a Bao player's front row.
-pub(crate) const HOUSE: usize = 4;
 
 /// A [`Board`] in the form it has in JSON, which `docs/formats.md` describes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

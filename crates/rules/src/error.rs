@@ -91,21 +91,6 @@ pub enum BadRules {
     Conflict { setting: Setting, other: Setting },
 }
 
-/// Why a [`Scoresheet`](crate::Scoresheet) is not a game.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages say it")]
-pub enum BadGame {
-    #[error(transparent)]
-    Rules(#[from] BadRules),
-    #[error("impossible start: {0}")]
-    Start(#[from] BadPosition),
-    #[error("move {number} ({token:?}) is illegal: {why}")]
-    Move { number: usize, token: String, why: Illegal },
-    #[error("there are {found} moves, and the limit is {}", crate::Game::MAX_MOVES)]
-    TooLong { found: usize },
-}
-
 /// The start of a stranger's text, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 48;

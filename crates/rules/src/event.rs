@@ -98,6 +98,25 @@ impl Event {
 }
 
 /// Watches a move. `()` sees nothing and costs nothing; a `Vec<Event>` keeps it all.
+///
+/// ```
+/// use mancala_rules::{AnyPosition, Event, Game, Observer, Position, Rules};
+///
+/// struct Drops(u32);
+///
+/// impl Observer for Drops {
+///     fn see(&mut self, event: Event) {
+///         self.0 += u32::from(matches!(event, Event::Drop { .. }));
+///     }
+/// }
+///
+/// let game = Game::opening(Rules::default());
+/// let AnyPosition::Kalah(mut position) = *game.position() else { unreachable!() };
+/// let mut drops = Drops(0);
+/// position.play(position.parse("C")?, &mut drops);
+/// assert_eq!(drops.0, 4);
+/// # Ok::<(), mancala_rules::Illegal>(())
+/// ```
 pub trait Observer {
     /// Called for each event, in order.
     fn see(&mut self, event: Event);

@@ -2,27 +2,8 @@
 
 use crate::{
     AnyPosition, BadPosition, Board, Ending, Event, Illegal, Observer, Outcome, Rules, Setting,
-    Side, Turn,
+    Side, Start, Turn,
 };
-
-/// Where a game begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Start {
-    /// The start that the rules give.
-    Opening {
-        /// Seeds the board under [`Setting::RandomStart`], and is otherwise unused.
-        deal: u32,
-    },
-    /// A board that someone set up. It offers no swap, and repetitions count from it.
-    Board(Board),
-}
-
-impl Default for Start {
-    fn default() -> Start {
-        Start::Opening { deal: 0 }
-    }
-}
 
 /// One move that was played.
 #[derive(Clone, Debug, PartialEq, Eq)]

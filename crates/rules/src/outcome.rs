@@ -6,6 +6,7 @@ use crate::Side;
 
 /// Who won a game, round or match, and why it stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Outcome {
     /// `None` is a draw.
     pub winner: Option<Side>,

@@ -6,6 +6,14 @@ use crate::Side;
 ///
 /// On two rows the index runs in sowing order. On four it runs along the front row from the
 /// owner's left, then along the back row the same way.
+///
+/// ```
+/// use mancala_rules::{Family, Pit, Side};
+///
+/// let pit = Pit::new(Side::North, 8);
+/// assert_eq!(Family::Toguz.shape().name(pit), "i");
+/// assert_eq!(Family::Bao.shape().pit("b1"), Some(pit));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Pit(u8);
 

@@ -20,13 +20,14 @@ pub struct Rules {
     chosen: [u8; Setting::COUNT],
 }
 
-/// A setting that has no effect unless another has a certain value.
-const NEEDS: &[(Setting, Setting, &str)] = &[
-    (Setting::EmptyCapture, Setting::Capture, "both"),
-    (Setting::RoundLimit, Setting::Rounds, "true"),
-    (Setting::NextStarter, Setting::Rounds, "true"),
-    (Setting::PitsToWin, Setting::Rounds, "true"),
-    (Setting::ReverseAfterForward, Setting::ReverseCapture, "true"),
+/// A setting that has no effect unless another has one of certain values.
+const NEEDS: &[(Setting, Setting, &[&str])] = &[
+    (Setting::EmptyCapture, Setting::Capture, &["both"]),
+    (Setting::RepeatNeedsBothRows, Setting::Repetitions, &["2", "3"]),
+    (Setting::RoundLimit, Setting::Rounds, &["true"]),
+    (Setting::NextStarter, Setting::Rounds, &["true"]),
+    (Setting::PitsToWin, Setting::Rounds, &["true"]),
+    (Setting::ReverseAfterForward, Setting::ReverseCapture, &["true"]),
 ];
 
 impl Rules {
@@ -118,8 +119,8 @@ impl Rules {
 
     /// The other setting, if any, whose value leaves this one without effect.
     pub fn idle_because(&self, setting: Setting) -> Option<Setting> {
-        let unmet = |&&(idle, other, needed): &&_| idle == setting && self.value(other) != needed;
-        NEEDS.iter().find(unmet).map(|&(_, other, _)| other)
+        let &(_, other, needed) = NEEDS.iter().find(|&&(idle, ..)| idle == setting)?;
+        (!needed.contains(&self.value(other))).then_some(other)
     }
 
     /// The settings that differ from the game's usual rules, with their values.

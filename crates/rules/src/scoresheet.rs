@@ -1,12 +1,10 @@
 //! A game as plain data, for JSON and for messages between threads.
 
-use std::fmt;
-
-use serde::de::{self, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
 use crate::error::excerpt;
-use crate::{BadGame, BadRules, Diagram, Game, Rules, Start};
+use crate::{BadPosition, BadRules, Diagram, Game, Illegal, Options, Rules, Start};
 
 /// A game written down: unchecked until it is [replayed](Scoresheet::replay).
 ///
@@ -35,6 +33,21 @@ pub struct Scoresheet {
     /// The moves' tokens.
     #[serde(default)]
     pub moves: Vec<String>,
+}
+
+/// Why a [`Scoresheet`] is not a game.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum BadGame {
+    #[error(transparent)]
+    Rules(#[from] BadRules),
+    #[error("impossible start: {0}")]
+    Start(#[from] BadPosition),
+    #[error("move {number} ({token:?}) is illegal: {why}")]
+    Move { number: usize, token: String, why: Illegal },
+    #[error("there are {found} moves, and the limit is {}", Game::MAX_MOVES)]
+    TooLong { found: usize },
 }
 
 impl Scoresheet {
@@ -91,106 +104,5 @@ impl From<&Game> for Scoresheet {
             start,
             moves: game.plies().iter().map(|ply| ply.token().to_owned()).collect(),
         }
-    }
-}
-
-/// Option names with their values. In JSON it is an object of strings, numbers and booleans.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Options(Vec<(String, String)>);
-
-impl Options {
-    /// Whether there are none.
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    /// Each name and value.
-    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
-    }
-
-    /// Adds an option.
-    pub fn push(&mut self, name: &str, value: &str) {
-        self.0.push((name.to_owned(), value.to_owned()));
-    }
-}
-
-impl From<&Rules> for Options {
-    fn from(rules: &Rules) -> Options {
-        let mut options = Options::default();
-        rules.changes().for_each(|(setting, value)| options.push(setting.name(), value));
-        options
-    }
-}
-
-impl Serialize for Options {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(name, value)| (name, Scalar(value.clone()))))
-    }
-}
-
-impl<'de> Deserialize<'de> for Options {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Options, D::Error> {
-        deserializer.deserialize_map(Options::default())
-    }
-}
-
-impl<'de> Visitor<'de> for Options {
-    type Value = Options;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object of options")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Options, A::Error> {
-        while let Some((name, Scalar(value))) = map.next_entry()? {
-            self.0.push((name, value));
-        }
-        Ok(self)
-    }
-}
-
-/// An option's value: text here, but a boolean or number in JSON where it reads as one.
-struct Scalar(String);
-
-impl Serialize for Scalar {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match (self.0.parse(), self.0.parse()) {
-            (Ok(flag), _) => serializer.serialize_bool(flag),
-            (_, Ok(number)) => serializer.serialize_u32(number),
-            _ => serializer.serialize_str(&self.0),
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for Scalar {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Scalar, D::Error> {
-        deserializer.deserialize_any(ScalarVisitor).map(Scalar)
-    }
-}
-
-struct ScalarVisitor;
-
-impl Visitor<'_> for ScalarVisitor {
-    type Value = String;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a word, a whole number, true or false")
-    }
-
-    fn visit_bool<E: de::Error>(self, value: bool) -> Result<String, E> {
-        Ok(value.to_string())
-    }
-
-    fn visit_i64<E: de::Error>(self, value: i64) -> Result<String, E> {
-        Ok(value.to_string())
-    }
-
-    fn visit_u64<E: de::Error>(self, value: u64) -> Result<String, E> {
-        Ok(value.to_string())
-    }
-
-    fn visit_str<E: de::Error>(self, value: &str) -> Result<String, E> {
-        Ok(value.to_owned())
     }
 }

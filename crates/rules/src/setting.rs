@@ -47,8 +47,8 @@ settings! {
     Pie "pie" OFF;
     /// What happens to a move that would capture all the opponent has.
     GrandSlam "grand_slam" ["no_capture", "forbidden"];
-    /// Which occurrence of a position ends the game.
-    Repetitions "repetitions" ["2", "3"];
+    /// Which occurrence of a position ends the game, if any does.
+    Repetitions "repetitions" ["2", "3", "none"];
     /// A repetition does not count while a row is empty.
     RepeatNeedsBothRows "repeat_needs_both_rows" OFF;
     /// Whether both players sow their first turn at once.

@@ -113,6 +113,7 @@ ask-repetitions = When does going round in circles end the game?
     .picture = Here the move brings a position up for the second time.
     .is-2 = The second time a position comes up
     .is-3 = The third time
+    .is-none = Never: we stop when we agree to
 ask-repeat_needs_both_rows = Does a repeat count while one row is empty?
     .picture = Here the move brings back an earlier position.
     .is-false = Yes, it counts

@@ -79,10 +79,13 @@ rules-oware-capture = Capturing
 rules-oware-end = The end
     .win = The first to 25 wins, and 24 each is a draw.
     .stuck = If you have no move that is allowed, you take the seeds that are left and the game ends.
-    .repeat = When the same position comes up for the { $repetitions ->
-       *[2] second
-        [3] third
-    } time, you each take the seeds in your own row and the game ends.
+    .repeat = { $repetitions ->
+        [none] Going round in circles does not end the game.
+       *[other] When the same position comes up for the { $repetitions ->
+           *[2] second
+            [3] third
+        } time, you each take the seeds in your own row and the game ends.
+    }
     .bare = { $repeat_needs_both_rows ->
         [true] A repeat does not count while one row is empty.
        *[false] {""}

@@ -27,7 +27,9 @@ fn every_option_is_asked_and_its_answers_are_pictured_apart() {
             let distinct = (0..pictures.len()).filter(|&i| !pictures[..i].contains(&pictures[i]));
             let expected = match setting {
                 Setting::RoundLimit => (0, 0),
-                Setting::PitsToWin | Setting::MoveClock => (answers.len(), 2),
+                Setting::PitsToWin | Setting::MoveClock | Setting::Repetitions => {
+                    (answers.len(), 2)
+                }
                 _ => (answers.len(), answers.len()),
             };
             if (pictures.len(), distinct.count()) != expected {

@@ -59,7 +59,7 @@ pub(crate) struct PackedOware {
     /// A store of more ends the game.
     half: u8,
     grand_slam_forbidden: bool,
-    repetitions: u8,
+    repetitions: Option<u8>,
     repeat_needs_both_rows: bool,
 }
 
@@ -112,7 +112,7 @@ impl Node for PackedOware {
             over: position.outcome().is_some(),
             half: STONES / 2,
             grand_slam_forbidden: rules.value(Setting::GrandSlam) == "forbidden",
-            repetitions: rules.number(Setting::Repetitions).expect("it is a number"),
+            repetitions: rules.number(Setting::Repetitions),
             repeat_needs_both_rows: rules.is_on(Setting::RepeatNeedsBothRows),
         }
     }
@@ -171,7 +171,7 @@ impl Node for PackedOware {
 
     #[inline]
     fn repetition_limit(&self) -> Option<u8> {
-        (!(self.repeat_needs_both_rows && self.rows.contains(&0))).then_some(self.repetitions)
+        self.repetitions.filter(|_| !(self.repeat_needs_both_rows && self.rows.contains(&0)))
     }
 
     fn result_by_repetition(&self) -> i32 {

@@ -13,7 +13,8 @@ use crate::moves::choices;
 
 fn agrees_with_the_rules<N: Node>(rules: Rules, random: &mut Pcg32) {
     let mut game = Game::opening(rules);
-    while let Some(turn) = game.turn() {
+    // With `repetitions=none` a game need not end.
+    while let Some(turn) = game.turn().filter(|_| game.plies().len() < 5000) {
         let node = N::of(game.position(), &rules);
         assert_eq!((node.mover(), node.stores()), (turn.mover(), game.board().stores()));
         let mut inputs = 0;

@@ -4,7 +4,9 @@ use mancala_rules::Game;
 
 use super::fault::{Problem, Problems};
 use super::scan::{Scanner, Tag, Token};
-use crate::{Reader, Tags, tidy};
+use crate::spelling::is_escaped;
+use crate::text::tidy;
+use crate::{Reader, Tags};
 
 /// Tags that a game has once, as they are spelled. A second begins another game.
 const USUAL_TAGS: [&str; 19] = [
@@ -238,7 +240,7 @@ fn unescape(value: &str) -> String {
     let mut text = String::new();
     let mut chars = value.chars().peekable();
     while let Some(c) = chars.next() {
-        text.push(chars.next_if(|&next| c == '\\' && super::is_escaped(next)).unwrap_or(c));
+        text.push(chars.next_if(|&next| c == '\\' && is_escaped(next)).unwrap_or(c));
     }
     text
 }

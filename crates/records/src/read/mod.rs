@@ -10,9 +10,9 @@ mod scan;
 use draft::Draft;
 pub use fault::{Fault, Problem};
 use scan::Scanner;
-pub(crate) use scan::{is_name_char, is_result};
 
-use crate::{BadFile, Record, is_blank, is_invisible};
+use crate::text::{is_blank, is_invisible};
+use crate::{BadFile, Record, encoding};
 
 /// Reads the games of a file one at a time, whatever their formats.
 ///
@@ -57,7 +57,7 @@ pub struct Entry {
 
 impl Reader {
     /// The largest file.
-    pub const MAX_BYTES: usize = 20 << 20;
+    pub const MAX_BYTES: usize = encoding::MAX_BYTES;
     /// The most games in a file.
     pub const MAX_GAMES: usize = 200_000;
     /// The most tags in a game.
@@ -141,9 +141,4 @@ impl Iterator for Reader {
         self.next = Bookmark { offset, line: self.line(here, offset), number: here.number + 1 };
         Some(entry)
     }
-}
-
-/// Whether a tag's value writes this character after a backslash.
-pub(crate) fn is_escaped(c: char) -> bool {
-    c == '\\' || c == '"'
 }

@@ -4,9 +4,11 @@ use mancala_rules::{BadRules, Family, Game, GameId, Rules, Setting, Start};
 
 use super::draft::Draft;
 use super::fault::Problem;
-use super::scan::{Token, is_four_row_move, is_letter_move, toguz_move};
-use crate::write::MGN_VERSION;
-use crate::{excerpt, fen};
+use super::scan::Token;
+use crate::fen;
+use crate::format::MGN_VERSION;
+use crate::spelling::{is_four_row_move, is_letter_move, toguz_move};
+use crate::text::excerpt;
 
 /// How other programs begin the `Variant` tag.
 const VARIANTS: [(&str, GameId); 8] = [
@@ -21,10 +23,11 @@ const VARIANTS: [(&str, GameId); 8] = [
 ];
 
 /// The options under which people play on through a repetition in Oware, the likeliest first.
-const PLAYING_ON: [&[(Setting, &str)]; 3] = [
+const PLAYING_ON: [&[(Setting, &str)]; 4] = [
     &[(Setting::Repetitions, "3")],
     &[(Setting::RepeatNeedsBothRows, "true")],
     &[(Setting::Repetitions, "3"), (Setting::RepeatNeedsBothRows, "true")],
+    &[(Setting::Repetitions, "none")],
 ];
 
 /// The game before its first move.

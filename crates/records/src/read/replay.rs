@@ -8,10 +8,11 @@ use mancala_rules::{Ending, Family, Game, Illegal, Pit, Side, Start};
 use super::draft::Draft;
 use super::fault::{Problem, Problems};
 use super::recognise;
-use super::scan::{Token, is_letter_move, toguz_move};
-use crate::marks::{Marks, last_move};
-use crate::write::{ATSYRAU, ended_in_atsyrau};
-use crate::{Note, Record, Remark, Variation, excerpt, tidy};
+use super::scan::Token;
+use crate::marks::{ATSYRAU, Marks, ended_in_atsyrau, last_move};
+use crate::spelling::{is_letter_move, toguz_move};
+use crate::text::{excerpt, tidy};
+use crate::{Note, Record, Remark, Variation};
 
 /// The legal part of a draft, if its game and start make sense, and what is wrong with it.
 pub(super) fn replay(draft: Draft<'_>) -> (Option<Record>, Problems) {

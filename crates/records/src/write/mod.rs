@@ -3,41 +3,9 @@
 mod tagged;
 mod transcript;
 
-use mancala_rules::{Ending, Family, Game, GameId, Setting, Start};
+use mancala_rules::{GameId, Setting, Start};
 
-use crate::Record;
-
-/// The version of MGN that is written, and the newest that is read.
-pub(crate) const MGN_VERSION: u32 = 1;
-
-/// PlayOK's comment on a game that ended with an empty row.
-pub(crate) const ATSYRAU: &str = "zero";
-
-/// A format that records are written in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// Oware Game Notation.
-    Ogn,
-    /// Toguz Korgool as PlayOK writes it.
-    PlayOk,
-    /// A Bao transcript.
-    Transcript,
-    /// Mancala Game Notation, which holds any game by any rules.
-    Mgn,
-}
-
-impl Format {
-    /// The ending of a file's name, without the dot.
-    pub const fn extension(self) -> &'static str {
-        match self {
-            Format::Ogn => "ogn",
-            Format::PlayOk => "pgn",
-            Format::Transcript => "bao",
-            Format::Mgn => "mgn",
-        }
-    }
-}
+use crate::{Format, Record};
 
 impl Record {
     /// The record as text, in its players' own format where that can hold it, and else in MGN.
@@ -73,9 +41,4 @@ impl Record {
         };
         (format, tagged::write(self, format))
     }
-}
-
-pub(crate) fn ended_in_atsyrau(game: &Game) -> bool {
-    let ending = game.outcome().map(|outcome| outcome.ending);
-    game.rules().family() == Family::Toguz && matches!(ending, Some(Ending::RowEmpty(_)))
 }

@@ -2,10 +2,11 @@
 
 use mancala_rules::{Game, Side, Start};
 
-use super::{ATSYRAU, Format, MGN_VERSION, ended_in_atsyrau};
-use crate::marks::last_move;
-use crate::read::{is_escaped, is_name_char, is_result};
-use crate::{Note, Record, Remark, Tags, fen, tidy};
+use crate::format::MGN_VERSION;
+use crate::marks::{ATSYRAU, ended_in_atsyrau, last_move};
+use crate::spelling::{is_escaped, is_name_char, is_result};
+use crate::text::tidy;
+use crate::{Format, Note, Record, Remark, Tags, fen};
 
 /// Lines stay shorter than this, unless one word is longer.
 const COLUMNS: usize = 80;

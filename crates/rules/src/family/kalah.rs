@@ -29,6 +29,7 @@ pub struct Kalah {
 
 /// A move of Mancala or Kalah.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum KalahMove {
     /// Sow from a pit.
     Sow(Pit),
@@ -126,24 +127,11 @@ impl Position for Kalah {
 
     const SHAPE: Shape = Table::SHAPE;
 
+    accessors!(rows);
+
     #[inline]
     fn turn(&self) -> Option<Turn> {
         self.outcome.is_none().then_some(Turn::Open(self.mover))
-    }
-
-    #[inline]
-    fn outcome(&self) -> Option<Outcome> {
-        self.outcome
-    }
-
-    #[inline]
-    fn half(&self, side: Side) -> &[u8] {
-        &self.table.rows[side]
-    }
-
-    #[inline]
-    fn stores(&self) -> [u8; 2] {
-        self.table.stores
     }
 
     #[inline]

@@ -1,5 +1,8 @@
 //! One position type for each family.
 
+#[macro_use]
+mod common;
+
 mod bao;
 mod four_rows;
 mod kalah;

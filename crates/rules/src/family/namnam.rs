@@ -1,7 +1,7 @@
 //! Nam-nam: relay round the ring, and capture every four that a stone makes. Pits change owner
 //! between rounds. The rules in full are in `docs/rules/namnam.md`.
 
-use super::two_rows::{TwoRows, parse_pit};
+use super::two_rows::TwoRows;
 use crate::pit::PitSet;
 use crate::position::Lifecycle;
 use crate::{
@@ -154,24 +154,12 @@ impl Position for Namnam {
 
     const SHAPE: Shape = Table::SHAPE;
 
+    accessors!(rows);
+    pits_as_moves!();
+
     #[inline]
     fn turn(&self) -> Option<Turn> {
         self.outcome.is_none().then_some(Turn::Open(self.mover))
-    }
-
-    #[inline]
-    fn outcome(&self) -> Option<Outcome> {
-        self.outcome
-    }
-
-    #[inline]
-    fn half(&self, side: Side) -> &[u8] {
-        &self.table.rows[side]
-    }
-
-    #[inline]
-    fn stores(&self) -> [u8; 2] {
-        self.table.stores
     }
 
     #[inline]
@@ -213,18 +201,6 @@ impl Position for Namnam {
         let mut board = self.table.board(self.turn());
         Self::SHAPE.pits().for_each(|pit| board.set_owner(pit, self.owner(pit)));
         board
-    }
-
-    fn origin(&self, pit: Pit) -> Option<Pit> {
-        Some(pit)
-    }
-
-    fn token(&self, pit: Pit) -> String {
-        Self::SHAPE.name(pit)
-    }
-
-    fn parse(&self, token: &str) -> Result<Pit, Illegal> {
-        parse_pit(self, token)
     }
 
     fn refusal(&self, pit: Pit) -> Option<Illegal> {

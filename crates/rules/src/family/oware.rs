@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::two_rows::{TwoRows, parse_pit};
+use super::two_rows::TwoRows;
 use crate::pit::PitSet;
 use crate::position::Lifecycle;
 use crate::{
@@ -91,24 +91,12 @@ impl Position for Oware {
 
     const SHAPE: Shape = Table::SHAPE;
 
+    accessors!(rows);
+    pits_as_moves!();
+
     #[inline]
     fn turn(&self) -> Option<Turn> {
         self.outcome.is_none().then_some(Turn::Open(self.mover))
-    }
-
-    #[inline]
-    fn outcome(&self) -> Option<Outcome> {
-        self.outcome
-    }
-
-    #[inline]
-    fn half(&self, side: Side) -> &[u8] {
-        &self.table.rows[side]
-    }
-
-    #[inline]
-    fn stores(&self) -> [u8; 2] {
-        self.table.stores
     }
 
     #[inline]
@@ -149,18 +137,6 @@ impl Position for Oware {
 
     fn board(&self) -> Board {
         self.table.board(self.turn())
-    }
-
-    fn origin(&self, pit: Pit) -> Option<Pit> {
-        Some(pit)
-    }
-
-    fn token(&self, pit: Pit) -> String {
-        Self::SHAPE.name(pit)
-    }
-
-    fn parse(&self, token: &str) -> Result<Pit, Illegal> {
-        parse_pit(self, token)
     }
 
     fn refusal(&self, pit: Pit) -> Option<Illegal> {

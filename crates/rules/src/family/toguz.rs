@@ -1,7 +1,7 @@
 //! Toguz Korgool, or Togyzkumalak: capture by making an opponent's pit even, and win one of their
 //! pits for good by making it three. The rules in full are in `docs/rules/toguz.md`.
 
-use super::two_rows::{TwoRows, parse_pit};
+use super::two_rows::TwoRows;
 use crate::pit::PitSet;
 use crate::position::Lifecycle;
 use crate::{
@@ -32,7 +32,7 @@ impl Toguz {
 
     /// Whether the three restrictions let the player across the board make a tuzdyk of `pit`.
     #[inline]
-    pub fn may_become_tuzdyk(&self, pit: Pit) -> bool {
+    fn may_become_tuzdyk(&self, pit: Pit) -> bool {
         self.tuzdyk(!pit.side()).is_none()
             && pit.index() != PITS - 1
             && !self.tuzdyks.contains(pit.twin())
@@ -65,24 +65,12 @@ impl Position for Toguz {
 
     const SHAPE: Shape = Table::SHAPE;
 
+    accessors!(rows);
+    pits_as_moves!();
+
     #[inline]
     fn turn(&self) -> Option<Turn> {
         self.outcome.is_none().then_some(Turn::Open(self.mover))
-    }
-
-    #[inline]
-    fn outcome(&self) -> Option<Outcome> {
-        self.outcome
-    }
-
-    #[inline]
-    fn half(&self, side: Side) -> &[u8] {
-        &self.table.rows[side]
-    }
-
-    #[inline]
-    fn stores(&self) -> [u8; 2] {
-        self.table.stores
     }
 
     #[inline]
@@ -126,18 +114,6 @@ impl Position for Toguz {
         let mut board = self.table.board(self.turn());
         board.mark_all(self.tuzdyks, Mark::Tuzdyk);
         board
-    }
-
-    fn origin(&self, pit: Pit) -> Option<Pit> {
-        Some(pit)
-    }
-
-    fn token(&self, pit: Pit) -> String {
-        Self::SHAPE.name(pit)
-    }
-
-    fn parse(&self, token: &str) -> Result<Pit, Illegal> {
-        parse_pit(self, token)
     }
 
     fn refusal(&self, pit: Pit) -> Option<Illegal> {

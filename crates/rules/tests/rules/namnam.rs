@@ -40,6 +40,15 @@ fn an_endless_relay_is_illegal() {
     assert_eq!((legal(&game).as_str(), refused(&game, "B")), ("A C E F", Some(Illegal::Endless)));
 }
 
+/// These are why `perft.txt` departs from its source.
+#[test]
+fn the_first_endless_relays_come_at_the_eighth_move() {
+    for line in ["A e C a D f C b", "B a E f D d B a", "B e D c A f E c", "E f A b C e D e"] {
+        let (before, last) = line.rsplit_once(' ').unwrap();
+        assert_eq!(refused(&played("namnam", "", before), last), Some(Illegal::Endless));
+    }
+}
+
 #[test]
 fn a_player_whose_every_move_is_endless_ends_the_round() {
     let before = "1' 3 1' 0 2' 1' / 0 1 0 2 1 0 / 16, 20 / south";

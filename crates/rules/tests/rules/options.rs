@@ -14,6 +14,8 @@ fn rounds_give_the_leftovers_to_their_owner() {
 fn an_option_without_effect_is_dropped() {
     assert_eq!(rules("kalah capture=none empty_capture=true"), rules("kalah capture=none"));
     assert_eq!(rules("namnam pits_to_win=10"), rules("namnam"));
+    let endless = "oware repetitions=none";
+    assert_eq!(rules(&format!("{endless} repeat_needs_both_rows=true")), rules(endless));
 }
 
 #[test]
@@ -22,7 +24,7 @@ fn unknown_and_repeated_options_are_refused() {
     assert_eq!(with(&[("stones", "5")]), BadRules::Option("stones".to_owned()));
     assert_eq!(with(&[("repetitions", "3"); 2]), BadRules::Twice(Setting::Repetitions));
     let message = with(&[("repetitions", "4")]).to_string();
-    assert_eq!(message, r#"repetitions must be one of 2, 3, not "4""#);
+    assert_eq!(message, r#"repetitions must be one of 2, 3, none, not "4""#);
 }
 
 /// Links and saves hold only the seed, so these rows must never change.

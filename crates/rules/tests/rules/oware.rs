@@ -66,6 +66,7 @@ fn a_chase_ends_by_repetition() {
     assert_eq!(ending(&check("oware", chase, circuit, over)), Some(Ending::Repetition));
     check("oware repetitions=3", chase, circuit, chase);
     check("oware repetitions=3", chase, &circuit.repeat(2), over);
+    check("oware repetitions=none", chase, &circuit.repeat(9), chase);
 }
 
 #[test]

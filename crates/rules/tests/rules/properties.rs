@@ -132,7 +132,9 @@ fn check_position(game: &Game) {
 
 /// Plays at random to the end, or through three rounds of a match.
 fn play_out(mut game: Game, dice: &mut Dice) {
-    while game.outcome().is_none() && game.round() <= 3 {
+    let may_circle = game.rules().value(Setting::Repetitions) == "none";
+    let stopped = |game: &Game| game.round() > 3 || (may_circle && game.plies().len() == 500);
+    while game.outcome().is_none() && !stopped(&game) {
         assert!(game.plies().len() < 5000, "the game does not end");
         check_position(&game);
         let token = match game.position() {

@@ -14,7 +14,7 @@ use crate::{
     Position, Rules, Setting, Shape, Side, Turn,
 };
 
-const HOUSE: Cell = Cell::new(crate::diagram::HOUSE);
+const HOUSE: Cell = Cell::new(crate::board::HOUSE);
 /// The seeds a house needs to be active.
 const FULL_HOUSE: u8 = 6;
 /// The front row, as a set of cells.
@@ -156,24 +156,11 @@ impl Position for Bao {
 
     const SHAPE: Shape = FourRows::SHAPE;
 
+    accessors!(halves);
+
     #[inline]
     fn turn(&self) -> Option<Turn> {
         self.outcome.is_none().then_some(Turn::Open(self.mover))
-    }
-
-    #[inline]
-    fn outcome(&self) -> Option<Outcome> {
-        self.outcome
-    }
-
-    #[inline]
-    fn half(&self, side: Side) -> &[u8] {
-        &self.table.halves[side]
-    }
-
-    #[inline]
-    fn stores(&self) -> [u8; 2] {
-        self.table.stores
     }
 
     fn moves(&self) -> MoveList<BaoMove> {

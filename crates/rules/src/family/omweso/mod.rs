@@ -158,6 +158,8 @@ impl Position for Omweso {
 
     const SHAPE: Shape = FourRows::SHAPE;
 
+    accessors!(halves);
+
     #[inline]
     fn turn(&self) -> Option<Turn> {
         match self.secret {
@@ -165,21 +167,6 @@ impl Position for Omweso {
             None if self.options.hidden && self.table.stores == [SHARE; 2] => Some(Turn::Both),
             None => self.outcome.is_none().then_some(Turn::Open(self.mover)),
         }
-    }
-
-    #[inline]
-    fn outcome(&self) -> Option<Outcome> {
-        self.outcome
-    }
-
-    #[inline]
-    fn half(&self, side: Side) -> &[u8] {
-        &self.table.halves[side]
-    }
-
-    #[inline]
-    fn stores(&self) -> [u8; 2] {
-        self.table.stores
     }
 
     fn moves(&self) -> MoveList<OmwesoMove> {

@@ -4,7 +4,7 @@
 mod race;
 
 use self::race::Race;
-use super::two_rows::{TwoRows, parse_pit};
+use super::two_rows::TwoRows;
 use crate::pit::PitSet;
 use crate::position::Lifecycle;
 use crate::{
@@ -93,27 +93,15 @@ impl Position for Sungka {
 
     const SHAPE: Shape = Table::SHAPE;
 
+    accessors!(rows);
+    pits_as_moves!();
+
     #[inline]
     fn turn(&self) -> Option<Turn> {
         match self.race {
             Some(race) => race.turn(),
             None => self.outcome.is_none().then_some(Turn::Open(self.mover)),
         }
-    }
-
-    #[inline]
-    fn outcome(&self) -> Option<Outcome> {
-        self.outcome
-    }
-
-    #[inline]
-    fn half(&self, side: Side) -> &[u8] {
-        &self.table.rows[side]
-    }
-
-    #[inline]
-    fn stores(&self) -> [u8; 2] {
-        self.table.stores
     }
 
     #[inline]
@@ -148,18 +136,6 @@ impl Position for Sungka {
             board.set_count(Place::Hand(side), self.race.map_or(0, |race| race.held(side)));
         }
         board
-    }
-
-    fn origin(&self, pit: Pit) -> Option<Pit> {
-        Some(pit)
-    }
-
-    fn token(&self, pit: Pit) -> String {
-        Self::SHAPE.name(pit)
-    }
-
-    fn parse(&self, token: &str) -> Result<Pit, Illegal> {
-        parse_pit(self, token)
     }
 
     fn refusal(&self, pit: Pit) -> Option<Illegal> {

@@ -1,0 +1,27 @@
+//! Making a stranger's text fit to keep and to quote.
+
+/// The start of a stranger's text, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut chars = text.chars();
+    let start = chars.by_ref().take(32).collect::<String>();
+    if chars.next().is_some() { start + "…" } else { start }
+}
+
+/// A value or comment on one line, with single spaces between its words.
+pub(crate) fn tidy(text: &str) -> String {
+    let mut tidy = String::new();
+    for word in text.replace(is_invisible, "").split(is_blank).filter(|word| !word.is_empty()) {
+        tidy.extend((!tidy.is_empty()).then_some(' '));
+        tidy += word;
+    }
+    tidy
+}
+
+pub(crate) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c.is_control()
+}
+
+/// Byte-order marks, soft hyphens and the like, which text picks up when it is copied.
+pub(crate) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}')
+}
