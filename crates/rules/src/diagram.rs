@@ -1,6 +1,6 @@
 //! A board as plain data.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::board::HOUSE;
 use crate::error::excerpt;
@@ -11,12 +11,12 @@ use crate::{BadPosition, Board, Mark, Pit, Place, Shape, Side, Turn};
 pub struct Diagram {
     south: Vec<u8>,
     north: Vec<u8>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     stores: [u8; 2],
     turn: Option<Chooser>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     tuzdyk: Option<[Option<u8>; 2]>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Vec::is_empty")]
     closed: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     south_owns: Option<Vec<String>>,
@@ -32,6 +32,13 @@ enum Chooser {
     South,
     North,
     Both,
+}
+
+/// Many languages write a missing list or object as `null`.
+pub(crate) fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }
 
 impl Diagram {

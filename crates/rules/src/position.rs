@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use crate::{BadPosition, Board, Illegal, Observer, Outcome, Pit, Rules, Shape, Side, Turn};
 
 /// The legal moves of a position. It allocates only in Omweso, where the choices to reverse can
-/// multiply the moves into the hundreds.
+/// multiply the moves to more than a `u8` can number.
 pub type MoveList<M> = SmallVec<[M; 32]>;
 
 /// A position of one family, with the options it is played by. It is small: copy it, then play.

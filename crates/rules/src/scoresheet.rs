@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use crate::diagram::or_default;
 use crate::error::excerpt;
 use crate::{BadPosition, BadRules, Diagram, Game, Illegal, Options, Rules, Start};
 
@@ -22,7 +23,7 @@ pub struct Scoresheet {
     /// A [`GameId`](crate::GameId)'s name.
     pub game: String,
     /// The options that differ from that game's usual rules.
-    #[serde(default, skip_serializing_if = "Options::is_empty")]
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Options::is_empty")]
     pub options: Options,
     /// The seed of a random start.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -31,7 +32,7 @@ pub struct Scoresheet {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub start: Option<Diagram>,
     /// The moves' tokens.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     pub moves: Vec<String>,
 }
 

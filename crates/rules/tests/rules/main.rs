@@ -9,6 +9,7 @@ mod oware;
 mod perft;
 mod plain_omweso;
 mod properties;
+mod scoresheet;
 mod sungka;
 mod support;
 mod toguz;

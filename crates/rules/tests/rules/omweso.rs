@@ -157,9 +157,9 @@ fn a_player_whose_every_move_is_endless_may_lose() {
 
 #[test]
 fn every_line_is_listed_however_many_there_are() {
-    let rich = "2 2 2 2 6 2 2 5 | 3 4 1 4 2 0 3 6 / 1 1 1 1 1 1 1 1 | 1 1 1 1 2 1 1 2";
-    let game = played("omweso", &south_to_move(rich), "");
-    assert_eq!(game.legal().len(), 172);
+    let set_ups = "=2,3,2,3,2,1,2,4,1,2,1,2,1,0,1,5 =3,1,1,1,2,2,3,0,7,0,2,1,2,3,4,0";
+    let game = played("omweso", "", set_ups);
+    assert_eq!(game.legal().len(), 264, "more than a byte can number");
     plain_omweso::check(&game);
 }
 
