@@ -36,8 +36,8 @@ pub fn encoding_of(bytes: &[u8]) -> Result<&'static str, BadFile> {
         [0xFF, 0xFE, ..] => Ok("utf-16le"),
         [0xFE, 0xFF, ..] => Ok("utf-16be"),
         [0xEF, 0xBB, 0xBF, ..] => Ok("utf-8"),
-        _ if even == 0 && odd > head.len() / 8 => Ok("utf-16le"),
-        _ if odd == 0 && even > head.len() / 8 => Ok("utf-16be"),
+        _ if even <= odd / 16 && odd > head.len() / 8 => Ok("utf-16le"),
+        _ if odd <= even / 16 && even > head.len() / 8 => Ok("utf-16be"),
         _ if even + odd > 0 => Err(BadFile::NotText),
         _ if is_mostly_utf8(bytes) => Ok("utf-8"),
         _ if has_accented_latin(bytes) => Ok("windows-1252"),
@@ -56,11 +56,12 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
 }
 
 /// An accented letter stands among ASCII letters. A Cyrillic one stands among its own kind, or
-/// after a digit as a tuzdyk mark.
+/// after a digit as a tuzdyk mark. Windows-1252 has its own such mark, `×`, and the `½` of a draw.
 fn has_accented_latin(bytes: &[u8]) -> bool {
     let (mut latin, mut cyrillic) = (0, 0);
     for pair in bytes.windows(2) {
         match pair.iter().filter(|&&byte| byte >= 0xC0).count() {
+            _ if matches!(pair, [b'1'..=b'9', 0xD7] | [0xBD, b'-']) => latin += 1,
             1 if pair.iter().any(u8::is_ascii_alphabetic) => latin += 1,
             1 if pair[0].is_ascii_digit() => cyrillic += 1,
             2 => cyrillic += 1,

@@ -1,7 +1,9 @@
 //! Reading records, clean and as people save them.
 
-use mancala_records::{BadFile, Entry, Note, Problem, Reader, Record, Remark, encoding_of};
-use mancala_rules::{BadRules, GameId, Illegal, Setting, Side};
+use mancala_records::{
+    BadFile, Entry, Note, Problem, Reader, Record, Remark, encoding_of, notation,
+};
+use mancala_rules::{BadRules, Game, GameId, Illegal, Rules, Setting, Side};
 
 const OGN: &str = r#"[Variant "Oware Abapa"]
 [Event "Club night"]
@@ -108,6 +110,93 @@ fn letter_case_is_free_where_it_tells_nothing() {
 }
 
 #[test]
+fn moves_may_be_laid_out_in_many_ways() {
+    for text in [
+        "1. 76 76; 2. 99 89; 3. 12 56x; 4. 81",
+        "1) 76 76 2) 99 89 3) 12 56x 4) 81",
+        "1 . 76 - 76\n2 . 99 - 89\n3 . 12 - 56x\n4 . 81",
+        "1\t76\t76\n2\t99\t89\n3\t12\t56x\n4\t81",
+        "1 | 76[10] | 76[10]\n2 | 99 | 89[12]\n3 | 12 | 56x\n4 | 81",
+        "\u{202a}1. 76 76 2. 99 89 3. 12 56x 4. 81\u{202c}",
+    ] {
+        let twice = entries(&format!("{text}\n\n{text}")).into_iter().map(|entry| entry.record);
+        assert_eq!(twice.collect::<Vec<_>>(), [Some(record(BARE)), Some(record(BARE))], "{text}");
+    }
+    assert_eq!(record(&BAO.replace('L', "\nL ").replace('R', " R >")).game, record(BAO).game);
+    assert_eq!(moves(&record("1: 6L* 5L; (good) 2: 3R 5L;")), moves(&record(BAO)));
+    assert_eq!(fault("1 76 76\n3 99 89").1, Problem::Numbering { expected: 2, found: 3 });
+}
+
+/// From its eleventh row on, the numbers of a table look like moves of Toguz.
+#[test]
+fn a_long_table_keeps_its_numbers_apart_from_its_moves() {
+    let (mut game, mut table) = (Game::opening(Rules::new(GameId::Toguz)), String::new());
+    for index in 0..40 {
+        game.play(&game.legal()[0]).unwrap();
+        if index % 2 == 0 {
+            table += &format!("\n{}", index / 2 + 1);
+        }
+        table += &format!("\t{}", notation(&game, index));
+    }
+    assert_eq!(record(&table).game, game);
+}
+
+#[test]
+fn a_remark_among_the_moves_is_no_move() {
+    let read = record("1. 76 [0:05] 76 ; 2. 12 was better\n2. 99 resigns");
+    assert_eq!(moves(&read), "G g I");
+    assert_eq!(
+        read.notes,
+        [comment(1, "0:05"), comment(2, "2. 12 was better"), comment(3, "resigns")]
+    );
+}
+
+#[test]
+fn a_slip_on_the_last_line_is_not_taken_for_a_footer() {
+    for slip in ["2. 9q 89", "2. oops 89", "9q", "99 and so on", "I won"] {
+        let (legal, problem) = fault(&format!("1. 76 76\n\n{slip}"));
+        assert_eq!(legal, if slip.starts_with("99") { "G g I" } else { "G g" });
+        assert!(matches!(problem, Problem::Move { why: Illegal::Notation, .. }), "{slip}");
+    }
+}
+
+#[test]
+fn a_result_has_several_spellings() {
+    for (written, result) in [("1:0", "1-0"), ("0 - 1", "0-1"), ("0.5-0.5", "1/2-1/2")] {
+        assert_eq!(record(&format!("{BARE}{written}")).tags.get("Result"), Some(result));
+    }
+}
+
+#[test]
+fn a_heading_or_a_doubled_tag_is_no_game() {
+    for heading in ["1", "12", "A", "[Club games]", "Date: 1 May"] {
+        for text in [OGN, PLAYOK, BAO, BARE] {
+            assert_eq!(record(&format!("{heading}\n\n{text}")).game, record(text).game);
+        }
+    }
+    for heading in ["2018", "2019-05-12", "№ 5", "1. Round", "3. Ama - Kofi"] {
+        let all = entries(&format!("{BARE}\n{heading}\n{OGN}"));
+        assert_eq!(all.iter().map(|entry| entry.faults.len()).collect::<Vec<_>>(), [0, 0]);
+        assert_eq!(all[1].record.as_ref().unwrap().notes, [comment(0, heading)]);
+    }
+    assert_eq!(record(&OGN.replace("[North", "[North \"Kofi\"]\n[North")), record(OGN));
+    let dated = record(&format!("Date: May\n\n{}", BAO.replace("winner", "date: 1994;\nwinner")));
+    assert_eq!(
+        (dated.tags.get("date"), dated.tags.get("south")),
+        (Some("May, 1994"), Some("Juma"))
+    );
+}
+
+#[test]
+fn a_variant_has_several_spellings() {
+    for variant in ["Oware-Abapa", "Oware (Abapa)", "Standard"] {
+        assert_eq!(record(&OGN.replace("Oware Abapa", variant)).game, record(OGN).game);
+    }
+    assert_eq!(record(&OGN.replace('"', "'")), record(OGN));
+    assert_eq!(record(&format!("[Variant \"Тоғызқұмалақ\"]\n{BARE}")).game, record(BARE).game);
+}
+
+#[test]
 fn a_title_or_footer_becomes_a_comment() {
     for title in ["Club games (2018)", "A game of 12 May", "Round 3: final", "% 1. E", "Финал"]
     {
@@ -161,9 +250,26 @@ fn comments_glyphs_and_variations_keep_their_places() {
 fn oware_may_play_on_through_a_repetition() {
     let start = "[Variant \"Oware Abapa\"]\n[FEN \"1-0-0-0-0-0-1-0-0-0-0-0-23-23-S\"]\n";
     let cycle = "A a B b C c D d E e F f ";
-    let repetitions = |text: &str| record(text).game.rules().number(Setting::Repetitions);
-    assert_eq!(repetitions(&format!("{start}{cycle}")), Some(2));
-    assert_eq!(repetitions(&format!("{start}{cycle}A a")), Some(3));
+    for (cycles, then, repetitions) in
+        [(1, "", "2"), (1, "A a", "3"), (2, "A a", "none"), (900, "", "none")]
+    {
+        let played = cycle.repeat(cycles) + then;
+        let read = record(&format!("{start}{played}"));
+        assert_eq!(moves(&read), played.trim_end());
+        assert_eq!(read.game.rules().value(Setting::Repetitions), repetitions);
+        assert_eq!(record(&read.export().1).game, read.game);
+    }
+}
+
+#[test]
+fn oware_stopped_by_agreement_counts_the_row_in_its_last_gain() {
+    let start = "[FEN \"1-0-0-0-0-0-1-0-0-0-0-0-23-23-S\"] A a B b C c D d E e F";
+    for (rest, moves) in [("f A a+1 24-24", 14), ("f+1 A a", 14)] {
+        assert_eq!(record(&format!("{start} {rest}")).game.plies().len(), moves);
+    }
+    for text in [format!("{start} f A a+2"), format!("{start}+1 f")] {
+        assert!(matches!(fault(&text).1, Problem::Mismatch { .. }), "{text}");
+    }
 }
 
 #[test]
@@ -243,5 +349,8 @@ fn the_encoding_is_told_from_the_bytes() {
     assert_eq!(encoding_of(b"[White \"\xC8\xE2\xE0\xED\"]"), Ok("windows-1251"));
     assert_eq!(encoding_of(b"V\xC9 Cup\n48 36\xF5 91\xF5"), Ok("windows-1251"));
     assert_eq!(encoding_of(b"[South \"Jos\xE9\"]"), Ok("windows-1252"));
+    assert_eq!(encoding_of(b"48 36\xD7"), Ok("windows-1252"));
+    assert_eq!(encoding_of(b"48 36 \xBD-\xBD"), Ok("windows-1252"));
+    assert_eq!(encoding_of(&[b"\0\x4E".into(), utf16(u16::to_le_bytes)].concat()), Ok("utf-16le"));
     assert_eq!(encoding_of(b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR"), Err(BadFile::NotText));
 }

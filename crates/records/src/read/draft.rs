@@ -3,33 +3,11 @@
 use mancala_rules::Game;
 
 use super::fault::{Problem, Problems};
+use super::prose::{at_first_row, at_moves, at_prose};
 use super::scan::{Scanner, Tag, Token};
-use crate::spelling::is_escaped;
+use crate::spelling::{is_escaped, is_farewell, odd_result, usual_tag};
 use crate::text::tidy;
 use crate::{Reader, Tags};
-
-/// Tags that a game has once, as they are spelled. A second begins another game.
-const USUAL_TAGS: [&str; 19] = [
-    "Variant",
-    "MGN",
-    "Options",
-    "Deal",
-    "FEN",
-    "Event",
-    "Site",
-    "Date",
-    "Round",
-    "South",
-    "North",
-    "White",
-    "Black",
-    "Result",
-    "Time",
-    "TimeControl",
-    "WhiteElo",
-    "BlackElo",
-    "Annotator",
-];
 
 /// One game's tags and tokens, before any move is played.
 #[derive(Default)]
@@ -46,6 +24,8 @@ pub(super) struct Draft<'a> {
     headers: Vec<(usize, &'a str)>,
     stage: Stage,
     words: usize,
+    /// In a game whose numbers have no dots, the moves since the last of them.
+    row: Option<usize>,
     notes: usize,
     /// The offsets of the variations that are open.
     open: Vec<usize>,
@@ -77,13 +57,13 @@ impl<'a> Draft<'a> {
         let mut title = None;
         let mut after_number = false;
         loop {
-            let new_line = scanner.skip_space();
+            let breaks = scanner.skip_space();
             if scanner.rest().is_empty() {
                 break;
             }
             let at = scanner.at;
-            let piece = draft.piece(scanner, new_line && !after_number);
-            if draft.ends_at(&piece) {
+            let piece = draft.piece(scanner, if after_number { 0 } else { breaks });
+            if draft.ends_at(&piece, breaks > 1) {
                 let (at, tokens) = title.unwrap_or((at, draft.tokens.len()));
                 scanner.at = at;
                 draft.tokens.truncate(tokens);
@@ -112,11 +92,14 @@ impl<'a> Draft<'a> {
         draft
     }
 
-    fn piece(&self, scanner: &mut Scanner<'a>, new_line: bool) -> Piece<'a> {
+    /// Takes the next piece, which comes after this many line `breaks`.
+    fn piece(&mut self, scanner: &mut Scanner<'a>, breaks: usize) -> Piece<'a> {
         if let Some(tag) = scanner.bracket_tag() {
             return Piece::Tag(tag);
+        } else if let Some(value) = self.bare_number(scanner, breaks) {
+            return Piece::Token(Token::Number { value, resumed: false, colon: false });
         }
-        if new_line || self.stage != Stage::Moves {
+        if breaks > 0 || self.stage != Stage::Moves {
             if let Some(tag) = scanner.colon_tag() {
                 return Piece::Tag(tag);
             } else if let Some(text) = scanner.comment_line() {
@@ -124,8 +107,8 @@ impl<'a> Draft<'a> {
             }
             let prose = match (self.stage, self.begins) {
                 _ if scanner.rest().starts_with(['{', ';']) => false,
-                (Stage::Over, _) | (_, None) => !scanner.at_moves(),
-                _ => scanner.at_prose(),
+                (Stage::Over, _) | (_, None) => !at_moves(*scanner),
+                _ => at_prose(*scanner, breaks > 1),
             };
             if prose {
                 return Piece::Prose(scanner.prose());
@@ -134,13 +117,30 @@ impl<'a> Draft<'a> {
         Piece::Token(scanner.token())
     }
 
+    /// A number without a dot can look like a move. It is known by its place: the first is 1, and
+    /// each of the others follows a pair of moves.
+    fn bare_number(&mut self, scanner: &mut Scanner<'a>, breaks: usize) -> Option<usize> {
+        let may_begin = self.stage != Stage::Moves || (breaks > 1 && self.row.is_some());
+        let due = self.stage == Stage::Moves && self.row == Some(2) && self.open.is_empty();
+        let result = odd_result(scanner.rest()).is_some();
+        if result || !(due || (may_begin && at_first_row(*scanner))) {
+            return None;
+        }
+        scanner.bare_number().inspect(|_| self.row = Some(0))
+    }
+
     /// Whether a piece belongs to the next game.
-    fn ends_at(&self, piece: &Piece<'_>) -> bool {
+    fn ends_at(&self, piece: &Piece<'_>, after_blank_line: bool) -> bool {
+        // A game without moves has a result, or stands apart. Otherwise a second tag is a slip.
+        let again = |name: &str| {
+            let decided = || self.tags.get("Result").or(self.tags.get("winner")).is_some();
+            self.tags.get(name).is_some() && (after_blank_line || decided())
+        };
         match (piece, self.stage) {
             (Piece::Tag(tag), Stage::Tags) if tag.bracketed => {
-                self.bracketed && usual(tag.name).is_some_and(|name| self.tags.get(name).is_some())
+                self.bracketed && usual_tag(tag.name).is_some_and(again)
             }
-            (Piece::Tag(tag), Stage::Tags) => self.bracketed || self.tags.get(tag.name).is_some(),
+            (Piece::Tag(tag), Stage::Tags) => self.bracketed || again(tag.name),
             (Piece::Tag(_), _) => true,
             (Piece::Token(Token::Number { .. } | Token::Word(_)), Stage::Over) => true,
             (Piece::Token(Token::Number { value: 1, resumed: false, .. }), Stage::Moves) => {
@@ -168,7 +168,7 @@ impl<'a> Draft<'a> {
             return self.overflow(at, Problem::TooLong);
         }
         if tag.bracketed {
-            let name = usual(tag.name).unwrap_or(tag.name);
+            let name = usual_tag(tag.name).unwrap_or(tag.name);
             self.tags.append(name, &tidy(&unescape(tag.value)));
         } else {
             self.tags.append(tag.name, &tidy(tag.value));
@@ -195,7 +195,12 @@ impl<'a> Draft<'a> {
             }
         }
         match token {
-            Token::Word(_) => self.words += 1,
+            Token::Word("-" | "–" | "—" | "|") => return,
+            Token::Word(word) if is_farewell(word) => token = Token::Comment(word),
+            Token::Word(_) => {
+                self.words += 1;
+                self.row = self.row.map(|moves| moves + usize::from(self.open.is_empty()));
+            }
             Token::Open if self.open.len() == Reader::MAX_DEPTH => {
                 self.overflow(at, Problem::TooDeep);
             }
@@ -229,10 +234,6 @@ impl<'a> Draft<'a> {
             self.problems.stop(at, problem);
         }
     }
-}
-
-fn usual(name: &str) -> Option<&'static str> {
-    USUAL_TAGS.into_iter().find(|usual| usual.eq_ignore_ascii_case(name))
 }
 
 /// Undoes `\"` and `\\`. Any other backslash stands for itself.

@@ -3,6 +3,7 @@
 
 mod draft;
 mod fault;
+mod prose;
 mod recognise;
 mod replay;
 mod scan;

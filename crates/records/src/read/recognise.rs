@@ -11,13 +11,17 @@ use crate::spelling::{is_four_row_move, is_letter_move, toguz_move};
 use crate::text::excerpt;
 
 /// How other programs begin the `Variant` tag.
-const VARIANTS: [(&str, GameId); 8] = [
+const VARIANTS: [(&str, GameId); 12] = [
     ("oware", GameId::Oware),
     ("abapa", GameId::Oware),
     ("awal", GameId::Oware),
     ("awel", GameId::Oware),
     ("toguz", GameId::Toguz),
     ("togyz", GameId::Toguz),
+    ("Тог", GameId::Toguz),
+    ("Тоғ", GameId::Toguz),
+    ("zanzibar", GameId::Bao),
+    ("kiswahili", GameId::Bao),
     ("bao la kiswahili", GameId::Bao),
     ("bao la kujifunza", GameId::BaoKujifunza),
 ];
@@ -39,7 +43,7 @@ pub(super) fn begin(draft: &Draft<'_>) -> Result<Game, Problem> {
     {
         return Err(Problem::Newer);
     }
-    let game = match tag("Variant") {
+    let game = match tag("Variant").filter(|variant| !variant.eq_ignore_ascii_case("standard")) {
         Some(variant) => named(variant)?,
         None => unnamed(draft).ok_or(Problem::Unrecognised)?,
     };
@@ -57,7 +61,8 @@ pub(super) fn begin(draft: &Draft<'_>) -> Result<Game, Problem> {
 fn named(variant: &str) -> Result<GameId, BadRules> {
     let variant = variant.to_ascii_lowercase().replace(['é', 'É'], "e");
     // Other kinds of Oware capture differently, and must not be read as Abapa.
-    let other_oware = variant.starts_with("oware") && !matches!(&variant[5..], "" | " abapa");
+    let kind = variant.strip_prefix("oware").map(|kind| kind.trim_matches([' ', '-', '(', ')']));
+    let other_oware = !matches!(kind, None | Some("" | "abapa"));
     let known = VARIANTS.iter().find(|(start, _)| !other_oware && variant.starts_with(start));
     known.map_or_else(|| variant.parse(), |&(_, game)| Ok(game))
 }

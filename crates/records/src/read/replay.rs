@@ -3,14 +3,14 @@
 use std::iter::Peekable;
 use std::slice;
 
-use mancala_rules::{Ending, Family, Game, Illegal, Pit, Side, Start};
+use mancala_rules::{Ending, Family, Game, Illegal, Pit, Ply, Side, Start};
 
 use super::draft::Draft;
 use super::fault::{Problem, Problems};
 use super::recognise;
 use super::scan::Token;
 use crate::marks::{ATSYRAU, Marks, ended_in_atsyrau, last_move};
-use crate::spelling::{is_letter_move, toguz_move};
+use crate::spelling::{is_bao_suffix, is_letter_move, toguz_move};
 use crate::text::{excerpt, tidy};
 use crate::{Note, Record, Remark, Variation};
 
@@ -49,6 +49,8 @@ struct Replay<'d, 'a> {
     problems: Problems,
     /// Every letter is in one case, so that case cannot be telling the players apart.
     caseless: bool,
+    /// Moves of Toguz are written as digits, so that a lone letter is no move.
+    digits: bool,
     /// Turns alternate from the opening, so that the numbers show whether a move is missing.
     numbered: bool,
     /// The latest number in the main line.
@@ -59,8 +61,8 @@ struct Replay<'d, 'a> {
 
 /// A move with the marks that follow it.
 #[derive(Default)]
-struct Written<'a> {
-    word: &'a str,
+struct Written {
+    word: String,
     gain: Option<u32>,
     total: Option<u32>,
     tuzdyk: bool,
@@ -78,6 +80,10 @@ impl<'d, 'a> Replay<'d, 'a> {
         let mut replay = Replay {
             tokens: draft.tokens.iter().peekable(),
             caseless: alternates && letters > 2 && (capitals == 0 || capitals == letters),
+            digits: family == Family::Toguz
+                && (draft.tokens.iter()).any(
+                    |(_, token)| matches!(token, Token::Word(word) if toguz_move(word).is_some()),
+                ),
             numbered: alternates && !matches!(game.start(), Start::Board(_)),
             game,
             notes: Vec::new(),
@@ -164,14 +170,15 @@ impl<'d, 'a> Replay<'d, 'a> {
         }
     }
 
-    fn written(&mut self, word: &'a str) -> Written<'a> {
-        let mut written = Written { word, ..Written::default() };
+    fn written(&mut self, word: &str) -> Written {
+        let mut written = Written { word: word.to_owned(), ..Written::default() };
         let family = self.game.rules().family();
         loop {
             match (self.tokens.peek().map(|(_, token)| *token), family) {
                 (Some(Token::Gain(gain)), Family::Oware) => written.gain = Some(gain),
                 (Some(Token::Total(total)), Family::Toguz) => written.total = Some(total),
                 (Some(Token::Tuzdyk), Family::Toguz) => written.tuzdyk = true,
+                (Some(Token::Word(end)), Family::Bao) if is_bao_suffix(end) => written.word += end,
                 _ => return written,
             }
             self.tokens.next();
@@ -179,13 +186,14 @@ impl<'d, 'a> Replay<'d, 'a> {
     }
 
     /// Plays a move, unless it is illegal or belies its marks, and returns its token.
-    fn play(&mut self, written: &Written<'_>, main: bool) -> Result<String, Problem> {
+    fn play(&mut self, written: &Written, main: bool) -> Result<String, Problem> {
         let number = self.game.plies().len() + 1;
-        let (rules, word) = (self.game.rules(), written.word);
+        let (rules, word) = (self.game.rules(), written.word.as_str());
         let mover = self.game.turn().map_or(Side::South, |turn| turn.mover());
-        let digits = toguz_move(word).filter(|_| rules.family() == Family::Toguz);
+        let digits = toguz_move(word).filter(|_| self.digits);
         let index = match digits {
             Some((from, ..)) => Some(from - 1),
+            None if self.digits => return Err(illegal(number, word, Illegal::Notation, main)),
             None if self.caseless && is_letter_move(word) => {
                 Some(word.as_bytes()[0].to_ascii_lowercase() - b'a')
             }
@@ -196,12 +204,25 @@ impl<'d, 'a> Replay<'d, 'a> {
             return Err(illegal(number, word, why, main));
         }
         let marked = digits.is_some() || written.gain.or(written.total).is_some() || written.tuzdyk;
-        if marked && !written.agrees(digits, &Marks::of_last(&self.game)) {
+        if marked
+            && !written.agrees(digits, &Marks::of_last(&self.game))
+            && !self.shares_out(written)
+        {
             let played = last_move(&self.game);
             self.game.undo();
             return Err(Problem::Mismatch { number, written: written.text(), played });
         }
         Ok(self.game.plies()[number - 1].token().to_owned())
+    }
+
+    /// Whether the gain written on the move just played counts the mover's row as well. Players
+    /// who stop by agreement write that on the last move, or on one that repeats a position.
+    fn shares_out(&self, written: &Written) -> bool {
+        let mover = self.game.plies().last().map_or(Side::South, Ply::mover);
+        let row: u32 = self.game.board().half(mover).iter().copied().map(u32::from).sum();
+        written.gain == Some(Marks::of_last(&self.game).gain + row)
+            && (!self.tokens.clone().any(|(_, token)| matches!(token, Token::Word(_)))
+                || self.game.repeatable().any(|earlier| earlier == self.game.position()))
     }
 }
 
@@ -214,7 +235,7 @@ fn illegal(number: usize, word: &str, why: Illegal, main: bool) -> Problem {
     }
 }
 
-impl Written<'_> {
+impl Written {
     /// Marks may be left out, and writers differ on whether the last counts the final collection.
     fn agrees(&self, digits: Option<(u8, u8, bool)>, marks: &Marks) -> bool {
         let tuzdyk = self.tuzdyk || digits.is_some_and(|(.., tuzdyk)| tuzdyk);
@@ -225,7 +246,7 @@ impl Written<'_> {
     }
 
     fn text(&self) -> String {
-        let mut text = excerpt(self.word);
+        let mut text = excerpt(&self.word);
         text.extend(self.tuzdyk.then_some('x'));
         text.extend(self.gain.map(|gain| format!("+{gain}")));
         text.extend(self.total.map(|total| format!("({total})")));

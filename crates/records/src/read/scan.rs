@@ -1,7 +1,7 @@
 //! The words of a record. All the formats share them, so one scanner serves before the format is
 //! known. Whatever looks far ahead also consumes what it saw, which keeps reading linear.
 
-use crate::spelling::{TUZDYK, is_move, is_name_char, is_result};
+use crate::spelling::{TUZDYK, is_move, is_name_char, is_result, odd_result, usual_tag};
 
 /// The keys of a transcript's `key: value` lines. Any other such line is a title.
 const KEYS: [&str; 15] = [
@@ -9,7 +9,7 @@ const KEYS: [&str; 15] = [
     "black", "result", "round", "site", "variant",
 ];
 
-const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’'];
 
 /// One word of the moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,9 +83,9 @@ impl<'a> Scanner<'a> {
         next.map(|c| self.take(c.len_utf8())).is_some()
     }
 
-    /// Skips white space, and tells whether a line ended in it.
-    pub(super) fn skip_space(&mut self) -> bool {
-        self.take_while(|c| c == ' ' || c == '\n').contains('\n')
+    /// Skips white space, and tells how many lines ended in it.
+    pub(super) fn skip_space(&mut self) -> usize {
+        self.take_while(|c| c == ' ' || c == '\n').matches('\n').count()
     }
 
     /// Runs `read`, and stays in place if it finds nothing.
@@ -120,7 +120,7 @@ impl<'a> Scanner<'a> {
             }
             if next != '\n' {
                 self.take(next.len_utf8());
-            } else if self.skip_space() && self.at_bracket_tag() {
+            } else if self.skip_space() > 0 && self.at_bracket_tag() {
                 return (before, false);
             }
         }
@@ -133,7 +133,9 @@ impl<'a> Scanner<'a> {
             if !scanner.eat(quotes) {
                 let value = scanner.take_while(|c| !matches!(c, '[' | ']' | '\n'));
                 let tag = Tag { name, value, bracketed: true, closed: true };
-                return (!value.is_empty() && scanner.eat(&[']'])).then_some(tag);
+                // Without its quotation marks, only a known name tells a tag from a remark.
+                let known = usual_tag(name).is_some() && !value.is_empty();
+                return (known && scanner.eat(&[']'])).then_some(tag);
             }
             // Names hold bare quotation marks, so only one before the bracket closes the value.
             let mut escaped = false;
@@ -173,6 +175,16 @@ impl<'a> Scanner<'a> {
         self.eat(&['%', '#']).then(|| self.take_while(|c| c != '\n'))
     }
 
+    /// Takes a move number that is not followed at once by a dot: `1)`, `1 .` or a table's `1`.
+    pub(super) fn bare_number(&mut self) -> Option<usize> {
+        self.attempt(|scanner| {
+            let value = scanner.word().parse().ok()?;
+            let dotted = scanner.rest().starts_with('.');
+            scanner.take_while(|c| " ).:,|".contains(c));
+            (!dotted).then_some(value)
+        })
+    }
+
     /// Takes a line of free text, as far as any tag in it.
     pub(super) fn prose(&mut self) -> &'a str {
         let start = self.at;
@@ -182,48 +194,7 @@ impl<'a> Scanner<'a> {
         self.until(ends).0
     }
 
-    /// Whether a game's moves could begin here.
-    pub(super) fn at_moves(mut self) -> bool {
-        let numbered = self.number().is_some();
-        self.skip_space();
-        if numbered && self.rest().starts_with('{') {
-            return true;
-        }
-        is_move(self.word())
-            && (numbered || {
-                self.skip_space();
-                self.number().is_some() || {
-                    let next = self.word();
-                    next.is_empty() || is_move(next) || is_result(next)
-                }
-            })
-    }
-
-    /// Whether the line that begins here, among the moves, is a title or remark and not a slip.
-    pub(super) fn at_prose(mut self) -> bool {
-        let mut date = self;
-        if date.number().is_some() && date.number().is_some() && date.word().len() == 4 {
-            return true;
-        }
-        let word = { self }.word();
-        if word.is_empty() || is_move(word) || is_result(word) || { self }.number().is_some() {
-            return false;
-        }
-        let line = self.prose();
-        let mut letters = 0;
-        let wordy = line.chars().any(|c| {
-            letters = if c.is_alphabetic() { letters + 1 } else { 0 };
-            letters == 3
-        });
-        let numbered_move = |(at, _)| {
-            let ahead = Scanner::new(line, at + 1);
-            { ahead }.number().is_some() && ahead.at_moves()
-        };
-        let ruled = !line.contains(char::is_alphanumeric);
-        (wordy || ruled) && !line.match_indices(' ').any(numbered_move)
-    }
-
-    fn number(&mut self) -> Option<Token<'a>> {
+    pub(super) fn number(&mut self) -> Option<Token<'a>> {
         self.attempt(|scanner| {
             let value = scanner.integer()?;
             let colon = scanner.eat(&[':']);
@@ -237,7 +208,7 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    fn word(&mut self) -> &'a str {
+    pub(super) fn word(&mut self) -> &'a str {
         let set_up = self.rest().starts_with('=');
         self.take_while(|c| match c {
             ',' => set_up,
@@ -268,12 +239,38 @@ impl<'a> Scanner<'a> {
         total.unwrap_or_else(|| if line { Token::Open } else { self.comment('(', ')') })
     }
 
-    /// What follows `;`: a comment, unless a transcript goes on in the same line.
+    /// What follows `[` among the moves: a store total, or a remark such as a time.
+    fn aside(&mut self) -> Option<Token<'a>> {
+        let text = self.take_while(|c| !matches!(c, '[' | ']' | '\n'));
+        self.eat(&[']']).then(|| text.parse().map_or(Token::Comment(text), Token::Total))
+    }
+
+    /// Whether all that stands before the next `;` or line is numbered moves and their notes.
+    fn at_more_moves(mut self) -> bool {
+        let mut part = Scanner::new(self.take_while(|c| c != ';' && c != '\n').trim_end(), 0);
+        let (mut numbered, mut moved) = (false, false);
+        while !part.rest().is_empty() {
+            part.skip_space();
+            match part.token() {
+                Token::Number { .. } => numbered = true,
+                Token::Word(word) if numbered && is_move(word) => moved = true,
+                Token::Word(_) => return false,
+                _ => {}
+            }
+        }
+        moved
+    }
+
+    /// What follows `;`: a comment, unless the record goes on in the same line.
     fn remark(&mut self) -> Token<'a> {
         if !self.eat(&[';']) {
             self.take_while(|c| c == ' ');
-            let numbered = matches!({ *self }.number(), Some(Token::Number { colon: true, .. }));
-            if (numbered && self.at_moves()) || { *self }.key().is_some() {
+            let mut ahead = *self;
+            let transcript = matches!(ahead.number(), Some(Token::Number { colon: true, .. })) && {
+                ahead.skip_space();
+                is_move(ahead.word())
+            };
+            if transcript || self.at_more_moves() || { *self }.key().is_some() {
                 return Token::Filler;
             }
         }
@@ -282,7 +279,10 @@ impl<'a> Scanner<'a> {
 
     /// Takes the next token. There must be one.
     pub(super) fn token(&mut self) -> Token<'a> {
-        if let Some(number) = self.number() {
+        if let Some((length, result)) = odd_result(self.rest()) {
+            self.take(length);
+            return Token::Result(result);
+        } else if let Some(number) = self.number() {
             return number;
         }
         let start = self.at;
@@ -300,6 +300,7 @@ impl<'a> Scanner<'a> {
             '{' => self.comment('{', '}'),
             '(' => self.bracket(),
             ')' => Token::Close,
+            '[' => self.attempt(Scanner::aside).unwrap_or(Token::Word(sign)),
             ';' => self.remark(),
             '+' => {
                 let gain = self.attempt(|scanner| {
