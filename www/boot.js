@@ -3,11 +3,6 @@
 (function () {
   "use strict";
 
-  var UNSUPPORTED =
-    "This browser cannot run Mancala. It needs WebAssembly with SIMD, as in Chrome 111, " +
-    "Firefox 114, Safari 16.4 or anything newer.";
-  var NOT_LOADED = "Mancala could not be loaded. Check the connection, then reload the page.";
-
   // A module with one function that drops `i8x16.splat(0)`.
   // prettier-ignore
   var SIMD_PROBE = [
@@ -18,11 +13,16 @@
   var script = /** @type {HTMLScriptElement} */ (document.currentScript);
   var note = /** @type {HTMLElement} */ (document.getElementById("boot"));
 
-  /** @param {string} sentence */
-  function fail(sentence) {
-    note.setAttribute("role", "alert");
-    note.textContent = sentence;
+  /** Shows one of the sentences that the note carries. @param {string} name */
+  function say(name) {
+    note.textContent = note.getAttribute("data-" + name);
     note.hidden = false;
+  }
+
+  /** @param {string} name */
+  function fail(name) {
+    note.setAttribute("role", "alert");
+    say(name);
   }
 
   /** @returns {boolean} */
@@ -58,7 +58,7 @@
   }
 
   function start() {
-    if (typeof wasm_bindgen !== "function") return fail(NOT_LOADED);
+    if (typeof wasm_bindgen !== "function") return fail("not-loaded");
     unpackWorker();
     wasm_bindgen({ module_or_path: wasm(String(script.dataset.wasm)) }).then(
       function () {
@@ -66,13 +66,16 @@
       },
       function (error) {
         console.error(error);
-        fail(NOT_LOADED);
+        fail("not-loaded");
       }
     );
   }
 
-  if (!isSupported()) return fail(UNSUPPORTED);
-  note.textContent = "Loading Mancala…";
-  note.hidden = false;
+  if (!isSupported()) return fail("unsupported");
+  say("loading");
+  // It can come before the page runs, so it is kept for crates/web/src/install.rs.
+  window.addEventListener("beforeinstallprompt", function (offer) {
+    window.installOffer = offer;
+  });
   document.addEventListener("DOMContentLoaded", start);
 })();

@@ -5,6 +5,11 @@ declare function wasm_bindgen(options: {
   module_or_path: string | Promise<Uint8Array>;
 }): Promise<unknown>;
 
+interface Window {
+  /** The browser's offer to install the page, until it is taken up. */
+  installOffer?: Event;
+}
+
 /** For worker.js: the build's id, and the address of the worker's wasm. */
 declare const BUILD: string;
 declare const WASM: string;

@@ -19,6 +19,9 @@ pub(crate) const SERVICE_WORKER: &str = "sw.js";
 /// The picture that other sites show beside a link to the page.
 pub(crate) const PREVIEW: &str = "preview.jpg";
 
+/// The sentences that `index.html` needs before the page can run.
+const BOOT_CATALOGUE: &str = "crates/app/locales/en/boot.ftl";
+
 /// The variable that holds the address the site will have, where that is known.
 const ADDRESS: &str = "MANCALA_SITE_URL";
 
@@ -156,8 +159,19 @@ impl Parts {
     fn page(&self, edition: &[(&str, &str)]) -> Result<String> {
         let styles = element("style", "", &self.styles)?;
         let shared = [("build", &*self.build), ("preview", &self.preview), ("styles", &styles)];
-        fill(&self.template, &[edition, &shared].concat())
+        let catalogue = files::read_text(&files::root().join(BOOT_CATALOGUE))?;
+        fill(&self.template, &[edition, &shared, &sentences(&catalogue)?].concat())
     }
+}
+
+/// The id and text of each message in a Fluent file of plain, one-line messages.
+fn sentences(catalogue: &str) -> Result<Vec<(&str, &str)>> {
+    let lines = catalogue.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let sentences = lines.map(|line| {
+        let plain = line.split_once(" = ").filter(|_| !line.contains(['"', '<', '&', '{']));
+        plain.with_context(|| format!("{BOOT_CATALOGUE}: not a line of plain text: {line}"))
+    });
+    sentences.collect()
 }
 
 /// The preview picture of a site at `address`. Link previews ignore a relative one, but that is
@@ -261,6 +275,12 @@ mod tests {
     fn slots_are_filled_once_and_foreign_ones_are_kept() {
         let page = fill("{{a}} {{b}} {{__TRUNK__}}", &[("a", "{{b}}"), ("b", "2")]);
         assert_eq!(page.unwrap(), "{{b}} 2 {{__TRUNK__}}");
+    }
+
+    #[test]
+    fn boot_sentences_must_be_plain() {
+        assert_eq!(sentences("# Why.\n\na = One = two.\n").unwrap(), [("a", "One = two.")]);
+        assert!(sentences("a = \"One\"").is_err() && sentences("a = One\n  two").is_err());
     }
 
     #[test]
