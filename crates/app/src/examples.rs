@@ -1,6 +1,6 @@
 //! The positions that illustrate the rules pages and the house rules.
 
-use mancala_rules::{Family, Setting};
+use mancala_rules::{Family, GameId, Setting};
 
 use crate::picture::Example;
 
@@ -41,8 +41,8 @@ pub(crate) const OMWESO_REVERSE: Example =
     Example("start=4-1-6-0-0-8-0-3-0-2-3-0-0-6-6-0-2-0-3-3-2-0-1-1-2-1-1-1-1-0-6-1-0-0-S", "B2r");
 
 /// A move that shows what a setting's values do differently.
-pub(crate) fn of_setting(setting: Setting, family: Family) -> Option<Example> {
-    Some(match (setting, family) {
+pub(crate) fn of_setting(setting: Setting, game: GameId) -> Option<Example> {
+    Some(match (setting, game.family()) {
         (Setting::Stones, _) => KALAH_MOVE,
         (Setting::RandomStart, _) => Example("deal=7", "A"),
         (Setting::Capture, _) => KALAH_CAPTURE,
@@ -116,6 +116,25 @@ pub(crate) fn of_setting(setting: Setting, family: Family) -> Option<Example> {
             "A8",
         ),
         (Setting::MoveClock, _) => Example(OMWESO_MOVE.0, "pass"),
+        (Setting::RoundLimit, _) => end_of_second_round(game),
         _ => return None,
     })
+}
+
+/// A match, up to the move with which South wins its second round.
+fn end_of_second_round(game: GameId) -> Example {
+    match game {
+        GameId::Mancala => {
+            Example("start=0-0-0-0-0-1-0-0-3-0-0-0-29-15-S&moves=F.e.D.c.B.D.f.C.e.D.c", "B")
+        }
+        GameId::Sungka => Example(
+            "start=1-0-0-0-0-0-0-0-0-0-0-0-1-0-58-38-S&moves=A.C.c.G.A.e.g.F.f.C.g.B.c.E.d.G.F",
+            "G",
+        ),
+        GameId::Congkak => {
+            Example("start=1-0-0-0-0-0-0-0-0-0-0-0-1-0-58-38-S&moves=A.e.f.A.g.f.e.B.g.G.e", "C")
+        }
+        GameId::Namnam => Example("start=0-0-0-0-0-1-3-0-0-2-0-2-24-16-S&moves=F.f.F.f.a.e", "A"),
+        _ => Example("start=0-0-0-0-0-1-0-0-3-0-0-0-29-15-S&moves=F.c.e.B.C.f.C.c", "B"),
+    }
 }

@@ -3,8 +3,9 @@
 use mancala_rules::{Family, GameId, Rules, Setting};
 
 use crate::examples::*;
-use crate::house_rules::answered;
+use crate::house_rules::{answered, changes};
 use crate::picture::{Example, Picture};
+use crate::t;
 use crate::text::{Value, attributes, message};
 
 /// One subject of a rules page.
@@ -27,7 +28,7 @@ pub struct Paragraph {
     pub house_rule: bool,
 }
 
-/// The page for these rules.
+/// The page for these rules. Someone who knows the game finds what differs at its top.
 pub fn page(rules: &Rules) -> Vec<Section> {
     let (chosen, usual) = (variables(rules), variables(&Rules::new(rules.game())));
     let section = |&(id, example): &(&str, Option<Example>)| {
@@ -46,7 +47,19 @@ pub fn page(rules: &Rules) -> Vec<Section> {
             picture: example.and_then(|example| example.picture(&one_round.unwrap_or(*rules))),
         })
     };
-    contents(rules.game()).iter().filter_map(section).collect()
+    summary(rules).into_iter().chain(contents(rules.game()).iter().filter_map(section)).collect()
+}
+
+fn summary(rules: &Rules) -> Option<Section> {
+    let paragraphs: Vec<_> =
+        changes(rules).map(|text| Paragraph { text, house_rule: false }).collect();
+    let section = Section { heading: t!("rules-differences"), paragraphs, picture: None };
+    (!section.paragraphs.is_empty()).then_some(section)
+}
+
+/// What a game is played for, in a sentence.
+pub(crate) fn aim(game: GameId) -> String {
+    t!(format!("rules-{}.aim", contents(game)[0].0))
 }
 
 fn variables(rules: &Rules) -> Vec<(&'static str, Value<'static>)> {

@@ -59,7 +59,7 @@ test("answers that make no sense together cannot be chosen", async ({ page }) =>
   await openFromMenu(page, "House rules");
   const limit = page.getByRole("group", { name: "How many rounds" });
   await expect(limit).toHaveCount(0);
-  await answer(page, "Does one round decide", "No").check();
+  await answer(page, "several rounds", "Yes").check();
   await expect(limit).toBeVisible();
   const nobody = answer(page, "Who gets the stones left", "Nobody");
   await expect(nobody).toBeDisabled();
@@ -72,6 +72,9 @@ test("a set is named, kept, shared and forgotten", async ({ page, context }) => 
   await page.goto("./#game=kalah");
   await openFromMenu(page, "House rules");
   await answer(page, "How many stones", "5").check();
+  await button(page, "Keep or send").click();
+  await expect(nameField(page)).toBeFocused();
+  await expect(button(page, "Copy link")).toBeInViewport();
   await button(page, "Keep").click();
   await expect(page.getByRole("alert")).toContainText("Type a name");
   await nameField(page).pressSequentially(name);
@@ -103,3 +106,35 @@ test("without a clipboard the link is shown, to be copied by hand", async ({ pag
   await expect(page.getByText("copy it yourself")).toBeVisible();
   await expect(page.getByRole("textbox", { name: "Share as a link" })).toHaveValue(/#game=wari$/);
 });
+
+for (const [game, panel] of [
+  ["kalah", "House rules"],
+  ["namnam", "House rules"],
+  ["kalah", "New game"],
+  ["kalah", "Settings"],
+]) {
+  test(`every answer in ${panel} of ${game} keeps the focus`, async ({ page }) => {
+    await page.goto(`./#game=${game}&opponent=human`);
+    await openFromMenu(page, panel);
+    await expect(page.getByRole("radio").first()).toBeVisible();
+    const { tried, lost } = await page.evaluate(async () => {
+      const [tried, lost] = [new Set(), []];
+      const label = (input) => `${input.name} ${input.parentNode.textContent}`;
+      const next = () =>
+        [...document.querySelectorAll("dialog input:not([type=text], :disabled)")].find(
+          (input) => !tried.has(label(input))
+        );
+      for (let input; (input = next());) {
+        const before = label(input);
+        tried.add(before);
+        input.focus();
+        input.click();
+        await new Promise((drawn) => setTimeout(drawn));
+        if (document.activeElement !== input || label(input) !== before) lost.push(before);
+      }
+      return { tried: tried.size, lost };
+    });
+    expect(tried).toBeGreaterThan(4);
+    expect(lost).toEqual([]);
+  });
+}

@@ -11,6 +11,8 @@ house-rules-sets = Start from a set
 house-rules-usual = Usual rules
 house-rules-usual-answer = usual
 house-rules-conflict = Cannot be chosen: in a match of rounds, the stones left at the end must go to somebody.
+house-rules-change = { $question } { $answer }.
+house-rules-to-keeping = Keep or send
 house-rules-keep = Keep
 house-rules-forget = Forget
 house-rules-name = Name these rules
@@ -25,15 +27,25 @@ house-rules-of-game = { $name } ({ $game })
 stored-house-rules = house rules
 
 set-avalanche = Avalanche
+    .about = Sow on, no captures
 set-seven-stone-relay = Seven-stone relay
+    .about = More stones, sow on
 set-death-holes = Death holes
+    .about = Play in rounds
 set-fair-start = Fair start
+    .about = Swap after one turn
 set-burnt-houses = Burnt houses
+    .about = Play in rounds
 set-taking-turns = Taking turns
+    .about = One goes first
 set-ten-pits = Race to ten pits
+    .about = Play in rounds
 set-no-takasia = Without takasia
+    .about = No blocked pits
 set-learners = For learners
+    .about = Only forwards
 set-fast = Fast play
+    .about = Two seconds a move
 
 piece-word = { $game ->
    *[mancala] stone
@@ -75,7 +87,7 @@ ask-stones = How many stones start in each pit?
     .number = { $number }
 ask-capture = What does a capture take?
     .is-both = The stones opposite, and my own
-    .is-opposite_only = Only the stones opposite
+    .is-opposite_only = Only the stones opposite; mine stays
     .is-none = Nothing: we do not capture
 ask-empty_capture = What if the pit opposite is empty?
     .is-false = My { piece-word } stays where it is
@@ -91,15 +103,16 @@ ask-pie = May the second player swap sides after the first turn?
     .picture = Here you have had your first turn, and they ask to swap.
     .is-false = No
     .is-true = Yes, the pie rule
-ask-rounds = Does one round decide the game?
-    .is-false = Yes, one round
+ask-rounds = Do you play several rounds?
+    .is-false = No, one round decides
     .is-true = { $game ->
-        [namnam] No, the winner takes pits for the next
-        [sungka] No, pits you cannot refill are burnt
-        [congkak] No, pits you cannot refill are burnt
-       *[other] No, pits you cannot refill are closed
+        [namnam] Yes, and the winner takes pits for the next
+        [sungka] Yes, and pits you cannot refill are burnt
+        [congkak] Yes, and pits you cannot refill are burnt
+       *[other] Yes, and pits you cannot refill are closed
     }
 ask-round_limit = How many rounds at most?
+    .picture = The last round’s winner takes the match. Here the move ends round 2.
     .is-none = Any
     .number = { $number }
 ask-random_start = How are the { pieces-word } laid out?

@@ -5,6 +5,7 @@
 rules = How to play
 rules-title = How to play { $game }
 rules-changed = House rule
+rules-differences = What is different
 rules-read = Read the rules
 rules-change = Change the rules
 

@@ -2,7 +2,7 @@
 
 mod sets;
 
-use mancala_rules::{Rules, Setting};
+use mancala_rules::{GameId, Rules, Setting};
 
 use crate::examples;
 use crate::picture::Picture;
@@ -47,24 +47,43 @@ pub fn questions(rules: &Rules) -> Vec<Question> {
     settings.filter(|&s| rules.idle_because(s).is_none()).map(|s| question(rules, s)).collect()
 }
 
+/// Each question whose answer is not the usual one, with that answer.
+pub(crate) fn changes(rules: &Rules) -> impl Iterator<Item = String> {
+    rules.changes().map(|(setting, value)| {
+        let (game, answer) = (rules.game(), answer_text(rules.game(), setting, value));
+        t!("house-rules-change", question = question_text(game, setting), answer = answer)
+    })
+}
+
+fn question_text(game: GameId, setting: Setting) -> String {
+    t!(format!("ask-{}", setting.name()), game = game.name())
+}
+
+fn answer_text(game: GameId, setting: Setting, value: &str) -> String {
+    let own = attribute(game, setting, &format!("is-{value}"), "");
+    own.or_else(|| attribute(game, setting, "number", value)).unwrap_or_default()
+}
+
+fn attribute(game: GameId, setting: Setting, name: &str, number: &str) -> Option<String> {
+    let variables = [("game", game.name().into()), ("number", number.into())];
+    lookup(&format!("ask-{}.{name}", setting.name()), &variables)
+}
+
 fn question(rules: &Rules, setting: Setting) -> Question {
-    let (game, id) = (rules.game(), format!("ask-{}", setting.name()));
+    let game = rules.game();
     let usual = Rules::new(game);
     // A question about rounds needs rounds in its picture.
     let stage = (usual.idle_because(setting))
         .and_then(|needed| answered(&usual, needed, "true"))
         .unwrap_or(usual);
-    let example = examples::of_setting(setting, game.family());
-    let words = |part: &str, number: &str| {
-        lookup(&format!("{id}.{part}"), &[("game", game.name().into()), ("number", number.into())])
-    };
-    let numeric = words("number", "").is_some();
+    let example = examples::of_setting(setting, game);
+    let numeric = attribute(game, setting, "number", "").is_some();
     let mut values = setting.values().to_vec();
     if numeric {
         values.sort_by_key(|value| value.parse().unwrap_or(u8::MAX));
     }
     let answer = |value: &str| Answer {
-        text: words(&format!("is-{value}"), "").or(words("number", value)).unwrap_or_default(),
+        text: answer_text(game, setting, value),
         chosen: value == rules.value(setting),
         note: match answered(rules, setting, value) {
             None => t!("house-rules-conflict"),
@@ -77,8 +96,8 @@ fn question(rules: &Rules, setting: Setting) -> Question {
     };
     Question {
         setting,
-        text: t!(id, game = game.name()),
-        note: words("picture", ""),
+        text: question_text(game, setting),
+        note: attribute(game, setting, "picture", ""),
         numeric,
         answers: values.into_iter().map(answer).collect(),
     }

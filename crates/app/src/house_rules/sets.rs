@@ -33,6 +33,8 @@ const WELL_KNOWN: &[(&str, &[(&str, &str)])] = &[
 pub struct Set {
     /// The words on its button.
     pub label: String,
+    /// A few words on a well-known set, or none.
+    pub about: String,
     /// The game and its options.
     pub rules: Rules,
     /// What a game by these rules is called, unless they are the usual ones.
@@ -138,10 +140,13 @@ impl App {
     pub fn rule_sets(&self) -> Vec<Set> {
         let game = self.draft().rules.game();
         let label = t!("house-rules-usual");
-        let mut sets = vec![Set { label, rules: Rules::new(game), name: None, kept: false }];
+        let usual =
+            Set { label, about: String::new(), rules: Rules::new(game), name: None, kept: false };
+        let mut sets = vec![usual];
         for &(id, options) in WELL_KNOWN {
             if let Ok(rules) = Rules::with(game, options.iter().copied()) {
-                sets.push(Set { label: t!(id), rules, name: Some(t!(id)), kept: false });
+                let (label, about) = (t!(id), t!(format!("{id}.about")));
+                sets.push(Set { label, about, rules, name: Some(t!(id)), kept: false });
             }
         }
         for (rules, name) in self.kept_rules.0.iter().filter_map(|set| read(set)) {
@@ -149,7 +154,7 @@ impl App {
                 other if other == game => name.clone(),
                 other => t!("house-rules-of-game", name = &name, game = game_name(other)),
             };
-            sets.push(Set { label, rules, name: Some(name), kept: true });
+            sets.push(Set { label, about: String::new(), rules, name: Some(name), kept: true });
         }
         sets
     }

@@ -26,10 +26,10 @@ fn every_option_is_asked_and_its_answers_are_pictured_apart() {
             let pictures: Vec<_> = answers.iter().flat_map(|answer| &answer.picture).collect();
             let distinct = (0..pictures.len()).filter(|&i| !pictures[..i].contains(&pictures[i]));
             let expected = match setting {
-                Setting::RoundLimit => (0, 0),
-                Setting::PitsToWin | Setting::MoveClock | Setting::Repetitions => {
-                    (answers.len(), 2)
-                }
+                Setting::RoundLimit
+                | Setting::PitsToWin
+                | Setting::MoveClock
+                | Setting::Repetitions => (answers.len(), 2),
                 _ => (answers.len(), answers.len()),
             };
             if (pictures.len(), distinct.count()) != expected {

@@ -5,7 +5,8 @@ use mancala_app::rulebook::page;
 use mancala_rules::{GameId, Rules, Setting};
 
 fn paragraphs(rules: &Rules) -> Vec<(String, bool)> {
-    let paragraphs = page(rules).into_iter().flat_map(|section| section.paragraphs);
+    let body = page(rules).into_iter().filter(|section| section.heading != "What is different");
+    let paragraphs = body.flat_map(|section| section.paragraphs);
     paragraphs.map(|paragraph| (paragraph.text, paragraph.house_rule)).collect()
 }
 
@@ -49,4 +50,15 @@ fn the_two_presets_of_kalah_read_differently() {
         |game, words| paragraphs(&Rules::new(game)).iter().any(|part| part.0.contains(words));
     assert!(says(GameId::Mancala, "count for nobody") && !says(GameId::Kalah, "count for nobody"));
     assert!(says(GameId::Omweso, "weak sources"));
+}
+
+#[test]
+fn house_rules_are_summed_up_at_the_top() {
+    let rules = Rules::with(GameId::Kalah, [("stones", "5"), ("leftovers", "nobody")]).unwrap();
+    let summary = page(&rules).remove(0).paragraphs.into_iter().map(|paragraph| paragraph.text);
+    assert_eq!(
+        Vec::from_iter(summary),
+        ["How many stones start in each pit? 5.", "Who gets the stones left at the end? Nobody."]
+    );
+    assert_eq!(page(&Rules::new(GameId::Kalah))[0].heading, "The aim");
 }

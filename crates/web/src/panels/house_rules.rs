@@ -1,5 +1,6 @@
 //! The house rules of the next game: sets to start from, a question for each rule, and a name.
 
+use gloo_utils::document;
 use mancala_app::house_rules::{Answer, Question, Set, link, questions};
 use mancala_app::new_game::Draft;
 use mancala_app::share::{Command, Subject};
@@ -11,6 +12,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::picture::{legend, picture};
+use crate::focus::focus;
 use crate::library::share::has_sheet;
 use crate::storage::address_with;
 use crate::widgets::{Choice, Sender, button, choices};
@@ -30,8 +32,11 @@ pub(super) fn house_rules(app: &App, send: &Sender) -> (String, Html) {
                 { naming(draft, &sets, send) }
                 { sharing(app, send) }
             </div>
+            { button(&Action { label: t!("rules-read"), input: Some(read), primary: false }, send) }
             <div class="sheet-foot">
-                { button(&Action { label: t!("rules-read"), input: Some(read), primary: false }, send) }
+                <button type="button" class="button" onclick={|_| go_to_keeping()}>
+                    { t!("house-rules-to-keeping") }
+                </button>
                 { button(&Action { label: t!("new-game-start"), input: Some(Input::Start), primary: true }, send) }
             </div>
         </>
@@ -39,10 +44,21 @@ pub(super) fn house_rules(app: &App, send: &Sender) -> (String, Html) {
     (t!("house-rules-title", game = game_name(draft.rules.game())), panel)
 }
 
+/// The name and the link come after several screens of questions.
+fn go_to_keeping() {
+    if let Ok(Some(keeping)) = document().query_selector(".keeping") {
+        keeping.scroll_into_view();
+    }
+    focus("#rules-name");
+}
+
 fn starting_points(draft: &Draft, sets: &[Set], send: &Sender) -> Html {
     let current = Set::current(sets, draft);
-    let choice = |set: &Set| {
-        Choice::new(set.label.clone(), Some(set) == current, Input::Draft(set.applied_to(draft)))
+    let choice = |set: &Set| Choice {
+        content: html!(<>{ &set.label }{ " " }<small>{ &set.about }</small></>),
+        label: None,
+        chosen: Some(set) == current,
+        input: Some(Input::Draft(set.applied_to(draft))),
     };
     choices("chips", t!("house-rules-sets"), sets.iter().map(choice).collect(), send)
 }
