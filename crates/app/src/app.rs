@@ -41,7 +41,7 @@ pub struct App {
     pub(crate) library: Library,
     pub(crate) sharing: Sharing,
     pub(crate) learning: Learning,
-    draft: Draft,
+    pub(crate) draft: Draft,
     pub(crate) kept_rules: Kept,
     panel: Option<Panel>,
     hidden: bool,

@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use mancala_rules::{Board, Choice, Event, GameId, Pit, Place, Side};
 
+use crate::prefs::Pace;
+
 /// Everything on and around the board at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -14,6 +16,8 @@ pub struct Scene {
     /// The events that lead to `board`, while they are still to be shown. Without a motion, the
     /// picture jumps to `board`.
     pub motion: Option<Rc<Motion>>,
+    /// How fast a motion is shown.
+    pub pace: Pace,
     /// The player nearest to whoever holds the device.
     pub near: Side,
     /// The far player sits opposite, so their numbers and messages are turned towards them.
@@ -37,6 +41,21 @@ pub struct Scene {
     pub preview: Option<Rc<[Event]>>,
     /// Small notes on pits.
     pub badges: Vec<Badge>,
+    /// The bowls that a lesson speaks of, as the opposite corners of each group.
+    pub frames: Vec<[Place; 2]>,
+}
+
+impl Scene {
+    /// The player whom notes are for: the one to move, and in doubt the nearer.
+    pub fn reader(&self) -> Side {
+        let far_alone = self.seats[!self.near].active && !self.seats[self.near].active;
+        if far_alone { !self.near } else { self.near }
+    }
+
+    /// Whether what `side` reads is upside down on the screen.
+    pub fn is_turned(&self, side: Side) -> bool {
+        self.face_to_face && side != self.near
+    }
 }
 
 /// Events to animate.
@@ -46,7 +65,7 @@ pub struct Motion {
     pub id: u32,
     /// The board before the events.
     pub from: Board,
-    /// What happens.
+    /// What happens. Without any, the stones go straight to their new places.
     pub events: Vec<Event>,
     /// What to call out along the way.
     pub callouts: Vec<Callout>,
@@ -87,6 +106,8 @@ pub struct Spot {
     pub label: String,
     /// Pressing it does something. Other pits can still be pressed, to hear why not.
     pub enabled: bool,
+    /// A lesson points it out as the one to play.
+    pub marked: bool,
 }
 
 /// One answer to a question in the course of a move, given by pressing `pit`.
@@ -96,8 +117,8 @@ pub struct Offer {
     pub pit: Pit,
     /// What that decides.
     pub choice: Choice,
-    /// The pit the hand is at, so that an arrow can point from it.
-    pub from: Pit,
+    /// The way the stones would go, as from one pit to another. Without it the label is shown.
+    pub heading: Option<[Pit; 2]>,
     /// A word for it.
     pub label: String,
 }

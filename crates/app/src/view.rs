@@ -34,6 +34,15 @@ pub struct View {
     pub desk: Option<Desk>,
 }
 
+impl View {
+    /// Face to face, the status is turned to the far player on their move, and to tell them the
+    /// result that the near player reads on the card.
+    pub fn is_status_turned(&self) -> bool {
+        let reader = if self.card.is_some() { !self.scene.near } else { self.scene.reader() };
+        self.scene.is_turned(reader)
+    }
+}
+
 /// A button.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Action {

@@ -108,7 +108,7 @@ for (const [colorScheme, viewport] of [
       }
       await page.reload();
       await page.getByRole("heading", { level: 1 }).getByRole("button").click();
-      await page.getByRole("button", { name: "Choose another game" }).click();
+      await page.getByRole("button", { name: "Change game" }).click();
       await expectAccessible(page);
     });
   });

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { GAMES } from "./support/games.js";
+import { GAMES, woodIsSharp } from "./support/games.js";
 import {
   atRest,
   board,
@@ -37,7 +37,7 @@ test.describe("without motion", () => {
     await page.goto("./");
     await expect(pit(page, "A")).toHaveAttribute("data-seeds", "4");
     await page.getByRole("heading", { level: 1 }).getByRole("button").click();
-    await page.getByRole("button", { name: "Choose another game" }).click();
+    await page.getByRole("button", { name: "Change game" }).click();
     await page.getByRole("searchbox").fill("toguz xorgol");
     await page.getByRole("listitem").getByRole("button").click();
     await page.getByRole("radio", { name: "Level 3" }).check();
@@ -70,6 +70,34 @@ test.describe("without motion", () => {
     await expect(pit(page, "a")).toHaveAttribute("data-seeds", "1");
     await press(page, ..."AaBbCcDdEeFf");
     await expect(page.getByRole("region", { name: "draw" })).toContainText("repetition");
+  });
+
+  test("a callout is dropped by undo and by the end of the game", async ({ page }) => {
+    // With the clock stopped, none can go by itself.
+    await page.clock.install();
+    await page.goto("./#game=kalah&opponent=human&start=0-0-0-0-2-1-5-0-0-0-0-0-20-20-S");
+    await atRest(page);
+    await page.clock.pauseAt(Date.now() + 600_000);
+    const callouts = page.locator(".board-callout");
+    await press(page, "F");
+    await expect(callouts).toHaveText(["Another turn!"]);
+    await button(page, "Undo").click();
+    await expect(callouts).toHaveCount(0);
+    await press(page, "F", "E");
+    await expect(callouts).toHaveText(["Another turn!"]);
+    await press(page, "F");
+    await expect(button(page, "Rematch")).toBeVisible();
+    await expect(callouts).toHaveCount(0);
+  });
+
+  test("names are not cut short on a phone", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto("./#game=sungka&opponent=1&rounds=true&name=Lola%20Remy%E2%80%99s%20rules");
+    await woodIsSharp(page);
+    const cut = await page
+      .locator(".title .name > span, .title .detail, .board-player")
+      .evaluateAll((all) => all.map((it) => it.scrollWidth > it.clientWidth));
+    expect(cut).toEqual([false, false, false, false]);
   });
 
   test("a pit that cannot be played says why", async ({ page }) => {

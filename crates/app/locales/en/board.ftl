@@ -3,3 +3,5 @@
 board-label = Board
 # On a store, when the move being considered earns another. $change is like "+1".
 board-again = { $change } and again
+# After the number on a name plate, where that is no score.
+board-reserve = in reserve

@@ -4,6 +4,7 @@
 
 learn = Learn
 learn-title = Learn { $game }
+learn-aim = The aim: { $aim }
 learn-offer = New to { $game }? Tap Learn.
 learn-all-lessons = All lessons
 learn-all-puzzles = All puzzles
@@ -29,16 +30,16 @@ lesson-miss = Not quite. { $why }
 lesson-set-up = Set up
 lessons-finish = Finish
 lessons-over = You can play { $game }!
-    .more = Those are the rules. The rest is practice.
+    .more = A tip: hold a finger on a pit, or point at it, to see where its move would end.
 lessons-play = Play a game
 
 ## Mancala and Kalah
 
 lesson-kalah-sow = Sowing
-    .ask = The pits on your side are yours to play. Tap pit { $pit } to pick up its stones.
+    .ask = The six pits in the green frame are yours. Tap pit { $pit } to pick up its stones.
     .done = The stones drop one by one into the next pits. That is called sowing.
 lesson-kalah-store = Your store
-    .ask = The big bowl at the end of your pits is your store. Find the pit with enough stones to reach it.
+    .ask = The big bowl after your pits is your store. Which pit has enough stones to reach it?
     .miss = Those stones ran out before your store, so look for a fuller pit.
     .done = Every stone in your store is a point! Any left in your hand go on to the other side.
 lesson-kalah-again = Go again
@@ -50,7 +51,7 @@ lesson-kalah-round = All the way round
     .ask = A full pit goes a long way. Play pit { $pit } and watch the other player’s store.
     .done = You skipped it! You never put a stone in their store, and they never put one in yours.
 lesson-kalah-capture = Capturing
-    .ask = End in an empty pit on your side to capture the stones across from it. Can you catch the 6?
+    .ask = End in an empty pit of yours to capture the stones across from it. Catch the 6!
     .miss = Your last stone has to land in the empty pit D, across from the 6.
     .done = Got them! The 6 go to your store, and so does the stone that caught them.
 lesson-mancala-lone = A stone on its own
@@ -69,7 +70,7 @@ lesson-kalah-end = Winning
 ## Oware and Wari
 
 lesson-oware-sow = Sowing
-    .ask = The pits on your side are yours to play. Tap pit { $pit } to pick up its seeds.
+    .ask = The six pits in the green frame are yours. Tap pit { $pit } to pick up its seeds.
     .done = The seeds drop one by one round the board. None go in the stores, which only hold captures.
 lesson-oware-capture = Twos and threes
     .ask = Capture by making 2 or 3 on the other side with your last seed. Find the move that does it.
@@ -105,7 +106,7 @@ lesson-oware-repeat = Round and round
 ## Sungka and Congkak
 
 lesson-sungka-sow = Sowing
-    .ask = The pits on your side are yours to play. Tap pit { $pit } to pick up its shells.
+    .ask = The seven pits in the green frame are yours. Tap pit { $pit } to pick up its shells.
     .done = Shells drop one by one, into your store but never theirs. Your turn ends in an empty pit.
 lesson-sungka-again = Go again
     .ask = Make your very last shell land in your store. Count along to find the right pit.
@@ -115,7 +116,7 @@ lesson-sungka-relay = Keep going
     .ask = If your last shell lands on others, you pick them all up and sow on. Try pit { $pit }.
     .done = That is a relay. It works on both sides, and goes on until you end in an empty pit or your store.
 lesson-sungka-capture = Capturing
-    .ask = End in an empty pit on your side to capture the shells across from it. Can you catch the 8?
+    .ask = End in an empty pit of yours to capture the shells across from it. Catch the 8!
     .miss = Your last shell has to land in the empty pit D, across from the 8.
     .done = Got them! The 8 go to your store, and so does the shell that caught them.
 lesson-sungka-lone = Nothing to catch
@@ -138,7 +139,7 @@ lesson-congkak-end = Winning
 ## Toguz Korgool
 
 lesson-toguz-sow = Sowing
-    .ask = The nine pits on your side are yours to play. Tap pit { $pit } to sow its balls.
+    .ask = The nine pits in the green frame are yours. Tap pit { $pit } to sow its balls.
     .done = One ball always stays behind. The rest drop one by one, and never into a store.
 lesson-toguz-single = A single ball
     .ask = Pit { $pit } has only one ball. Play it.
@@ -199,14 +200,14 @@ lesson-namnam-end = The last eight
 ## Bao la Kujifunza, and then Bao la Kiswahili
 
 lesson-bao-sow = Sowing
-    .ask = The two rows on your side are yours. Tap pit { $pit }, then a pit next to it to choose the way.
+    .ask = The two rows in the green frame are yours. Tap pit { $pit }, then an arrow to choose the way.
     .done = You sow round your own two rows, either way. A move needs a pit with two seeds or more.
 lesson-bao-relay = Keep going
     .ask = If your last seed lands on others, you pick them all up and sow on. Sow { $pit } towards A4.
     .miss = That way ends in an empty pit, so tap A2 and then A3.
     .done = That is a relay. It goes on until your last seed falls in an empty pit.
 lesson-bao-capture = Capturing
-    .ask = End on seeds in your front row to capture the seeds facing them. Play { $pit }.
+    .ask = Your inner row is the front row. End on seeds there to capture those facing them: play { $pit }.
     .done = You sow what you capture, from an end of your front row. Those end pits are the kichwa.
 lesson-bao-must = You must capture
     .ask = If you can capture, you must. Find the pit in your back row that ends in A3.
@@ -283,3 +284,7 @@ lesson-omweso-heads = Two heads
     .ask = You also win by capturing at both ends of the board in one move. Start with a capture at A8!
     .miss = Find the pit whose last seed lands in A8.
     .done = That is “two heads”, or emitwe-ebiri. It wins on the spot!
+lesson-omweso-akawumbi = Akawumbi
+    .ask = The grandest win captures all eight columns in one move. Tap { $pit }, and choose Reverse every time.
+    .miss = Choose Reverse all three times.
+    .done = Akawumbi, every column in one move!

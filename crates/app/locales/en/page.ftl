@@ -3,9 +3,13 @@
 window-title = { $title } · Play mancala
 title-house-rules = { $game }, house rules
 against-level = Level { $level }, { $name }
+    .short = Level { $level }
 against-human = Two players
+    .short = 2 players
 against-friend = With a friend, by link
+    .short = By link
 round = Round { $round }
+round-of = Round { $round } of { $limit }
 series-short = Games { $one }–{ $two }
 series = Games won: { $first } { $one }, { $second } { $two }.
 
@@ -13,6 +17,7 @@ series = Games won: { $first } { $one }, { $second } { $two }.
 
 status-first = { $whose } turn. Tap one of your pits.
 status-turn = { $whose } turn.
+status-house-rules = Tap Rules to see the house rules.
 status-again = { $whose } turn again.
 status-swap = { $whose } turn. Play a pit, or swap sides and take the opening.
 status-both = Each of you: choose a pit in secret. You both sow at once.
@@ -30,6 +35,19 @@ status-engine-failed = The computer could not find a move. Your game is safe.
 status-set-up = Set up { $whose } side: tap a pit to pick it up, or keep this layout.
 status-set-up-in-hand = { $count } in hand. Tap pits to drop them one by one.
 not-your-turn = It is { $whose } turn.
+
+# After "Your turn". $capture is whether any move captures, and $store what the mover's store holds.
+guidance-bao = { $store ->
+    [0] { guidance-bao-kujifunza }
+   *[other] { $capture ->
+        [yes] You must capture: add a seed to a pit that faces seeds.
+       *[no] No capture: add a seed to a front pit and sow it.
+    }
+}
+guidance-bao-kujifunza = { $capture ->
+    [yes] You must capture: end on seeds that face seeds.
+   *[no] No capture, so sow a takasa.
+}
 
 set-up-refused = Tap one of your own pits that has seeds, to pick them up.
 set-up-pressed = { $pit }. { $count } in hand.
@@ -80,7 +98,7 @@ move-secret = …
 move-set-up = set-up
 moves-help = Moves. The arrow keys go back and forward in the game.
 
-new-game-change = Choose another game
+new-game-change = Change game
 new-game-opponent = Who do you play?
 new-game-computer = Computer
 new-game-human = Two players
@@ -93,7 +111,7 @@ seating-beside = Side by side
 seating-opposite = Face to face
 
 picker = Choose a game
-picker-search = Find by any name: Awalé, Congklak…
+picker-search = Any name: Awalé, Dakon…
     .label = Find a game by name or place
 picker-none = No game goes by that name. Try the place it comes from.
 picker-also = Also: { $names }
@@ -129,6 +147,10 @@ key-flip = Flip the board
 key-moves = List the moves
 key-new-game = New game
 key-keys = List these keys
+
+install = Install on this device
+offline-ready = Ready to play offline.
+    .by-hand = Ready to play offline. To install it, tap the browser’s Share, then Add to Home Screen.
 
 ## Notices
 

@@ -117,6 +117,10 @@ impl Animator {
             let held = self.hands[side].filter(|_| holding);
             timeline.hands[side].splice(..0, held.map(|hover| (0.0, hover)));
         }
+        if motion.events.is_empty() && motion.from != *to {
+            self.stones.arrange(to, Some(timeline.glide()));
+            self.board = *to;
+        }
         self.run = Some(Run { motion, to: *to, timeline, next: 0, now: -1.0 });
     }
 

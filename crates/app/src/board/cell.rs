@@ -24,15 +24,13 @@ pub struct Cell {
     pub(super) grid: Point,
 }
 
-/// The room for a player's name and score.
+/// The room for a player's name and score, and for what is called out to them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plate {
     /// The most it may take.
     pub room: Area,
     /// Where in that room it sits.
     pub align: Align,
-    /// The middle of a callout for this player.
-    pub callout: Point,
 }
 
 /// A position from left to right.

@@ -155,7 +155,7 @@ impl Half<'_> {
         let (along, across, align) = match (self.upright, boat) {
             (true, true) => {
                 let edge = axes.centre.x - 0.2 * em;
-                ((length - 1.8 * em, length), (2.6 * em, edge), towards(axes.across))
+                ((length - 1.7 * em, length + 0.1 * em), (0.6 * em, edge), towards(axes.across))
             }
             (true, false) => ((length - 0.7 * em, length + 1.1 * em), (-side, side), Align::Centre),
             (false, true) => {
@@ -166,14 +166,6 @@ impl Half<'_> {
                 (along, (side - 0.7 * em, side + 1.1 * em), towards(axes.along))
             }
         };
-        // Clear of the counts, and of a store that the stones are just flying into.
-        let callout = match self.upright {
-            true if self.design.keeps_score() && self.design.stores != Stores::Middle => {
-                axes.point(self.reach() - 0.4 * em, 0.0)
-            }
-            true => axes.point(length - 1.9 * em, 0.0),
-            false => axes.point(-0.2 * length, side),
-        };
-        Plate { room: axes.area(along, across, 0.0), align, callout }
+        Plate { room: axes.area(along, across, 0.0), align }
     }
 }

@@ -132,6 +132,17 @@ impl Layout {
         Some((point, way))
     }
 
+    /// The area round a group of bowls, given by two of its opposite corners.
+    pub fn around(&self, [from, to]: [Place; 2]) -> Option<Area> {
+        let (from, to) = (self.cell(from)?.bowl, self.cell(to)?.bowl);
+        let (span, gap) = ((to.centre - from.centre) * 0.5, (1.0 - BOWL) / 2.0 * self.pitch);
+        Some(Area {
+            centre: from.centre + span,
+            half: from.half + Point::new(span.x.abs() + gap, span.y.abs() + gap),
+            corner: from.corner + gap,
+        })
+    }
+
     /// The cell of a pit or a store, if the board has it.
     pub fn cell(&self, place: Place) -> Option<&Cell> {
         self.cells.iter().find(|cell| cell.place == place)

@@ -19,6 +19,14 @@ pub(super) struct Timing {
     pub(super) stagger: f32,
 }
 
+impl Timing {
+    /// The way of the `nth` of `count` stones.
+    fn flight(self, from: Berth, nth: usize, count: usize) -> Flight {
+        let delay = self.stagger * nth as f32 / count as f32;
+        Flight { from, leaves: self.leaves + delay, lands: self.lands + delay }
+    }
+}
+
 /// A stone's way to the berth that it already counts as holding.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Flight {
@@ -58,9 +66,7 @@ impl Stones {
             let source = self.pile(from);
             let Some(stone) = source.pop() else { return };
             let from = Berth { place: from, slot: source.len() };
-            let delay = timing.stagger * f32::from(nth) / f32::from(count);
-            let flight =
-                Flight { from, leaves: timing.leaves + delay, lands: timing.lands + delay };
+            let flight = timing.flight(from, nth.into(), count.into());
             self.pile(to).push(Stone { flight: Some(flight), ..stone });
         }
     }
@@ -71,14 +77,18 @@ impl Stones {
         for (place, pile) in &mut self.piles {
             while pile.len() > board.count(*place).into() {
                 let from = Berth { place: *place, slot: pile.len() - 1 };
-                let flight =
-                    timing.map(|Timing { leaves, lands, .. }| Flight { from, leaves, lands });
-                spare.extend(pile.pop().map(|stone| Stone { flight, ..stone }));
+                spare.extend(pile.pop().map(|stone| (from, stone.look)));
             }
         }
+        // In this order, each player's pits are refilled from the top of their own store.
+        let count = spare.len();
+        let mut spare = spare.into_iter().enumerate().map(|(nth, (from, look))| Stone {
+            look,
+            flight: timing.map(|timing| timing.flight(from, nth, count)),
+        });
         for (place, pile) in &mut self.piles {
             while pile.len() < board.count(*place).into() {
-                pile.push(spare.pop().unwrap_or_else(|| {
+                pile.push(spare.next().unwrap_or_else(|| {
                     // These strides spread the looks evenly, yet fill no two pits alike.
                     self.made += 1;
                     Stone { look: (self.made * 7 + self.made / 7 * 4) % Sheet::LOOKS, flight: None }

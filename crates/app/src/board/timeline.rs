@@ -131,4 +131,11 @@ impl Timeline {
         let end = (landed + roll).max(steps.last().map_or(0.0, |step| step.at));
         Timeline { steps, hands, roll, end }
     }
+
+    /// Makes time for stones that go straight to their places, one after another.
+    pub(super) fn glide(&mut self) -> Timing {
+        let timing = Timing { leaves: 0.0, lands: 3.0 * self.roll, stagger: 7.0 * self.roll };
+        self.end = timing.lands + timing.stagger + self.roll;
+        timing
+    }
 }

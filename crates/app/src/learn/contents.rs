@@ -7,8 +7,8 @@ use super::lesson::Lesson;
 use super::puzzle::Puzzle;
 use crate::context::Context;
 use crate::input::Input;
-use crate::t;
 use crate::words::game_name;
+use crate::{rulebook, t};
 
 const GRADES: [&str; 3] = ["easy", "medium", "hard"];
 
@@ -17,6 +17,8 @@ const GRADES: [&str; 3] = ["easy", "medium", "hard"];
 pub struct Contents {
     /// Names the game.
     pub title: String,
+    /// What it is played for.
+    pub aim: String,
     /// Its lessons.
     pub lessons: Section,
     /// Its puzzles.
@@ -82,6 +84,7 @@ impl Contents {
         };
         Contents {
             title: t!("learn-title", game = game_name(game)),
+            aim: rulebook::aim(game),
             lessons: lessons(game, cx),
             puzzles: Section { lead, all },
             grades,

@@ -1,6 +1,6 @@
 //! The lessons of `data/lessons.txt`.
 
-use mancala_rules::{Game, GameId};
+use mancala_rules::{Game, GameId, Place, Side};
 
 use super::progress::{List, Progress};
 use super::{game_of, records};
@@ -20,6 +20,8 @@ pub(super) struct Lesson {
     pub(super) shown: bool,
     start: &'static str,
     pub(super) moves: &'static str,
+    /// The bowls that its task speaks of, and those that its last words do.
+    frames: [&'static str; 2],
 }
 
 impl Lesson {
@@ -27,11 +29,13 @@ impl Lesson {
     pub(super) fn all(game: GameId) -> Vec<Lesson> {
         let mut series = Vec::new();
         for line in records(DATA) {
+            let mut parts = line.split('|').map(str::trim);
+            let [line, asked, done] = [(); 3].map(|()| parts.next().unwrap_or(""));
             let mut fields = line.splitn(5, ' ');
             let [id, games, pit, start, moves] = [(); 5].map(|()| fields.next().unwrap_or(""));
             if games.split(',').any(|name| name == game.name()) {
                 let (index, shown) = (series.len(), pit == "shown");
-                series.push(Lesson { game, index, id, shown, start, moves });
+                series.push(Lesson { game, index, id, shown, start, moves, frames: [asked, done] });
             }
         }
         series
@@ -44,6 +48,19 @@ impl Lesson {
             start if start.starts_with("game=") => game_of(start),
             start => game_of(&format!("game={}&{start}", self.game)),
         }
+    }
+
+    /// The groups of bowls to frame, before the move or once it is `done`.
+    pub(super) fn frames(&self, done: bool) -> Vec<[Place; 2]> {
+        let place = |name: &str| {
+            let store = Side::ALL.into_iter().find(|side| side.name() == name).map(Place::Store);
+            store.or_else(|| self.game.family().shape().pit(name).map(Place::Pit))
+        };
+        let corners = |group: &str| {
+            let (from, to) = group.split_once('-').unwrap_or((group, group));
+            Some([place(from)?, place(to)?])
+        };
+        self.frames[usize::from(done)].split(' ').filter_map(corners).collect()
     }
 
     pub(super) fn name(&self) -> String {

@@ -8,7 +8,7 @@ mod puzzle;
 mod refutation;
 mod show;
 
-use mancala_records::Link;
+use mancala_records::{Link, Opponent};
 use mancala_rules::{Game, GameId};
 
 use crate::app::App;
@@ -32,6 +32,8 @@ pub enum Learn {
     Puzzle(GameId, usize),
     /// Close a game's last lesson.
     Finish,
+    /// Choose an opponent for a first game, the gentlest being suggested.
+    Play(GameId),
 }
 
 impl From<Learn> for Input {
@@ -64,6 +66,14 @@ impl App {
             Learn::Puzzle(game, index) => {
                 Puzzle::all(game).get(index).copied().map(Subject::Puzzle)
             }
+            Learn::Play(game) => {
+                self.show(Some(Panel::NewGame));
+                self.draft.pick(game);
+                if let Opponent::Level(level) = &mut self.draft.opponent {
+                    *level = 1;
+                }
+                return;
+            }
             Learn::Finish => {
                 let (activity, cx) = self.activity_mut();
                 return activity.update(learn.into(), cx);
@@ -86,7 +96,9 @@ impl App {
     pub(crate) fn offer_lessons(&mut self) {
         let (game, progress) = (self.rules().game(), &self.cx.progress);
         let begun = Lesson::all(game).first().is_some_and(|first| first.is_done(progress));
-        let due = !begun && !progress.has(List::Offered, game.name()) && self.play.is_untouched();
+        // Whoever has chosen house rules knows the game.
+        let known = begun || self.rules().changes().next().is_some();
+        let due = !known && !progress.has(List::Offered, game.name()) && self.play.is_untouched();
         self.learning.offered = due.then_some(game);
         if due {
             self.cx.note_progress(List::Offered, game.name());

@@ -10,10 +10,14 @@ use super::lesson::Lesson;
 use crate::context::Context;
 use crate::input::Input;
 use crate::move_list::MoveList;
-use crate::scene::{Badge, Scene, Tone};
+use crate::prefs::Pace;
+use crate::scene::Scene;
 use crate::view::{Action, Card, View};
 use crate::words::{self, game_name};
 use crate::{t, text};
+
+/// A lesson slows a move of up to this many events, so that the player can count along.
+const COUNTABLE: usize = 24;
 
 impl Lesson {
     /// One of its texts, if it has that one.
@@ -71,6 +75,17 @@ impl Exercise {
             // Nobody is about to move.
             scene.seats.iter_mut().for_each(|seat| seat.active = false);
         }
+        if let Subject::Lesson(lesson) = self.subject {
+            let brief = scene.motion.as_ref().is_some_and(|it| it.events.len() <= COUNTABLE);
+            if brief && scene.pace == Pace::Normal {
+                scene.pace = Pace::Slow;
+            }
+            scene.frames = match self.phase {
+                Phase::Done if !scene.busy => lesson.frames(true),
+                Phase::Trying | Phase::Missed(_) if self.step == 0 => lesson.frames(false),
+                _ => Vec::new(),
+            };
+        }
         if !self.is_open() || self.table.is_asking() {
             return scene;
         }
@@ -80,11 +95,7 @@ impl Exercise {
             spot.enabled &= required.is_none_or(|pit| pit == spot.pit);
             if marked == Some(spot.pit) {
                 spot.label = t!("learn-marked", pit = &spot.label);
-                scene.badges.push(Badge {
-                    pit: spot.pit,
-                    text: self.table.names().pit(spot.pit),
-                    tone: Tone::Advice,
-                });
+                spot.marked = true;
             }
         }
         scene
@@ -181,7 +192,7 @@ impl Exercise {
             score: Vec::new(),
             lines: vec![t!("lessons-over.more")],
             actions: vec![
-                Action::primary(t!("lessons-play"), Input::Pick(game)),
+                Action::primary(t!("lessons-play"), Learn::Play(game).into()),
                 Action::new(t!("puzzles-try"), Learn::Puzzle(game, 0).into()),
             ],
         }

@@ -1,5 +1,6 @@
 //! Playing a game against a person or the computer: whose turn it is, and what is due next.
 
+mod captions;
 mod clock;
 mod computer;
 mod friend;
@@ -66,6 +67,10 @@ impl Play {
             card_dismissed: false,
             looking_back: false,
         };
+        // The computer would have opened the next round by now, had the player gone on to it.
+        if play.computer_to_move().is_some() {
+            play.table.show_round_end();
+        }
         play.computer.pause(cx);
         play.refresh(cx);
         play.proceed(cx);
@@ -206,7 +211,7 @@ impl Activity for Play {
                 self.set_up.iter().for_each(|set_up| cx.say(set_up.layout_name()));
             }
             Input::NextRound if self.table.is_round_over() => {
-                self.table.next_round();
+                self.table.next_round(cx);
                 self.card_dismissed = false;
                 self.computer.pause(cx);
                 let (round, board) = (self.game().round(), self.table.board());

@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use mancala_records::{Opponent, Remark};
-use mancala_rules::{Setting, Side, Turn};
+use mancala_records::Opponent;
+use mancala_rules::Side;
 
 use super::Play;
 use crate::context::Context;
 use crate::input::{Input, Panel};
 use crate::scene::Scene;
+use crate::t;
 use crate::view::{Action, Card, View};
 use crate::words::{self, Verdict};
-use crate::{new_game, t};
 
 impl Play {
     pub(super) fn show(&self, cx: &Context) -> View {
@@ -21,7 +21,7 @@ impl Play {
             None => self.status(cx),
         };
         View {
-            title: new_game::title(self.game().rules(), self.save.rules_name.as_deref()),
+            title: self.title(),
             subtitle: self.subtitle(),
             scene: Rc::new(self.scene(cx)),
             status,
@@ -64,77 +64,8 @@ impl Play {
         scene
     }
 
-    fn subtitle(&self) -> String {
-        let mut parts = vec![match self.save.opponent {
-            Opponent::Level(level) => {
-                t!("against-level", level = level, name = t!(format!("level-{level}")))
-            }
-            opponent => t!(format!("against-{opponent}")),
-        }];
-        if self.game().rules().is_on(Setting::Rounds) {
-            parts.push(t!(
-                "round",
-                round = self.game().round() - u32::from(self.table.is_round_over())
-            ));
-        }
-        // The result is not given away while the last stones are still falling.
-        let [one, two] = if self.table.is_moving() { self.save.score } else { self.score() };
-        if [one, two] != [0, 0] {
-            parts.push(t!("series-short", one = one, two = two));
-        }
-        parts.join(" · ")
-    }
-
-    pub(super) fn status(&self, cx: &Context) -> String {
-        let (names, plies) = (self.table.names(), self.game().plies());
-        let about = |side, id| names.about(side, id, &[]);
-        let Some(turn) = self.table.turn().filter(|_| !self.table.is_moving()) else {
-            return t!("status-moving");
-        };
-        let mover = turn.mover();
-        if let Some(status) = self.friend_status() {
-            return status;
-        }
-        if !self.is_here(mover) {
-            let failed = self.computer.has_failed();
-            return about(mover, if failed { "status-engine-failed" } else { "status-waiting" });
-        }
-        if let Some(hint) = self.hint.status().filter(|_| !self.table.is_asking()) {
-            return hint;
-        }
-        if let Some(set_up) = &self.set_up {
-            return match set_up.in_hand() {
-                0 => about(mover, "status-set-up"),
-                count => t!("status-set-up-in-hand", count = count),
-            };
-        }
-        let last = plies.last().filter(|ply| ply.round() == self.game().round());
-        self.table.prompt(cx).or_else(|| self.comments()).unwrap_or_else(|| match turn {
-            Turn::Both if self.may_both_choose() => t!("status-both"),
-            Turn::Both | Turn::Blind => about(mover, "status-secret"),
-            _ if self.swap().is_some() => about(mover, "status-swap"),
-            _ if last.is_some_and(|ply| ply.turn() == turn) => about(mover, "status-again"),
-            _ if self.undo_target().is_none() => about(mover, "status-first"),
-            _ => about(mover, "status-turn"),
-        })
-    }
-
-    /// What an imported record says of the position on the board.
-    fn comments(&self) -> Option<String> {
-        let here = self.save.notes.iter().filter(|note| note.0 == self.game().plies().len());
-        let comments = here.filter_map(|note| match &note.1 {
-            Remark::Comment(text) => Some(text.as_str()),
-            _ => None,
-        });
-        Some(comments.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
-    }
-
-    fn may_both_choose(&self) -> bool {
-        self.save.opponent == Opponent::Human && self.early.is_none()
-    }
-
     /// The legal move that starts from no pit.
-    fn swap(&self) -> Option<String> {
+    pub(super) fn swap(&self) -> Option<String> {
         let pitless = self.game().position().legal().into_iter().find(|(_, pit)| pit.is_none());
         pitless.map(|(token, _)| token)
     }

@@ -3,14 +3,14 @@
 //! Playing, lessons and analysis all sit at a [`Table`]. It does not know who the players are.
 
 mod question;
+mod show;
 
 use std::rc::Rc;
 
-use mancala_rules::{Board, Event, Game, Illegal, Pit, Place, Side, Turn};
+use mancala_rules::{Board, Event, Game, Illegal, Pit, Side, Turn};
 
 use crate::context::Context;
-use crate::scene::{Motion, Scene, Seat, Spot};
-use crate::t;
+use crate::scene::Motion;
 use crate::words::{self, Names};
 use question::Question;
 
@@ -81,9 +81,17 @@ impl Table {
         self.round_over
     }
 
-    /// Shows the next round's board.
-    pub(crate) fn next_round(&mut self) {
+    /// Goes back to the end of the last round, if the next has not begun.
+    pub(crate) fn show_round_end(&mut self) {
+        let last = self.game.plies().last();
+        self.round_over = last.is_some_and(|ply| ply.round() != self.game.round());
+    }
+
+    /// Refills the pits for the next round.
+    pub(crate) fn next_round(&mut self, cx: &mut Context) {
+        let from = self.board();
         self.jump(|_| {});
+        self.animate(from, Side::South, &[], cx);
     }
 
     /// Notes that a motion has been shown. False if it was not the one under way.
@@ -166,7 +174,7 @@ impl Table {
         cx: &mut Context,
     ) -> Result<(), Illegal> {
         let (turn, events) = (self.game.turn(), self.game.preview(token)?);
-        let (mover, round) = (turn.ok_or(Illegal::GameOver)?.mover(), self.game.round());
+        let mover = turn.ok_or(Illegal::GameOver)?.mover();
         let setting_up = self.is_set_up_due();
         if !self.question.as_ref().is_some_and(|question| events.starts_with(question.events())) {
             self.jump(|_| {});
@@ -174,7 +182,7 @@ impl Table {
         let (from, shown) = (self.board(), self.shown());
         self.game.play(token)?;
         self.jump(|_| {});
-        self.round_over = self.game.round() != round;
+        self.show_round_end();
 
         if turn == Some(Turn::Both) {
             cx.say(self.names.about(mover, "story-secret", &[]));
@@ -203,77 +211,6 @@ impl Table {
         let callouts = words::callouts(&self.names, mover, events);
         let motion = Motion { id: cx.serial(), from, events: events.to_vec(), callouts };
         self.motion = Some(Rc::new(motion));
-    }
-
-    /// What pressing the pit under the pointer would lead to. A secret choice has no preview.
-    fn prospect(&self, cx: &Context) -> Option<Question> {
-        let open = matches!(self.turn(), Some(Turn::Open(_)));
-        let pit = self.considered.filter(|_| open && cx.prefs.previews && !self.is_moving())?;
-        match &self.question {
-            Some(question) => question.answer(pit),
-            None => Question::begin(&self.game, pit),
-        }
-    }
-
-    /// What the table itself has to say to the player to move: a preview, or its question.
-    pub(crate) fn prompt(&self, cx: &Context) -> Option<String> {
-        let mover = self.turn()?.mover();
-        let whole = self.prospect(cx).filter(|prospect| prospect.settled().is_some());
-        let preview = whole.and_then(|whole| words::preview(&self.names, mover, whole.events()));
-        preview.or_else(|| self.question.as_ref().map(Question::prompt))
-    }
-
-    /// The board as it should look. Pits can be pressed only if `open`.
-    pub(crate) fn scene(&self, near: Side, open: bool, cx: &Context) -> Scene {
-        let (board, names) = (self.board(), &self.names);
-        let open = open && !self.is_moving() && self.turn().is_some();
-        let offers = self.question.as_ref().filter(|_| open).map_or(Vec::new(), Question::offers);
-        let origins = match &self.question {
-            None if open => self.game.position().legal(),
-            _ => Vec::new(),
-        };
-        let spot = |pit| {
-            let label = words::pit_label(names, &board, pit);
-            match offers.iter().find(|offer| offer.pit == pit) {
-                Some(offer) => {
-                    let label = t!("pit-offer", choice = &offer.label, pit = label);
-                    Spot { pit, label, enabled: true }
-                }
-                None => Spot { pit, label, enabled: origins.iter().any(|o| o.1 == Some(pit)) },
-            }
-        };
-        // While a move is shown it is still that player's turn, to the eye.
-        let sowing = self.game.plies().last().filter(|_| self.is_moving() && !self.is_asking());
-        let lit = sowing.map(|ply| ply.turn()).or(self.turn());
-        let both = lit == Some(Turn::Both) || sowing.is_some() && lit == Some(Turn::Blind);
-        let seat = |side| Seat {
-            name: names.name(side),
-            store_label: words::store_label(names, &board, side),
-            store_enabled: false,
-            active: both || lit.is_some_and(|turn| turn.mover() == side),
-            thinking: false,
-        };
-        Scene {
-            game: names.game,
-            board,
-            motion: self.motion.clone(),
-            near: if cx.flipped { !near } else { near },
-            face_to_face: false,
-            seats: Side::ALL.map(seat),
-            turn: match self.turn() {
-                None => "none",
-                Some(Turn::Both) => "both",
-                Some(turn) => turn.mover().name(),
-            },
-            busy: self.is_moving(),
-            spots: board.shape().pits().map(spot).collect(),
-            selected: self.question.as_ref().map(|question| Place::Pit(question.origin())),
-            offers,
-            trail: if self.is_asking() { Rc::from([]) } else { self.trail.clone() },
-            preview: (self.prospect(cx).filter(|_| open))
-                .map(|prospect| prospect.events()[self.shown()..].into()),
-            badges: Vec::new(),
-        }
     }
 }
 

@@ -103,20 +103,18 @@ impl Question {
     }
 
     pub(super) fn offers(&self) -> Vec<Offer> {
-        let lifted = self.events().iter().rev().find_map(|event| match *event {
-            Event::Relay { pit, .. } | Event::Lift { from: Place::Pit(pit), .. } => Some(pit),
-            _ => None,
-        });
+        let from = self.drops().next_back().unwrap_or(self.origin);
         let mut offers: Vec<Offer> = Vec::new();
         for (choice, pit) in self.candidates.iter().filter_map(|candidate| self.choice(candidate)) {
-            // A lap is sown from where it was lifted, however far the last one ran.
-            let from = match choice {
-                Choice::Forward | Choice::Reverse => lifted,
-                _ => self.drops().next_back(),
+            let heading = match choice {
+                _ if from == pit => None,
+                Choice::Clockwise | Choice::Anticlockwise => Some([from, pit]),
+                // Captured seeds come in at that end, and run back along the row.
+                Choice::LeftKichwa | Choice::RightKichwa => Some([pit, from]),
+                _ => None,
             };
             if offers.iter().all(|offer| offer.pit != pit) {
-                let (from, label) = (from.unwrap_or(self.origin), choice_name(choice, ""));
-                offers.push(Offer { pit, choice, from, label });
+                offers.push(Offer { pit, choice, heading, label: choice_name(choice, "") });
             }
         }
         offers

@@ -1,5 +1,6 @@
 //! Turning games into sentences, through the catalogue.
 
+mod guidance;
 mod names;
 mod places;
 mod reasons;
@@ -7,6 +8,7 @@ mod refusals;
 mod results;
 mod story;
 
+pub(crate) use guidance::guidance;
 pub(crate) use names::move_name;
 pub use names::{Names, Who, game_name, pieces};
 pub(crate) use places::{board_reading, pit_label, score, store_label, tally};

@@ -1,6 +1,6 @@
 //! How a game or round ended, in words.
 
-use mancala_rules::{Board, Ending, Event, Game, Outcome, Place, Setting, Side};
+use mancala_rules::{Board, Ending, Event, Game, Mark, Outcome, Place, Setting, Side, Turn};
 
 use super::{Names, pieces, score};
 use crate::t;
@@ -14,7 +14,7 @@ pub struct Verdict {
     pub headline: String,
     /// The final count.
     pub score: String,
-    /// Why it ended, and where the leftover stones went.
+    /// Why it ended, and where the leftover stones went, and what that means for the next round.
     pub reasons: Vec<String>,
 }
 
@@ -32,6 +32,7 @@ impl Verdict {
         let mut reasons = vec![ending(names, round)];
         reasons.extend(leftovers(names, &board, &events, round));
         reasons.extend(game.outcome().filter(|&end| end != round).map(|end| ending(names, end)));
+        reasons.extend(game.turn().into_iter().flat_map(|turn| next_round(names, game, turn)));
 
         let winner = game.outcome().unwrap_or(round).winner;
         let id = match game.outcome() {
@@ -78,6 +79,25 @@ fn ending(names: &Names, outcome: Outcome) -> String {
     // A game may have its own word for an ending.
     let own = format!("{id}-{}", names.game);
     names.about(side, if crate::text::has(&own) { &own } else { &id }, &[])
+}
+
+/// Who begins the next round with fewer pits, and who starts it.
+fn next_round(names: &Names, game: &Game, turn: Turn) -> Vec<String> {
+    let (board, mut sentences) = (game.board(), Vec::new());
+    let all = board.shape().pits_per_side();
+    for side in Side::ALL {
+        let owned = || board.shape().pits().filter(|&pit| board.owner(pit) == side);
+        let open = owned().filter(|&pit| board.mark(pit) != Some(Mark::Closed)).count();
+        if open < all {
+            let id = if owned().count() < all { "next-round-owned" } else { "next-round-closed" };
+            let details = [("open", &*open.to_string()), ("all", &all.to_string())];
+            sentences.push(names.about(side, id, &details));
+        }
+    }
+    if let Turn::Open(starter) = turn {
+        sentences.push(names.about(starter, "next-round-starter", &[]));
+    }
+    sentences
 }
 
 fn leftovers(names: &Names, board: &Board, events: &[Event], outcome: Outcome) -> Vec<String> {

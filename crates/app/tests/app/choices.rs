@@ -91,3 +91,12 @@ fn the_pie_rule_offers_a_swap() {
     page.click("Swap sides");
     assert_eq!(page.moves(), "F swap");
 }
+
+#[test]
+fn the_arrow_on_a_kichwa_points_the_way_the_seeds_will_go() {
+    let mut page = Driver::open("game=bao&opponent=human&moves=A6L*.a5L");
+    page.press("A3");
+    let pit = |name| page.app.rules().shape().pit(name).unwrap();
+    let headings: Vec<_> = page.view().scene.offers.iter().flat_map(|it| it.heading).collect();
+    assert_eq!(headings, [[pit("A1"), pit("A3")], [pit("A8"), pit("A3")]]);
+}

@@ -103,7 +103,10 @@ impl Driver {
                 let end = self.view().scene.board;
                 board.set_turn(end.turn());
                 let annulled = motion.events.contains(&mancala_rules::Event::Annul);
-                assert!(annulled || board == end, "the motion leads to the scene's board");
+                assert!(
+                    annulled || motion.events.is_empty() || board == end,
+                    "the motion leads to the scene's board"
+                );
                 self.send(Input::Rest(motion.id));
             } else if let Some(request) = self.request.take() {
                 self.replies(request).into_iter().for_each(|reply| self.send(reply));

@@ -2,7 +2,8 @@
 
 use mancala_app::Input;
 use mancala_app::learn::Learn;
-use mancala_records::Link;
+use mancala_app::prefs::Pace;
+use mancala_records::{Link, Opponent};
 use mancala_rules::{Event, Game, GameId, Side};
 
 use crate::driver::{Driver, Shelf};
@@ -79,6 +80,7 @@ const FACTS: &[(&str, &str)] = &[
     ("omweso-reverse", "in reverse"),
     ("omweso-win", "OnlySingles(North)"),
     ("omweso-heads", "EmitweEbiri"),
+    ("omweso-akawumbi", "Akawumbi"),
 ];
 
 struct Lesson {
@@ -91,7 +93,7 @@ struct Lesson {
 
 fn series(game: GameId) -> Vec<Lesson> {
     let lines = include_str!("../../data/lessons.txt").lines();
-    let fields = lines.map(|line| line.split(' ').collect::<Vec<_>>());
+    let fields = lines.map(|line| line.split(" |").next().unwrap().split(' ').collect::<Vec<_>>());
     let own = fields.filter(|f| f.len() > 4 && f[1].split(',').any(|name| name == game.name()));
     let lesson = |(index, fields): (usize, Vec<&'static str>)| {
         let link = match fields[3] {
@@ -212,7 +214,7 @@ fn every_wrong_move_is_explained_and_can_be_tried_again() {
             assert!(!page.shelf["progress"].contains(lesson.id));
             page.click("Try again");
             assert_eq!((page.view().status, page.view().scene.board), (task, lesson.start.board()));
-            assert_eq!(page.view().scene.badges.len(), 1);
+            assert_eq!(page.view().scene.spots.iter().filter(|spot| spot.marked).count(), 1);
         }
     }
 }
@@ -230,6 +232,7 @@ fn a_series_ends_in_a_game_and_the_one_in_progress_is_untouched() {
     assert_eq!(page.view().card.unwrap().headline, "You can play Mancala!");
     assert_eq!(page.moves(), "A b");
     page.click("Play a game");
+    assert_eq!(page.app.draft().opponent, Opponent::Human, "two people stay two");
     assert_eq!(page.app.draft().rules.game(), GameId::Mancala);
 
     let mut later = page.reload();
@@ -301,4 +304,30 @@ fn newer_progress_is_not_written_over() {
     page.press("A");
     assert!(page.notice().contains("newer version"));
     assert_eq!((&*page.shelf["progress"], page.app.contents().lessons.done()), (newer, 1));
+}
+
+#[test]
+fn every_frame_that_a_lesson_lists_is_shown() {
+    let data = include_str!("../../data/lessons.txt");
+    for lesson in GameId::ALL.iter().flat_map(|&game| series(game)) {
+        let line = data.lines().find(|line| line.split(' ').next() == Some(lesson.id)).unwrap();
+        let listed = |part| line.split('|').nth(part).unwrap_or("").split_whitespace().count();
+        let (mut page, mut game) = begin(&lesson);
+        assert_eq!(page.view().scene.frames.len(), listed(1), "{}", lesson.id);
+        assert!(listed(1) > 0 || !page.view().status.contains("frame"), "{}", lesson.id);
+        if listed(2) > 0 {
+            page.make(&mut game, lesson.script[0].split('/').next().unwrap());
+            assert_eq!(page.view().scene.frames.len(), listed(2), "{}", lesson.id);
+        }
+    }
+}
+
+#[test]
+fn a_lesson_sows_slowly_and_leads_to_the_gentlest_opponent() {
+    let mut page = Driver::open("game=oware&opponent=4");
+    page.send(Learn::Lesson(GameId::Mancala, 0).into());
+    page.send(Input::Press(page.pit("A")));
+    assert_eq!(page.view().scene.pace, Pace::Slow);
+    page.send(Learn::Play(GameId::Mancala).into());
+    assert_eq!(page.app.draft().opponent, Opponent::Level(1));
 }

@@ -1,5 +1,6 @@
 //! Turns, undo, results and the series.
 
+use mancala_app::prefs::Prefs;
 use mancala_app::{Input, Panel};
 use mancala_engine::Task;
 use mancala_rules::{GameId, Side};
@@ -120,4 +121,77 @@ fn the_top_level_rests_while_the_page_is_hidden() {
     assert!(matches!(page.request.take().unwrap().task, Task::Ponder { .. }));
     page.send(Input::Hidden(true));
     assert_eq!(page.request.take().unwrap().task, Task::Stop);
+}
+
+/// South ends the first round by playing F, 30 to 18.
+const ROUND_END: &str = "game=kalah&rounds=true&start=0-0-0-0-0-1-0-0-3-0-0-0-29-15-S";
+
+#[test]
+fn a_round_says_what_it_means_for_the_next_and_waits_through_a_restart() {
+    let mut page = Driver::open(&format!("{ROUND_END}&opponent=1"));
+    page.press("F");
+    let mut page = page.reload();
+    page.settle();
+    let lines = page.view().card.unwrap().lines;
+    let next = [
+        "The computer can refill only 4 of 6 pits; the rest will be closed.",
+        "The computer starts.",
+    ];
+    assert_eq!((&*page.moves(), &lines[2..]), ("F", &next.map(String::from)[..]));
+    page.send(Input::NextRound);
+    assert_eq!(page.view().scene.motion.as_ref().unwrap().from.stores(), [30, 18]);
+    page.settle();
+    assert_eq!(page.view().scene.turn, "south");
+
+    let mut page = Driver::open(
+        "game=namnam&opponent=human&rounds=true&start=0-0-0-0-0-1-3-0-0-2-0-2-24-16-S",
+    );
+    page.press("F");
+    assert!(
+        page.last_said().contains("Player 2 will keep only 4 of 6 pits"),
+        "{}",
+        page.last_said()
+    );
+}
+
+#[test]
+fn house_rules_are_named_briefly_and_pointed_out_before_the_first_move() {
+    for (link, title, subtitle) in [
+        ("game=sungka&opponent=1&start=alternate", "Sungka", "House rules · Level 1"),
+        ("game=kalah&opponent=human&stones=5&name=Ours", "Ours", "Kalah · 2 players"),
+        ("game=kalah&opponent=2&rounds=true&round_limit=3", "Kalah", "Round 1 of 3 · Level 2"),
+    ] {
+        let mut page = Driver::open(link);
+        assert_eq!((&*page.view().title, &*page.view().subtitle), (title, subtitle));
+        assert!(page.view().status.ends_with("see the house rules."));
+        page.press("A");
+        assert!(!page.view().status.contains("house rules"));
+    }
+}
+
+#[test]
+fn face_to_face_the_status_turns_to_the_far_player_and_tells_them_the_result() {
+    for face_to_face in [false, true] {
+        let mut page = Driver::open(&format!("game=mancala&opponent=human&{LAST_MOVE}"));
+        page.send(Input::Prefs(Prefs { face_to_face, ..Prefs::default() }));
+        assert!(!page.view().is_status_turned());
+        page.press("F");
+        assert_eq!(page.view().is_status_turned(), face_to_face);
+        page.send(Input::Link("game=mancala&opponent=human&moves=A".into()));
+        assert_eq!(page.view().is_status_turned(), face_to_face);
+        page.press("a");
+        assert!(!page.view().is_status_turned());
+    }
+}
+
+#[test]
+fn bao_says_what_kind_of_move_is_due() {
+    for (link, status) in [
+        ("game=bao", "No capture: add a seed"),
+        ("game=bao&moves=A6L*.a5L", "You must capture: add a seed"),
+        ("game=bao-kujifunza", "You must capture: end on seeds"),
+    ] {
+        let shown = Driver::open(&format!("{link}&opponent=human")).view().status;
+        assert!(shown.contains(status), "{shown}");
+    }
 }

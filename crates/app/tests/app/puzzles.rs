@@ -138,7 +138,9 @@ fn a_hint_marks_the_pit_and_a_preview_does_not() {
     assert_eq!(page.view().scene.preview, None);
     page.click("Show me");
     assert!(page.last_said().starts_with(&format!("Play {first}.")));
-    assert_eq!(&page.view().scene.badges[0].text, first);
+    let scene = page.view().scene;
+    let marked = scene.spots.iter().filter(|spot| spot.marked);
+    assert!(marked.map(|spot| spot.pit).eq(page.app.rules().shape().pit(first)));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use mancala_app::board::Cell;
 use mancala_app::scene::{Offer, Tone};
 use mancala_app::t;
 use mancala_art::{Area, Point};
-use mancala_rules::{Choice, Mark, Pit, Place, Side};
+use mancala_rules::{Mark, Pit, Place, Side};
 use yew::prelude::*;
 
 use super::counter::Counter;
@@ -14,6 +14,10 @@ use super::picture::Picture;
 impl Picture<'_> {
     fn enabled(&self, pit: Pit) -> bool {
         self.scene.spots.iter().any(|spot| spot.pit == pit && spot.enabled)
+    }
+
+    fn marked(&self, pit: Pit) -> bool {
+        self.scene.spots.iter().any(|spot| spot.pit == pit && spot.marked)
     }
 
     pub(super) fn button(&self, cell: &Cell, index: usize, node: &NodeRef, tab_stop: bool) -> Html {
@@ -44,6 +48,7 @@ impl Picture<'_> {
                 ("captured", is(&|pit| trail.captures.contains(&pit))),
                 ("struck", is(&|pit| animator.struck() == Some(pit))),
                 ("selected", scene.selected == Some(place)),
+                ("marked", is(&|pit| self.marked(pit))),
                 ("offered", self.offer(place).is_some()),
                 ("conquered", is(&|pit| animator.board().owner(pit) != pit.side())),
                 ("closed", mark == Some(Mark::Closed)),
@@ -92,15 +97,14 @@ impl Picture<'_> {
     pub(super) fn notes(&self, cell: &Cell, notes: &mut Vec<Html>) {
         let Picture { scene, animator, trail, .. } = self;
         let Area { centre, half, .. } = cell.bowl;
-        // Notes are for the player who is to move.
-        let reader = if scene.seats[scene.near].active { scene.near } else { !scene.near };
-        let reader = if scene.seats[reader].active { reader } else { scene.near };
+        let reader = scene.reader();
         let mut note = |class: &str, side: Side, point: Point, text: &str| {
             notes.push(label(&self.facing(class, side), at(point), text));
         };
         match (cell.name, cell.place) {
             (Some(point), Place::Pit(pit)) => {
-                note("board-name", pit.side(), point, &self.layout.design.pit_name(pit));
+                let class = classes("board-name", &[("marked", self.marked(pit))]);
+                note(&class, pit.side(), point, &self.layout.design.pit_name(pit));
             }
             (Some(point), Place::Store(side)) => {
                 note("board-name owner", side, point, &scene.seats[side].name);
@@ -138,15 +142,15 @@ impl Picture<'_> {
             note(&classes("board-change", &[("chief", landing || won)]), reader, cell.note, &text);
         }
         if let Some(offer) = self.offer(cell.place) {
-            let from =
-                self.layout.cell(Place::Pit(offer.from)).map_or(centre, |from| from.bowl.centre);
             let point = if self.layout.design.wood.is_some() { centre } else { cell.note };
-            if from == centre || matches!(offer.choice, Choice::Pit | Choice::Stop | Choice::Safari)
-            {
-                note("board-offer", reader, point, &offer.label);
-            } else {
-                let style = format!("{};{}", at(point), pointing((centre - from).unit()));
-                notes.push(span("board-offer arrow", style, Vec::new()));
+            let middle =
+                |pit| self.layout.cell(Place::Pit(pit)).map_or(centre, |it| it.bowl.centre);
+            match offer.heading.map(|pits| pits.map(middle)) {
+                Some([from, to]) => {
+                    let style = format!("{};{}", at(point), pointing((to - from).unit()));
+                    notes.push(span("board-offer arrow", style, Vec::new()));
+                }
+                None => note("board-offer", reader, point, &offer.label),
             }
         }
     }

@@ -2,6 +2,7 @@
 
 mod audio;
 mod bowls;
+mod callouts;
 mod canvas;
 mod carver;
 mod counter;

@@ -7,10 +7,10 @@ use mancala_rules::{Pit, Place, Side};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::callouts::Callouts;
 use super::counter::Counter;
 use super::marks::{arrows, covering, span};
 use super::picture::Picture;
-use super::seats::Shout;
 
 /// The most cells on any board: four rows of eight, and two stores.
 const CELLS: usize = 34;
@@ -20,7 +20,7 @@ pub(super) struct Overlay {
     /// A button and a count for each of the layout's cells.
     cells: Vec<(NodeRef, Counter)>,
     hands: [Counter; 2],
-    pub(super) shouts: [Option<Shout>; 2],
+    pub(super) callouts: Callouts,
     /// The button that had the focus last.
     pub(super) tab_stop: Option<Place>,
 }
@@ -28,7 +28,7 @@ pub(super) struct Overlay {
 impl Overlay {
     pub(super) fn new() -> Overlay {
         let cells = (0..CELLS).map(|_| Default::default()).collect();
-        Overlay { cells, hands: Default::default(), shouts: [None, None], tab_stop: None }
+        Overlay { cells, hands: Default::default(), callouts: Callouts::default(), tab_stop: None }
     }
 
     fn elements(&self, layout: &Layout, place: Place) -> Option<&(NodeRef, Counter)> {
@@ -85,12 +85,15 @@ impl Overlay {
         }
         for side in Side::ALL {
             let score = self.elements(layout, Place::Store(side)).map(|(_, counter)| counter);
-            marks.push(picture.plate(side, score.filter(|_| !scores_in_bowls)));
+            marks.push(picture.plate(
+                side,
+                score.filter(|_| !scores_in_bowls),
+                self.callouts.view(side),
+            ));
             marks.push(self.hands[side].view(&picture.facing("board-hand", side), String::new()));
-            marks.push(
-                self.shouts[side].as_ref().map(|it| picture.callout(side, it)).unwrap_or_default(),
-            );
         }
+        let frames = scene.frames.iter().filter_map(|&corners| layout.around(corners));
+        notes.extend(frames.map(|area| span("board-frame", covering(area), Vec::new())));
         marks.push(Html::from_iter(notes));
         html! {
             <>

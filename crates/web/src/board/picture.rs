@@ -25,7 +25,6 @@ impl<'a> Picture<'a> {
 
     /// The classes of something that `side` reads.
     pub(super) fn facing(&self, class: &str, side: Side) -> String {
-        let turned = self.scene.face_to_face && side != self.scene.near;
-        classes(class, &[(side.name(), true), ("turned", turned)])
+        classes(class, &[(side.name(), true), ("turned", self.scene.is_turned(side))])
     }
 }

@@ -3,26 +3,22 @@
 use std::rc::Rc;
 
 use gloo_render::{AnimationFrame, request_animation_frame};
-use gloo_timers::callback::Timeout;
 use gloo_utils::document;
 use mancala_app::board::{Animator, Cue, Layout};
 use mancala_app::prefs::{Finish, Pace};
 use mancala_app::scene::Scene;
 use mancala_app::t;
 use mancala_art::Point;
-use mancala_rules::{Pit, Place};
+use mancala_rules::{Pit, Place, Side};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::audio::Speaker;
+use super::callouts::Callouts;
 use super::canvas::Canvases;
 use super::input::{Act, Input, Intent};
 use super::overlay::Overlay;
-use super::seats::Shout;
 use super::watch::{self, Change, Frame, Watch};
-
-/// For how many milliseconds a callout stays.
-const CALLOUT: u32 = 1800;
 
 /// What a [`BoardView`] shows, and whom it tells.
 #[derive(PartialEq, Properties)]
@@ -31,8 +27,6 @@ pub struct BoardProps {
     pub scene: Rc<Scene>,
     /// What the board is made of.
     pub finish: Finish,
-    /// How fast stones move.
-    pub pace: Pace,
     /// Whether to make sounds, and to buzz.
     pub sound: bool,
     /// A pit or a store was pressed, whether or not it can be played.
@@ -58,7 +52,6 @@ pub struct BoardView {
     /// The id of the latest motion, and the time of its first frame.
     motion: Option<(u32, Option<f64>)>,
     next_frame: Option<AnimationFrame>,
-    hush: Option<Timeout>,
     considered: Option<Pit>,
     /// New offers are waiting for the focus.
     offering: bool,
@@ -71,7 +64,7 @@ enum Note {
     Frame(f64),
     Changed(Change),
     Act(Act),
-    Hush,
+    Hush(Side),
 }
 
 impl BoardView {
@@ -87,10 +80,10 @@ impl BoardView {
 
     /// Starts, keeps or cancels a motion, as the scene has it.
     fn follow(&mut self, context: &Context<Self>) {
-        let BoardProps { scene, pace, .. } = context.props();
+        let scene = &context.props().scene;
         let Some(motion) = &scene.motion else {
-            if self.animator.is_moving() {
-                self.overlay.shouts = [None, None];
+            if self.animator.is_moving() || *self.animator.board() != scene.board {
+                self.overlay.callouts = Callouts::default();
             }
             self.next_frame = None;
             return self.animator.show(&scene.board);
@@ -102,8 +95,12 @@ impl BoardView {
             return;
         }
         self.motion = Some((motion.id, None));
-        self.animator.start(motion.clone(), &scene.board, *pace);
-        let still = *pace == Pace::Instant || watch::prefers("(prefers-reduced-motion: reduce)");
+        if motion.events.is_empty() {
+            self.overlay.callouts = Callouts::default();
+        }
+        self.animator.start(motion.clone(), &scene.board, scene.pace);
+        let still =
+            scene.pace == Pace::Instant || watch::prefers("(prefers-reduced-motion: reduce)");
         self.advance(context, if still || document().hidden() { f32::INFINITY } else { -1.0 });
     }
 
@@ -111,23 +108,20 @@ impl BoardView {
     fn advance(&mut self, context: &Context<Self>, time: f32) -> bool {
         let Some((id, _)) = self.motion.filter(|_| self.animator.is_moving()) else { return false };
         let (mut changed, mut heard) = (false, None);
-        let mut called = [false; 2];
+        let mut due = Vec::new();
         for cue in self.animator.advance(time) {
             match cue {
                 // Of sounds that fall together one is enough, and a tune before a clatter.
                 Cue::Sound(sound) if sound.is_tuned() || heard.is_none() => heard = Some(sound),
                 Cue::Sound(_) => {}
                 Cue::Marks => changed = true,
-                Cue::Callout(callout) => {
-                    let shout = &mut self.overlay.shouts[callout.side];
-                    *shout = Some(Shout::after(shout.take(), callout.text, called[callout.side]));
-                    called[callout.side] = true;
-                    let link = context.link().clone();
-                    self.hush =
-                        Some(Timeout::new(CALLOUT, move || link.send_message(Message(Note::Hush))));
-                    changed = true;
-                }
+                Cue::Callout(callout) => due.push(callout),
             }
+        }
+        if !due.is_empty() {
+            let expire = context.link().callback(|side| Message(Note::Hush(side)));
+            self.overlay.callouts.call(&due, id, &expire);
+            changed = true;
         }
         if let Some(sound) = heard.filter(|_| context.props().sound && !document().hidden()) {
             self.speaker.play(sound);
@@ -137,6 +131,7 @@ impl BoardView {
             request_animation_frame(move |time| link.send_message(Message(Note::Frame(time))))
         });
         if !self.animator.is_moving() {
+            self.overlay.callouts.outdate(id, &context.props().scene);
             context.props().on_rest.emit(id);
         }
         changed || !self.animator.is_moving()
@@ -206,7 +201,6 @@ impl Component for BoardView {
             listening: None,
             motion: None,
             next_frame: None,
-            hush: None,
             considered: None,
             offering: false,
         };
@@ -250,8 +244,8 @@ impl Component for BoardView {
                 let intent = self.listening.as_mut().and_then(|(_, input)| input.read(act, moving));
                 intent.is_some_and(|intent| self.obey(context, intent))
             }
-            Note::Hush => {
-                self.overlay.shouts = [None, None];
+            Note::Hush(side) => {
+                self.overlay.callouts.hush(side);
                 true
             }
         }
@@ -276,6 +270,7 @@ impl Component for BoardView {
                 data-board={scene.game.name()}
                 data-turn={scene.turn}
                 data-look={look}
+                data-seating={scene.face_to_face.then_some("opposite")}
                 data-stance={if upright { "upright" } else { "lying" }}
             >
                 { self.canvases.view() }

@@ -32,7 +32,6 @@ pub(crate) fn main(app: &App, view: &View, offer: Option<Html>, send: &Sender) -
                     <BoardView
                         scene={view.scene.clone()}
                         finish={prefs.finish}
-                        pace={prefs.pace}
                         sound={prefs.sound}
                         on_press={send.with(Input::Press)}
                         on_consider={send.with(Input::Consider)}
@@ -43,7 +42,7 @@ pub(crate) fn main(app: &App, view: &View, offer: Option<Html>, send: &Sender) -
                 <button type="button" class="spoken" tabindex="-1" onclick={send.on(Some(Input::ReadBoard))}>
                     { t!("key-read-board") }
                 </button>
-                <div class="status">
+                <div class={classes!("status", view.is_status_turned().then_some("turned"))}>
                     <p>
                         { &view.status }
                         { lessons.map(|offer| html!(<span class="offer">{ " " }{ offer }</span>)) }
@@ -84,7 +83,9 @@ fn header(app: &App, view: &View, send: &Sender) -> Html {
     };
     let title = html! {
         <>
-            <span class="name"><span>{ &view.title }</span>{ Icon::MORE.html() }</span>
+            <span class="name" style={format!("--letters:{}", view.title.chars().count())}>
+                <span>{ &view.title }</span>{ Icon::MORE.html() }
+            </span>
             <span class="detail">{ &view.subtitle }</span>
             <span class="spoken">{ t!(opens) }</span>
         </>

@@ -194,3 +194,18 @@ fn every_sound_is_audible_unclipped_and_dies_away() {
         assert!(peak(&samples[samples.len() - 20..]) < 0.005, "{sound:?}");
     }
 }
+
+#[test]
+fn without_events_each_store_refills_its_own_pits_stone_by_stone() {
+    let to = Game::opening(Rules::new(GameId::Kalah)).board();
+    let mut from = Board::empty(to.shape());
+    Side::ALL.into_iter().for_each(|side| from.set_count(Place::Store(side), 24));
+    let mut animator = Animator::new(&from);
+    begin(&mut animator, from, Vec::new(), &to);
+    animator.advance(550.0);
+    let counts = animator.counts();
+    assert_eq!((counts.stores(), counts.count(pit(Side::South, 0))), ([0, 24], 4));
+    assert_eq!(counts.count(pit(Side::South, 5)), 0);
+    animator.advance(2000.0);
+    assert!(!animator.is_moving() && animator.board() == &to);
+}

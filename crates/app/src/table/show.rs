@@ -1,0 +1,87 @@
+//! How a table appears: its scene, and what it has to say.
+
+use std::rc::Rc;
+
+use mancala_rules::{Place, Side, Turn};
+
+use super::Table;
+use super::question::Question;
+use crate::context::Context;
+use crate::scene::{Scene, Seat, Spot};
+use crate::{t, words};
+
+impl Table {
+    /// What pressing the pit under the pointer would lead to. A secret choice has no preview.
+    fn prospect(&self, cx: &Context) -> Option<Question> {
+        let open = matches!(self.turn(), Some(Turn::Open(_)));
+        let pit = self.considered.filter(|_| open && cx.prefs.previews && !self.is_moving())?;
+        match &self.question {
+            Some(question) => question.answer(pit),
+            None => Question::begin(&self.game, pit),
+        }
+    }
+
+    /// What the table itself has to say to the player to move: a preview, or its question.
+    pub(crate) fn prompt(&self, cx: &Context) -> Option<String> {
+        let mover = self.turn()?.mover();
+        let whole = self.prospect(cx).filter(|prospect| prospect.settled().is_some());
+        let preview = whole.and_then(|whole| words::preview(&self.names, mover, whole.events()));
+        preview.or_else(|| self.question.as_ref().map(Question::prompt))
+    }
+
+    /// The board as it should look. Pits can be pressed only if `open`.
+    pub(crate) fn scene(&self, near: Side, open: bool, cx: &Context) -> Scene {
+        let (board, names) = (self.board(), &self.names);
+        let open = open && !self.is_moving() && self.turn().is_some();
+        let offers = self.question.as_ref().filter(|_| open).map_or(Vec::new(), Question::offers);
+        let origins = match &self.question {
+            None if open => self.game.position().legal(),
+            _ => Vec::new(),
+        };
+        let spot = |pit| {
+            let label = words::pit_label(names, &board, pit);
+            let offer = offers.iter().find(|offer| offer.pit == pit);
+            let enabled = offer.is_some() || origins.iter().any(|origin| origin.1 == Some(pit));
+            let label = match offer {
+                Some(offer) => t!("pit-offer", choice = &offer.label, pit = label),
+                None => label,
+            };
+            Spot { pit, label, enabled, marked: false }
+        };
+        // While a move is shown it is still that player's turn, to the eye.
+        let shown = self.motion.as_ref().is_some_and(|motion| !motion.events.is_empty());
+        let sowing = self.game.plies().last().filter(|_| shown && !self.is_asking());
+        let lit = sowing.map(|ply| ply.turn()).or(self.turn());
+        let both = lit == Some(Turn::Both) || sowing.is_some() && lit == Some(Turn::Blind);
+        let seat = |side| Seat {
+            name: names.name(side),
+            store_label: words::store_label(names, &board, side),
+            store_enabled: false,
+            active: both || lit.is_some_and(|turn| turn.mover() == side),
+            thinking: false,
+        };
+        Scene {
+            game: names.game,
+            board,
+            motion: self.motion.clone(),
+            pace: cx.prefs.pace,
+            near: if cx.flipped { !near } else { near },
+            face_to_face: false,
+            seats: Side::ALL.map(seat),
+            turn: match self.turn() {
+                None => "none",
+                Some(Turn::Both) => "both",
+                Some(turn) => turn.mover().name(),
+            },
+            busy: self.is_moving(),
+            spots: board.shape().pits().map(spot).collect(),
+            selected: self.question.as_ref().map(|question| Place::Pit(question.origin())),
+            offers,
+            trail: if self.is_asking() { Rc::from([]) } else { self.trail.clone() },
+            preview: (self.prospect(cx).filter(|_| open))
+                .map(|prospect| prospect.events()[self.shown()..].into()),
+            badges: Vec::new(),
+            frames: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! What is being called out to each player, and for how long.
+
+use gloo_timers::callback::Timeout;
+use mancala_app::scene::{Callout, Scene};
+use mancala_rules::Side;
+use yew::prelude::*;
+
+/// For how many milliseconds a callout stays.
+const STAY: u32 = 1800;
+
+struct Shout {
+    text: String,
+    /// The motion that it belongs to.
+    motion: u32,
+    /// Differs from every earlier one's, so that its entrance is played afresh.
+    serial: u32,
+    _expiry: Timeout,
+}
+
+/// South's callout and North's.
+#[derive(Default)]
+pub(super) struct Callouts {
+    shouts: [Option<Shout>; 2],
+    made: u32,
+}
+
+impl Callouts {
+    /// Shows callouts that fall due together. `expire` is told when a player's has had its time.
+    pub(super) fn call(&mut self, due: &[Callout], motion: u32, expire: &Callback<Side>) {
+        for side in Side::ALL {
+            let mut texts = due.iter().filter(|it| it.side == side).map(|it| &it.text);
+            let Some(last) = texts.next_back() else { continue };
+            let text = match texts.next_back() {
+                Some(before) if before != last => format!("{before} · {last}"),
+                _ => last.clone(),
+            };
+            let expire = expire.clone();
+            let _expiry = Timeout::new(STAY, move || expire.emit(side));
+            self.made += 1;
+            self.shouts[side] = Some(Shout { text, motion, serial: self.made, _expiry });
+        }
+    }
+
+    pub(super) fn hush(&mut self, side: Side) {
+        self.shouts[side] = None;
+    }
+
+    /// Drops what a finished motion has made stale: the mover's older callout, and at the end of
+    /// the game the other player's too.
+    pub(super) fn outdate(&mut self, motion: u32, scene: &Scene) {
+        for side in Side::ALL {
+            let overtaken = scene.seats[side].active || scene.turn == "none";
+            self.shouts[side].take_if(|shout| overtaken && shout.motion != motion);
+        }
+    }
+
+    pub(super) fn view(&self, side: Side) -> Option<Html> {
+        let Shout { text, serial, .. } = self.shouts[side].as_ref()?;
+        Some(html!(<span key={*serial} class="board-callout">{ text }</span>))
+    }
+}
