@@ -1,7 +1,7 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./support/browsers.js";
 import { expect, test } from "./support/fixtures.js";
-import { AGAINST_COMPUTER, playAndAwaitReply, readPits } from "./support/player.js";
+import { AGAINST_COMPUTER, button, playAndAwaitReply, readPits } from "./support/player.js";
 import { cacheNames, storedOffline } from "./support/versions.js";
 
 test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
@@ -66,4 +66,22 @@ test("Chromium finds the site installable", async ({ site, faults }) => {
   const devtools = await page.context().newCDPSession(page);
   expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
   await page.context().close();
+});
+
+test("the menu says when the page is stored, and passes on the offer to install it", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await storedOffline(page);
+  await page.evaluate(() => {
+    const prompt = () => (window.prompted = true);
+    window.dispatchEvent(Object.assign(new window.Event("beforeinstallprompt"), { prompt }));
+  });
+  await button(page, "Menu").click();
+  await expect(page.getByText("Ready to play offline.")).toBeVisible();
+  await button(page, "Install on this device").click();
+  expect(await page.evaluate(() => window.prompted)).toBe(true);
+  await button(page, "Menu").click();
+  await expect(button(page, "Settings")).toBeVisible();
+  await expect(button(page, "Install on this device")).toHaveCount(0);
 });

@@ -36,6 +36,8 @@ impl Icon {
     pub(crate) const GAMES: Icon = Icon("M4 5h16v4H4zM5.5 9v10h13V9M10 12.5h4");
     pub(crate) const SHARE: Icon = Icon("M12 14.5V4M8.5 7.5 12 4l3.5 3.5M8 11H5.5v9h13v-9H16");
     pub(crate) const FOLDER: Icon = Icon("M3.5 6h6l2 2.5h9V19h-17z");
+    pub(crate) const INSTALL: Icon =
+        Icon("M8 3h8a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2m4 6v6m-3-3h6");
     pub(crate) const DOWNLOAD: Icon = Icon("M12 4v11m-4-4 4 4 4-4M5 19.5h14");
     pub(crate) const SETTINGS: Icon = Icon(
         "M4 8h8m5 0h3M4 16h3m5 0h8M14.5 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5m-5 8a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",

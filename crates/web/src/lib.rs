@@ -8,6 +8,7 @@ pub mod edition;
 pub mod engine;
 mod focus;
 mod icons;
+mod install;
 mod keys;
 mod library;
 pub mod page;

@@ -47,6 +47,11 @@ pub fn watch(on_update: impl Fn(Update) + 'static) {
     });
 }
 
+/// Whether the whole site is on the device. A service worker takes control only then.
+pub(crate) fn is_stored() -> bool {
+    container().is_some_and(|container| container.controller().is_some())
+}
+
 fn container() -> Option<ServiceWorkerContainer> {
     let container = window().navigator().service_worker();
     // Browsers leave it undefined on plain HTTP.

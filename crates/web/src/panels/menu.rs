@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::edition::Edition;
 use crate::icons::Icon;
+use crate::install;
 use crate::keys::COMMANDS;
 use crate::widgets::{Sender, labelled};
 
@@ -41,7 +42,8 @@ pub(super) fn menu(send: &Sender) -> Html {
     html! {
         <>
             <div class="tiles">{ buttons("tile", PLAY) }</div>
-            <div class="rows">{ buttons("row", DEVICE) }{ one_file }</div>
+            <div class="rows">{ buttons("row", DEVICE) }{ install::button(send) }{ one_file }</div>
+            { install::note() }
         </>
     }
 }

@@ -1,0 +1,50 @@
+//! The menu's lines on installing the page, and on whether it is ready for use offline.
+
+use gloo_utils::window;
+use js_sys::{Function, Reflect};
+use mancala_app::{Input, t};
+use wasm_bindgen::{JsCast, JsValue};
+use yew::prelude::*;
+
+use crate::icons::Icon;
+use crate::update;
+use crate::widgets::Sender;
+
+/// Where `www/boot.js` keeps the browser's offer to install the page.
+const OFFER: &str = "installOffer";
+
+fn property(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// Has the browser ask whether to install the page. An offer is good only once.
+fn take_offer() {
+    let offer = property(&window(), OFFER);
+    let _ = Reflect::set(&window(), &OFFER.into(), &JsValue::UNDEFINED);
+    if let Some(prompt) = property(&offer, "prompt").dyn_ref::<Function>() {
+        let _ = prompt.call0(&offer);
+    }
+}
+
+/// A button that installs the page, where the browser allows one.
+pub(crate) fn button(send: &Sender) -> Html {
+    if property(&window(), OFFER).is_undefined() {
+        return Html::default();
+    }
+    let onclick = send.with_some(|_| {
+        take_offer();
+        Some(Input::Show(None))
+    });
+    html!(<button type="button" class="row" {onclick}>{ Icon::INSTALL.html() }{ t!("install") }</button>)
+}
+
+/// Says that a connection is no longer needed, once that is so.
+pub(crate) fn note() -> Html {
+    if !update::is_stored() {
+        return Html::default();
+    }
+    // Only Safari on iOS has this property, and it makes no offer.
+    let by_hand = property(&window().navigator(), "standalone") == JsValue::FALSE;
+    let text = t!(if by_hand { "offline-ready.by-hand" } else { "offline-ready" });
+    html!(<p class="hint ready">{ Icon::DONE.html() }{ text }</p>)
+}
