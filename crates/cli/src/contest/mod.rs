@@ -48,7 +48,7 @@ pub(crate) struct Args {
     /// The built-in players count CPU time, so that a busy machine does not weaken them
     #[arg(long)]
     cpu_time: bool,
-    /// How many random moves make an opening; lopsided openings are passed over
+    /// How many random moves make an opening; a few more are added where they even it out
     #[arg(long, value_name = "N", default_value = "4")]
     opening_moves: u8,
     /// Varies the openings and the play
@@ -90,6 +90,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
         bar.set_message(tally.score());
     }
     bar.finish_and_clear();
+    tally.makeshift_openings = openings.makeshifts;
     write!(io::stdout(), "{}", tally.report(rules.game(), entrants.map(Entrant::to_string)))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -3,18 +3,20 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result};
-use mancala_engine::{Answer, Engine, Limit, STONE, Task, Unit};
-use mancala_rules::{Game, Rules, Setting, Start, Turn};
+use mancala_engine::{Answer, Engine, Limit, Line, STONE, Task, Unit};
+use mancala_rules::{Game, Rules, Start, Turn};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::player::random_move;
 use crate::thinking;
 
-/// If none of so many openings is fair, the least lopsided will do.
+/// If none of so many openings can be evened out, the last will do.
 const TRIES: usize = 30;
-const JUDGING_NODES: u32 = 5_000;
-const JUDGES_MEMORY: usize = 1 << 20;
+const MOST_EVENING_MOVES: usize = 8;
+/// An opening is fair if it looks so to both searches. The short one alone is easily fooled.
+const JUDGING_NODES: [u32; 2] = [5_000, 100_000];
+const JUDGES_MEMORY: usize = 1 << 22;
 
 pub(super) struct Openings {
     rules: Rules,
@@ -22,12 +24,14 @@ pub(super) struct Openings {
     random: Pcg32,
     judge: Engine,
     used: HashSet<u64>,
+    /// How many were given that are lopsided or had been given before.
+    pub(super) makeshifts: u32,
 }
 
 impl Openings {
     pub(super) fn new(rules: Rules, moves: u8, seed: u32) -> Openings {
-        let random = Pcg32::seed_from_u64(seed.into());
-        Openings { rules, moves, random, judge: Engine::new(JUDGES_MEMORY), used: HashSet::new() }
+        let (random, judge) = (Pcg32::seed_from_u64(seed.into()), Engine::new(JUDGES_MEMORY));
+        Openings { rules, moves, random, judge, used: HashSet::new(), makeshifts: 0 }
     }
 
     /// A seed for the players of a game.
@@ -35,47 +39,66 @@ impl Openings {
         self.random.next_u32()
     }
 
-    /// A fair opening, and a new one while there are any.
+    /// A new and fair opening while there are any, or the start if no moves were asked for.
     pub(super) fn next(&mut self) -> Result<Game> {
+        let mut makeshift = None;
+        for _ in 0..TRIES {
+            let mut game = Game::new(self.rules, Start::Opening { deal: self.seed() })?;
+            if self.moves == 0 || self.even_out(&mut game)? {
+                return Ok(game);
+            }
+            makeshift = game.turn().map(|_| game).or(makeshift);
+        }
+        self.makeshifts += 1;
+        makeshift.context("openings that long finish the game")
+    }
+
+    /// Plays the random moves and then, since in the relay games those nearly always decide the
+    /// game, the moves that leave it closest to even. Returns whether that made a fair opening.
+    fn even_out(&mut self, game: &mut Game) -> Result<bool> {
         let fair = match Unit::of(self.rules.family()) {
             Unit::Stones => 2 * STONE,
             _ => 6 * STONE,
         };
-        let is_fixed = self.moves == 0 && !self.rules.is_on(Setting::RandomStart);
-        let mut best: Option<(i32, Game)> = None;
-        for _ in 0..if is_fixed { 1 } else { TRIES } {
-            let game = self.random_opening()?;
-            let Some(bias) = self.bias(&game) else { continue };
-            let fault =
-                bias + if self.used.contains(&game.position().key()) { fair + 1 } else { 0 };
-            if best.as_ref().is_none_or(|&(least, _)| fault < least) {
-                best = Some((fault, game));
+        for _ in 0..MOST_EVENING_MOVES {
+            while let Some(turn) = game.turn()
+                && (game.plies().len() < self.moves.into() || !matches!(turn, Turn::Open(_)))
+            {
+                game.play(&random_move(game, &mut self.random))?;
             }
-            if fault <= fair {
-                break;
-            }
+            let mut verdicts = JUDGING_NODES.into_iter().map(|nodes| self.lines(game, nodes));
+            let lopsided =
+                verdicts.find(|lines| lines.first().is_none_or(|best| best.score.abs() > fair));
+            let Some(lines) = lopsided else { return Ok(self.used.insert(game.position().key())) };
+            let Some(evenest) = lines.iter().min_by_key(|line| line.score.abs()) else { break };
+            game.play(evenest.token())?;
         }
-        let (_, game) = best.context("openings that long finish the game")?;
-        self.used.insert(game.position().key());
-        Ok(game)
+        Ok(false)
     }
 
-    fn random_opening(&mut self) -> Result<Game> {
-        let mut game = Game::new(self.rules, Start::Opening { deal: self.seed() })?;
-        while let Some(turn) = game.turn()
-            && (game.plies().len() < self.moves.into() || turn == Turn::Blind)
-        {
-            game.play(&random_move(&game, &mut self.random))?;
-        }
-        Ok(game)
-    }
-
-    /// How far either side is ahead, unless the game is over.
-    fn bias(&mut self, game: &Game) -> Option<i32> {
-        let task = Task::Analyse { game: game.into(), limit: Limit::nodes(JUDGING_NODES) };
+    /// A line for each move, best first. A finished game has none.
+    fn lines(&mut self, game: &Game, nodes: u32) -> Vec<Line> {
+        let task = Task::Analyse { game: game.into(), limit: Limit::nodes(nodes) };
         match self.judge.run(task, thinking::clock()) {
-            Answer::Analysis(analysis) => Some(analysis.lines[0].score.abs()),
-            _ => None,
+            Answer::Analysis(analysis) => analysis.lines,
+            _ => Vec::new(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mancala_rules::GameId;
+
+    use super::*;
+
+    #[test]
+    fn an_opening_of_sungka_leaves_nobody_a_winning_chain() {
+        let mut openings = Openings::new(Rules::new(GameId::Sungka), 4, 0);
+        for _ in 0..3 {
+            let game = openings.next().unwrap();
+            assert!(openings.lines(&game, 300_000)[0].score.abs() < 10 * STONE);
+        }
+        assert_eq!(openings.makeshifts, 0);
     }
 }

@@ -17,6 +17,7 @@ pub(super) struct Tally {
     /// Whether the first player won each game; `None` is a draw.
     results: Vec<Option<bool>>,
     pub(super) unfinished: u32,
+    pub(super) makeshift_openings: u32,
     pub(super) conduct: [Conduct; 2],
 }
 
@@ -59,8 +60,17 @@ impl Tally {
                 "{name}: {moves} moves, {illegal} illegal; mean {mean:.1} ms, 95% within {slow:.1} ms"
             );
         }
+        let pairs = self.results.chunks_exact(2);
+        let decided = pairs.filter(|pair| pair[0].is_some_and(|won| pair[1] == Some(!won))).count();
+        if decided > 0 {
+            let _ = writeln!(text, "in {decided} pairs the same side won both games");
+        }
         if self.unfinished > 0 {
             let _ = writeln!(text, "{} of the draws were broken off unfinished", self.unfinished);
+        }
+        if self.makeshift_openings > 0 {
+            let _ =
+                writeln!(text, "{} openings were lopsided or repeated", self.makeshift_openings);
         }
         text
     }
