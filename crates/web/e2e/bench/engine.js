@@ -7,6 +7,8 @@ import { mancala, openWorker } from "../support/worker.js";
 
 const MOVES_COMPARED = 30;
 const STOPS = 20;
+/** Each search is timed so often, natively and as wasm by turns, and the quickest counts. */
+const RUNS = 3;
 
 // Without the quick first compiler, the optimising one is done before the clock starts.
 const { browser, page, restart, close } = await openWorker(["--js-flags=--no-liftoff"]);
@@ -64,13 +66,18 @@ async function timeStops(count) {
 }
 
 const rows = {};
-for (const { game, nodes, ms, warm_up, task } of mancala(["bench", "--json"])) {
-  const wasm = await timeSearch(warm_up, task);
-  if (wasm.nodes !== nodes) complain(`${game}: ${wasm.nodes} nodes as wasm, ${nodes} natively`);
+for (const { game, nodes, warm_up, task } of mancala(["bench", "--json"])) {
+  let [nativeMs, wasmMs] = [Infinity, Infinity];
+  for (let run = 0; run < RUNS; run++) {
+    nativeMs = Math.min(nativeMs, mancala(["bench", "--json", game])[0].ms);
+    const wasm = await timeSearch(warm_up, task);
+    wasmMs = Math.min(wasmMs, wasm.ms);
+    if (wasm.nodes !== nodes) complain(`${game}: ${wasm.nodes} nodes as wasm, ${nodes} natively`);
+  }
   await compareGames(game);
   const millions = (time) => Number((nodes / time / 1000).toFixed(1));
-  const share = `${Math.round((100 * ms) / wasm.ms)}%`;
-  rows[game] = { nodes, "native M/s": millions(ms), "wasm M/s": millions(wasm.ms), share };
+  const share = `${Math.round((100 * nativeMs) / wasmMs)}%`;
+  rows[game] = { nodes, "native M/s": millions(nativeMs), "wasm M/s": millions(wasmMs), share };
 }
 console.table(rows);
 const stops = (await page.evaluate(timeStops, STOPS)).map(Math.round);
