@@ -3,8 +3,9 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
+use mancala_engine::review::Scale;
 use mancala_engine::{Engine, Level, Limit, Line, STONE};
-use mancala_rules::{Family, Game};
+use mancala_rules::Game;
 use serde_json::{Value, json};
 
 use crate::{lines, thinking};
@@ -47,10 +48,9 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
 
 /// Games that stop once they are decided are searched for their result, not their margin.
 fn exact(game: &Game, line: &Line) -> Result<Value> {
-    let played_out =
-        matches!(game.rules().family(), Family::Kalah | Family::Sungka | Family::Namnam);
+    let has_margin = Scale::of(game).is_measured(line.into());
     match line.score {
-        score if played_out || score == 0 => {
+        score if has_margin || score == 0 => {
             Ok(json!({ "value": score / STONE, "move": line.token() }))
         }
         1.. => bail!("{} is proved to win, but this game has no exact margin", line.token()),

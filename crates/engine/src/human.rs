@@ -2,6 +2,7 @@
 
 use mancala_rules::Family;
 
+use crate::family::Profile;
 use crate::search::Sight;
 use crate::{Evaluation, Level, STONE};
 
@@ -22,7 +23,7 @@ impl Habits {
     pub(crate) fn of(level: Level, family: Family) -> Option<Habits> {
         use Evaluation::{Network, Stones};
         let (nodes, evaluation, neglect, oversight, doubt) = match level.number() {
-            1 => (1, Stones, beginners_neglect(family), 0, STONE),
+            1 => (1, Stones, Profile::of(family).beginners_neglect, 0, STONE),
             2 => (20, Stones, 35, 40, STONE),
             3 => (150, Stones, 4, 15, STONE),
             4 => (500, Network, 0, 10, STONE),
@@ -34,15 +35,5 @@ impl Habits {
 
     pub(crate) fn sight(&self, seed: u64) -> Sight {
         Sight { evaluation: self.evaluation, oversight: self.oversight, seed }
-    }
-}
-
-/// Enough that random play wins about a third of its games. The longer the game and the more
-/// moves there are, the more a little greed tells.
-fn beginners_neglect(family: Family) -> u32 {
-    match family {
-        Family::Toguz => 90,
-        Family::Omweso => 84,
-        _ => 78,
     }
 }

@@ -2,8 +2,9 @@
 //!
 //! Position `n` is the one after `n` moves, in which the move with index `n` was played.
 
-use mancala_rules::{AnyPosition, Family, Game, Side, Turn};
+use mancala_rules::{AnyPosition, Game, Side, Turn};
 
+use crate::family::{Profile, is_set_up_due};
 use crate::score::seen_by;
 use crate::{Analysis, Line, STONE, Unit, WIN};
 
@@ -46,7 +47,7 @@ impl Scale {
     /// The scale of a game.
     pub fn of(game: &Game) -> Scale {
         let family = game.rules().family();
-        let exact = matches!(family, Family::Kalah | Family::Sungka | Family::Namnam);
+        let exact = Profile::of(family).has_margin;
         // Three stones in a game of 48.
         let clear = (game.board().total() as i32 * STONE / 16).max(STONE);
         Scale { unit: Unit::of(family), exact, clear }
@@ -136,9 +137,9 @@ impl Review {
     /// luck and set-ups are countless, so neither is judged.
     pub fn chooser(&self, position: usize) -> Option<Side> {
         let now = self.game.plies().get(position).map_or(self.game.position(), |ply| ply.before());
-        match now {
-            AnyPosition::Omweso(omweso) if omweso.is_set_up_due() => None,
-            _ => now.turn().and_then(|turn| matches!(turn, Turn::Open(_)).then(|| turn.mover())),
+        match now.turn()? {
+            Turn::Open(side) if !is_set_up_due(now) => Some(side),
+            _ => None,
         }
     }
 

@@ -126,7 +126,7 @@ impl Think {
             brief.limit.nodes = brief.limit.nodes.into_iter().chain([FORCED_MOVE_NODES]).min();
         }
 
-        // South's Omweso set-up cannot be judged alone, even where North will see it.
+        // South's set-up cannot be judged alone, even where North will see it.
         let is_set_up = side == Side::South && game.legal().is_empty();
         let replies = if turn == Some(Turn::Blind) {
             game.undo();

@@ -4,11 +4,12 @@ use mancala_rules::family::Bao;
 use mancala_rules::{AnyPosition, Position, Rules, Side};
 
 use super::Profile;
-use super::ruled::{Ruled, flagged};
+use super::ruled::Ruled;
 use crate::network::{Weights, weights};
 
 impl Ruled for Bao {
-    const PROFILE: Profile = Profile { inputs: 37, levels: 32, swing: 500 };
+    const PROFILE: Profile =
+        Profile { inputs: 37, levels: 32, swing: 500, beginners_neglect: 78, has_margin: false };
 
     fn of(position: &AnyPosition) -> Option<Bao> {
         if let AnyPosition::Bao(position) = *position { Some(position) } else { None }
@@ -30,4 +31,10 @@ impl Ruled for Bao {
         let stage = u8::from(self.stores()[mover] > 0);
         input(stage * 4 + u8::from(self.must_capture()) * 2 + u8::from(self.blocked().is_some()));
     }
+}
+
+/// A count and a yes or no, as one input of 32 levels.
+#[inline]
+fn flagged(count: u8, flag: bool) -> u8 {
+    count.min(15) + 16 * u8::from(flag)
 }

@@ -8,7 +8,8 @@ use super::ruled::{Ruled, describe_pits};
 use crate::network::{Weights, weights};
 
 impl Ruled for Kalah {
-    const PROFILE: Profile = Profile { inputs: 12, levels: 20, swing: 150 };
+    const PROFILE: Profile =
+        Profile { inputs: 12, levels: 20, swing: 150, beginners_neglect: 78, has_margin: true };
 
     fn of(position: &AnyPosition) -> Option<Kalah> {
         if let AnyPosition::Kalah(position) = *position { Some(position) } else { None }

@@ -8,7 +8,8 @@ use super::ruled::{Ruled, describe_pits};
 use crate::network::{Weights, weights};
 
 impl Ruled for Namnam {
-    const PROFILE: Profile = Profile { inputs: 12, levels: 16, swing: 400 };
+    const PROFILE: Profile =
+        Profile { inputs: 12, levels: 16, swing: 400, beginners_neglect: 78, has_margin: true };
 
     fn of(position: &AnyPosition) -> Option<Namnam> {
         if let AnyPosition::Namnam(position) = *position { Some(position) } else { None }

@@ -1,14 +1,20 @@
-//! Omweso.
+//! Omweso, and the set-ups that are tried for it.
 
 use mancala_rules::family::Omweso;
 use mancala_rules::{AnyPosition, Position, Rules, Side};
+use rand_core::RngCore;
+use rand_pcg::Pcg32;
 
 use super::Profile;
-use super::ruled::{Ruled, flagged};
+use super::ruled::Ruled;
 use crate::network::{Weights, weights};
 
+const SEEDS: u8 = 32;
+const COLUMNS: usize = 8;
+
 impl Ruled for Omweso {
-    const PROFILE: Profile = Profile { inputs: 35, levels: 32, swing: 500 };
+    const PROFILE: Profile =
+        Profile { inputs: 19, levels: 64, swing: 500, beginners_neglect: 84, has_margin: false };
 
     fn of(position: &AnyPosition) -> Option<Omweso> {
         if let AnyPosition::Omweso(position) = *position { Some(position) } else { None }
@@ -20,13 +26,34 @@ impl Ruled for Omweso {
 
     #[inline]
     fn describe(&self, mover: Side, mut input: impl FnMut(u8)) {
-        let is_exposed = |half: &[u8], column: usize| (half[column] > 0) & (half[column + 8] > 0);
         for side in [mover, !mover] {
-            let (own, other) = (self.half(side), self.half(!side));
-            (0..8).for_each(|pit| input(flagged(own[pit], is_exposed(other, 7 - pit))));
-            (0..8).for_each(|pit| input(flagged(own[pit + 8], is_exposed(own, pit))));
-            input(own.iter().map(|&count| u8::from(count > 1)).sum());
+            let (front, back) = self.half(side).split_at(COLUMNS);
+            let mut exposed = 0;
+            // Whole columns make half as many inputs as pits, and speed counts most in this game.
+            for (&front, &back) in front.iter().zip(back) {
+                input(front.min(7) * 8 + back.min(7));
+                exposed += (front + back) * u8::from(front.min(back) > 0);
+            }
+            input(exposed);
         }
-        input(self.half(mover).iter().sum::<u8>() / 2);
+        input(self.half(mover).iter().sum());
     }
+}
+
+pub(crate) fn is_set_up_due(position: &AnyPosition) -> bool {
+    matches!(position, AnyPosition::Omweso(omweso) if omweso.is_set_up_due())
+}
+
+/// Seeds in uneven heaps, with one pit of each column left empty so that none can be captured.
+pub(crate) fn random_set_up(random: &mut Pcg32) -> String {
+    let mut below = |limit: u32| (random.next_u32() % limit) as usize;
+    let mut heaps: Vec<usize> = (0..COLUMNS).map(|at| at + COLUMNS * below(2)).collect();
+    let mut counts = [0; 2 * COLUMNS];
+    for _ in 0..SEEDS {
+        // Each seed makes its pit likelier to get the next.
+        let pit = heaps[below(heaps.len() as u32)];
+        counts[pit] += 1;
+        heaps.push(pit);
+    }
+    Omweso::set_up_token(&counts)
 }

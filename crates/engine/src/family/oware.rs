@@ -99,7 +99,8 @@ impl PackedOware {
 }
 
 impl Node for PackedOware {
-    const PROFILE: Profile = Profile { inputs: 14, levels: 28, swing: 60 };
+    const PROFILE: Profile =
+        Profile { inputs: 14, levels: 28, swing: 60, beginners_neglect: 78, has_margin: false };
 
     fn of(position: &AnyPosition, rules: &Rules) -> PackedOware {
         let board = position.board();

@@ -27,12 +27,6 @@ pub(super) fn describe_pits(position: &impl Position, mover: Side, mut input: im
     }
 }
 
-/// A count and a yes or no, as one input of 32 levels.
-#[inline]
-pub(super) fn flagged(count: u8, flag: bool) -> u8 {
-    count.min(15) + 16 * u8::from(flag)
-}
-
 /// On four rows captures stay in play, and the stores hold seeds yet to be brought in.
 const fn has_scoring_stores<P: Position>() -> bool {
     P::SHAPE.rows() == 2

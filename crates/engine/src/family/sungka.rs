@@ -8,7 +8,8 @@ use super::ruled::{Ruled, describe_pits};
 use crate::network::{Weights, weights};
 
 impl Ruled for Sungka {
-    const PROFILE: Profile = Profile { inputs: 14, levels: 24, swing: 400 };
+    const PROFILE: Profile =
+        Profile { inputs: 14, levels: 24, swing: 400, beginners_neglect: 78, has_margin: true };
 
     fn of(position: &AnyPosition) -> Option<Sungka> {
         if let AnyPosition::Sungka(position) = *position { Some(position) } else { None }

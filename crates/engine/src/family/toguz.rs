@@ -123,7 +123,8 @@ impl PackedToguz {
 }
 
 impl Node for PackedToguz {
-    const PROFILE: Profile = Profile { inputs: 22, levels: 40, swing: 200 };
+    const PROFILE: Profile =
+        Profile { inputs: 22, levels: 40, swing: 200, beginners_neglect: 90, has_margin: false };
 
     fn of(position: &AnyPosition, _: &Rules) -> PackedToguz {
         let board = position.board();

@@ -118,37 +118,4 @@ impl<N: Node> Hunt for Trails<N> {
 }
 
 #[cfg(test)]
-mod tests {
-    use mancala_rules::{GameId, Rules};
-
-    use super::*;
-
-    /// South's greatest lead at the end of the turn, by the rules alone.
-    fn most(game: &mut Game) -> i32 {
-        if game.turn() != Some(Turn::Open(Side::South)) {
-            return crate::score::lead(game.board().stores());
-        }
-        let tokens = game.legal();
-        let after = |token: String| {
-            game.play(&token).unwrap();
-            let most = most(game);
-            game.undo();
-            most
-        };
-        tokens.into_iter().map(after).max().unwrap()
-    }
-
-    #[test]
-    fn finds_the_richest_first_turn_of_avalanche() {
-        let options = [("relay", "true"), ("capture", "none"), ("stones", "3")];
-        let mut game = Game::opening(Rules::with(GameId::Mancala, options).unwrap());
-        let mut hunt = hunt(&game).unwrap();
-        while hunt.resume(10).is_some() {}
-        let leads = write(&*hunt, &mut game).into_iter().map(|tokens| {
-            let mut game = game.clone();
-            tokens.iter().for_each(|token| game.play(token).unwrap());
-            crate::score::lead(game.board().stores())
-        });
-        assert_eq!(leads.max(), Some(most(&mut game)));
-    }
-}
+mod tests;
