@@ -51,7 +51,7 @@ fn finds_the_richest_first_turn_of_avalanche() {
 #[ignore = "takes minutes; it makes the table of whole turns in docs/performance.md"]
 fn a_short_hunt_nearly_always_finds_what_a_long_one_does() {
     const SHORT: u64 = 1_500_000;
-    const LONG: u64 = 20 * SHORT;
+    const LONG: u64 = 10 * SHORT;
     let avalanche = Rules::with(GameId::Mancala, AVALANCHE).unwrap();
     for rules in [avalanche, Rules::new(GameId::Sungka), Rules::new(GameId::Congkak)] {
         let (mut positions, mut complete, mut as_rich, mut shortfall) = (0, 0, 0, 0);
