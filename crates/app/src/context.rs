@@ -15,13 +15,15 @@ use crate::view::Notice;
 /// Screen readers speak new lines as they come; old ones are kept only to be read again.
 const LOG_LINES: usize = 40;
 
-/// See the module's description.
+/// What an activity needs of the app to take in an input, and where it leaves its effects.
 #[derive(Debug)]
 pub(crate) struct Context {
     pub(crate) prefs: Prefs,
     pub(crate) progress: Progress,
     /// Milliseconds since 1970.
     pub(crate) now: u64,
+    /// The local day of such a time.
+    pub(crate) day_of: fn(u64) -> String,
     /// The board is turned round.
     pub(crate) flipped: bool,
     /// The board is covered by a panel, or the page is out of sight.
@@ -43,11 +45,12 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub(crate) fn new(seed: u64, now: u64) -> Context {
+    pub(crate) fn new(seed: u64, now: u64, day_of: fn(u64) -> String) -> Context {
         Context {
             prefs: Prefs::default(),
             progress: Progress::default(),
             now,
+            day_of,
             flipped: false,
             away: false,
             log: VecDeque::new(),

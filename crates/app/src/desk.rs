@@ -65,6 +65,8 @@ pub struct BestLine {
     pub moves: String,
     /// The engine is still looking deeper.
     pub searching: bool,
+    /// The board numbers the taps of the best turn, in place of each pit's value.
+    pub taps: bool,
 }
 
 /// The findings of a review, and a record's comment.

@@ -60,10 +60,14 @@ pub enum Input {
     Visit(usize),
     /// The same from the graph, where a key move close by is meant.
     Scrub(usize),
+    /// Number the taps of the best turn on the analysis board, or else value each pit.
+    ShowTaps(bool),
     /// Show the summary of a review, or put it away.
     Summary,
     /// Open the position editor.
     SetUpPosition,
+    /// Make its position one of this game, by these rules.
+    SetUpAs(Draft),
     /// Change the position there.
     Edit(Edit),
     /// Close the activity in front, and go back to the game.
@@ -72,8 +76,6 @@ pub enum Input {
     PlayOn,
     /// Something to do with lessons and puzzles.
     Learn(Learn),
-    /// The text that [`Effect::ReadProgress`] asked for, if there is any.
-    Progress(Option<String>),
     /// Another tab has stored something under this key, and this is the text.
     StoredElsewhere(String, String),
     /// Open a panel, or close it.
@@ -135,6 +137,8 @@ pub enum Panel {
     DraftRules,
     /// How to play the game on the board.
     Rules,
+    /// Choose the game of the position in the editor.
+    EditorGame,
     /// The list of moves, where there is no room beside the board.
     Moves,
     /// The device's games, import and backup. [`library::Command::Tab`] opens it.
@@ -175,6 +179,13 @@ pub enum Effect {
         /// The text.
         text: String,
     },
+    /// The same for this tab alone, until it is closed.
+    StoreForTab {
+        /// The key, which the page prefixes.
+        key: String,
+        /// The text.
+        text: String,
+    },
     /// Read or change the device's games.
     Library(library::Request),
     /// Offer a text as a file.
@@ -193,8 +204,6 @@ pub enum Effect {
     },
     /// Put a text on the clipboard.
     Copy(String),
-    /// Send [`Input::Progress`] with what is stored under this key now.
-    ReadProgress(&'static str),
     /// Send [`Input::Wake`] later.
     Wake {
         /// What to send it with.

@@ -4,7 +4,7 @@ use mancala_records::{Link, Opponent};
 use mancala_rules::{Game, Start};
 
 use crate::input::{Effect, Panel};
-use crate::{App, house_rules, library, t};
+use crate::{App, house_rules, t};
 
 /// What a link is to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,10 +28,10 @@ pub enum Command {
     Send(Subject),
     /// Copy the link.
     Copy(Subject),
-    /// Save the game as a record that was played on this day.
-    Export(String),
+    /// Save the game as a record.
+    Export,
     /// Copy that record.
-    CopyRecord(String),
+    CopyRecord,
     /// The clipboard took the text, or would not.
     Copied(bool),
 }
@@ -101,27 +101,10 @@ impl App {
                 let fragment = self.link(subject).map(|link| link.to_string());
                 self.cx.effects.extend(fragment.map(|fragment| Effect::Share { fragment, title }));
             }
-            Command::Export(ref day) | Command::CopyRecord(ref day) => {
-                let (mut save, game) = (self.play.save().clone(), self.activity().table().game());
-                if game != self.play.game() {
-                    save = mancala_records::Save::new(
-                        String::new(),
-                        game,
-                        Opponent::Human,
-                        save.side,
-                        0,
-                    );
-                }
-                match library::record(&save, day) {
-                    Some(record) if matches!(command, Command::Export(_)) => {
-                        self.cx.download(&record, day);
-                    }
-                    record => {
-                        self.cx
-                            .effects
-                            .extend(record.map(|record| Effect::Copy(record.export().1)));
-                    }
-                }
+            Command::Export => self.cx.download(&self.activity().to_save()),
+            Command::CopyRecord => {
+                let record = self.cx.record(&self.activity().to_save());
+                self.cx.effects.extend(record.map(|(_, text)| Effect::Copy(text)));
             }
             Command::Copied(true) if self.panel().is_none() => {
                 self.cx.remark(t!("share-turn-copied"));

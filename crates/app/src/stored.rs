@@ -14,6 +14,8 @@ pub type Shelf<'a> = &'a dyn Fn(&str) -> Option<String>;
 pub(crate) trait Stored: Serialize + DeserializeOwned + Default {
     const KEY: &'static str;
     const VERSION: u32;
+    /// Each tab has its own.
+    const FOR_TAB: bool = false;
 
     /// The document in a text, unless that is damaged or from a later version.
     fn read(text: &str) -> Option<Self> {
@@ -52,7 +54,11 @@ impl Context {
         if !self.untouchable.contains(&T::KEY) {
             let envelope = Envelope { version: T::VERSION, data };
             let text = serde_json::to_string(&envelope).expect("it is plain data");
-            self.effects.push(Effect::Store { key: T::KEY.to_owned(), text });
+            let key = T::KEY.to_owned();
+            self.effects.push(match T::FOR_TAB {
+                true => Effect::StoreForTab { key, text },
+                false => Effect::Store { key, text },
+            });
         }
     }
 

@@ -1,5 +1,13 @@
 import { expect, expectAccessible, test } from "./support/fixtures.js";
-import { atRest, button, lastSaid, pit, playInstantly, press } from "./support/player.js";
+import {
+  atRest,
+  button,
+  lastSaid,
+  openFromMenu,
+  pit,
+  playInstantly,
+  press,
+} from "./support/player.js";
 
 test.beforeEach(({ page }) => playInstantly(page));
 
@@ -40,6 +48,7 @@ test("each of the computer's moves in a row is told, in order, and focus stays",
   await page.goto("./#game=mancala&opponent=6&start=2-0-1-0-0-9-0-0-0-3-2-1-15-15-S");
   await pit(page, "A").focus();
   await page.keyboard.press("Enter");
+  await expect(page.getByRole("log")).toContainText("The computer played");
   await atRest(page);
   const told = (await page.getByRole("log").locator("p").allTextContents())
     .map((line) => line.match(/^The computer played (\w)/)?.[1])
@@ -102,12 +111,11 @@ for (const [colorScheme, viewport] of [
       await expectAccessible(page);
       for (const item of await page.locator("dialog .sheet-body button").allTextContents()) {
         await page.keyboard.press("Escape");
-        await button(page, "Menu").click();
-        await page.getByRole("dialog").getByRole("button", { name: item, exact: true }).click();
+        await openFromMenu(page, item);
         await expectAccessible(page);
       }
-      await page.reload();
-      await page.getByRole("heading", { level: 1 }).getByRole("button").click();
+      await page.keyboard.press("Escape");
+      await openFromMenu(page, "New game");
       await page.getByRole("button", { name: "Change game" }).click();
       await expectAccessible(page);
     });

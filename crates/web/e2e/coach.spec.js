@@ -59,11 +59,59 @@ test("a game is reviewed, retried and won by keyboard alone", async ({ page }) =
 
   await activate("Retry");
   await tabTo(page.locator("[data-board] [tabindex='0']"));
-  for (const key of ["ArrowDown", "Enter", "ArrowUp", "Enter", "ArrowDown", "Enter"]) {
-    await page.keyboard.press(key);
+  for (const name of ["F", "E", "F"]) {
+    for (let at; (at = await page.locator(":focus").getAttribute("data-pit")) !== name;) {
+      await page.keyboard.press(at < name ? "ArrowDown" : "ArrowUp");
+      await expect(pit(page, at)).not.toBeFocused();
+    }
+    await page.keyboard.press("Enter");
+    await expect(pit(page, name)).toHaveAttribute("data-seeds", "0");
     await expect(page.locator("[data-board]")).not.toHaveAttribute("aria-busy", "true");
   }
   await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
+});
+
+test("a new game puts the focus on the board, and a review where the arrows step", async ({
+  page,
+}) => {
+  await page.goto(`${CHAIN}&moves=E.F`);
+  await button(page, "Review").click();
+  await expect(page.getByRole("region", { name: "Key moves" })).toBeFocused();
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.getByRole("log")).toContainText("Now after move 1, your E.");
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("move 0 of 2");
+  await openFromMenu(page, "New game");
+  await button(page, "Play").click();
+  await expect(page.locator("[data-pit]:focus")).toHaveCount(1);
+});
+
+test("a side line leaves the focus on the graph where it was", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto("./#game=oware&opponent=human&moves=A.a");
+  await openFromMenu(page, "Review");
+  await press(page, "F");
+  await slider(page).press("ArrowLeft");
+  await expect(page.locator(".best-line")).toHaveCount(0);
+  await expect(slider(page)).toBeFocused();
+});
+
+test("an avalanche board is copied, and its best turn is shown as taps", async ({ page }) => {
+  await page.goto("./#game=oware&opponent=1");
+  await openFromMenu(page, "Set up a position");
+  await page.getByRole("button", { name: "Which game is it?" }).click();
+  for (const name of ["Mancala", "Avalanche"]) await page.getByRole("radio", { name }).check();
+  await expectAccessible(page);
+  await button(page, "Set up this game").click();
+  await button(page, "Clear").click();
+  await page.keyboard.type("0 0 0 0 2 1 22 0 0 0 0 0 1 22 ");
+  await expect(status(page)).toContainText("The total is right");
+  await page.reload();
+  await button(page, "Advice").click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Avalanche");
+  await expect(badges(page)).toHaveText(["2", "1,3"]);
+  await button(page, "Show the value of each pit").click();
+  await expect(badges(page)).toContainText(["★"]);
 });
 
 test("a tap on the graph goes to that point of the game", async ({ page }) => {
@@ -84,6 +132,8 @@ test("the advice keeps up with a held key, and a reload loses no move", async ({
   await press(page, "f");
   await expect(button(page, "Main line")).toBeVisible();
   await page.reload();
+  await expect(page.locator("[data-ply]")).toHaveText(["A", "f"]);
+  await button(page, "Back to the game").click();
   await expect(page.locator("[data-ply]")).toHaveCount(8);
 });
 

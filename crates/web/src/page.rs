@@ -1,18 +1,21 @@
 //! The root of the page: it holds the [`App`], feeds it inputs and carries out its effects.
 
-use gloo_events::{EventListener, EventListenerOptions};
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use mancala_app::{App, Boot, Effect, Input, t};
-use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::engine::EngineLink;
 use crate::focus::FocusKeeper;
+use crate::keys::{self, Keymap};
 use crate::library::{database, files, share};
 use crate::update::{self, Update};
 use crate::widgets::Sender;
-use crate::{keys, panels, screen, storage};
+use crate::{panels, screen, storage};
 
 /// Everything the player sees.
 pub struct Page {
@@ -21,7 +24,9 @@ pub struct Page {
     engine: EngineLink,
     update: Option<Update>,
     focus: FocusKeeper,
-    _listeners: Vec<EventListener>,
+    /// That of the screen as it was last drawn.
+    keymap: Rc<Cell<Keymap>>,
+    listeners: Vec<EventListener>,
 }
 
 /// What the page hears.
@@ -38,6 +43,11 @@ fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
+fn day_of(ms: u64) -> String {
+    let date = js_sys::Date::new(&(ms as f64).into());
+    format!("{}.{:02}.{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
 fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
@@ -48,6 +58,11 @@ impl Page {
             let stored = match effect {
                 Effect::Save { json, fragment } => storage::save_game(&json, &fragment),
                 Effect::Store { key, text } => storage::write(&key, &text),
+                Effect::StoreForTab { key, text } => {
+                    // Only a place in the analysis is lost, which is not worth a notice.
+                    let _ = storage::write_for_tab(&key, &text);
+                    continue;
+                }
                 Effect::Download { name, text } => files::download(&name, &text),
                 Effect::Library(request) => {
                     database::carry_out(request, &self.send);
@@ -65,10 +80,6 @@ impl Page {
                     self.engine.send(request);
                     continue;
                 }
-                Effect::ReadProgress(key) => {
-                    self.send.emit(Input::Progress(storage::read(key)));
-                    continue;
-                }
                 Effect::Wake { id, ms } => {
                     let send = self.send.clone();
                     Timeout::new(ms, move || send.emit(Input::Wake(id))).forget();
@@ -81,27 +92,20 @@ impl Page {
         }
     }
 
-    fn listen(page: &Context<Page>, send: &Sender) -> Vec<EventListener> {
-        let (on_link, on_sight) = (send.clone(), send.clone());
-        let on_key = page.link().callback(Message::Key);
-        let may_prevent = EventListenerOptions::enable_prevent_default();
-        vec![
-            storage::listen(send),
+    fn listen(&self, page: &Context<Page>) -> Vec<EventListener> {
+        let (on_link, on_sight) = (self.send.clone(), self.send.clone());
+        let mut listeners = vec![
+            keys::listen(self.keymap.clone(), page.link().callback(Message::Key)),
             EventListener::new(&window(), "hashchange", move |_| {
                 on_link.emit(Input::Link(fragment()));
             }),
             EventListener::new(&document(), "visibilitychange", move |_| {
                 on_sight.emit(Input::Hidden(document().hidden()));
             }),
-            EventListener::new_with_options(&document(), "keydown", may_prevent, move |event| {
-                // Autofill sends a plain `Event` under this name.
-                event
-                    .dyn_ref::<KeyboardEvent>()
-                    .filter(|key| keys::claim(key))
-                    .into_iter()
-                    .for_each(|key| on_key.emit(key.clone()));
-            }),
-        ]
+        ];
+        listeners.extend(storage::listen(&self.send));
+        listeners.extend(files::listen(&self.send));
+        listeners
     }
 }
 
@@ -109,20 +113,26 @@ impl Component for Page {
     type Message = Message;
     type Properties = ();
 
-    fn create(page: &Context<Page>) -> Page {
-        let send = Sender::new(page.link().callback(Message::Input));
+    fn create(context: &Context<Page>) -> Page {
+        let send = Sender::new(context.link().callback(Message::Input));
         let seed = js_sys::Math::random().to_bits() ^ now().rotate_left(23);
-        let boot = Boot { shelf: &storage::read, fragment: &fragment(), seed, now: now() };
+        let boot = Boot { shelf: &storage::read, fragment: &fragment(), seed, now: now(), day_of };
         let (app, effects) = App::start(&boot);
         let (on_reply, on_failure) = (send.clone(), send.clone());
         let engine = EngineLink::new(
             move |reply| on_reply.emit(Input::Reply(reply)),
             move || on_failure.emit(Input::EngineFailed),
         );
-        let mut _listeners = Page::listen(page, &send);
-        _listeners.extend(files::listen(&send));
-        let focus = FocusKeeper::default();
-        let mut page = Page { app, send, engine, update: None, focus, _listeners };
+        let mut page = Page {
+            app,
+            send,
+            engine,
+            update: None,
+            focus: FocusKeeper::default(),
+            keymap: Rc::default(),
+            listeners: Vec::new(),
+        };
+        page.listeners = page.listen(context);
         page.carry_out(effects);
         page
     }
@@ -131,7 +141,7 @@ impl Component for Page {
         self.focus.before_render();
         let input = match message {
             Message::Input(input) => input,
-            Message::Key(key) => match keys::command(&key, &self.app) {
+            Message::Key(key) => match Keymap::new(&self.app, &self.app.view()).command(&key) {
                 Some(input) => input,
                 None => return false,
             },
@@ -140,6 +150,9 @@ impl Component for Page {
                 return true;
             }
         };
+        if input == Input::Start {
+            self.focus.send_to_board();
+        }
         let effects = self.app.update(input, now());
         self.carry_out(effects);
         self.app.needs_drawing()
@@ -147,6 +160,7 @@ impl Component for Page {
 
     fn view(&self, page: &Context<Page>) -> Html {
         let (app, send, view) = (&self.app, &self.send, self.app.view());
+        self.keymap.set(Keymap::new(app, &view));
         let title = t!("window-title", title = &view.title);
         if document().title() != title {
             document().set_title(&title);

@@ -31,20 +31,39 @@ pub(crate) fn write(key: &str, text: &str) -> Result<(), JsValue> {
     set(window().local_storage(), key, text)
 }
 
+/// Keeps a text for this tab alone.
+pub(crate) fn write_for_tab(key: &str, text: &str) -> Result<(), JsValue> {
+    set(window().session_storage(), key, text)
+}
+
 /// Reports what other tabs store, but for their games: each tab has its own.
-pub(crate) fn listen(send: &Sender) -> EventListener {
-    let send = send.with_some(|event: JsValue| {
-        let field = |name: &str| js_sys::Reflect::get(&event, &name.into()).ok()?.as_string();
-        let key = field("key")?.strip_prefix(PREFIX).filter(|&key| key != GAME_KEY)?.to_owned();
-        Some(Input::StoredElsewhere(key, field("newValue")?))
+pub(crate) fn listen(send: &Sender) -> [EventListener; 2] {
+    let send = send.with_some(|(key, text): (String, String)| {
+        (key != GAME_KEY).then_some(Input::StoredElsewhere(key, text))
     });
-    EventListener::new(&window(), "storage", move |event| send.emit(event.into()))
+    let field = |event: &JsValue, name: &str| js_sys::Reflect::get(event, &name.into()).ok();
+    let change = move |event: &JsValue| {
+        let key = field(event, "key")?.as_string()?.strip_prefix(PREFIX)?.to_owned();
+        Some((key, field(event, "newValue")?.as_string()?))
+    };
+    let on_return = send.clone();
+    [
+        EventListener::new(&window(), "storage", move |event| {
+            change(event).into_iter().for_each(|document| send.emit(document));
+        }),
+        // A page that the browser kept for its Back button has heard nothing meanwhile.
+        EventListener::new(&window(), "pageshow", move |event| {
+            if field(event, "persisted").is_some_and(|kept| kept.is_truthy()) {
+                documents().into_iter().for_each(|document| on_return.emit(document));
+            }
+        }),
+    ]
 }
 
 /// Keeps the game for this tab, and for the next one that is opened. The address is then cleared
 /// of the link it was opened with, or, if the tab can store nothing, made to hold the game.
 pub(crate) fn save_game(json: &str, fragment: &str) -> Result<(), JsValue> {
-    let for_tab = set(window().session_storage(), GAME_KEY, json);
+    let for_tab = write_for_tab(GAME_KEY, json);
     set_fragment(if for_tab.is_ok() { "" } else { fragment });
     write(GAME_KEY, json)
 }

@@ -1,6 +1,9 @@
 //! The few controls that every panel is made of.
 //!
 //! They are plain functions, not components, which keeps the page small.
+//!
+//! Yew matches children by their place, and `None` takes none: when an `Option` child comes or goes,
+//! its siblings are made anew and lose the focus. An `if` or an empty `Html` keeps its place.
 
 use mancala_app::Input;
 use mancala_app::view::Action;

@@ -46,6 +46,8 @@ tap-numbers = tap { $steps }
 analyse = Analyse
 analysis = Analysis
 key-analyse = Analyse this position
+key-step = Off the board: step through an analysis
+    .key = ← →
 study-place = { $title } · move { $played } of { $total }
 study-side-line = { $played ->
     [0] Side line from the start
@@ -59,6 +61,9 @@ study-edit = Edit
 study-thinking = Thinking…
 study-best = Best: { $moves }. { $reason }
 study-best-line = Best line: { $moves }
+study-show-taps = Number the taps of the best turn
+study-show-values = Show the value of each pit
+study-went-to = Now after move { $played }, { $whose } { $move }. { $score }
 study-comment = Comment
 study-variation = (Or: { $moves }.)
 study-engine-failed = The computer could not analyse this. Your game is safe.
@@ -95,12 +100,16 @@ outlook-level = The game seems level.
 ## The review
 
 review = Review
+key-review = Review the game
+review-no-moves = There are no moves to review yet.
 review-progress = Reviewing the game… { $percent }%
 review-done = { $count ->
     [0] The review found no clear mistake.
     [one] The review is done: 1 key move.
    *[other] The review is done: { $count } key moves.
 }
+review-done-losing = { $done } The losing move: { $name }.
+review-losing = The losing move
 review-key-moves = Key moves
 review-decisive = Changed the result
 review-costly = Cost the most
@@ -136,9 +145,14 @@ harm-draw-to-loss =
 ## The position editor
 
 editor = Set up a position
-editor-title = Set up
+editor-title = Set up · { $total }
+editor-game = Which game is it?
+editor-game-choice = Game
+editor-game-rules = Rules
+editor-game-done = Set up this game
+stored-desk = analysis
 editor-total = { $count } of { $pieces }
-editor-begin = Tap a pit and give its count. Clear starts from an empty board.
+editor-begin = Tap a pit to give its count, or the title to change the game.
 editor-ready = The total is right. Check whose turn it is, then ask for advice.
 editor-unusual-total = That makes { $count }, where a game usually has { $usual }. Is one miscounted?
 editor-over = The game would be over. { $why }

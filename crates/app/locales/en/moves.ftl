@@ -25,6 +25,7 @@ who-south = South
 who-north = North
     .name = North
     .whose = North’s
+whose-named = { $name }’s
 
 sentence = { $words }.
 

@@ -1,6 +1,7 @@
 //! The best turn in a position: which pits to tap, and why.
 
 use mancala_engine::Line;
+use mancala_records::notation;
 use mancala_rules::{Game, Pit, Turn};
 
 use crate::scene::{Badge, Scene, Tone};
@@ -8,17 +9,30 @@ use crate::t;
 use crate::table::Table;
 use crate::words::{self, Names};
 
-/// More moves than this are not named in the status line.
-const MOVES_NAMED: usize = 6;
+/// More moves than this are not named in a hint, and in a study, which has a line more for them.
+const MOVES_NAMED: [usize; 2] = [6, 14];
 /// More taps than this do not fit on one pit.
 const TAPS_ON_A_PIT: usize = 3;
 
 /// One player's moves up to the other's next, and the reason for them.
 #[derive(Clone, Debug)]
 pub(super) struct Advice {
-    /// Each move and the pit it starts from. Never empty.
-    moves: Vec<(String, Option<Pit>)>,
+    /// Never empty.
+    moves: Vec<Step>,
     pub(super) reason: String,
+}
+
+#[derive(Clone, Debug)]
+struct Step {
+    token: String,
+    /// As the list of moves has it.
+    written: String,
+    origin: Option<Pit>,
+}
+
+/// The move with this index, as the list of moves has it.
+pub(super) fn written(game: &Game, index: usize) -> String {
+    words::move_name(&notation(game, index))
 }
 
 impl Advice {
@@ -30,7 +44,11 @@ impl Advice {
             let legal = next.position().legal();
             let origin = legal.into_iter().find(|(each, _)| each == token).and_then(|it| it.1);
             next.play(token).ok()?;
-            moves.push((token.clone(), origin));
+            moves.push(Step {
+                token: token.clone(),
+                written: written(&next, next.plies().len() - 1),
+                origin,
+            });
             let open = matches!(game.turn(), Some(Turn::Open(_)));
             if !open || next.turn() != game.turn() || next.round() != game.round() {
                 break;
@@ -43,7 +61,7 @@ impl Advice {
 
     /// The move to play now.
     pub(super) fn token(&self) -> &str {
-        &self.moves[0].0
+        &self.moves[0].token
     }
 
     /// What is left once the first move has been played.
@@ -52,18 +70,31 @@ impl Advice {
         (!self.moves.is_empty()).then_some(Advice { reason: String::new(), ..self })
     }
 
-    /// The moves, as a list: "C, F, A".
+    /// Whether the turn has more than one move.
+    pub(super) fn is_chain(&self) -> bool {
+        self.moves.len() > 1
+    }
+
+    /// The moves by their pits: "C, F, A".
     pub(super) fn moves(&self) -> String {
-        let named = self.moves.iter().take(MOVES_NAMED).map(|(token, _)| words::move_name(token));
-        let more = (self.moves.len() > MOVES_NAMED).then(|| t!("and-more"));
-        named.chain(more).collect::<Vec<_>>().join(", ")
+        self.list(MOVES_NAMED[0], |step| words::move_name(&step.token))
+    }
+
+    /// The moves as a record has them, for those who study one.
+    pub(super) fn written(&self) -> String {
+        self.list(MOVES_NAMED[1], |step| step.written.clone())
+    }
+
+    fn list(&self, most: usize, name: fn(&Step) -> String) -> String {
+        let more = (self.moves.len() > most).then(|| t!("and-more"));
+        self.moves.iter().take(most).map(name).chain(more).collect::<Vec<_>>().join(", ")
     }
 
     /// The presses that are still to be made; none if the player has begun another move.
     fn taps(&self, table: &Table) -> Vec<Pit> {
         let mut taps = table.taps(self.token());
         if !taps.is_empty() {
-            taps.extend(self.moves[1..].iter().filter_map(|(_, origin)| *origin));
+            taps.extend(self.moves[1..].iter().filter_map(|step| step.origin));
         }
         taps
     }

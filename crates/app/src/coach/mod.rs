@@ -1,11 +1,15 @@
 //! Advice on a game: hints, the review, the analysis board and the position editor.
 
 mod advice;
+mod bookmark;
 mod editor;
 mod hint;
 mod study;
+mod subject;
 
+pub(crate) use bookmark::Bookmark;
 pub use editor::Edit;
 pub(crate) use editor::Editor;
 pub(crate) use hint::Hint;
-pub(crate) use study::{Study, Subject};
+pub(crate) use study::Study;
+pub(crate) use subject::Subject;

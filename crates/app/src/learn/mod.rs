@@ -57,7 +57,6 @@ impl App {
             Learn::Browse(game) => {
                 let on_board = || self.activity().course().unwrap_or(self.rules().game());
                 self.learning = Learning { browsed: game.unwrap_or_else(on_board), offered: None };
-                self.cx.sync_progress();
                 return self.show(Some(Panel::Learn));
             }
             Learn::Lesson(game, index) => {
@@ -80,7 +79,7 @@ impl App {
             }
         };
         if let Some(subject) = subject {
-            self.enter(|_| Box::new(Exercise::new(subject)));
+            self.enter(Box::new(Exercise::new(subject)));
         }
     }
 

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
-use crate::input::Effect;
 use crate::stored::Stored;
 
 /// Ids, including any that this version does not know.
@@ -63,14 +62,7 @@ impl Context {
     pub(super) fn note_progress(&mut self, list: List, id: &str) {
         if !self.progress.has(list, id) {
             self.progress.lists_mut()[list as usize].push(id.to_owned());
-            self.sync_progress();
-        }
-    }
-
-    /// Another tab may have stored more since this one looked, so it looks before it writes.
-    pub(super) fn sync_progress(&mut self) {
-        if !self.untouchable.contains(&Progress::KEY) {
-            self.effects.push(Effect::ReadProgress(Progress::KEY));
+            self.store(&self.progress.clone());
         }
     }
 
@@ -78,13 +70,13 @@ impl Context {
     pub(crate) fn restore_progress(&mut self, text: &str) -> bool {
         let Some(restored) = Progress::read(text) else { return false };
         self.progress.merge(&restored);
-        self.sync_progress();
+        self.store(&self.progress.clone());
         true
     }
 
-    /// Merges this tab's progress with the text that is stored.
-    pub(crate) fn merge_progress(&mut self, stored: Option<String>) {
-        let mut merged: Progress = self.load(&|_| stored.clone());
+    /// Merges this tab's progress with what another tab has stored.
+    pub(crate) fn merge_progress(&mut self, stored: &str) {
+        let mut merged: Progress = self.load(&|_| Some(stored.to_owned()));
         if merged.merge(&self.progress) {
             self.store(&merged);
         }

@@ -47,9 +47,8 @@ pub fn encoding_of(bytes: &[u8]) -> Result<&'static str, BadFile> {
 }
 
 impl Library {
-    pub(super) fn begin_backup(&mut self, day: &str, cx: &mut Context) {
-        let (reading, name) =
-            (cx.serial(), format!("mancala-backup-{}.jsonl", day.replace('.', "-")));
+    pub(super) fn begin_backup(&mut self, cx: &mut Context) {
+        let (reading, name) = (cx.serial(), cx.file_name("mancala-backup", cx.now, "jsonl"));
         self.backup = Some((reading, name, format!("{HEADING}{VERSION}}}\n")));
         self.report = t!("backup-writing");
         cx.request(Request::ReadAll(reading));

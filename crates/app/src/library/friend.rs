@@ -50,7 +50,7 @@ impl App {
         let mut copy = self.play.save().clone();
         self.cx.notice = None;
         if link.id.as_ref() != Some(&copy.id) {
-            return self.open_link(fragment);
+            return self.open_link(Ok(link));
         }
         copy.id = self.cx.game_id();
         self.cx.change(&copy.id, Kind::Merge(copy.to_json()));

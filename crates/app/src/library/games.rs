@@ -1,15 +1,13 @@
 //! The list of the device's games, and what can be done with one.
 
-use mancala_records::{BadSave, Opponent, Record, Save};
-use mancala_rules::Side;
+use mancala_records::{BadSave, Save};
 
-use super::brief::{Brief, shorten};
+use super::brief::{Brief, Query, shorten};
 use super::store::{self, Change, Kind, Purpose, SET_ASIDE};
 use super::{Entries, Request};
 use crate::context::Context;
 use crate::input::Panel;
 use crate::play::Play;
-use crate::words::Who;
 use crate::{App, t};
 
 #[derive(Debug, Default)]
@@ -28,7 +26,6 @@ pub(super) struct Games {
 pub(super) struct Kept {
     pub(super) id: String,
     pub(super) brief: Brief,
-    pub(super) created: u64,
     pub(super) updated: u64,
     /// Once it is deleted, the text that would bring it back.
     pub(super) deleted: Option<String>,
@@ -48,8 +45,8 @@ impl Games {
                 _ if id.starts_with(SET_ASIDE) => self.damaged += 1,
                 Ok(save) => {
                     let place = self.all.partition_point(|kept| kept.updated >= save.updated);
-                    let (brief, Save { id, created, updated, .. }) = (Brief::new(&save), save);
-                    self.all.insert(place, Kept { id, brief, created, updated, deleted: None });
+                    let (brief, Save { id, updated, .. }) = (Brief::new(&save), save);
+                    self.all.insert(place, Kept { id, brief, updated, deleted: None });
                 }
                 Err(BadSave::Newer(_)) => self.newer += 1,
                 Err(_) => {
@@ -69,6 +66,12 @@ impl Games {
 
     pub(super) fn fail(&mut self) {
         self.unavailable |= self.reading.take().is_some();
+    }
+
+    /// The indexes of the games that have all the words of a search.
+    pub(super) fn search(&self, words: &str) -> Vec<usize> {
+        let query = Query::new(words);
+        (0..self.all.len()).filter(|&index| query.finds(&self.all[index].brief)).collect()
     }
 
     fn find(&mut self, id: &str) -> Option<&mut Kept> {
@@ -125,9 +128,7 @@ impl App {
             }
             (Purpose::Resume, Some(save)) => self.open_save(save),
             (Purpose::Review, Some(save)) => self.review_save(&save),
-            (Purpose::Export(day), Some(save)) => {
-                record(&save, &day).iter().for_each(|record| self.cx.download(record, &day));
-            }
+            (Purpose::Export, Some(save)) => self.cx.download(&save),
         }
     }
 
@@ -137,24 +138,4 @@ impl App {
             self.replace_play(|app| Play::open(save, game, &mut app.cx));
         }
     }
-}
-
-/// A game as a record. One that was played here gets its players and its date.
-pub(crate) fn record(save: &Save, day: &str) -> Option<Record> {
-    let mut record = Record::try_from(save).ok()?;
-    if record.tags.is_empty() {
-        if let Some(title) = &save.title {
-            record.tags.set("Event", title);
-        }
-        record.tags.set("Date", day);
-        let [one, two] = Who::facing(save.opponent).map(Who::name);
-        let two = match save.opponent {
-            Opponent::Level(level) => t!("library-computer", level = level),
-            _ => two,
-        };
-        for side in Side::ALL {
-            record.set_player(side, if side == save.side { &one } else { &two });
-        }
-    }
-    Some(record)
 }

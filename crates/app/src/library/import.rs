@@ -17,6 +17,8 @@ const GAME: usize = 20;
 pub(super) struct Import {
     pub(super) name: String,
     reader: Reader,
+    /// When the file was opened.
+    opened: u64,
     pub(super) games: Vec<Found>,
     pub(super) faulty: usize,
     pub(super) only_faults: bool,
@@ -46,10 +48,11 @@ fn unnamed_save(record: Record) -> Save {
 }
 
 /// A record's id comes from its content, so that importing it again does not double it.
-fn save_of(record: Record, now: u64) -> Save {
+/// Lists show the latest first, so each game of a file is dated a moment before the one above it.
+fn save_of(record: Record, opened: u64, index: usize) -> Save {
     let mut save = unnamed_save(record);
     save.id = format!("0-{:x}", digest(&save.to_json()));
-    (save.created, save.updated) = (now, now);
+    (save.created, save.updated) = (opened, opened.saturating_sub(index as u64));
     save
 }
 
@@ -90,11 +93,12 @@ impl Import {
         }
     }
 
-    fn add_some(&mut self, mut next: usize, now: u64) -> Vec<Change> {
+    fn add_some(&mut self, mut next: usize) -> Vec<Change> {
         let (mut changes, mut done) = (Vec::new(), 0);
         while let Some(entry) = self.entry(next).filter(|_| done < STEP) {
-            (next, done) = (next + 1, done + work(&entry));
-            let save = entry.record.map(|record| save_of(record, now));
+            done += work(&entry);
+            let save = entry.record.map(|record| save_of(record, self.opened, next));
+            next += 1;
             changes.extend(save.map(|save| Change::new(&save.id, Kind::Merge(save.to_json()))));
         }
         self.stage = if done == 0 { Stage::Added } else { Stage::Adding(next) };
@@ -114,7 +118,7 @@ impl App {
         if let Some((_, fragment)) = one_line.and_then(|line| line.split_once('#'))
             && fragment.contains('=')
         {
-            return self.open_link(fragment);
+            return self.open_link(fragment.parse());
         }
         if self.library.restore.is_some() {
             return self.cx.notify(t!("backup-busy"));
@@ -132,9 +136,9 @@ impl App {
                 Err(why) => return self.cx.notify(faults::bad_file(Some(why))),
             };
             let name = name.map_or_else(|| t!("import-pasted"), |name| shorten(&name));
-            let (games, stage) = (Vec::new(), Stage::Reading);
+            let (games, stage, opened) = (Vec::new(), Stage::Reading, self.cx.now);
             self.library.import =
-                Some(Import { name, reader, games, faulty: 0, only_faults: false, stage });
+                Some(Import { name, reader, opened, games, faulty: 0, only_faults: false, stage });
         }
         self.library.report.clear();
         self.show_tab(Tab::Files);
@@ -154,7 +158,7 @@ impl App {
             }
             // The store's answer brings the next step.
             Stage::Adding(next) => {
-                let changes = import.add_some(next, self.cx.now);
+                let changes = import.add_some(next);
                 if import.stage != Stage::Added {
                     self.cx.request(Request::Change(changes));
                 }
@@ -186,10 +190,11 @@ impl App {
     }
 
     pub(super) fn open_imported(&mut self, index: usize) {
-        let entry = self.library.import.as_ref().and_then(|import| import.entry(index));
-        if let Some(record) = entry.and_then(|entry| entry.record) {
+        if let Some(import) = &self.library.import
+            && let Some(record) = import.entry(index).and_then(|entry| entry.record)
+        {
             self.cx.notice = None;
-            self.open_save(save_of(record, self.cx.now));
+            self.open_save(save_of(record, import.opened, index));
         }
     }
 }

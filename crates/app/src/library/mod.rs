@@ -2,6 +2,7 @@
 
 mod backup;
 mod brief;
+mod export;
 mod faults;
 mod friend;
 mod games;
@@ -9,7 +10,7 @@ mod import;
 mod store;
 mod view;
 
-use mancala_records::{BadFile, Record, Save};
+use mancala_records::{BadFile, Save};
 
 use crate::App;
 use crate::context::Context;
@@ -17,8 +18,8 @@ use crate::input::{Effect, Panel};
 use crate::t;
 use backup::Restore;
 pub use backup::{encoding_of, size_limit};
+use export::Export;
 use games::Games;
-pub(crate) use games::record;
 use import::Import;
 pub use store::{Change, Outcome, Write};
 use store::{Done, Kind};
@@ -60,14 +61,16 @@ pub enum Command {
     Review(String),
     /// Give it a title, or none.
     Rename { id: String, title: String },
-    /// Save it as a record that was played on `day`.
-    Export { id: String, day: String },
+    /// Save it as a record.
+    Export(String),
+    /// Save all the games that the search finds as one file of records.
+    ExportFound,
     /// Delete it.
     Delete(String),
     /// Bring it back.
     Undelete(String),
-    /// Write a backup, named for this day.
-    BackUp(String),
+    /// Write a backup.
+    BackUp,
     /// Records, a backup or a link was picked, dropped or pasted. `documents` are the device's.
     Text { name: Option<String>, text: String, documents: Entries },
     /// A file is not read: it is too large, is not text, or, with `None`, the browser failed.
@@ -110,6 +113,7 @@ pub(crate) struct Library {
     pages: usize,
     games: Games,
     import: Option<Import>,
+    export: Option<Export>,
     restore: Option<Restore>,
     /// The number of its reading, the file's name, and its text so far.
     backup: Option<(u32, String, String)>,
@@ -158,14 +162,6 @@ impl Context {
         self.keeper.pending += usize::from(matches!(request, Request::Change(_)));
         self.effects.push(Effect::Library(request));
     }
-
-    /// Offers a record as a file.
-    pub(crate) fn download(&mut self, record: &Record, day: &str) {
-        let (format, text) = record.export();
-        let (game, day) = (record.game.rules().game(), day.replace('.', "-"));
-        let name = format!("{game}-{day}.{}", format.extension());
-        self.effects.push(Effect::Download { name, text });
-    }
 }
 
 impl App {
@@ -178,11 +174,12 @@ impl App {
             Command::Select(id) => library.games.select(id),
             Command::Resume(id) => cx.change(&id, Kind::Read(store::Purpose::Resume)),
             Command::Review(id) => cx.change(&id, Kind::Read(store::Purpose::Review)),
-            Command::Export { id, day } => cx.change(&id, Kind::Read(store::Purpose::Export(day))),
+            Command::Export(id) => cx.change(&id, Kind::Read(store::Purpose::Export)),
+            Command::ExportFound => library.begin_export(cx),
             Command::Rename { id, title } => self.rename_game(&id, &title),
             Command::Delete(id) => self.delete_game(&id),
             Command::Undelete(id) => library.games.undelete(&id, cx),
-            Command::BackUp(day) => library.begin_backup(&day, cx),
+            Command::BackUp => library.begin_backup(cx),
             Command::Text { name, text, documents } => self.take_text(name, text, documents),
             Command::Unreadable(why) => cx.notify(faults::bad_file(why)),
             Command::OpenImported(index) => self.open_imported(index),
@@ -198,10 +195,12 @@ impl App {
             Command::Changed(outcomes) => self.changed(outcomes),
             Command::Batch(reading, entries) => {
                 library.add_to_backup(reading, "game", &entries);
+                library.add_to_export(reading, &entries, cx);
                 library.games.add(reading, &entries, cx);
             }
             Command::AllRead(reading, documents) => {
                 library.finish_backup(reading, documents, cx);
+                library.finish_export(reading, cx);
                 library.games.finish(reading);
             }
             Command::Failed(request) => self.failed(request),
@@ -267,7 +266,7 @@ impl App {
     fn failed(&mut self, request: Request) {
         let Request::Change(changes) = request else {
             self.library.games.fail();
-            if self.library.backup.take().is_some() {
+            if self.library.backup.take().is_some() | self.library.export.take().is_some() {
                 self.cx.notify(t!("library-unavailable"));
             }
             return;

@@ -39,8 +39,7 @@ pub(super) enum Kind {
 pub(super) enum Purpose {
     Resume,
     Review,
-    /// To export, with this date.
-    Export(String),
+    Export,
     /// To compare with a friend's link.
     Compare(Box<Link>),
 }

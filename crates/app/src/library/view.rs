@@ -46,8 +46,8 @@ pub struct Row {
     pub faults: String,
     /// Puts it on the board.
     pub open: Option<Input>,
-    /// For the device's games, when it began and last changed.
-    pub times: Option<(u64, u64)>,
+    /// For the device's games, when it last changed.
+    pub updated: Option<u64>,
     /// While it is selected, the title that the player gave it.
     pub title: Option<String>,
     /// It is the game on the board.
@@ -139,10 +139,9 @@ impl Library {
     }
 
     fn games_list(&self, on_board: &str) -> List {
-        let (games, query) = (&self.games, Query::new(&self.query));
-        let found = (0..games.all.len()).filter(|&index| query.finds(&games.all[index].brief));
-        let mut list = self.list(games.all.len(), &found.collect::<Vec<_>>(), &|index| {
-            let Kept { id, brief, created, updated, deleted } = &games.all[index];
+        let (games, found) = (&self.games, self.games.search(&self.query));
+        let mut list = self.list(games.all.len(), &found, &|index| {
+            let Kept { id, brief, updated, deleted } = &games.all[index];
             let (heading, detail) = brief.lines();
             let selected = games.selected.as_ref() == Some(id);
             Row {
@@ -151,13 +150,20 @@ impl Library {
                 detail,
                 faults: String::new(),
                 open: Some(Input::Library(Command::Resume(id.clone()))),
-                times: Some((*created, *updated)),
+                updated: Some(*updated),
                 title: selected.then(|| brief.title.clone().unwrap_or_default()),
                 current: id == on_board,
                 deleted: deleted.is_some(),
             }
         });
         list.is_complete = !games.unavailable && games.reading.is_none();
+        if list.is_complete && found.len() > 1 {
+            let (id, input) = match self.export {
+                Some(_) => ("library-exporting", None),
+                None => ("library-export-found", Some(Input::Library(Command::ExportFound))),
+            };
+            list.actions.push(Action { label: t!(id, count = found.len()), input, primary: false });
+        }
         if games.unavailable {
             list.status = t!("library-unavailable");
         } else if games.reading.is_some() {

@@ -54,7 +54,7 @@ impl Play {
     /// Takes up a game, new or stored. `game` is the save's own, replayed.
     pub(crate) fn open(save: Save, game: Game, cx: &mut Context) -> Play {
         let [one, two] = Who::facing(save.opponent);
-        let names = Names::new(game.rules().game(), save.side, one, two);
+        let names = Names::new(game.rules().game(), save.side, one, two).with_tags(&save.tags);
         let mut play = Play {
             save,
             table: Table::new(game, names),
@@ -248,6 +248,10 @@ impl Activity for Play {
 
     fn link(&self) -> Link {
         self.link_here()
+    }
+
+    fn to_save(&self) -> Save {
+        self.save.clone()
     }
 
     fn subject(&self, _near: Side) -> Subject {

@@ -1,13 +1,17 @@
 //! What players, games and pieces are called.
 
-use mancala_records::Opponent;
+use std::rc::Rc;
+
+use mancala_records::{Opponent, Tags};
 use mancala_rules::{GameId, Pit, Side};
+use serde::{Deserialize, Serialize};
 
 use crate::t;
 use crate::text::message;
 
 /// Someone at the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Who {
     /// The only person at this device.
     You,
@@ -54,23 +58,48 @@ impl Who {
 }
 
 /// The words for one game and its two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Names {
     /// The game.
     pub game: GameId,
     /// South's player and North's.
     pub players: [Who; 2],
+    /// What a record calls them.
+    given: Option<[Rc<str>; 2]>,
 }
+
+/// A record's name for a player is cut to this many characters, to fit a plate and a sentence.
+const LONGEST_NAME: usize = 16;
 
 impl Names {
     /// `first` plays `side`, and `second` the other.
     pub fn new(game: GameId, side: Side, first: Who, second: Who) -> Names {
-        Names { game, players: Side::ALL.map(|each| if each == side { first } else { second }) }
+        let players = Side::ALL.map(|each| if each == side { first } else { second });
+        Names { game, players, given: None }
+    }
+
+    /// Calls the players as a record does, if it tells them apart. Of "Surname, Name" the first
+    /// part is enough.
+    pub(crate) fn with_tags(mut self, tags: &Tags) -> Names {
+        let short = |side| {
+            let name = tags.player(side)?.split(',').next()?.trim();
+            let cut = name.char_indices().nth(LONGEST_NAME).map(|(end, _)| &name[..end]);
+            Some(cut.map_or_else(|| name.into(), |cut| Rc::<str>::from(format!("{cut}…"))))
+        };
+        if let [Some(south), Some(north)] = Side::ALL.map(short) {
+            // Our own records say "You", which is no name to put in a sentence.
+            let is_name = |name: &str| !name.is_empty() && name != Who::You.name();
+            self.given =
+                (south != north && is_name(&south) && is_name(&north)).then_some([south, north]);
+        }
+        self
     }
 
     /// A player's name on its own.
     pub fn name(&self, side: Side) -> String {
-        self.players[side].name()
+        self.given
+            .as_ref()
+            .map_or_else(|| self.players[side].name(), |given| given[side].to_string())
     }
 
     /// A pit's name.
@@ -89,11 +118,12 @@ impl Names {
     /// Like [`about`](Names::about), for use inside a sentence.
     pub fn phrase(&self, side: Side, id: &str, more: &[(&str, &str)]) -> String {
         let person = self.players[side].id();
-        let mut variables = vec![
-            ("person", person.into()),
-            ("who", t!(format!("who-{person}")).into()),
-            ("whose", t!(format!("who-{person}.whose")).into()),
-        ];
+        let (who, whose) = match &self.given {
+            Some(given) => (given[side].to_string(), t!("whose-named", name = &*given[side])),
+            None => (t!(format!("who-{person}")), t!(format!("who-{person}.whose"))),
+        };
+        let mut variables =
+            vec![("person", person.into()), ("who", who.into()), ("whose", whose.into())];
         variables.extend(more.iter().map(|&(name, value)| (name, value.into())));
         message(id, &variables)
     }

@@ -1,12 +1,13 @@
 //! Hints, the analysis board and the editor, and what the review's tests share with them.
 
 use mancala_app::desk::{Desk, StudyDesk};
+use mancala_app::new_game::Draft;
 use mancala_app::scene::Tone;
 use mancala_app::words::{Names, Who, punishment, reason};
-use mancala_app::{Edit, Input};
+use mancala_app::{Edit, Input, Panel};
 use mancala_engine::{Limit, Request, Task};
 use mancala_records::Link;
-use mancala_rules::{GameId, Mark, Place, Side};
+use mancala_rules::{GameId, Mark, Place, Rules, Side};
 
 use crate::driver::Driver;
 
@@ -224,10 +225,13 @@ fn a_board_is_keyed_in_the_same_way_up_and_advised_on() {
     choose(&mut page, "Their turn");
     key_in(&mut page, "0 0 0 0 2 1 22 0 0 0 0 0 1 22");
     let view = page.view();
-    assert_eq!((view.scene.near, &*view.subtitle), (Side::North, "48 of 48 stones · Kalah"));
+    assert_eq!((view.scene.near, &*view.subtitle), (Side::North, "Set up · 48 of 48 stones"));
     assert_eq!(view.scene.board.half(Side::North), [0, 0, 0, 0, 2, 1]);
     choose(&mut page, "Advice");
     assert!(page.view().status.starts_with("Best: f, e, f."), "{}", page.view().status);
+    assert_eq!(badges(&page), ["e:2", "f:1,3"]);
+    page.send(Input::ShowTaps(false));
+    assert_eq!(badges(&page), ["f:★+2", "e:0"]);
     assert!(page.view().scene.badges.iter().all(|badge| badge.tone == Tone::Proved));
     choose(&mut page, "Edit");
     assert_eq!(page.view().scene.board, view.scene.board);
@@ -242,7 +246,7 @@ fn an_impossible_position_is_refused_with_the_reason_and_can_be_undone() {
     assert_eq!(page.last_said(), "No advice yet. There are 299 pieces, but this game has 48.");
     assert!(matches!(page.view().desk, Some(Desk::Editor(_))));
     page.send(Input::Undo);
-    assert_eq!(page.view().subtitle, "48 of 48 seeds · Oware");
+    assert_eq!(page.view().subtitle, "Set up · 48 of 48 seeds");
 
     let mut page = editor("game=kalah");
     choose(&mut page, "Clear");
@@ -275,4 +279,61 @@ fn every_game_opens_in_the_editor_ready_for_advice() {
         choose(&mut page, "Advice");
         assert!(page.view().status.starts_with("Best: "), "{game}: {}", page.view().status);
     }
+}
+
+#[test]
+fn the_editor_changes_game_and_keeps_the_counts_that_fit() {
+    let mut page = editor("game=mancala&opponent=human&moves=C");
+    let board = page.view().scene.board;
+    page.send(Input::Show(Some(Panel::EditorGame)));
+    let avalanche = page.app.rule_sets().into_iter().find(|set| set.label == "Avalanche").unwrap();
+    page.send(Input::SetUpAs(avalanche.applied_to(page.app.draft())));
+    assert_eq!((page.view().scene.board, page.app.panel()), (board, None));
+    choose(&mut page, "Advice");
+    assert_eq!((page.app.rules(), &*page.view().subtitle), (&avalanche.rules, "Avalanche"));
+
+    choose(&mut page, "Edit");
+    page.send(Input::SetUpAs(Draft { rules: Rules::new(GameId::Toguz), ..Draft::default() }));
+    assert_eq!(page.view().subtitle, "Set up · 162 of 162 balls");
+    page.send(Input::Leave);
+    assert_eq!((page.view().title, page.moves()), ("Mancala".into(), "C".into()));
+}
+
+#[test]
+fn a_reload_returns_to_a_side_line_and_keeps_the_others() {
+    let mut page = Driver::open("game=oware&moves=A.a.B.b&view=analysis");
+    tap(&mut page, "C c");
+    act(&mut page, Input::Visit(1));
+    tap(&mut page, "f F");
+    let mut reloaded = page.reload();
+    think(&mut reloaded);
+    assert_eq!(reloaded.view().scene.board, page.view().scene.board);
+    assert_eq!(reloaded.view().subtitle, "Side line after move 1");
+    assert!(reloaded.view().status.starts_with("Best: "));
+    act(&mut reloaded, Input::Visit(4));
+    tap(&mut reloaded, "C");
+    assert_eq!(reloaded.view().moves.total(), 6);
+
+    act(&mut reloaded, Input::Leave);
+    assert_eq!(reloaded.reload().view().desk, None);
+}
+
+#[test]
+fn a_reload_keeps_a_board_that_is_half_keyed_in() {
+    let mut page = editor("game=oware&side=north&opponent=human&name=Ours");
+    choose(&mut page, "Clear");
+    key_in(&mut page, "3 0 12");
+    let (before, after) = (page.view(), page.reload().view());
+    assert_eq!((after.scene.board, after.scene.near), (before.scene.board, Side::North));
+    assert_eq!((&*after.title, &*after.subtitle), ("Ours", "Set up · 15 of 48 seeds"));
+}
+
+#[test]
+fn the_computer_waits_behind_a_reloaded_analysis() {
+    let mut page = Driver::open("game=oware&opponent=1&moves=A");
+    act(&mut page, Input::Analyse);
+    let mut page = page.reload();
+    think(&mut page);
+    page.settle();
+    assert_eq!((page.moves(), page.view().title), ("A".into(), "Analysis".into()));
 }

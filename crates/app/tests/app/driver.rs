@@ -15,6 +15,8 @@ pub(crate) type Shelf = BTreeMap<String, String>;
 pub(crate) struct Driver {
     pub(crate) app: App,
     pub(crate) shelf: Shelf,
+    /// What only this tab has stored.
+    pub(crate) own_shelf: Shelf,
     /// The request that the engine has not begun yet.
     pub(crate) request: Option<Request>,
     pub(crate) timers: Vec<(u32, u32)>,
@@ -40,11 +42,13 @@ impl Driver {
 
     fn boot_with(shelf: Shelf, games: Database, seed: u64, fragment: &str) -> Driver {
         let read = |key: &str| shelf.get(key).cloned();
-        let (app, effects) = App::start(&Boot { shelf: &read, fragment, seed, now: 1_000 });
+        let day_of = |_| "2026.03.01".to_owned();
+        let (app, effects) = App::start(&Boot { shelf: &read, fragment, seed, now: 1_000, day_of });
         let engine = Engine::new(1 << 20);
         let mut driver = Driver {
             app,
             shelf,
+            own_shelf: Shelf::new(),
             request: None,
             timers: Vec::new(),
             games,
@@ -56,7 +60,7 @@ impl Driver {
     }
 
     pub(crate) fn reload(&self) -> Driver {
-        Driver::boot(self.shelf.clone(), "")
+        Driver::boot(self.shelf.clone().into_iter().chain(self.own_shelf.clone()).collect(), "")
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>) {
@@ -66,9 +70,7 @@ impl Driver {
                 Effect::Ask(request) => self.request = Some(request),
                 Effect::Save { json, .. } => drop(self.shelf.insert(GAME_KEY.into(), json)),
                 Effect::Store { key, text } => drop(self.shelf.insert(key, text)),
-                Effect::ReadProgress(key) => {
-                    self.send(Input::Progress(self.shelf.get(key).cloned()));
-                }
+                Effect::StoreForTab { key, text } => drop(self.own_shelf.insert(key, text)),
                 Effect::Wake { id, ms } => self.timers.push((id, ms)),
                 Effect::Library(request) => answers.extend(self.games.answer(request, &self.shelf)),
                 given => self.given.push(given),

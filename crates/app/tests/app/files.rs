@@ -1,6 +1,6 @@
 //! Import, export and backup.
 
-use mancala_app::library::Command;
+use mancala_app::library::{Command, Tab};
 use mancala_app::prefs::Prefs;
 use mancala_app::{Effect, Input, Panel};
 
@@ -21,7 +21,7 @@ impl Driver {
     }
 
     fn backup(&mut self) -> String {
-        self.download(Command::BackUp("2026.03.01".into())).1
+        self.download(Command::BackUp).1
     }
 }
 
@@ -31,18 +31,40 @@ fn one_record_opens_at_once_and_is_exported_as_it_came() {
     let mut page = Driver::open("");
     page.take_text(record);
     assert_eq!((page.app.panel(), page.view().status.as_str()), (None, "Too bold"));
-    let export = Command::Export { id: page.save().id, day: "2026.03.01".into() };
+    let export = Command::Export(page.save().id);
     assert_eq!(page.download(export), ("bao-2026-03-01.bao".into(), record.into()));
 }
 
 #[test]
 fn a_game_played_here_is_exported_with_its_players_and_imported_again() {
     let mut page = Driver::open("game=kalah&stones=5&opponent=2&moves=B");
-    let (_, text) = page.download(Command::Export { id: page.save().id, day: "2026.03.01".into() });
+    let (_, text) = page.download(Command::Export(page.save().id));
     assert!(text.contains("[South \"You\"]\n[North \"Computer, level 2\"]"), "{text}");
     let mut other = Driver::open("");
     other.take_text(&text);
     assert_eq!(other.save().sheet(), page.save().sheet());
+}
+
+#[test]
+fn the_games_that_a_search_finds_are_exported_as_one_file() {
+    let game = |name| format!("[White \"{name}\"]\n1. 76 98 1-0\n");
+    let mut page = Driver::open("game=oware&opponent=human&moves=A");
+    page.take_text(&["Bek Uly", "Eset", "Bek Kishi"].map(game).concat());
+    page.library(Command::AddImported);
+    page.library(Command::Tab(Tab::Games));
+    let (name, all) = page.download(Command::ExportFound);
+    assert_eq!(name, "mancala-games-2026-03-01.txt");
+    page.library(Command::Search("bek".into()));
+    assert_eq!(page.app.library_list().actions[0].label, "Export these 2");
+    let (name, found) = page.download(Command::ExportFound);
+    let players = found.lines().filter(|line| line.starts_with("[White"));
+    assert!(players.eq(["[White \"Bek Uly\"]", "[White \"Bek Kishi\"]"]), "{found}");
+    assert_eq!(name, "mancala-games-2026-03-01.pgn");
+
+    for (text, count) in [(all, "4 games."), (found, "2 games.")] {
+        page.take_text(&text);
+        assert_eq!((&*page.app.library_list().status, &*page.notice()), (count, ""));
+    }
 }
 
 #[test]

@@ -290,9 +290,10 @@ fn two_tabs_keep_each_others_progress() {
     let mut two = one.reload();
     one.send(Learn::Lesson(GameId::Mancala, 0).into());
     one.press("A");
-    two.shelf = one.shelf.clone();
     two.send(Learn::Lesson(GameId::Mancala, 1).into());
     two.press("E");
+    two.shelf = one.shelf.clone();
+    two.send(Input::StoredElsewhere("progress".into(), one.shelf["progress"].clone()));
     assert_eq!(two.reload().app.contents().lessons.done(), 2);
 }
 

@@ -158,7 +158,9 @@ fn a_link_opens_its_puzzle_in_front_of_the_game() {
 #[test]
 fn each_day_has_another_puzzle_until_all_have_had_their_turn() {
     let daily = |now| {
-        let (mut app, _) = App::start(&Boot { shelf: &|_| None, fragment: "", seed: now, now });
+        let day_of = |_| String::new();
+        let boot = Boot { shelf: &|_| None, fragment: "", seed: now, now, day_of };
+        let (mut app, _) = App::start(&boot);
         app.update(Learn::Browse(Some(GameId::Sungka)).into(), now);
         format!("{:?}", app.contents().puzzles.lead.unwrap().input)
     };
@@ -174,6 +176,6 @@ fn a_backup_adds_its_progress_to_the_devices() {
         page.solve(&puzzles(GameId::Oware)[index]);
         page
     });
-    tablet.take_text(&phone.download(Command::BackUp("2026.03.01".into())).1);
+    tablet.take_text(&phone.download(Command::BackUp).1);
     assert_eq!(tablet.reload().solved(GameId::Oware), 2);
 }

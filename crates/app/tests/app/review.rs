@@ -1,7 +1,7 @@
 //! The review of a whole game.
 
-use mancala_app::Input;
 use mancala_app::desk::KeyMove;
+use mancala_app::{Effect, Input, share};
 use mancala_engine::{Answer, Engine, Limit, Line, Task};
 use mancala_records::{Link, Note, Opponent, Remark, Save};
 use mancala_rules::{Game, GameId, Rules, Side, Turn};
@@ -77,6 +77,73 @@ fn a_lost_win_is_shown_with_the_better_move_and_retried() {
 }
 
 #[test]
+fn a_review_is_exported_whole_with_its_tags_and_its_key_moves() {
+    let export = |page: &mut Driver| {
+        act(page, Input::Review);
+        choose(page, "First mistake");
+        page.send(Input::Share(share::Command::CopyRecord));
+        let Some(Effect::Copy(text)) = page.given.pop() else { panic!("nothing was copied") };
+        text
+    };
+    let mut page = Driver::open(THROWN);
+    page.play_out();
+    let text = export(&mut page);
+    let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(words.contains("1. E ?? {Your E turned a win into a draw.} (1. F E F)"), "{text}");
+
+    let mut other = Driver::open("");
+    other.take_text(&text);
+    assert_eq!((other.moves(), export(&mut other)), (page.moves(), text));
+}
+
+#[test]
+fn a_game_that_slid_away_still_has_a_losing_move() {
+    // South's lead of 2 goes in steps that are each too small to change the result.
+    let mut page = Driver::open("game=oware&opponent=human&moves=A.a.B.b.C.c.D.d");
+    page.send(Input::Review);
+    let (best, played) = ([2.0, 0.2, -1.9, -3.4, -9.0], [0.2, -1.9, -3.4, -9.0, -9.0]);
+    while let Some(request) = page.request.take() {
+        let Task::Analyse { game, .. } = &request.task else { panic!() };
+        let (position, turn) = (game.moves.len(), game.moves.len() / 2);
+        let Some(Input::Reply(mut reply)) = page.replies(briefly(request)).pop() else { panic!() };
+        let Answer::Analysis(analysis) = &mut reply.answer else { panic!() };
+        for line in &mut analysis.lines {
+            let stones = match position % 2 {
+                0 if line.token() == &"ABCDE"[turn..=turn] => played[turn],
+                0 => best[turn],
+                _ => -played[turn],
+            };
+            line.score = (stones * f64::from(mancala_engine::STONE)) as i32;
+        }
+        analysis.lines.sort_by_key(|line| -line.score);
+        page.send(Input::Reply(reply));
+    }
+    assert!(
+        page.last_said().ends_with("The losing move: Turn 2: Player 1’s B."),
+        "{}",
+        page.last_said()
+    );
+    assert_eq!(desk(&page).summary.unwrap().groups[0].heading, "The losing move");
+}
+
+#[test]
+fn an_imported_game_is_told_in_its_players_names_and_notation() {
+    let mut page = Driver::open("");
+    page.take_text("[White \"Bekov, Aidar\"]\n[Black \"Eset\"]\n1. 76 98 2. 66 87 *");
+    assert_eq!(page.view().moves.players, ["Bekov", "Eset"]);
+    act(&mut page, Input::Review);
+    act(&mut page, Input::Visit(2));
+    let said = page.app.log().map(|line| &*line.1).find(|line| line.starts_with("Now after"));
+    assert!(said.unwrap().starts_with("Now after move 2, Eset’s 98. Score: Bekov 10"), "{said:?}");
+}
+
+#[test]
+fn a_game_without_moves_is_not_reviewed() {
+    let view = review(&Game::opening(Rules::default())).view();
+    assert_eq!((&*view.status, view.desk), ("There are no moves to review yet.", None));
+}
+
+#[test]
 fn the_graph_belongs_to_the_nearer_player_however_the_board_is_turned() {
     let first_point = |side, flip| {
         let mut page = Driver::open(&format!("{THROWN}&side={side}"));
@@ -122,7 +189,7 @@ fn a_long_match_is_reviewed_within_its_budget() {
 
     // Each answer comes 10 ms after its time is up.
     let (mut now, mut effects) = (0, page.app.update(Input::Review, 0));
-    while let Some(mancala_app::Effect::Ask(mut request)) = effects.pop() {
+    while let Some(Effect::Ask(mut request)) = effects.pop() {
         let Task::Analyse { limit, .. } = &mut request.task else { panic!() };
         now += u64::from(std::mem::replace(limit, Limit::nodes(1)).ms.unwrap()) + 10;
         let reply = page.replies(request).pop().unwrap();

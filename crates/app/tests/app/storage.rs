@@ -51,6 +51,14 @@ fn settings_of_version_1_open() {
 }
 
 #[test]
+fn bookmarks_of_version_1_open() {
+    let study = holding("desk", include_str!("../fixtures/desk-study-1.json")).view();
+    assert_eq!((&*study.title, &*study.subtitle), ("Review", "Side line after move 1"));
+    let editor = holding("desk", include_str!("../fixtures/desk-editor-1.json")).view();
+    assert_eq!((&*editor.title, &*editor.subtitle), ("Avalanche", "Set up · 7 of 48 stones"));
+}
+
+#[test]
 fn changed_settings_are_remembered() {
     let mut page = Driver::open("");
     page.send(Input::Prefs(Prefs { sound: false, ..Prefs::default() }));
@@ -59,7 +67,7 @@ fn changed_settings_are_remembered() {
 
 #[test]
 fn damaged_data_is_set_aside() {
-    for key in [GAME_KEY, "settings"] {
+    for key in [GAME_KEY, "settings", "desk"] {
         let page = holding(key, "{\"version\":1,\"da");
         assert!(page.notice().contains("set aside"));
         assert_eq!(page.shelf[&format!("damaged.{key}.1000")], "{\"version\":1,\"da");

@@ -9,7 +9,7 @@ use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::icons::Icon;
-use crate::library::{day, files, today};
+use crate::library::files;
 use crate::widgets::{Choice, Sender, button, choices, labelled, pressable};
 
 const TABS: [(Tab, &str); 3] =
@@ -39,7 +39,7 @@ fn value_of(event: &Event) -> String {
 
 fn status(list: &List) -> Html {
     let bar = |percent: u8| html!(<progress max="100" value={percent.to_string()} aria-label={list.status.clone()} />);
-    html!(<div class="job"><p class="hint" role="status">{ &list.status }</p>{ list.percent.map(bar) }</div>)
+    html!(<div class="job"><p class="hint" role="status">{ &list.status }</p>{ list.percent.map(bar).unwrap_or_default() }</div>)
 }
 
 fn games(list: List, send: &Sender) -> Html {
@@ -55,7 +55,6 @@ fn games(list: List, send: &Sender) -> Html {
     });
     html! {
         <>
-            // Each part keeps its place when empty, or the field would be remade and lose the focus.
             { heading.unwrap_or_default() }
             { search.unwrap_or_default() }
             { status(&list) }
@@ -76,25 +75,25 @@ fn row(row: Row, send: &Sender) -> Html {
             pressable(class, undo, Some(Input::Library(Command::Undelete(row.id.clone()))), send);
         html!(<><p class="hint" aria-hidden="true">{ news }</p>{ undo }</>)
     } else {
-        let date = |(_, ms)| {
+        let date = |ms| {
             Date::new(&(ms as f64).into()).to_locale_date_string("default", &JsValue::UNDEFINED)
         };
         let words = html! {
             <>
                 <b>{ &row.heading }</b>
-                <span>{ row.times.map(date).map(String::from) }</span>
+                <span>{ row.updated.map(date).map(String::from) }</span>
                 <span>{ &row.detail }</span>
                 <span class="faults">{ &row.faults }</span>
             </>
         };
-        let options = row.times.map(|(created, _)| options(&row, created, send));
+        let options = row.updated.map(|_| options(&row, send));
         html!(<>{ pressable("words", words, row.open.clone(), send) }{ options }</>)
     };
     html!(<li key={row.id} aria-current={row.current.then_some("true")}>{ body }</li>)
 }
 
 /// The button that shows what else can be done with a game, and those things.
-fn options(row: &Row, created: u64, send: &Sender) -> Html {
+fn options(row: &Row, send: &Sender) -> Html {
     let id = || row.id.clone();
     let open = row.title.clone().map(|title| {
         let own = id();
@@ -105,7 +104,7 @@ fn options(row: &Row, created: u64, send: &Sender) -> Html {
             <div class="actions">
                 <input type="text" maxlength="200" aria-label={t!("library-title")} placeholder={t!("library-title")} ~defaultValue={title} {onchange} />
                 { command("library-review", Command::Review(id()), send) }
-                { command("library-export", Command::Export { id: id(), day: day(created as f64) }, send) }
+                { command("library-export", Command::Export(id()), send) }
                 { command("library-delete", Command::Delete(id()), send) }
             </div>
         }
@@ -118,7 +117,7 @@ fn options(row: &Row, created: u64, send: &Sender) -> Html {
             <button type="button" {class} aria-label={t!("library-options", title = &row.heading)} aria-expanded={expanded} {onclick}>
                 { Icon::MORE.html() }
             </button>
-            { open }
+            { open.unwrap_or_default() }
         </>
     }
 }
@@ -175,7 +174,7 @@ fn file_tools(list: &List, send: &Sender) -> Html {
             </div>
             { heading("backup") }
             <div class="actions">
-                { command("backup-write", Command::BackUp(today()), send) }
+                { command("backup-write", Command::BackUp, send) }
                 { picker(t!("backup-restore"), send) }
             </div>
             { status(list) }

@@ -16,15 +16,16 @@ const PLAY: &[Item] = &[
     (Icon::NEW, "new-game", Input::Show(Some(Panel::NewGame))),
     (Icon::HOUSE, "house-rules", Input::Show(Some(Panel::HouseRules))),
     (Icon::RULES, "rules", Input::Show(Some(Panel::Rules))),
+    (Icon::FLAG, "review", Input::Review),
     (Icon::ANALYSE, "analyse", Input::Analyse),
     (Icon::EDIT, "editor", Input::SetUpPosition),
-    (Icon::FLIP, "flip", Input::Flip),
     (Icon::GAMES, "library", Input::Library(Command::Tab(Tab::Games))),
     (Icon::SHARE, "share", Input::Show(Some(Panel::Share))),
     (Icon::FOLDER, "library-files-menu", Input::Library(Command::Tab(Tab::Files))),
 ];
 
 const DEVICE: &[Item] = &[
+    (Icon::FLIP, "flip", Input::Flip),
     (Icon::SETTINGS, "settings", Input::Show(Some(Panel::Settings))),
     (Icon::KEYS, "keys", Input::Show(Some(Panel::Keys))),
 ];
@@ -49,7 +50,8 @@ pub(super) fn menu(send: &Sender) -> Html {
 }
 
 pub(super) fn keys() -> Html {
-    let named = ["key-arrows", "key-play", "key-cancel"].map(|id| (t!(format!("{id}.key")), id));
+    let named = ["key-arrows", "key-play", "key-cancel", "key-step"]
+        .map(|id| (t!(format!("{id}.key")), id));
     let letters = COMMANDS.iter().map(|&(key, id, _)| (key.to_ascii_uppercase(), id));
     let row = |(key, id): (String, &str)| html!(<div><dt><kbd>{ key }</kbd></dt><dd>{ t!(id) }</dd></div>);
     html!(<dl class="keys">{ named.into_iter().chain(letters).map(row).collect::<Html>() }</dl>)

@@ -1,5 +1,6 @@
 //! The panels that open over the board, one at a time, in a modal dialog.
 
+mod editor_game;
 mod house_rules;
 mod learn;
 mod library;
@@ -35,6 +36,7 @@ pub(crate) fn sheet(app: &App, view: &View, send: &Sender) -> Html {
             Panel::HouseRules => house_rules::house_rules(app, send),
             Panel::DraftRules => rules::rules(&app.draft().rules, true, send),
             Panel::Rules => rules::rules(app.rules(), !app.can_leave(), send),
+            Panel::EditorGame => (t!("editor-game"), editor_game::editor_game(app, send)),
             Panel::Moves => {
                 (t!("moves"), html!(<Moves list={view.moves.clone()} send={send.clone()} />))
             }
@@ -53,7 +55,7 @@ pub(crate) fn sheet(app: &App, view: &View, send: &Sender) -> Html {
         html! {
             <>
                 <div class="sheet-head">
-                    { back }
+                    { back.unwrap_or_default() }
                     <h2 id="sheet-title" tabindex="-1">{ title }</h2>
                     { labelled("round", Icon::CLOSE, t!("close"), Some(Input::Show(None)), send) }
                 </div>

@@ -8,7 +8,6 @@ use yew::prelude::*;
 
 use crate::edition::Edition;
 use crate::library::share::has_sheet;
-use crate::library::today;
 use crate::storage::address_with;
 use crate::widgets::{Choice, Sender, button, choices};
 
@@ -45,8 +44,8 @@ pub(super) fn share(Offer { subjects, subject, fragment, report }: Offer, send: 
             </div>
             <h3>{ t!("share-record") }</h3>
             <div class="actions">
-                { command("share-export", Command::Export(today()), false) }
-                { command("share-copy-record", Command::CopyRecord(today()), false) }
+                { command("share-export", Command::Export, false) }
+                { command("share-copy-record", Command::CopyRecord, false) }
             </div>
             <p class="hint job" role="status">{ report }</p>
         </>

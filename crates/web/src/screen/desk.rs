@@ -26,10 +26,16 @@ pub(super) fn desk(desk: &Desk, send: &Sender) -> Html {
         Desk::Editor(pad) => keypad(pad, send),
         Desk::Study(study) => html! {
             <>
-                { study.graph.as_ref().map(|each| graph(each, send)) }
+                if let Some(each) = &study.graph {
+                    { graph(each, send) }
+                }
                 <div class="findings">
-                    { study.line.as_ref().map(best_line) }
-                    { study.summary.as_ref().map(|each| summary(each, send)) }
+                    if let Some(line) = &study.line {
+                        { best_line(line, send) }
+                    }
+                    if let Some(each) = &study.summary {
+                        { summary(each, send) }
+                    }
                 </div>
             </>
         },
@@ -56,11 +62,14 @@ fn certainty(proved: bool) -> Html {
     html!(<span class={name}>{ t!(name) }</span>)
 }
 
-fn best_line(line: &BestLine) -> Html {
+fn best_line(line: &BestLine, send: &Sender) -> Html {
+    let (class, label) =
+        if line.taps { ("round on", "study-show-values") } else { ("round", "study-show-taps") };
     html! {
         <div class={if line.searching { "best-line searching" } else { "best-line" }}>
             <p>{ line.proved.map(certainty) }{ " " }{ &line.outlook }</p>
             <p>{ line.proved.map(|_| t!("study-best-line", moves = &line.moves)) }</p>
+            { labelled(class, Icon::HINT, t!(label), Some(Input::ShowTaps(!line.taps)), send) }
         </div>
     }
 }
@@ -68,7 +77,7 @@ fn best_line(line: &BestLine) -> Html {
 fn summary(summary: &Summary, send: &Sender) -> Html {
     let key_move = |each: &KeyMove| {
         let words = html! {
-            <><b>{ &each.name }</b>{ " " }{ certainty(each.proved) }<small>{ " " }{ &each.harm }</small></>
+            <><b>{ &each.name }</b><small>{ " " }{ &each.harm }{ " " }</small>{ certainty(each.proved) }</>
         };
         let class = if each.current { "key-move current" } else { "key-move" };
         pressable(class, words, Some(each.input.clone()), send)

@@ -54,7 +54,9 @@ pub(crate) fn main(app: &App, view: &View, offer: Option<Html>, send: &Sender) -
                 if let Some(card) = &view.card {
                     { card::card(card, send) }
                 }
-                { view.desk.as_ref().map(|each| desk::desk(each, send)) }
+                if let Some(desk) = &view.desk {
+                    { desk::desk(desk, send) }
+                }
                 { toolbar(app, view, send) }
                 <section class="beside" aria-label={t!("moves")}>
                     <Moves list={view.moves.clone()} send={send.clone()} />
@@ -78,6 +80,8 @@ fn header(app: &App, view: &View, send: &Sender) -> Html {
     let browse = Input::Learn(Learn::Browse(None));
     let (opens, open) = if app.is_learning() {
         ("learn", browse.clone())
+    } else if let Some(Desk::Editor(_)) = view.desk {
+        ("editor-game", Input::Show(Some(Panel::EditorGame)))
     } else {
         ("new-game", Input::Show(Some(Panel::NewGame)))
     };

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use mancala_app::move_list::{Entry, Line, MoveList};
 use mancala_app::{Input, t};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement, ResizeObserver};
 use yew::prelude::*;
 
 use crate::widgets::Sender;
@@ -23,6 +23,20 @@ pub(crate) fn Moves(Props { list, send }: &Props) -> Html {
     use_effect({
         let scroller = scroller.clone();
         move || scroller.cast::<Element>().iter().for_each(reveal_current)
+    });
+    // The list shrinks when a result or the key moves appear above it.
+    use_effect_with(scroller.clone(), |scroller| {
+        let scroller = scroller.cast::<Element>().expect_throw("it has been rendered");
+        let resized = Closure::<dyn Fn()>::new({
+            let scroller = scroller.clone();
+            move || reveal_current(&scroller)
+        });
+        let observer = ResizeObserver::new(resized.as_ref().unchecked_ref()).unwrap_throw();
+        observer.observe(&scroller);
+        move || {
+            observer.disconnect();
+            drop(resized);
+        }
     });
     let onclick = send.with_some(|click: MouseEvent| {
         let button = click.target()?.unchecked_into::<Element>().closest("[data-ply]").ok()??;
@@ -91,6 +105,7 @@ fn entry(entry: &Entry, played: usize) -> Html {
 /// Scrolls the list, and nothing around it, to the move on the board.
 fn reveal_current(scroller: &Element) {
     let current = scroller.query_selector("tr:has([aria-current])").ok().flatten();
-    let top = current.map_or(0, |row| row.unchecked_into::<HtmlElement>().offset_top());
-    scroller.set_scroll_top(top - scroller.client_height() / 2);
+    let row = current.map(JsCast::unchecked_into::<HtmlElement>);
+    let middle = row.map_or(0, |row| row.offset_top() + row.offset_height() / 2);
+    scroller.set_scroll_top(middle - scroller.client_height() / 2);
 }

@@ -14,7 +14,9 @@ pub(crate) fn notice(notice: Option<&Notice>, send: &Sender) -> Html {
         <div class="notice fault">
             <p role="alert">{ &notice.text }</p>
             { labelled("round", Icon::CLOSE, t!("dismiss"), Some(Input::Dismiss), send) }
-            { notice.action.as_ref().map(|action| button(action, send)) }
+            if let Some(action) = &notice.action {
+                { button(action, send) }
+            }
         </div>
     }
 }

@@ -1,5 +1,7 @@
 //! Studying a game: stepping through it and trying side lines, with or without a review of it.
 
+mod findings;
+mod keep;
 mod live;
 mod show;
 mod survey;
@@ -10,57 +12,17 @@ use std::rc::Rc;
 use mancala_records::{Link, Note, Remark, Save};
 use mancala_rules::{Game, Place, Side};
 
+use super::Subject;
 use crate::activity::Activity;
 use crate::context::Context;
 use crate::input::Input;
 use crate::move_list::MoveList;
 use crate::table::Table;
 use crate::view::View;
-use crate::words::{self, Names, Who};
-use crate::{new_game, t};
+use crate::{t, words};
+pub(super) use keep::Kept;
 use live::Live;
 use survey::Survey;
-
-/// A game to study.
-#[derive(Clone, Debug)]
-pub(crate) struct Subject {
-    /// The main line.
-    pub(crate) game: Game,
-    /// How many of its moves are on the board at first.
-    pub(crate) played: usize,
-    pub(crate) names: Names,
-    /// The side that is nearest, and whose advantage is up in the graph.
-    pub(crate) near: Side,
-    pub(crate) title: String,
-    pub(crate) notes: Vec<Note>,
-}
-
-impl Subject {
-    /// The game at a table, as it stands.
-    pub(crate) fn at(table: &Table, near: Side) -> Subject {
-        let (game, names) = (table.game().clone(), *table.names());
-        let (played, title) = (game.plies().len(), new_game::title(game.rules(), None));
-        Subject { game, played, names, near, title, notes: Vec::new() }
-    }
-
-    /// A stored game. `game` is the save's own, replayed.
-    pub(crate) fn saved(save: &Save, game: Game) -> Subject {
-        // Only imported games have tags, and those were played by other people.
-        let [one, two] = match save.tags.is_empty() {
-            true => Who::facing(save.opponent),
-            false => [save.side, !save.side].map(Who::Side),
-        };
-        let usual = || new_game::title(game.rules(), save.rules_name.as_deref());
-        Subject {
-            played: game.plies().len(),
-            names: Names::new(game.rules().game(), save.side, one, two),
-            near: save.side,
-            title: save.title.clone().unwrap_or_else(usual),
-            notes: save.notes.clone(),
-            game,
-        }
-    }
-}
 
 /// The analysis board, and with a [`Survey`] the review.
 #[derive(Debug)]
@@ -69,6 +31,8 @@ pub(crate) struct Study {
     table: Table,
     /// The moves of the main line, and then of each side line, from the start of the game.
     lines: Vec<Vec<String>>,
+    /// How many of them came with the game.
+    recorded: usize,
     /// Which of them the board is on.
     line: usize,
     moves: Rc<MoveList>,
@@ -78,6 +42,8 @@ pub(crate) struct Study {
     live: Live,
     /// Where there is no room beside the board, the summary covers it.
     summary_open: bool,
+    /// Whether the board numbers the taps of the best turn or values each pit, if the player has said.
+    taps: Option<bool>,
     engine_failed: bool,
 }
 
@@ -95,17 +61,18 @@ fn follow(game: &mut Game, line: &[String]) {
 }
 
 impl Study {
-    pub(crate) fn open(subject: Subject, review: bool, cx: &mut Context) -> Study {
+    pub(crate) fn open(subject: Subject, review: bool) -> Study {
         let main = tokens(&subject.game);
-        let variations = subject.notes.iter().filter_map(|Note(after, remark)| match remark {
+        let variations = subject.save.notes.iter().filter_map(|Note(after, remark)| match remark {
             Remark::Variation(it) => Some([main.get(..after.checked_sub(1)?)?, &it.moves].concat()),
             _ => None,
         });
-        let lines = [main.clone()].into_iter().chain(variations).collect();
-        let mut table = Table::new(subject.game.clone(), subject.names);
+        let lines: Vec<_> = [main.clone()].into_iter().chain(variations).collect();
+        let mut table = Table::new(subject.game.clone(), subject.names.clone());
         table.jump(|game| follow(game, &main[..subject.played]));
         let mut study = Study {
             table,
+            recorded: lines.len(),
             lines,
             line: 0,
             moves: Rc::default(),
@@ -113,6 +80,7 @@ impl Study {
             survey: review.then(|| Survey::new(&subject)),
             live: Live::default(),
             summary_open: review,
+            taps: None,
             engine_failed: false,
             subject,
         };
@@ -120,7 +88,6 @@ impl Study {
         for line in &study.moves.lines {
             study.turns.extend(line.turns.iter().flatten().map(|_| line.number));
         }
-        study.proceed(cx);
         study
     }
 
@@ -143,14 +110,13 @@ impl Study {
         let moves = &self.lines[line];
         self.table.jump(|game| follow(game, &moves[..played.min(moves.len())]));
         self.line = line;
-        let score = words::score(self.table.names(), &self.table.board(), self.subject.near);
-        cx.say(t!("went-to", played = self.played(), score = score));
+        cx.say(self.whereabouts());
         self.moved(cx);
     }
 
     /// Plays a move, along a known line if there is one and along a new one if not.
     fn play(&mut self, token: &str, cx: &mut Context) {
-        if let Err(why) = self.table.play(token, self.subject.near, cx) {
+        if let Err(why) = self.table.play(token, self.subject.near(), cx) {
             return cx.remark(words::illegal(why));
         }
         let now = tokens(self.table.game());
@@ -176,13 +142,19 @@ impl Study {
         }
         (self.live, self.summary_open) = (Live::default(), false);
         self.list_moves();
+        self.bookmark(cx);
         self.comment().into_iter().chain(self.judgement()).for_each(|text| cx.say(text));
     }
 
-    fn list_moves(&mut self) {
+    /// The line that the board is on, played to its end.
+    fn whole_line(&self) -> Game {
         let mut line = self.table.game().clone();
         follow(&mut line, &self.lines[self.line]);
-        let mut list = MoveList::new(&line, self.played(), self.table.names());
+        line
+    }
+
+    fn list_moves(&mut self) {
+        let mut list = MoveList::new(&self.whole_line(), self.played(), self.table.names());
         if let Some(survey) = self.reviewed() {
             for entry in list.lines.iter_mut().flat_map(|line| &mut line.turns).flatten() {
                 entry.text += survey.key_move(entry.ply - 1).map_or("", wording::glyph);
@@ -208,6 +180,11 @@ impl Study {
 }
 
 impl Activity for Study {
+    fn begin(&mut self, cx: &mut Context) {
+        self.bookmark(cx);
+        self.proceed(cx);
+    }
+
     fn update(&mut self, input: Input, cx: &mut Context) {
         match input {
             Input::Press(_) if self.table.is_moving() => {}
@@ -234,6 +211,7 @@ impl Activity for Study {
                 self.go_to(0, self.survey.as_ref().map_or(at, |it| it.snap(at)), cx);
             }
             Input::Hint => cx.say(self.status(cx)),
+            Input::ShowTaps(taps) => self.taps = Some(taps),
             Input::Reply(reply) => {
                 let heard = self.live.hear(&reply, &self.table);
                 if heard == live::Heard::News {
@@ -268,8 +246,13 @@ impl Activity for Study {
 
     fn link(&self) -> Link {
         let mut link = Link::new(self.table.game().clone());
-        (link.side, link.view) = (self.subject.near, Some(mancala_records::View::Analysis));
+        (link.side, link.view) = (self.subject.near(), Some(mancala_records::View::Analysis));
+        link.name.clone_from(&self.subject.save.rules_name);
         link
+    }
+
+    fn to_save(&self) -> Save {
+        self.annotated()
     }
 
     fn subject(&self, _near: Side) -> Subject {

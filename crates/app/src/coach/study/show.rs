@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use mancala_engine::review::{Mistake, Scale};
 use mancala_records::{Note, Remark};
+use mancala_rules::Start;
 
-use super::survey::Survey;
 use super::{Study, wording};
-use crate::coach::advice::{Advice, pin};
+use crate::coach::advice::{Advice, pin, written};
 use crate::context::Context;
-use crate::desk::{BestLine, Desk, Graph, Group, KeyMove, StudyDesk, Summary};
+use crate::desk::{BestLine, Desk, StudyDesk};
 use crate::input::Input;
 use crate::scene::{Badge, Scene, Tone};
 use crate::t;
@@ -23,8 +22,8 @@ impl Study {
     pub(super) fn show(&self, cx: &Context) -> View {
         let (played, total) = (self.played(), self.lines[0].len());
         let place = match self.line {
-            _ if total == 0 => self.subject.title.clone(),
-            0 => t!("study-place", title = &self.subject.title, played = played, total = total),
+            _ if total == 0 => self.subject.title(),
+            0 => t!("study-place", title = self.subject.title(), played = played, total = total),
             _ => t!("study-side-line", played = self.fork()),
         };
         let desk = StudyDesk {
@@ -47,19 +46,15 @@ impl Study {
         }
     }
 
-    fn scale(&self) -> Scale {
-        Scale::of(&self.subject.game)
-    }
-
-    /// The mistake that was made in the position on the board, and the better turn.
-    fn mistake(&self) -> Option<(Mistake, Advice)> {
-        let review = &self.reviewed().filter(|_| !self.table.is_round_over())?.review;
-        let (mistake, lines) = (review.mistake(self.played())?, review.lines(self.played()));
-        Some((mistake, Advice::new(self.table.names(), self.table.game(), lines)?))
+    /// Whoever has copied a board wants a long turn to copy back, more than each pit's value.
+    fn shows_taps(&self) -> bool {
+        let copied =
+            self.lines[0].is_empty() && matches!(self.subject.game.start(), Start::Board(_));
+        self.taps.unwrap_or_else(|| copied && self.live.advice().is_some_and(Advice::is_chain))
     }
 
     fn scene(&self, cx: &Context) -> Scene {
-        let mut scene = self.table.scene(self.subject.near, true, cx);
+        let mut scene = self.table.scene(self.subject.near(), true, cx);
         if self.table.is_moving() {
             return scene;
         }
@@ -72,6 +67,10 @@ impl Study {
                 let text = t!("badge-played");
                 pin(&mut scene, Badge { pit, text: text.clone(), tone: Tone::Mistake }, text);
             }
+        }
+        if let Some(advice) = self.live.advice().filter(|_| self.shows_taps()) {
+            advice.show(&self.table, "badge-tap", &mut scene);
+            return scene;
         }
         // A pit with several moves shows its best; once it is pressed, each answer shows its own.
         let (lines, scale) = (self.live.lines(), self.scale());
@@ -115,41 +114,25 @@ impl Study {
             })
     }
 
-    fn outlook(&self, survey: &Survey) -> Option<String> {
-        let (near, position) = (self.subject.near, self.fork());
-        let worth = survey.review.worth(position, near)?;
-        Some(wording::outlook(self.table.names(), &self.subject.game, near, worth))
-    }
-
-    /// What the review says of the move about to be played, or else of the one just played.
-    pub(super) fn judgement(&self) -> Option<String> {
-        let (names, review) = (self.table.names(), &self.reviewed()?.review);
-        let blame = |mistake: &Mistake| {
-            let token = words::move_name(&self.lines[0][mistake.index]);
-            let harm = wording::harm(names, self.scale(), mistake);
-            names.about(mistake.mover, "review-blame", &[("move", &token), ("harm", &harm)])
+    /// Where a step or a jump has led, for the live region.
+    pub(super) fn whereabouts(&self) -> String {
+        let (names, game) = (self.table.names(), self.table.game());
+        let score = words::score(names, &self.table.board(), self.subject.near());
+        let Some(last) = game.plies().last() else {
+            return t!("went-to", played = 0, score = score);
         };
-        if let Some((mistake, better)) = self.mistake() {
-            let (moves, reason) = (better.moves(), better.reason);
-            return Some(t!(
-                "review-better",
-                blame = blame(&mistake),
-                moves = moves,
-                reason = reason
-            ));
-        }
-        let mistake = review.mistake(self.played().checked_sub(1)?)?;
-        let mut before = self.table.game().clone();
-        let last = before.undo()?;
-        let line = review.lines(mistake.index).iter().find(|line| line.token() == last.token())?;
-        let punishment = words::punishment(names, &before, &line.moves);
-        Some([blame(&mistake)].into_iter().chain(punishment).collect::<Vec<_>>().join(" "))
+        let (played, token) = (self.played().to_string(), written(game, self.played() - 1));
+        names.about(
+            last.mover(),
+            "study-went-to",
+            &[("played", &played), ("move", &token), ("score", &score)],
+        )
     }
 
     /// What the game's record says at this point.
     pub(super) fn comment(&self) -> Option<String> {
         let here =
-            self.subject.notes.iter().filter(|note| self.line == 0 && note.0 == self.played());
+            self.subject.save.notes.iter().filter(|note| self.line == 0 && note.0 == self.played());
         let texts = here.filter_map(|Note(after, remark)| match remark {
             Remark::Comment(text) => Some(text.clone()),
             Remark::Glyph(glyph) => {
@@ -170,7 +153,10 @@ impl Study {
     fn best_line(&self) -> BestLine {
         let (names, game, best) =
             (self.table.names(), self.table.game(), self.live.lines().first());
-        let moves = best.iter().flat_map(|best| &best.moves).take(LINE_MOVES);
+        let (tokens, mut line) = (best.iter().flat_map(|best| &best.moves), game.clone());
+        let moves = tokens.take(LINE_MOVES).map_while(|token| {
+            line.play(token).ok().map(|()| written(&line, line.plies().len() - 1))
+        });
         let outlook = match (self.table.turn(), best) {
             (Some(turn), Some(best)) => wording::outlook(names, game, turn.mover(), best.into()),
             (Some(_), None) => String::new(),
@@ -179,71 +165,16 @@ impl Study {
         BestLine {
             outlook,
             proved: best.map(|best| best.proved),
-            moves: moves.map(|token| words::move_name(token)).collect::<Vec<_>>().join(" "),
+            moves: moves.collect::<Vec<_>>().join(" "),
             searching: self.live.is_searching(),
+            taps: self.shows_taps(),
         }
     }
 
     /// The result of the game or round, if the board shows its end.
     fn verdict(&self) -> Option<Verdict> {
-        let verdict = Verdict::of(self.table.names(), self.table.game(), self.subject.near);
+        let verdict = Verdict::of(self.table.names(), self.table.game(), self.subject.near());
         verdict.filter(|_| self.table.turn().is_none())
-    }
-
-    fn graph(&self) -> Option<Graph> {
-        let (survey, near) = (self.survey.as_ref()?, self.subject.near);
-        let (position, total) = (self.fork(), self.lines[0].len());
-        let outlook = self.outlook(survey).unwrap_or_default();
-        Some(Graph {
-            points: survey.points.clone(),
-            position,
-            players: [near, !near].map(|side| self.table.names().name(side)),
-            spoken: t!("graph-value", played = position, total = total, outlook = outlook),
-        })
-    }
-
-    fn key_move(&self, mistake: &Mistake) -> KeyMove {
-        let (names, ply) = (self.table.names(), &self.subject.game.plies()[mistake.index]);
-        let id = if self.subject.game.round() > 1 { "review-turn-of-round" } else { "review-turn" };
-        let turn = t!(id, turn = self.turns[mistake.index], round = ply.round());
-        let details = [("turn", &*turn), ("move", ply.token())];
-        KeyMove {
-            name: names.about(mistake.mover, "review-key-move", &details),
-            harm: wording::harm(names, self.scale(), mistake),
-            proved: wording::is_certain(self.scale(), mistake),
-            current: self.line == 0 && mistake.index == self.played(),
-            input: Input::Visit(mistake.index),
-        }
-    }
-
-    fn groups(&self, survey: &Survey) -> Vec<Group> {
-        let mut groups = Vec::new();
-        for (changed_result, heading) in [(true, "review-decisive"), (false, "review-costly")] {
-            let mistakes = survey.key_moves.iter().filter(|it| it.changed_result == changed_result);
-            let moves: Vec<KeyMove> = mistakes.map(|mistake| self.key_move(mistake)).collect();
-            if !moves.is_empty() {
-                groups.push(Group { heading: t!(heading), changed_result, moves });
-            }
-        }
-        groups
-    }
-
-    /// How many key moves the finished review has found.
-    pub(super) fn conclusion(&self) -> String {
-        t!("review-done", count = self.survey.as_ref().map_or(0, |survey| survey.key_moves.len()))
-    }
-
-    fn summary(&self) -> Option<Summary> {
-        let (survey, comment) = (self.survey.as_ref(), self.comment());
-        let groups = survey.map(|survey| self.groups(survey)).unwrap_or_default();
-        let faultless = survey.is_some_and(Survey::is_done) && groups.is_empty();
-        (survey.is_some() || comment.is_some()).then(|| Summary {
-            title: t!(if survey.is_some() { "review-key-moves" } else { "study-comment" }),
-            open: self.summary_open,
-            progress: survey.filter(|survey| !survey.is_done()).map(Survey::progress),
-            text: comment.or_else(|| faultless.then(|| self.conclusion())),
-            groups,
-        })
     }
 
     fn actions(&self) -> Vec<Action> {
@@ -274,5 +205,5 @@ impl Study {
 }
 
 fn best_turn(advice: &Advice) -> String {
-    t!("study-best", moves = advice.moves(), reason = &advice.reason)
+    t!("study-best", moves = advice.written(), reason = &advice.reason)
 }

@@ -6,7 +6,7 @@ use mancala_engine::review::{Mistake, Review, Scale};
 use mancala_engine::{Answer, Limit, Reply, Task};
 use mancala_rules::{Family, Scoresheet, Side};
 
-use super::Subject;
+use crate::coach::Subject;
 use crate::context::Context;
 use crate::desk::Point;
 use crate::words::Who;
@@ -54,6 +54,10 @@ pub(super) struct Survey {
     positions: usize,
     /// In the order they were played.
     pub(super) key_moves: Vec<Mistake>,
+    /// The index of the one that lost the game.
+    pub(super) losing_move: Option<usize>,
+    /// The game is not a match, whose rounds each have their own result.
+    is_single: bool,
     pub(super) points: Rc<[Option<Point>]>,
 }
 
@@ -66,7 +70,7 @@ fn keep_highest(candidates: &mut Vec<(i32, usize)>, count: usize) {
 }
 
 impl Survey {
-    pub(super) fn new(Subject { game, names, near, .. }: &Subject) -> Survey {
+    pub(super) fn new(subject @ Subject { game, names, .. }: &Subject) -> Survey {
         let review = Review::new(game.clone());
         let due: Vec<usize> =
             (0..=game.plies().len()).filter(|&at| review.chooser(at).is_some()).collect();
@@ -75,7 +79,7 @@ impl Survey {
             review,
             sheet: game.into(),
             scale: Scale::of(game),
-            near: *near,
+            near: subject.near(),
             pupils: names.players.map(|who| who != Who::Computer),
             budget: (MOST_MS_A_POSITION * due.len() as u32).clamp(LEAST_MS, budget),
             positions: due.len(),
@@ -84,6 +88,8 @@ impl Survey {
             asked: None,
             spent: 0,
             key_moves: Vec::new(),
+            losing_move: None,
+            is_single: game.round() == 1,
             points: Rc::from([]),
         };
         survey.take_stock();
@@ -152,13 +158,35 @@ impl Survey {
         suspects.into_iter().map(|(_, index)| index).collect()
     }
 
+    /// The loser's worst mistake from when they last stood no worse until they were clearly lost.
+    /// Estimates can slide from a lead to a loss with no one move that changes the result.
+    fn find_losing_move(&self) -> Option<usize> {
+        let (review, moves) = (&self.review, self.sheet.moves.len());
+        let has_lost = |&side: &Side| {
+            review.worth(moves, side).is_some_and(|end| self.scale.standing(end) < 0)
+        };
+        let loser = Side::ALL.into_iter().find(has_lost)?;
+        let was_level = |&at: &usize| {
+            review.chooser(at) == Some(loser)
+                && review.worth(at, loser).is_some_and(|it| it.score >= 0)
+        };
+        let since = (0..moves).rfind(was_level).unwrap_or(0);
+        let mistakes = self.key_moves.iter().filter(|mistake| {
+            mistake.mover == loser
+                && mistake.index >= since
+                && self.scale.standing(mistake.best) >= 0
+        });
+        mistakes.max_by_key(|it| (it.changed_result, it.weight)).map(|it| it.index)
+    }
+
     /// Brings the key moves and the graph up to date.
     fn take_stock(&mut self) {
         let (review, moves) = (&self.review, self.sheet.moves.len());
         let mistakes = (0..moves).filter(|&index| self.is_pupils(index));
         self.key_moves = mistakes.filter_map(|index| review.mistake(index)).collect();
+        self.losing_move = self.find_losing_move().filter(|_| self.is_done() && self.is_single);
         let [mut costly, mut decisive] = [Vec::new(), Vec::new()];
-        for mistake in &self.key_moves {
+        for mistake in self.key_moves.iter().filter(|it| Some(it.index) != self.losing_move) {
             match mistake.stones {
                 _ if mistake.changed_result => decisive.push((mistake.weight, mistake.index)),
                 Some(stones) => costly.push((stones as i32, mistake.index)),
@@ -170,6 +198,7 @@ impl Survey {
         keep_highest(&mut costly, FEW);
         keep_highest(&mut decisive, FEW);
         costly.append(&mut decisive);
+        costly.extend(self.losing_move.map(|index| (0, index)));
         self.key_moves.retain(|mistake| costly.iter().any(|kept| kept.1 == mistake.index));
 
         let point = |position| {

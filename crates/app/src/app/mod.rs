@@ -1,22 +1,22 @@
 //! The whole state of the page, and the one function that changes it.
 
-use mancala_engine::Task;
-use mancala_records::{BadLink, BadSave, Link, Opponent, Save};
-use mancala_rules::Side;
+mod front;
+mod link;
+
+use mancala_records::{BadLink, BadSave, Opponent, Save};
 
 use crate::activity::Activity;
-use crate::coach::{Editor, Study, Subject};
 use crate::context::Context;
 use crate::house_rules::Kept;
 use crate::input::{Effect, Input, Panel};
-use crate::learn::Learning;
+use crate::learn::{Learning, Progress};
 use crate::library::Library;
 use crate::new_game::Draft;
 use crate::play::{GAME_KEY, Play};
 use crate::prefs::Prefs;
 use crate::share::Sharing;
 use crate::stored::{Shelf, Stored};
-use crate::view::{Action, Notice, View};
+use crate::view::{Notice, View};
 use crate::{t, words};
 
 /// What the page knows when it starts.
@@ -29,6 +29,8 @@ pub struct Boot<'a> {
     pub seed: u64,
     /// Milliseconds since 1970.
     pub now: u64,
+    /// The local day of such a time, as records write it: `2026.03.01`.
+    pub day_of: fn(u64) -> String,
 }
 
 /// The game as a person meets it. Feed it [`Input`]s, carry out its [`Effect`]s, show its [`View`].
@@ -50,9 +52,9 @@ pub struct App {
 }
 
 impl App {
-    /// Opens on the link's game, or else the last one played, or else a new one.
+    /// Opens on the link's game, or else where the player left off, or else on a new game.
     pub fn start(boot: &Boot<'_>) -> (App, Vec<Effect>) {
-        let mut cx = Context::new(boot.seed, boot.now);
+        let mut cx = Context::new(boot.seed, boot.now, boot.day_of);
         cx.prefs = cx.load(boot.shelf);
         let kept_rules = cx.load(boot.shelf);
         cx.progress = cx.load(boot.shelf);
@@ -74,10 +76,13 @@ impl App {
             hidden: false,
             warned_of_storage: false,
         };
-        if matches!(boot.fragment.parse::<Link>(), Err(BadLink::Empty)) {
-            app.offer_lessons();
+        app.reopen(boot.shelf);
+        match boot.fragment.parse() {
+            Err(BadLink::Empty) if app.can_leave() => {}
+            Err(BadLink::Empty) => app.offer_lessons(),
+            link => app.open_link(link),
         }
-        let effects = app.update(Input::Link(boot.fragment.to_owned()), boot.now);
+        let effects = std::mem::take(&mut app.cx.effects);
         (app, effects)
     }
 
@@ -105,19 +110,17 @@ impl App {
                 let draft = Draft { opponent: Opponent::Level(level), ..app.play.draft() };
                 Play::start(&Draft { opponent_starts: false, ..draft }, [0, 0], &mut app.cx)
             }),
-            Input::Review => self.study(self.activity().subject(self.near()), true),
-            Input::Analyse => self.study(self.activity().subject(self.near()), false),
+            Input::Review => self.study_board(true),
+            Input::Analyse => self.study_board(false),
             Input::ReviewSave(save) => self.review_save(&save),
-            Input::SetUpPosition => {
-                self.enter(|app| Box::new(Editor::open(app.activity().table().game(), app.near())));
-            }
+            Input::SetUpPosition => self.set_up_position(),
+            Input::SetUpAs(draft) => self.set_up_as(draft),
             Input::Learn(learn) => self.learn(learn),
-            Input::Progress(stored) => self.cx.merge_progress(stored),
             Input::StoredElsewhere(key, text) => self.follow_other_tab(&key, &text),
             Input::Leave => self.leave(),
             Input::PlayOn => self.play_on(),
             Input::ReadBoard => self.read_board(),
-            Input::Link(fragment) => self.open_link(&fragment),
+            Input::Link(fragment) => self.open_link(fragment.parse()),
             Input::Library(command) => self.library_command(command),
             Input::Wake(id) if self.library.waits_for(id) => self.step(),
             Input::Share(command) => self.share_command(command),
@@ -151,6 +154,7 @@ impl App {
         match key {
             Prefs::KEY => self.cx.prefs = self.cx.load(&shelf),
             Kept::KEY => self.kept_rules = self.cx.load(&shelf),
+            Progress::KEY => self.cx.merge_progress(text),
             _ => {}
         }
     }
@@ -159,69 +163,6 @@ impl App {
         if !std::mem::replace(&mut self.warned_of_storage, true) {
             self.cx.notify(t!("cannot-save"));
         }
-    }
-
-    pub(crate) fn activity(&self) -> &dyn Activity {
-        self.front.as_deref().unwrap_or(&self.play)
-    }
-
-    pub(crate) fn activity_mut(&mut self) -> (&mut dyn Activity, &mut Context) {
-        (self.front.as_deref_mut().unwrap_or(&mut self.play), &mut self.cx)
-    }
-
-    /// Puts an activity in front of the game, in place of any other, which `next` can still see.
-    pub(crate) fn enter(&mut self, next: impl FnOnce(&mut App) -> Box<dyn Activity>) {
-        self.clear_board();
-        self.front = Some(next(self));
-        self.announce();
-    }
-
-    fn leave(&mut self) {
-        if self.front.is_some() {
-            self.clear_board();
-            self.front = None;
-            self.announce();
-            self.play.resume(&mut self.cx);
-        }
-    }
-
-    /// Stops whatever is under way, before something else takes the board.
-    fn clear_board(&mut self) {
-        self.panel = None;
-        self.play.leave(&mut self.cx);
-        if self.front.is_some() {
-            self.cx.ask(Task::Stop);
-        }
-    }
-
-    /// The side that is nearest unless the board is turned round.
-    fn near(&self) -> Side {
-        let near = self.view().scene.near;
-        if self.cx.flipped { !near } else { near }
-    }
-
-    fn study(&mut self, subject: Subject, review: bool) {
-        self.enter(|app| Box::new(Study::open(subject, review, &mut app.cx)));
-    }
-
-    pub(crate) fn review_save(&mut self, save: &Save) {
-        match save.replay() {
-            Ok(game) => self.study(Subject::saved(save, game), true),
-            Err(_) => self.cx.notify(t!("study-bad-save")),
-        }
-    }
-
-    fn play_on(&mut self) {
-        let mut link = Link::new(self.activity().table().game().clone());
-        let Some(turn) = link.game.turn() else { return };
-        let draft = self.play.draft();
-        link.side = turn.mover();
-        link.name = draft.rules_name.filter(|_| draft.rules == *link.game.rules());
-        let opponent = match draft.opponent {
-            level @ Opponent::Level(_) => level,
-            _ => Draft::default().opponent,
-        };
-        self.replace_play(|app| Play::from_link(link, opponent, &mut app.cx));
     }
 
     fn read_board(&mut self) {
@@ -238,59 +179,11 @@ impl App {
         if !self.panel.is_some_and(Panel::edits_draft) {
             self.draft = self.play.draft();
         }
-        self.panel = panel;
-    }
-
-    /// Puts another game on the board.
-    pub(crate) fn replace_play(&mut self, next: impl FnOnce(&mut App) -> Play) {
-        self.clear_board();
-        (self.front, self.cx.flipped) = (None, false);
-        self.play = next(self);
-        self.announce();
-    }
-
-    /// Says what is now on the board.
-    fn announce(&mut self) {
-        let view = self.view();
-        self.cx.say(t!(
-            "game-opened",
-            title = view.title,
-            subtitle = view.subtitle,
-            status = view.status
-        ));
-    }
-
-    pub(crate) fn open_link(&mut self, fragment: &str) {
-        match fragment.parse::<Link>() {
-            Ok(link) if link.opponent == Some(Opponent::Friend) && link.id.is_some() => {
-                self.open_friends_link(link);
-            }
-            Ok(Link { puzzle: Some(id), .. }) => self.open_puzzle(&id),
-            Ok(link) => {
-                self.cx.notice.take_if(|notice| notice.action.is_some());
-                let usual = match self.play.draft().opponent {
-                    Opponent::Friend => Draft::default().opponent,
-                    opponent => opponent,
-                };
-                let analyse = link.view == Some(mancala_records::View::Analysis);
-                // A game that is only to be looked at must not be moved in by the computer.
-                let usual = if analyse { Opponent::Human } else { usual };
-                self.replace_play(|app| Play::from_link(link, usual, &mut app.cx));
-                if analyse {
-                    self.study(self.play.subject(self.near()), false);
-                }
-            }
-            Err(BadLink::Empty) => {}
-            Err(why) => {
-                let action = match &why {
-                    BadLink::Move { legal, .. } => {
-                        Some(Action::new(t!("link-open-legal"), Input::Link(legal.to_string())))
-                    }
-                    _ => None,
-                };
-                self.cx.notice = Some(Notice { text: words::bad_link(&why), action });
-            }
+        if panel == Some(Panel::EditorGame) {
+            (self.draft.rules, self.draft.rules_name) =
+                (*self.rules(), self.activity().link().name);
         }
+        self.panel = panel;
     }
 
     /// The main screen.

@@ -1,20 +1,22 @@
 //! Setting up a position, most often by copying another board a pit at a time.
 
-use std::rc::Rc;
+mod show;
 
+use mancala_records::Link;
 use mancala_rules::family::Omweso;
 use mancala_rules::{
-    Board, Family, Game, GameId, Mark, Pit, Place, Rules, Setting, Side, Start, Turn,
+    Board, Diagram, Family, Game, GameId, Mark, Pit, Place, Rules, Setting, Side, Start, Turn,
 };
+use serde::{Deserialize, Serialize};
 
+use super::Bookmark;
 use crate::activity::Activity;
 use crate::context::Context;
-use crate::desk::{Desk, Keypad};
 use crate::input::Input;
+use crate::t;
 use crate::table::Table;
-use crate::view::{Action, View};
+use crate::view::View;
 use crate::words::{self, Names, Verdict, Who};
-use crate::{new_game, t};
 
 /// A change to the position in the editor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,14 +35,13 @@ pub enum Edit {
     Turn,
     /// Empty the board or, if it is empty, lay out the opening.
     Clear,
-    /// Say why the position cannot be analysed.
-    Refuse,
 }
 
 /// The position editor.
 #[derive(Debug)]
 pub(crate) struct Editor {
     board: Board,
+    rules_name: Option<String>,
     /// The last position that could be played from.
     table: Table,
     /// Why the board is not that position.
@@ -53,6 +54,14 @@ pub(crate) struct Editor {
     /// How many more digits the keypad waits for before the last.
     longer: u8,
     history: Vec<(Board, Option<Place>)>,
+}
+
+/// What a reload keeps of the editor.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Kept {
+    /// A link to the opening, with the rules' name and the nearer side.
+    rules: String,
+    board: Diagram,
 }
 
 /// A board that waits for no set-up and hides no secret choice.
@@ -74,7 +83,7 @@ fn playable(mut board: Board, rules: &Rules, near: Side) -> Board {
 
 impl Editor {
     /// Begins from the position of `game`, the same way up, or if that is over from the opening.
-    pub(crate) fn open(game: &Game, near: Side) -> Editor {
+    pub(crate) fn open(game: &Game, rules_name: Option<String>, near: Side) -> Editor {
         let rules = *game.rules();
         let (opening, names) =
             (Game::opening(rules), Names::new(rules.game(), near, Who::You, Who::Opponent));
@@ -83,6 +92,7 @@ impl Editor {
             board: playable(from.board(), &rules, near),
             opening: playable(opening.board(), &rules, near),
             table: Table::new(opening, names),
+            rules_name,
             fault: None,
             near,
             selected: None,
@@ -92,6 +102,31 @@ impl Editor {
         };
         editor.check();
         editor
+    }
+
+    pub(super) fn reopen(kept: &Kept) -> Option<Editor> {
+        let link: Link = kept.rules.parse().ok()?;
+        let mut editor = Editor::open(&link.game, link.name, link.side);
+        editor.board = kept.board.board(editor.board.shape()).ok()?;
+        editor.check();
+        Some(editor)
+    }
+
+    fn bookmark(&self, cx: &mut Context) {
+        let mut link = Link::new(Game::opening(self.rules()));
+        (link.name, link.side) = (self.rules_name.clone(), self.near);
+        let kept = Kept { rules: link.to_string(), board: Diagram::from(&self.board) };
+        cx.store(&Bookmark::Editor(Box::new(kept)));
+    }
+
+    /// Changes the game. Counts that have been given stay if it is played on the same board.
+    fn switch(&mut self, rules: Rules, rules_name: Option<String>) {
+        let mut next = Editor::open(&Game::opening(rules), rules_name, self.near);
+        let board_of = |it: &Editor| (it.rules().family(), it.board.shape(), it.has_stores());
+        if board_of(self) == board_of(&next) && self.board != self.opening {
+            next.change(self.board);
+        }
+        *self = next;
     }
 
     fn rules(&self) -> Rules {
@@ -125,15 +160,6 @@ impl Editor {
             places.extend(self.has_stores().then_some(Place::Store(side)));
         }
         places.into_iter().skip_while(|&each| each != place).nth(1)
-    }
-
-    fn label(&self, place: Place) -> String {
-        match place {
-            Place::Pit(pit) => words::pit_label(self.table.names(), &self.board, pit),
-            Place::Store(side) | Place::Hand(side) => {
-                words::store_label(self.table.names(), &self.board, side)
-            }
-        }
     }
 
     fn select(&mut self, place: Option<Place>, cx: &mut Context) {
@@ -238,55 +264,26 @@ impl Editor {
                 self.change(board);
                 self.select(Some(first), cx);
             }
-            (Edit::Refuse, _) => cx.remark(t!("editor-refused", why = self.status())),
             _ => {}
         }
-    }
-
-    fn total(&self) -> String {
-        let usual = words::pieces(self.rules().game(), self.opening.total());
-        t!("editor-total", count = self.board.total(), pieces = usual)
-    }
-
-    fn turn(&self) -> String {
-        t!(match self.board.turn() {
-            Some(Turn::Open(side)) if side == self.near => "editor-your-turn",
-            Some(Turn::Open(_)) => "editor-their-turn",
-            _ => "editor-both-turn",
-        })
-    }
-
-    fn status(&self) -> String {
-        let (count, usual) = (self.board.total(), self.opening.total());
-        self.fault.clone().unwrap_or_else(|| match count == usual {
-            true if self.history.is_empty() => t!("editor-begin"),
-            true => t!("editor-ready"),
-            false => t!("editor-unusual-total", count = count, usual = usual),
-        })
-    }
-
-    fn keypad(&self) -> Keypad {
-        let Some(place) = self.selected else { return Keypad { keys: Vec::new() } };
-        let key = |label, edit| Action::new(label, Input::Edit(edit));
-        let mut keys: Vec<Action> =
-            (0..10).map(|it| key(it.to_string(), Edit::Digit(it))).collect();
-        let longer = t!(if self.longer > 1 { "editor-hundreds" } else { "editor-tens" });
-        keys.push(Action { primary: self.longer > 0, ..key(longer, Edit::Longer) });
-        keys.push(key(t!("editor-skip"), Edit::Next));
-        if let Place::Pit(pit) = place {
-            keys.extend(self.mark_for(pit).map(|(label, _)| key(t!(label), Edit::Mark)));
-        }
-        keys.push(Action::primary(t!("editor-done"), Input::Cancel));
-        Keypad { keys }
     }
 }
 
 impl Activity for Editor {
+    fn begin(&mut self, cx: &mut Context) {
+        self.bookmark(cx);
+    }
+
     fn update(&mut self, input: Input, cx: &mut Context) {
+        let before = self.board;
         match input {
             Input::Press(Place::Store(_)) if !self.has_stores() => {}
             Input::Press(place) => self.select(Some(place), cx),
             Input::Edit(edit) => self.edit(edit, cx),
+            Input::SetUpAs(draft) => {
+                self.switch(draft.rules, draft.rules_name);
+                return self.bookmark(cx);
+            }
             Input::Cancel if self.selected.is_some() => self.select(None, cx),
             Input::Undo => {
                 let Some((board, selected)) = self.history.pop() else { return };
@@ -296,47 +293,26 @@ impl Activity for Editor {
             }
             _ => {}
         }
+        if self.board != before {
+            self.bookmark(cx);
+        }
     }
 
     fn view(&self, cx: &Context) -> View {
-        let (names, turn) = (self.table.names(), self.board.turn());
-        let mut scene = self.table.scene(self.near, false, cx);
-        (scene.board, scene.selected) = (self.board, self.selected);
-        for spot in &mut scene.spots {
-            (spot.label, spot.enabled) = (self.label(Place::Pit(spot.pit)), true);
-        }
-        scene.turn = "both";
-        for side in Side::ALL {
-            let seat = &mut scene.seats[side];
-            seat.store_label = words::store_label(names, &self.board, side);
-            (seat.active, seat.store_enabled) =
-                (turn != Some(Turn::Open(!side)), self.has_stores());
-            if turn == Some(Turn::Open(side)) {
-                scene.turn = side.name();
-            }
-        }
-        let clear = t!(if self.board.total() == 0 { "editor-reset" } else { "editor-clear" });
-        let advise = if self.fault.is_some() { Input::Edit(Edit::Refuse) } else { Input::Analyse };
-        View {
-            title: t!("editor-title"),
-            subtitle: format!("{} · {}", self.total(), new_game::title(&self.rules(), None)),
-            scene: Rc::new(scene),
-            status: self.status(),
-            actions: vec![
-                Action::new(clear, Input::Edit(Edit::Clear)),
-                Action::new(self.turn(), Input::Edit(Edit::Turn)),
-                Action::primary(t!("editor-advise"), advise),
-            ],
-            card: None,
-            moves: Rc::default(),
-            can_undo: !self.history.is_empty(),
-            can_redo: false,
-            clock: None,
-            desk: Some(Desk::Editor(self.keypad())),
-        }
+        self.show(cx)
     }
 
     fn table(&self) -> &Table {
         &self.table
+    }
+
+    fn fault(&self) -> Option<&str> {
+        self.fault.as_deref()
+    }
+
+    fn link(&self) -> Link {
+        let mut link = Link::new(self.table.game().clone());
+        link.name.clone_from(&self.rules_name);
+        link
     }
 }

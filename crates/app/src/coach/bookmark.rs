@@ -1,0 +1,32 @@
+//! Where a tab is in the analysis or the editor, so that a reload returns there.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Editor, Study, editor, study};
+use crate::activity::Activity;
+use crate::stored::Stored;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Bookmark {
+    #[default]
+    None,
+    Study(Box<study::Kept>),
+    Editor(Box<editor::Kept>),
+}
+
+impl Stored for Bookmark {
+    const KEY: &'static str = "desk";
+    const VERSION: u32 = 1;
+    const FOR_TAB: bool = true;
+}
+
+impl Bookmark {
+    pub(crate) fn into_activity(self) -> Option<Box<dyn Activity>> {
+        match self {
+            Bookmark::None => None,
+            Bookmark::Study(kept) => Some(Box::new(Study::reopen(*kept)?)),
+            Bookmark::Editor(kept) => Some(Box::new(Editor::reopen(&kept)?)),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! How the editor appears.
+
+use std::rc::Rc;
+
+use mancala_rules::{Place, Side, Turn};
+
+use super::{Edit, Editor};
+use crate::context::Context;
+use crate::desk::{Desk, Keypad};
+use crate::input::Input;
+use crate::view::{Action, View};
+use crate::{new_game, t, words};
+
+impl Editor {
+    pub(super) fn show(&self, cx: &Context) -> View {
+        let (names, turn) = (self.table.names(), self.board.turn());
+        let mut scene = self.table.scene(self.near, false, cx);
+        (scene.board, scene.selected) = (self.board, self.selected);
+        for spot in &mut scene.spots {
+            (spot.label, spot.enabled) = (self.label(Place::Pit(spot.pit)), true);
+        }
+        scene.turn = "both";
+        for side in Side::ALL {
+            let seat = &mut scene.seats[side];
+            seat.store_label = words::store_label(names, &self.board, side);
+            (seat.active, seat.store_enabled) =
+                (turn != Some(Turn::Open(!side)), self.has_stores());
+            if turn == Some(Turn::Open(side)) {
+                scene.turn = side.name();
+            }
+        }
+        let clear = t!(if self.board.total() == 0 { "editor-reset" } else { "editor-clear" });
+        View {
+            title: new_game::title(&self.rules(), self.rules_name.as_deref()),
+            subtitle: t!("editor-title", total = self.total()),
+            scene: Rc::new(scene),
+            status: self.status(),
+            actions: vec![
+                Action::new(clear, Input::Edit(Edit::Clear)),
+                Action::new(self.turn(), Input::Edit(Edit::Turn)),
+                Action::primary(t!("editor-advise"), Input::Analyse),
+            ],
+            card: None,
+            moves: Rc::default(),
+            can_undo: !self.history.is_empty(),
+            can_redo: false,
+            clock: None,
+            desk: Some(Desk::Editor(self.keypad())),
+        }
+    }
+
+    pub(super) fn label(&self, place: Place) -> String {
+        match place {
+            Place::Pit(pit) => words::pit_label(self.table.names(), &self.board, pit),
+            Place::Store(side) | Place::Hand(side) => {
+                words::store_label(self.table.names(), &self.board, side)
+            }
+        }
+    }
+
+    pub(super) fn total(&self) -> String {
+        let usual = words::pieces(self.rules().game(), self.opening.total());
+        t!("editor-total", count = self.board.total(), pieces = usual)
+    }
+
+    pub(super) fn turn(&self) -> String {
+        t!(match self.board.turn() {
+            Some(Turn::Open(side)) if side == self.near => "editor-your-turn",
+            Some(Turn::Open(_)) => "editor-their-turn",
+            _ => "editor-both-turn",
+        })
+    }
+
+    pub(super) fn status(&self) -> String {
+        let (count, usual) = (self.board.total(), self.opening.total());
+        self.fault.clone().unwrap_or_else(|| match count == usual {
+            true if self.history.is_empty() => t!("editor-begin"),
+            true => t!("editor-ready"),
+            false => t!("editor-unusual-total", count = count, usual = usual),
+        })
+    }
+
+    fn keypad(&self) -> Keypad {
+        let Some(place) = self.selected else { return Keypad { keys: Vec::new() } };
+        let key = |label, edit| Action::new(label, Input::Edit(edit));
+        let mut keys: Vec<Action> =
+            (0..10).map(|it| key(it.to_string(), Edit::Digit(it))).collect();
+        let longer = t!(if self.longer > 1 { "editor-hundreds" } else { "editor-tens" });
+        keys.push(Action { primary: self.longer > 0, ..key(longer, Edit::Longer) });
+        keys.push(key(t!("editor-skip"), Edit::Next));
+        if let Place::Pit(pit) = place {
+            keys.extend(self.mark_for(pit).map(|(label, _)| key(t!(label), Edit::Mark)));
+        }
+        keys.push(Action::primary(t!("editor-done"), Input::Cancel));
+        Keypad { keys }
+    }
+}

@@ -1,0 +1,127 @@
+//! What a review has found, in words and as a graph.
+
+use mancala_engine::review::{Mistake, Scale};
+
+use super::survey::Survey;
+use super::{Study, wording};
+use crate::coach::advice::{Advice, written};
+use crate::desk::{Graph, Group, KeyMove, Summary};
+use crate::input::Input;
+use crate::{t, words};
+
+impl Study {
+    pub(super) fn scale(&self) -> Scale {
+        Scale::of(&self.subject.game)
+    }
+
+    /// The mistake that was made in the position on the board, and the better turn.
+    pub(super) fn mistake(&self) -> Option<(Mistake, Advice)> {
+        let review = &self.reviewed().filter(|_| !self.table.is_round_over())?.review;
+        let (mistake, lines) = (review.mistake(self.played())?, review.lines(self.played()));
+        Some((mistake, Advice::new(self.table.names(), self.table.game(), lines)?))
+    }
+
+    pub(super) fn outlook(&self, survey: &Survey) -> Option<String> {
+        let (near, position) = (self.subject.near(), self.fork());
+        let worth = survey.review.worth(position, near)?;
+        Some(wording::outlook(self.table.names(), &self.subject.game, near, worth))
+    }
+
+    /// Whose move it was, and what it did.
+    pub(super) fn blame(&self, mistake: &Mistake) -> String {
+        let (names, token) = (self.table.names(), written(&self.subject.game, mistake.index));
+        let harm = wording::harm(names, self.scale(), mistake);
+        names.about(mistake.mover, "review-blame", &[("move", &token), ("harm", &harm)])
+    }
+
+    /// What the review says of the move about to be played, or else of the one just played.
+    pub(super) fn judgement(&self) -> Option<String> {
+        let (names, review) = (self.table.names(), &self.reviewed()?.review);
+        if let Some((mistake, better)) = self.mistake() {
+            let (moves, reason) = (better.written(), better.reason);
+            return Some(t!(
+                "review-better",
+                blame = self.blame(&mistake),
+                moves = moves,
+                reason = reason
+            ));
+        }
+        let mistake = review.mistake(self.played().checked_sub(1)?)?;
+        let mut before = self.table.game().clone();
+        let last = before.undo()?;
+        let line = review.lines(mistake.index).iter().find(|line| line.token() == last.token())?;
+        let punishment = words::punishment(names, &before, &line.moves);
+        Some([self.blame(&mistake)].into_iter().chain(punishment).collect::<Vec<_>>().join(" "))
+    }
+
+    pub(super) fn graph(&self) -> Option<Graph> {
+        let (survey, near) = (self.survey.as_ref()?, self.subject.near());
+        let (position, total) = (self.fork(), self.lines[0].len());
+        let outlook = self.outlook(survey).unwrap_or_default();
+        Some(Graph {
+            points: survey.points.clone(),
+            position,
+            players: [near, !near].map(|side| self.table.names().name(side)),
+            spoken: t!("graph-value", played = position, total = total, outlook = outlook),
+        })
+    }
+
+    fn key_move(&self, mistake: &Mistake) -> KeyMove {
+        let (names, ply) = (self.table.names(), &self.subject.game.plies()[mistake.index]);
+        let id = if self.subject.game.round() > 1 { "review-turn-of-round" } else { "review-turn" };
+        let turn = t!(id, turn = self.turns[mistake.index], round = ply.round());
+        let details = [("turn", &*turn), ("move", &written(&self.subject.game, mistake.index))];
+        KeyMove {
+            name: names.about(mistake.mover, "review-key-move", &details),
+            harm: wording::harm(names, self.scale(), mistake),
+            proved: wording::is_certain(self.scale(), mistake),
+            current: self.line == 0 && mistake.index == self.played(),
+            input: Input::Visit(mistake.index),
+        }
+    }
+
+    fn groups(&self, survey: &Survey) -> Vec<Group> {
+        let heading_of = |mistake: &Mistake| match mistake.changed_result {
+            _ if survey.losing_move == Some(mistake.index) => "review-losing",
+            true => "review-decisive",
+            false => "review-costly",
+        };
+        let group = |heading: &str| {
+            let mistakes = survey.key_moves.iter().filter(|it| heading_of(it) == heading);
+            Some(Group {
+                heading: t!(heading),
+                changed_result: mistakes.clone().next()?.changed_result,
+                moves: mistakes.map(|mistake| self.key_move(mistake)).collect(),
+            })
+        };
+        ["review-losing", "review-decisive", "review-costly"]
+            .into_iter()
+            .filter_map(group)
+            .collect()
+    }
+
+    /// How many key moves the finished review has found, and which lost the game.
+    pub(super) fn conclusion(&self) -> String {
+        let Some(survey) = &self.survey else { return String::new() };
+        let done = t!("review-done", count = survey.key_moves.len());
+        match survey.losing_move.and_then(|index| survey.key_move(index)) {
+            Some(losing) => {
+                t!("review-done-losing", done = done, name = self.key_move(losing).name)
+            }
+            None => done,
+        }
+    }
+
+    pub(super) fn summary(&self) -> Option<Summary> {
+        let (survey, comment) = (self.survey.as_ref(), self.comment());
+        let groups = survey.map(|survey| self.groups(survey)).unwrap_or_default();
+        let faultless = survey.is_some_and(Survey::is_done) && groups.is_empty();
+        (survey.is_some() || comment.is_some()).then(|| Summary {
+            title: t!(if survey.is_some() { "review-key-moves" } else { "study-comment" }),
+            open: self.summary_open,
+            progress: survey.filter(|survey| !survey.is_done()).map(Survey::progress),
+            text: comment.or_else(|| faultless.then(|| self.conclusion())),
+            groups,
+        })
+    }
+}

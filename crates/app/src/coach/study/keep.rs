@@ -1,0 +1,75 @@
+//! What lasts of a study: its bookmark, and its record.
+
+use mancala_records::{Note, Remark, Save, Variation};
+use serde::{Deserialize, Serialize};
+
+use super::{Study, follow, wording};
+use crate::coach::{Bookmark, Subject};
+use crate::context::Context;
+use crate::words::Who;
+
+/// More of a better line than this is not written into a record.
+const BETTER_MOVES: usize = 8;
+
+/// A study without the engine's findings, which are worked out afresh.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Kept {
+    save: Save,
+    players: [Who; 2],
+    review: bool,
+    /// The player's own side lines.
+    lines: Vec<Vec<String>>,
+    line: usize,
+    played: usize,
+}
+
+impl Study {
+    pub(super) fn bookmark(&self, cx: &mut Context) {
+        cx.store(&Bookmark::Study(Box::new(Kept {
+            save: self.subject.save.clone(),
+            players: self.subject.names.players,
+            review: self.survey.is_some(),
+            lines: self.lines[self.recorded..].to_vec(),
+            line: self.line,
+            played: self.played(),
+        })));
+    }
+
+    pub(in crate::coach) fn reopen(kept: Kept) -> Option<Study> {
+        let mut subject = Subject::saved(&kept.save, kept.save.replay().ok()?);
+        subject.names.players = kept.players;
+        let mut study = Study::open(subject, kept.review);
+        study.lines.extend(kept.lines);
+        let moves = study.lines.get(kept.line)?.get(..kept.played)?;
+        study.table.jump(|game| follow(game, moves));
+        study.summary_open &= kept.line == 0 && kept.played == study.subject.played;
+        study.line = kept.line;
+        study.list_moves();
+        Some(study)
+    }
+
+    /// The whole line that the board is on. A reviewed game's key moves are marked and explained.
+    pub(super) fn annotated(&self) -> Save {
+        let mut save = self.subject.save.clone();
+        save.set_game(&self.whole_line(), Vec::new(), save.updated);
+        let Some(survey) = self.reviewed() else { return save };
+        for mistake in &survey.key_moves {
+            let after = mistake.index + 1;
+            let is_judged = |note: &Note| note.0 == after && matches!(note.1, Remark::Glyph(_));
+            if save.notes.iter().any(is_judged) {
+                continue;
+            }
+            let (best, mut better) =
+                (survey.review.lines(mistake.index).first(), Variation::default());
+            better.moves.extend(best.iter().flat_map(|it| &it.moves).take(BETTER_MOVES).cloned());
+            let remarks = [
+                Remark::Glyph(wording::glyph(mistake).to_owned()),
+                Remark::Comment(self.blame(mistake)),
+                Remark::Variation(better),
+            ];
+            let place = save.notes.partition_point(|note| note.0 < after);
+            save.notes.splice(place..place, remarks.map(|remark| Note(after, remark)));
+        }
+        save
+    }
+}
