@@ -46,6 +46,30 @@ test("a game goes on offline after the browser is restarted", async ({ site, fau
   await after.context().close();
 });
 
+test("offline after a restart, a game never played has its computer and its sound", async ({
+  site,
+  faults,
+}) => {
+  const before = await openProfile(faults);
+  await before.goto(site.url);
+  await storedOffline(before);
+  await before.context().close();
+  await site.stop();
+
+  const after = await openProfile(faults);
+  await after.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+      document.body.dataset.sounded = true;
+      start.apply(this, when);
+    };
+  });
+  await after.goto(`${site.url}#game=toguz&opponent=3`);
+  await playAndAwaitReply(after);
+  await expect(after.locator("body")).toHaveAttribute("data-sounded");
+  await after.context().close();
+});
+
 test("an emptied cache is filled again on the next visit", async ({ page, site }) => {
   await page.goto("./");
   await storedOffline(page);

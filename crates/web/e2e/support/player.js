@@ -63,21 +63,23 @@ export async function playAndAwaitReply(page) {
 }
 
 /**
- * Plays pits chosen by a seeded generator until the game, or the whole match, is over. It runs in
- * the page, as a game can take hundreds of presses. Returns the number of rounds.
+ * Plays pits chosen by a seeded generator until the game, or the whole match, is over or has had
+ * `most` moves. It runs in the page, as a game can take hundreds of presses. Returns the number of
+ * rounds.
  */
-export const playToTheEnd = (page) =>
-  page.evaluate(async () => {
+export const playToTheEnd = (page, most = Infinity) =>
+  page.evaluate(async (last) => {
     const named = (label) =>
       [...document.querySelectorAll("button")].find((each) => each.textContent === label);
     let rounds = 1;
     for (let random = 1; !named("Rematch");) {
       await new Promise((resume) => setTimeout(resume));
       if (!document.querySelector('[data-board]:not([aria-busy="true"])')) continue;
+      if (document.querySelector(`[data-ply="${last}"]`)) break;
       if (named("Next round")) rounds += 1;
       const pits = document.querySelectorAll('[data-pit]:not([aria-disabled="true"])');
       random = (random * 48271) % 2147483647;
       (named("Next round") ?? named("Done") ?? pits[random % pits.length])?.click();
     }
     return rounds;
-  });
+  }, most);
