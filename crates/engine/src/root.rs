@@ -2,6 +2,7 @@
 
 use mancala_rules::{AnyPosition, Game, Side};
 
+use crate::family::Place;
 use crate::score::{INFINITE, LIKELY, STONE, Value, lead, seen_by};
 use crate::search::{self, Search, Sight, Table, Window};
 use crate::{Line, Unit};
@@ -27,7 +28,7 @@ struct Candidate {
     tokens: Vec<String>,
     position: AnyPosition,
     value: Value,
-    line: Vec<u8>,
+    line: Vec<Place>,
 }
 
 pub(crate) struct Root {

@@ -163,3 +163,12 @@ fn house_rules_are_played_to_the_end() {
         }
     }
 }
+
+#[test]
+fn a_position_with_hundreds_of_moves_is_searched() {
+    let mut game = Game::opening(Rules::new(GameId::Omweso));
+    game.play("=2,3,2,3,2,1,2,4,1,2,1,2,1,0,1,5").unwrap();
+    game.play("=3,1,1,1,2,2,3,0,7,0,2,1,2,3,4,0").unwrap();
+    let analysis = analyse(&mut Engine::new(1 << 20), &game, Limit::depth(2));
+    assert!(analysis.lines.len() == game.legal().len() && analysis.lines.len() > 256);
+}

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use mancala_rules::{Game, Side, Turn};
 
-use crate::family::{Node, with_node};
+use crate::family::{Node, Place, with_node};
 use crate::score::seen_by;
 
 /// A hunt for the richest chain that begins with each move.
@@ -15,7 +15,7 @@ pub(crate) trait Hunt {
     fn resume(&mut self, nodes: u64) -> Option<u64>;
 
     /// The richest so far, as places among the legal moves.
-    fn richest(&self) -> Vec<&[u8]>;
+    fn richest(&self) -> Vec<&[Place]>;
 }
 
 /// The hunt in a game's position, if any move there earns another.
@@ -26,7 +26,7 @@ pub(crate) fn hunt(game: &Game) -> Option<Box<dyn Hunt>> {
 /// The richest chains in notation. Each is cut short where a choice would not be the mover's own.
 pub(crate) fn write(hunt: &dyn Hunt, game: &mut Game) -> Vec<Vec<String>> {
     let (turn, round) = (game.turn(), game.round());
-    let write = |places: &[u8]| {
+    let write = |places: &[Place]| {
         let mut tokens = Vec::new();
         for &place in places {
             if (game.turn(), game.round()) != (turn, round) {
@@ -45,9 +45,9 @@ pub(crate) fn write(hunt: &dyn Hunt, game: &mut Game) -> Vec<Vec<String>> {
 /// A depth-first search of what can follow one first move.
 struct Trail<N> {
     /// Positions still to go on from, each with the length of its chain and the last move of it.
-    waiting: Vec<(N, usize, u8)>,
-    chain: Vec<u8>,
-    richest: (i32, Vec<u8>),
+    waiting: Vec<(N, usize, Place)>,
+    chain: Vec<Place>,
+    richest: (i32, Vec<Place>),
 }
 
 impl<N: Node> Trail<N> {
@@ -112,7 +112,7 @@ impl<N: Node> Hunt for Trails<N> {
         Some(self.trails[at].resume(self.side, nodes))
     }
 
-    fn richest(&self) -> Vec<&[u8]> {
+    fn richest(&self) -> Vec<&[Place]> {
         self.trails.iter().map(|trail| &trail.richest.1[..]).collect()
     }
 }

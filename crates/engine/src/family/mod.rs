@@ -19,8 +19,11 @@ pub(crate) use omweso::{is_set_up_due, random_set_up};
 pub(crate) use oware::PackedOware;
 pub(crate) use toguz::PackedToguz;
 
-/// A position as the search sees it. A move is its place among the children, which come in the
-/// order of [`Position::moves`](mancala_rules::Position::moves).
+/// A move, as its place in the order of [`Position::moves`](mancala_rules::Position::moves). With
+/// its choices to reverse, a position of Omweso can have hundreds.
+pub(crate) type Place = u16;
+
+/// A position as the search sees it. Its children come in the order of their [`Place`].
 pub(crate) trait Node: Copy + 'static {
     const PROFILE: Profile;
 

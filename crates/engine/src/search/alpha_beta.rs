@@ -9,7 +9,7 @@ use super::eye::Eye;
 use super::frame::{Attempt, Child, Frame};
 use super::table::{Bound, Entry, Table};
 use super::{PLY, Search, Sight, Window, pruning};
-use crate::family::Node;
+use crate::family::{Node, Place};
 use crate::score::{INFINITE, LIKELY, Value, earlier, seen_by};
 
 pub(super) struct AlphaBeta<N> {
@@ -22,7 +22,7 @@ pub(super) struct AlphaBeta<N> {
     frames: Vec<Frame>,
     children: Vec<Child<N>>,
     /// The best line from each height of the stack.
-    lines: Vec<Vec<u8>>,
+    lines: Vec<Vec<Place>>,
     /// South's value, once known.
     answer: Option<Value>,
     nodes: u64,
@@ -85,7 +85,7 @@ impl<N: Node> AlphaBeta<N> {
         }
 
         let first = self.children.len();
-        let ranked = !self.expand(node, entry.map(|entry| entry.best));
+        let ranked = !self.expand(node, entry.map(|entry| entry.best.into()));
         if ranked {
             self.rank(first, side, self.ply() + 1);
         }
@@ -141,7 +141,7 @@ impl<N: Node> AlphaBeta<N> {
     /// Stacks a node's children. If the `favourite` is among them, glances at it, puts it first
     /// and returns true.
     #[inline]
-    fn expand(&mut self, node: &N, favourite: Option<u8>) -> bool {
+    fn expand(&mut self, node: &N, favourite: Option<Place>) -> bool {
         let (first, mut place) = (self.children.len(), 0);
         node.for_each_child(|child| {
             self.children.push(Child { node: *child, glance: Value::estimate(0), place });
@@ -252,7 +252,7 @@ impl<N: Node> AlphaBeta<N> {
             score: earlier(frame.best.score, -self.ply()) as i16,
             age: table.age(),
             depth: if frame.best.proved { Entry::PROVED } else { frame.depth as i16 },
-            best: frame.best_place,
+            best: frame.best_place.try_into().unwrap_or(0),
             bound,
         };
         table.put(entry, frame.depth);
@@ -295,7 +295,7 @@ impl<N: Node> Search for AlphaBeta<N> {
         self.answer
     }
 
-    fn line(&self) -> &[u8] {
+    fn line(&self) -> &[Place] {
         &self.lines[0]
     }
 

@@ -6,6 +6,7 @@ use mancala_rules::Side;
 
 use super::Window;
 use super::table::Bound;
+use crate::family::Place;
 use crate::score::Value;
 
 /// A child waiting for its turn.
@@ -14,7 +15,7 @@ pub(super) struct Child<N> {
     pub(super) node: N,
     /// Its value to the parent's mover, at a glance; proved if the game is over there.
     pub(super) glance: Value,
-    pub(super) place: u8,
+    pub(super) place: Place,
 }
 
 /// How thoroughly a child is being searched. One that does well moves on to the next.
@@ -45,7 +46,7 @@ pub(super) struct Frame {
     pub(super) attempt: Attempt,
     /// Proved as long as all the children so far are.
     pub(super) best: Value,
-    pub(super) best_place: u8,
+    pub(super) best_place: Place,
     /// Where on the path the positions begin that could come round again.
     pub(super) since: usize,
     /// The earliest position on the path whose repetition has been met below here.

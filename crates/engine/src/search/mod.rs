@@ -8,7 +8,7 @@ mod table;
 
 use mancala_rules::{AnyPosition, Game};
 
-use crate::family::with_node;
+use crate::family::{Place, with_node};
 use crate::score::Value;
 use alpha_beta::AlphaBeta;
 pub use eye::Evaluation;
@@ -54,7 +54,7 @@ pub(crate) trait Search {
     fn resume(&mut self, table: &mut Table, until: u64) -> Option<Value>;
 
     /// The best line, as places among the legal moves, if the value fell within the window.
-    fn line(&self) -> &[u8];
+    fn line(&self) -> &[Place];
 
     /// How many positions have been made so far.
     fn nodes(&self) -> u64;
