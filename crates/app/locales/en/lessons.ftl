@@ -5,6 +5,7 @@
 learn = Learn
 learn-title = Learn { $game }
 learn-aim = The aim: { $aim }
+learn-usual-rules = Lessons and puzzles go by the usual rules, not your house rules.
 learn-offer = New to { $game }? Tap Learn.
 learn-all-lessons = All lessons
 learn-all-puzzles = All puzzles

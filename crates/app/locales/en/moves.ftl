@@ -170,7 +170,11 @@ leftovers-nobody = Leftovers count for nobody: { $pieces } { $count ->
    *[other] stay
 } on the board.
 
-next-round-closed = { $who } can refill only { $open } of { $all } pits; the rest will be closed.
+next-round-closed = { $who } can refill only { $open } of { $all } pits; the rest will be { $game ->
+    [sungka] burnt
+    [congkak] burnt
+   *[other] closed
+}.
 next-round-owned = { $who } will keep only { $open } of { $all } pits.
 next-round-starter = { $person ->
     [you] You start.

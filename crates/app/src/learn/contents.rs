@@ -1,6 +1,6 @@
 //! What the panel of lessons and puzzles lists.
 
-use mancala_rules::GameId;
+use mancala_rules::{GameId, Rules};
 
 use super::Learn;
 use super::lesson::Lesson;
@@ -17,8 +17,8 @@ const GRADES: [&str; 3] = ["easy", "medium", "hard"];
 pub struct Contents {
     /// Names the game.
     pub title: String,
-    /// What it is played for.
-    pub aim: String,
+    /// What it is played for, and a warning if the game on the board has other rules.
+    pub about: String,
     /// Its lessons.
     pub lessons: Section,
     /// Its puzzles.
@@ -65,7 +65,7 @@ impl Section {
 }
 
 impl Contents {
-    pub(super) fn new(game: GameId, cx: &Context) -> Contents {
+    pub(super) fn new(game: GameId, on_board: &Rules, cx: &Context) -> Contents {
         let (puzzles, mut all, mut grades) = (Puzzle::all(game), Vec::new(), Vec::new());
         let entry = |puzzle: &Puzzle, name| {
             let open = Learn::Puzzle(game, puzzle.index);
@@ -82,9 +82,13 @@ impl Contents {
             let done = Lesson::all(other).iter().all(|lesson| lesson.is_done(&cx.progress));
             Entry::new(game_name(other), String::new(), done, Learn::Browse(Some(other)))
         };
+        let mut about = t!("learn-aim", aim = rulebook::aim(game));
+        if on_board.game() == game && *on_board != Rules::new(game) {
+            about = format!("{about} {}", t!("learn-usual-rules"));
+        }
         Contents {
             title: t!("learn-title", game = game_name(game)),
-            aim: rulebook::aim(game),
+            about,
             lessons: lessons(game, cx),
             puzzles: Section { lead, all },
             grades,

@@ -118,7 +118,7 @@ impl App {
 
     /// What the panel lists.
     pub fn contents(&self) -> Contents {
-        Contents::new(self.learning.browsed, &self.cx)
+        Contents::new(self.learning.browsed, self.rules(), &self.cx)
     }
 }
 

@@ -53,13 +53,14 @@ impl Exercise {
                 (t!(format!("theme-{}", puzzle.theme)), subtitle)
             }
         };
+        let finished = matches!(self.phase, Phase::Finished);
         View {
             title,
             subtitle,
             scene: Rc::new(self.scene(cx)),
             status: self.status(cx),
-            actions: vec![self.action(cx)],
-            card: matches!(self.phase, Phase::Finished).then(|| self.card()),
+            actions: if finished { Vec::new() } else { vec![self.action(cx)] },
+            card: finished.then(|| self.card()),
             moves: Rc::new(MoveList::new(game, game.plies().len(), self.table.names())),
             can_undo: game.plies().len() > self.prelude || self.table.is_asking(),
             can_redo: false,

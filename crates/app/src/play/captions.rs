@@ -19,7 +19,7 @@ impl Play {
         // The result is not given away while the last stones are still falling.
         let [one, two] = if self.table.is_moving() { self.save.score } else { self.score() };
         let series = ([one, two] != [0, 0]).then(|| t!("series-short", one = one, two = two));
-        let form = if rules.is_some() { ".short" } else { "" };
+        let form = if rules.is_some() || series.is_some() { ".short" } else { "" };
         let opponent = (rules.is_none() || series.is_none()).then(|| match self.save.opponent {
             Opponent::Level(level) => {
                 let name = t!(format!("level-{level}"));

@@ -90,7 +90,8 @@ fn next_round(names: &Names, game: &Game, turn: Turn) -> Vec<String> {
         let open = owned().filter(|&pit| board.mark(pit) != Some(Mark::Closed)).count();
         if open < all {
             let id = if owned().count() < all { "next-round-owned" } else { "next-round-closed" };
-            let details = [("open", &*open.to_string()), ("all", &all.to_string())];
+            let (open, all) = (open.to_string(), all.to_string());
+            let details = [("open", &*open), ("all", &all), ("game", names.game.name())];
             sentences.push(names.about(side, id, &details));
         }
     }

@@ -332,3 +332,14 @@ fn a_lesson_sows_slowly_and_leads_to_the_gentlest_opponent() {
     page.send(Learn::Play(GameId::Mancala).into());
     assert_eq!(page.app.draft().opponent, Opponent::Level(1));
 }
+
+#[test]
+fn the_panel_gives_the_aim_and_warns_that_lessons_ignore_house_rules() {
+    for (link, warned) in [("game=kalah", false), ("game=kalah&capture=none", true)] {
+        let mut page = Driver::open(link);
+        page.send(Learn::Browse(None).into());
+        let about = page.app.contents().about;
+        assert!(about.starts_with("The aim: Finish with more stones"));
+        assert_eq!(about.contains("usual rules"), warned);
+    }
+}

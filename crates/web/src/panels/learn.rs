@@ -8,10 +8,10 @@ use crate::icons::Icon;
 use crate::widgets::{Sender, pressable};
 
 pub(super) fn learn(contents: &Contents, send: &Sender) -> Html {
-    let Contents { aim, lessons, puzzles, grades, games, .. } = contents;
+    let Contents { about, lessons, puzzles, grades, games, .. } = contents;
     html! {
         <>
-            <p class="hint">{ t!("learn-aim", aim = aim) }</p>
+            <p class="hint">{ about }</p>
             { section("lessons", lessons, &[], send) }
             { section("puzzles", puzzles, grades, send) }
             { folded("games", games, send) }
