@@ -67,7 +67,7 @@ pub(crate) fn attributes(id: &str, variables: &[(&str, Value<'_>)]) -> Vec<Strin
 }
 
 /// The text of a message, if the catalogue has it.
-pub fn lookup(id: &str, variables: &[(&str, Value<'_>)]) -> Option<String> {
+pub(crate) fn lookup(id: &str, variables: &[(&str, Value<'_>)]) -> Option<String> {
     CATALOGUE.with(|bundle| {
         let pattern = match id.split_once('.') {
             Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),

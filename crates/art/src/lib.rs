@@ -14,6 +14,6 @@ mod wood;
 pub use carving::{Carving, Trim};
 pub use geometry::{Area, Point};
 pub use heap::Heap;
-pub use noise::random;
+pub use noise::{ease, random};
 pub use piece::{Form, Piece, Sheet};
 pub use wood::Wood;

@@ -17,7 +17,8 @@ pub(crate) fn noise(x: f32, y: f32) -> f32 {
     2.0 * mix(line(row), line(row.wrapping_add(1)), down) - 1.0
 }
 
-fn ease(share: f32) -> f32 {
+/// From 0 to 1, starting and ending slowly.
+pub fn ease(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }
 

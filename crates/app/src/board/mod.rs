@@ -8,16 +8,18 @@ mod layout;
 mod measures;
 mod piles;
 mod sound;
+mod sprite;
 mod stones;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod trail;
 
-pub use animator::{Animator, Cue, Sprite};
+pub use animator::{Animator, Cue};
 pub use cell::{Align, Cell, Plate};
 pub use design::Design;
 pub use layout::{Arrow, Layout};
 pub use piles::Piles;
 pub use sound::Sound;
+pub use sprite::Sprite;
 pub use trail::Trail;

@@ -9,10 +9,10 @@ mod results;
 mod story;
 
 pub(crate) use guidance::guidance;
-pub(crate) use names::move_name;
-pub use names::{Names, Who, game_name, pieces};
+pub use names::{Names, Who, game_name};
+pub(crate) use names::{move_name, pieces};
 pub(crate) use places::{board_reading, pit_label, score, store_label, tally};
 pub use reasons::{punishment, reason};
-pub use refusals::{bad_link, bad_position, bad_rules, illegal};
-pub use results::Verdict;
+pub(crate) use refusals::{bad_link, bad_position, bad_rules, illegal};
+pub(crate) use results::Verdict;
 pub(crate) use story::{callouts, choice_name, preview, story};

@@ -116,7 +116,7 @@ impl Names {
     }
 
     /// Like [`about`](Names::about), for use inside a sentence.
-    pub fn phrase(&self, side: Side, id: &str, more: &[(&str, &str)]) -> String {
+    pub(crate) fn phrase(&self, side: Side, id: &str, more: &[(&str, &str)]) -> String {
         let person = self.players[side].id();
         let (who, whose) = match &self.given {
             Some(given) => (given[side].to_string(), t!("whose-named", name = &*given[side])),
@@ -140,6 +140,6 @@ pub(crate) fn move_name(token: &str) -> String {
 }
 
 /// A number of a game's pieces: "1 stone", "4 seeds".
-pub fn pieces(game: GameId, count: impl Into<u32>) -> String {
+pub(crate) fn pieces(game: GameId, count: impl Into<u32>) -> String {
     t!(format!("game-{game}.pieces"), count = count.into())
 }

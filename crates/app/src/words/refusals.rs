@@ -6,7 +6,7 @@ use mancala_rules::{BadPosition, BadRules, Game, Illegal};
 use crate::t;
 
 /// Why a move cannot be played.
-pub fn illegal(why: Illegal) -> String {
+pub(crate) fn illegal(why: Illegal) -> String {
     t!(match why {
         Illegal::GameOver => "illegal-game-over",
         Illegal::NotYours => "illegal-not-yours",
@@ -31,7 +31,7 @@ pub fn illegal(why: Illegal) -> String {
 }
 
 /// Why a board cannot be played from.
-pub fn bad_position(why: &BadPosition) -> String {
+pub(crate) fn bad_position(why: &BadPosition) -> String {
     match why {
         &BadPosition::Pits { expected, found } => {
             t!("position-pits", expected = expected, found = found)
@@ -53,7 +53,7 @@ pub fn bad_position(why: &BadPosition) -> String {
 }
 
 /// Why a set of rules is refused.
-pub fn bad_rules(why: &BadRules) -> String {
+pub(crate) fn bad_rules(why: &BadRules) -> String {
     match why {
         BadRules::Game(name) => t!("rules-no-such-game", name = name),
         BadRules::Option(name) => t!("rules-no-such-option", name = name),
@@ -70,7 +70,7 @@ pub fn bad_rules(why: &BadRules) -> String {
 }
 
 /// Why a link cannot be opened.
-pub fn bad_link(why: &BadLink) -> String {
+pub(crate) fn bad_link(why: &BadLink) -> String {
     let cause = match why {
         BadLink::TooLong => t!("link-too-long", moves = Game::MAX_MOVES),
         &BadLink::Twice(key) => t!("rules-twice", name = key),

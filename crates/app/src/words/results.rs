@@ -7,21 +7,21 @@ use crate::t;
 
 /// A result as it is shown and spoken.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Verdict {
+pub(crate) struct Verdict {
     /// Who won; `None` for a draw.
-    pub winner: Option<Side>,
+    pub(crate) winner: Option<Side>,
     /// The same in words.
-    pub headline: String,
+    pub(crate) headline: String,
     /// The final count.
-    pub score: String,
+    pub(crate) score: String,
     /// Why it ended, and where the leftover stones went, and what that means for the next round.
-    pub reasons: Vec<String>,
+    pub(crate) reasons: Vec<String>,
 }
 
 impl Verdict {
     /// The result of the game or, if its last move ended a round of a match that goes on, of
     /// that round. `first` is named first in the score.
-    pub fn of(names: &Names, game: &Game, first: Side) -> Option<Verdict> {
+    pub(crate) fn of(names: &Names, game: &Game, first: Side) -> Option<Verdict> {
         let last = game.plies().last();
         let position = last.map_or(game.position(), |ply| ply.after());
         let (round, board) = (position.outcome()?, position.board());
@@ -49,7 +49,7 @@ impl Verdict {
     }
 
     /// All of it, for the live region.
-    pub fn spoken(&self) -> String {
+    pub(crate) fn spoken(&self) -> String {
         format!("{} {} {}", self.headline, self.reasons.join(" "), self.score)
     }
 }

@@ -9,9 +9,9 @@ use yew::prelude::*;
 
 use super::counter::Counter;
 use super::marks::{at, classes, covering, label, pointing, span};
-use super::picture::Picture;
+use super::moment::Moment;
 
-impl Picture<'_> {
+impl Moment<'_> {
     fn enabled(&self, pit: Pit) -> bool {
         self.scene.spots.iter().any(|spot| spot.pit == pit && spot.enabled)
     }
@@ -21,7 +21,7 @@ impl Picture<'_> {
     }
 
     pub(super) fn button(&self, cell: &Cell, index: usize, node: &NodeRef, tab_stop: bool) -> Html {
-        let Picture { scene, animator, trail, .. } = self;
+        let Moment { scene, animator, trail, .. } = self;
         let place = cell.place;
         let (pit, store, name) = match place {
             Place::Pit(pit) => {
@@ -95,7 +95,7 @@ impl Picture<'_> {
 
     /// Whatever else there is to say of a bowl.
     pub(super) fn notes(&self, cell: &Cell, notes: &mut Vec<Html>) {
-        let Picture { scene, animator, trail, .. } = self;
+        let Moment { scene, animator, trail, .. } = self;
         let Area { centre, half, .. } = cell.bowl;
         let reader = scene.reader();
         let mut note = |class: &str, side: Side, point: Point, text: &str| {

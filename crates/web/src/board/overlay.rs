@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::callouts::Callouts;
 use super::counter::Counter;
 use super::marks::{arrows, covering, span};
-use super::picture::Picture;
+use super::moment::Moment;
 
 /// The most cells on any board: four rows of eight, and two stores.
 const CELLS: usize = 34;
@@ -64,33 +64,33 @@ impl Overlay {
     }
 
     pub(super) fn view(&self, scene: &Scene, layout: &Layout, animator: &Animator) -> Html {
-        let picture = Picture::new(scene, layout, animator);
+        let moment = Moment::new(scene, layout, animator);
         let playable = scene.spots.iter().find(|spot| spot.enabled).map(|spot| spot.pit);
         let first = Place::Pit(playable.unwrap_or(Pit::new(scene.near, 0)));
         let tab_stop = self.tab_stop.filter(|&place| layout.cell(place).is_some()).unwrap_or(first);
         let scores_in_bowls = layout.design.wood.is_none() && layout.design.keeps_score();
         let mut buttons = Vec::new();
         let mut marks = vec![arrows(
-            if picture.previewing { "board-arrows preview" } else { "board-arrows" },
-            &picture.trail,
+            if moment.previewing { "board-arrows preview" } else { "board-arrows" },
+            &moment.trail,
             layout,
         )];
         let mut notes = Vec::new();
         for (index, (cell, (button, counter))) in layout.cells.iter().zip(&self.cells).enumerate() {
-            buttons.push(picture.button(cell, index, button, cell.place == tab_stop));
+            buttons.push(moment.button(cell, index, button, cell.place == tab_stop));
             if matches!(cell.place, Place::Pit(_)) || scores_in_bowls {
-                marks.push(picture.count(cell, counter));
+                marks.push(moment.count(cell, counter));
             }
-            picture.notes(cell, &mut notes);
+            moment.notes(cell, &mut notes);
         }
         for side in Side::ALL {
             let score = self.elements(layout, Place::Store(side)).map(|(_, counter)| counter);
-            marks.push(picture.plate(
+            marks.push(moment.plate(
                 side,
                 score.filter(|_| !scores_in_bowls),
                 self.callouts.view(side),
             ));
-            marks.push(self.hands[side].view(&picture.facing("board-hand", side), String::new()));
+            marks.push(self.hands[side].view(&moment.facing("board-hand", side), String::new()));
         }
         let frames = scene.frames.iter().filter_map(|&corners| layout.around(corners));
         notes.extend(frames.map(|area| span("board-frame", covering(area), Vec::new())));

@@ -7,9 +7,9 @@ use yew::prelude::*;
 
 use super::counter::Counter;
 use super::marks::{classes, covering, label, span};
-use super::picture::Picture;
+use super::moment::Moment;
 
-impl Picture<'_> {
+impl Moment<'_> {
     /// A player's name and score, and whether it is their turn. A callout takes the name's place,
     /// where it hides no stones.
     pub(super) fn plate(&self, side: Side, score: Option<&Counter>, callout: Option<Html>) -> Html {

@@ -7,7 +7,7 @@ use mancala_rules::Side;
 use super::marks::classes;
 
 /// A scene, where it lies, and how far its stones have got.
-pub(super) struct Picture<'a> {
+pub(super) struct Moment<'a> {
     pub(super) scene: &'a Scene,
     pub(super) layout: &'a Layout,
     pub(super) animator: &'a Animator,
@@ -16,11 +16,11 @@ pub(super) struct Picture<'a> {
     pub(super) previewing: bool,
 }
 
-impl<'a> Picture<'a> {
+impl<'a> Moment<'a> {
     pub(super) fn new(scene: &'a Scene, layout: &'a Layout, animator: &'a Animator) -> Self {
         let preview = scene.preview.as_deref().filter(|_| !animator.is_moving());
         let events = if animator.is_moving() { &[] } else { preview.unwrap_or(&scene.trail) };
-        Picture { scene, layout, animator, trail: Trail::of(events), previewing: preview.is_some() }
+        Moment { scene, layout, animator, trail: Trail::of(events), previewing: preview.is_some() }
     }
 
     /// The classes of something that `side` reads.
