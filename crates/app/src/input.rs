@@ -1,7 +1,6 @@
 //! Everything that can happen to the app, and everything it can ask of the page.
 
 use mancala_engine::{Reply, Request};
-use mancala_records::Save;
 use mancala_rules::{GameId, Pit, Place};
 
 use crate::coach::Edit;
@@ -51,9 +50,6 @@ pub enum Input {
     Hint,
     /// Review the game on the board.
     Review,
-    /// Review a stored or imported game, with its [notes](Save::notes) shown at their moves. The
-    /// game in progress waits behind it, and neither is changed.
-    ReviewSave(Box<Save>),
     /// Put the game on the analysis board.
     Analyse,
     /// Go to the position after this many moves of a studied game's main line.

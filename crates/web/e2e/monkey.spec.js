@@ -84,6 +84,7 @@ test("a monkey meets no panic, stuck board or lost game", async ({ page }) => {
     const busy = await isBusy(page);
     (tally[name] ??= { "at rest": 0, busy: 0 })[busy ? "busy" : "at rest"] += 1;
     await upheaval();
+    if (done > 0 && done % 1000 === 0) console.log(`${done} actions`);
   }
   await checks.expectNotStuck();
   await checks.expectNoGameLost();

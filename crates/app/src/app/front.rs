@@ -88,6 +88,7 @@ impl App {
         }
     }
 
+    /// Reviews a stored game. The game in progress waits behind it, and neither is changed.
     pub(crate) fn review_save(&mut self, save: &Save) {
         match save.replay() {
             Ok(game) => self.enter(Box::new(Study::open(Subject::saved(save, game), true))),

@@ -112,7 +112,6 @@ impl App {
             }),
             Input::Review => self.study_board(true),
             Input::Analyse => self.study_board(false),
-            Input::ReviewSave(save) => self.review_save(&save),
             Input::SetUpPosition => self.set_up_position(),
             Input::SetUpAs(draft) => self.set_up_as(draft),
             Input::Learn(learn) => self.learn(learn),

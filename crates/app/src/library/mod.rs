@@ -2,107 +2,32 @@
 
 mod backup;
 mod brief;
+mod command;
 mod export;
 mod faults;
 mod friend;
 mod games;
 mod import;
+mod keeper;
 mod store;
 mod view;
 
-use mancala_records::{BadFile, Save};
-
 use crate::App;
-use crate::context::Context;
-use crate::input::{Effect, Panel};
+use crate::input::Panel;
 use crate::t;
 use backup::Restore;
 pub use backup::{encoding_of, size_limit};
+pub use command::{Command, Entries, Request, Tab};
 use export::Export;
 use games::Games;
 use import::Import;
+pub(crate) use keeper::Keeper;
 pub use store::{Change, Outcome, Write};
 use store::{Done, Kind};
 pub use view::{List, Row, Tally};
 
-/// Keys and their texts.
-pub type Entries = Vec<(String, String)>;
-
 /// How many more rows of a list are shown at a time.
 const PAGE: usize = 40;
-
-/// A part of the panel.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tab {
-    /// The games on this device.
-    #[default]
-    Games,
-    /// Wins, draws and losses.
-    Record,
-    /// Import and backup.
-    Files,
-}
-
-/// What a person does in the library, and what the page reports of its [`Request`]s.
-#[derive(Clone, Debug, PartialEq)]
-#[expect(missing_docs, reason = "each variant's own line explains its fields")]
-pub enum Command {
-    /// Open the panel at this part.
-    Tab(Tab),
-    /// List only the games that have all these words.
-    Search(String),
-    /// Lengthen the list.
-    More,
-    /// Show or hide what can be done with the game that has this id.
-    Select(String),
-    /// Put that game on the board.
-    Resume(String),
-    /// Go through it.
-    Review(String),
-    /// Give it a title, or none.
-    Rename { id: String, title: String },
-    /// Save it as a record.
-    Export(String),
-    /// Save all the games that the search finds as one file of records.
-    ExportFound,
-    /// Delete it.
-    Delete(String),
-    /// Bring it back.
-    Undelete(String),
-    /// Write a backup.
-    BackUp,
-    /// Records, a backup or a link was picked, dropped or pasted. `documents` are the device's.
-    Text { name: Option<String>, text: String, documents: Entries },
-    /// A file is not read: it is too large, is not text, or, with `None`, the browser failed.
-    Unreadable(Option<BadFile>),
-    /// Put the game with this index in the open file on the board.
-    OpenImported(usize),
-    /// Add all its games to the device.
-    AddImported,
-    /// List only its games with faults, or all.
-    OnlyFaults(bool),
-    /// Put the file away.
-    CloseFile,
-    /// Open the link that contradicts the game on the board, and keep that game apart.
-    FollowLink(String),
-    /// A [`Request::Change`] is committed.
-    Changed(Vec<Outcome>),
-    /// Some entries for the [`Request::ReadAll`] with this number.
-    Batch(u32, Entries),
-    /// That reading is over. These are the device's documents: settings, progress and the like.
-    AllRead(u32, Entries),
-    /// The browser would not carry this out.
-    Failed(Request),
-}
-
-/// Something for the page to do with the stored games.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    /// Apply these in one transaction.
-    Change(Vec<Change>),
-    /// Read every entry, the highest ids first, and report them with this number.
-    ReadAll(u32),
-}
 
 /// The state of the panel, and of any long job.
 #[derive(Debug, Default)]
@@ -126,41 +51,6 @@ pub(crate) struct Library {
 impl Library {
     pub(crate) fn waits_for(&self, timer: u32) -> bool {
         self.step == Some(timer)
-    }
-}
-
-/// This tab's dealings with the stored games.
-#[derive(Debug, Default)]
-pub(crate) struct Keeper {
-    /// The game on the board as it was last sent, and the id it would take after a clash.
-    kept: Option<(Save, String)>,
-    /// The changes that have not been answered yet.
-    pending: usize,
-}
-
-impl Context {
-    /// Adds the game on the board to the device's games, once there is anything to it.
-    pub(crate) fn keep(&mut self, save: &Save) {
-        let (before, spare) = match self.keeper.kept.take().filter(|(kept, _)| kept.id == save.id) {
-            Some((before, spare)) => (Some(Box::new(before)), spare),
-            None => (None, self.game_id()),
-        };
-        self.keeper.kept = Some((save.clone(), spare.clone()));
-        if store::line(save).next().is_some()
-            || save.sheet().start.is_some()
-            || !save.tags.is_empty()
-        {
-            self.change(&save.id, Kind::Keep { save: Box::new(save.clone()), before, spare });
-        }
-    }
-
-    fn change(&mut self, id: &str, kind: Kind) {
-        self.request(Request::Change(vec![Change::new(id, kind)]));
-    }
-
-    fn request(&mut self, request: Request) {
-        self.keeper.pending += usize::from(matches!(request, Request::Change(_)));
-        self.effects.push(Effect::Library(request));
     }
 }
 

@@ -1,0 +1,81 @@
+//! What the page and the library say to each other.
+
+use mancala_records::BadFile;
+
+use super::store::{Change, Outcome};
+
+/// Keys and their texts.
+pub type Entries = Vec<(String, String)>;
+
+/// A part of the panel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    /// The games on this device.
+    #[default]
+    Games,
+    /// Wins, draws and losses.
+    Record,
+    /// Import and backup.
+    Files,
+}
+
+/// What a person does in the library, and what the page reports of its [`Request`]s.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs, reason = "each variant's own line explains its fields")]
+pub enum Command {
+    /// Open the panel at this part.
+    Tab(Tab),
+    /// List only the games that have all these words.
+    Search(String),
+    /// Lengthen the list.
+    More,
+    /// Show or hide what can be done with the game that has this id.
+    Select(String),
+    /// Put that game on the board.
+    Resume(String),
+    /// Go through it.
+    Review(String),
+    /// Give it a title, or none.
+    Rename { id: String, title: String },
+    /// Save it as a record.
+    Export(String),
+    /// Save all the games that the search finds as one file of records.
+    ExportFound,
+    /// Delete it.
+    Delete(String),
+    /// Bring it back.
+    Undelete(String),
+    /// Write a backup.
+    BackUp,
+    /// Records, a backup or a link was picked, dropped or pasted. `documents` are the device's.
+    Text { name: Option<String>, text: String, documents: Entries },
+    /// A file is not read: it is too large, is not text, or, with `None`, the browser failed.
+    Unreadable(Option<BadFile>),
+    /// Put the game with this index in the open file on the board.
+    OpenImported(usize),
+    /// Add all its games to the device.
+    AddImported,
+    /// List only its games with faults, or all.
+    OnlyFaults(bool),
+    /// Put the file away.
+    CloseFile,
+    /// Open the link that contradicts the game on the board, and keep that game apart.
+    FollowLink(String),
+    /// A [`Request::Change`] is committed.
+    Changed(Vec<Outcome>),
+    /// Some entries for the [`Request::ReadAll`] with this number.
+    Batch(u32, Entries),
+    /// That reading is over. These are the device's documents: settings, progress and the like.
+    AllRead(u32, Entries),
+    /// The browser would not carry this out.
+    Failed(Request),
+}
+
+/// Something for the page to do with the stored games.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// Apply these in one transaction.
+    Change(Vec<Change>),
+    /// Read every entry, the highest ids first, and report them with this number.
+    ReadAll(u32),
+}
