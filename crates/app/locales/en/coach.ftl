@@ -109,6 +109,7 @@ review-done = { $count ->
    *[other] The review is done: { $count } key moves.
 }
 review-done-losing = { $done } The losing move: { $name }.
+review-note-losing = The losing move. { $blame }
 review-losing = The losing move
 review-key-moves = Key moves
 review-decisive = Changed the result
@@ -174,4 +175,4 @@ editor-both-turn = Both
 editor-clear = Clear
 editor-reset = Opening
 editor-advise = Advice
-editor-typing = Or type the counts, with a space after each.
+editor-typing = Or type the counts, with a space after each. To copy an upright board, go down your own column and then up the other.

@@ -250,7 +250,9 @@ fn an_impossible_position_is_refused_with_the_reason_and_can_be_undone() {
 
     let mut page = editor("game=kalah");
     choose(&mut page, "Clear");
-    key_in(&mut page, "0 0 0 0 0 0 24 4 0 0 0 0 0 20");
+    key_in(&mut page, "0 0 0 0 0 0");
+    assert_eq!(page.view().status, "Your store, 0 stones. How many?");
+    key_in(&mut page, "24 4 0 0 0 0 0 20");
     assert_eq!(page.view().status, "The game would be over. Your pits are all empty.");
 }
 

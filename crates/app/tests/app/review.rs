@@ -1,7 +1,7 @@
 //! The review of a whole game.
 
 use mancala_app::desk::KeyMove;
-use mancala_app::{Effect, Input, share};
+use mancala_app::{Effect, Input, library, share};
 use mancala_engine::{Answer, Engine, Limit, Line, Task};
 use mancala_records::{Link, Note, Opponent, Remark, Save};
 use mancala_rules::{Game, GameId, Rules, Side, Turn};
@@ -124,6 +124,9 @@ fn a_game_that_slid_away_still_has_a_losing_move() {
         page.last_said()
     );
     assert_eq!(desk(&page).summary.unwrap().groups[0].heading, "The losing move");
+    page.send(Input::Share(share::Command::CopyRecord));
+    let Some(Effect::Copy(text)) = page.given.pop() else { panic!("nothing was copied") };
+    assert!(text.replace('\n', " ").contains("2. B ? {The losing move. Player 1’s B"), "{text}");
 }
 
 #[test]
@@ -207,7 +210,8 @@ fn a_stored_game_is_reviewed_with_its_comments() {
     let mut save = Save::new("x".into(), &game, Opponent::Human, Side::South, 0);
     save.notes.push(Note(2, Remark::Comment("<b>Bold</b> play.".into())));
     let mut page = Driver::open("game=kalah&opponent=human&moves=C");
-    act(&mut page, Input::ReviewSave(Box::new(save)));
+    page.games.put("x", &save.to_json());
+    act(&mut page, Input::Library(library::Command::Review("x".into())));
     act(&mut page, Input::Undo);
     assert_eq!(page.view().status, "<b>Bold</b> play.");
     act(&mut page, Input::Leave);

@@ -165,7 +165,7 @@ impl Editor {
     fn select(&mut self, place: Option<Place>, cx: &mut Context) {
         (self.selected, self.entry, self.longer) = (place, 0, 0);
         cx.say(match place {
-            Some(place) => t!("editor-selected", place = self.label(place)),
+            Some(place) => self.question(place),
             None => format!("{}. {}", self.total(), self.status()),
         });
     }

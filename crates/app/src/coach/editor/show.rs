@@ -34,7 +34,8 @@ impl Editor {
             title: new_game::title(&self.rules(), self.rules_name.as_deref()),
             subtitle: t!("editor-title", total = self.total()),
             scene: Rc::new(scene),
-            status: self.status(),
+            // A board that is half keyed in is bound to be wrong.
+            status: self.selected.map_or_else(|| self.status(), |place| self.question(place)),
             actions: vec![
                 Action::new(clear, Input::Edit(Edit::Clear)),
                 Action::new(self.turn(), Input::Edit(Edit::Turn)),
@@ -56,6 +57,10 @@ impl Editor {
                 words::store_label(self.table.names(), &self.board, side)
             }
         }
+    }
+
+    pub(super) fn question(&self, place: Place) -> String {
+        t!("editor-selected", place = self.label(place))
     }
 
     pub(super) fn total(&self) -> String {

@@ -18,7 +18,10 @@ impl Study {
     pub(super) fn mistake(&self) -> Option<(Mistake, Advice)> {
         let review = &self.reviewed().filter(|_| !self.table.is_round_over())?.review;
         let (mistake, lines) = (review.mistake(self.played())?, review.lines(self.played()));
-        Some((mistake, Advice::new(self.table.names(), self.table.game(), lines)?))
+        // The reason sets the best move against the one played, not against a third.
+        let played = lines.iter().find(|line| line.token() == self.lines[0][mistake.index])?;
+        let pair = [lines.first()?.clone(), played.clone()];
+        Some((mistake, Advice::new(self.table.names(), self.table.game(), &pair)?))
     }
 
     pub(super) fn outlook(&self, survey: &Survey) -> Option<String> {

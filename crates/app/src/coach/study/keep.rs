@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Study, follow, wording};
 use crate::coach::{Bookmark, Subject};
 use crate::context::Context;
+use crate::t;
 use crate::words::Who;
 
 /// More of a better line than this is not written into a record.
@@ -62,9 +63,13 @@ impl Study {
             let (best, mut better) =
                 (survey.review.lines(mistake.index).first(), Variation::default());
             better.moves.extend(best.iter().flat_map(|it| &it.moves).take(BETTER_MOVES).cloned());
+            let mut comment = self.blame(mistake);
+            if survey.losing_move == Some(mistake.index) {
+                comment = t!("review-note-losing", blame = comment);
+            }
             let remarks = [
                 Remark::Glyph(wording::glyph(mistake).to_owned()),
-                Remark::Comment(self.blame(mistake)),
+                Remark::Comment(comment),
                 Remark::Variation(better),
             ];
             let place = save.notes.partition_point(|note| note.0 < after);
