@@ -74,7 +74,8 @@ impl Heap {
         let lying = &self.spots[self.top..];
         // Each layer is smaller than the one it rests on.
         let narrowing = (0.4 * radius * self.layers as f32).min(0.55 * (bowl.radius() - radius));
-        let inset = radius + narrowing;
+        // A tray barely wider than a stone would otherwise leave no way along it.
+        let inset = (radius + narrowing).min(bowl.radius() - 0.4 * radius);
         // A long bowl fills lengthways, but a few stones still keep together.
         let round = Point::new(bowl.radius(), bowl.radius());
         let reach = bowl.half.towards(round, if self.is_narrow() { 1.0 } else { 0.6 });
@@ -98,5 +99,20 @@ impl Heap {
             }
         }
         best
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tray_as_narrow_as_a_stone_fills_along_its_length() {
+        let tray = Area { centre: Point::default(), half: Point::new(100.0, 5.4), corner: 5.4 };
+        for seed in 0..20 {
+            let mut heap = Heap::new(tray, 5.0, seed);
+            let reach = (0..22).map(|slot| heap.spot(slot).x.abs()).fold(0.0, f32::max);
+            assert!(reach > 70.0, "{seed}: {reach}");
+        }
     }
 }
