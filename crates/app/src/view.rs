@@ -73,7 +73,7 @@ pub struct Card {
     pub cheerful: bool,
     /// Each player's name and final count, the nearer first.
     pub score: Vec<(String, u8)>,
-    /// Why, and anything else worth a sentence.
+    /// Why, and anything else worth a paragraph.
     pub lines: Vec<String>,
     /// The ways on.
     pub actions: Vec<Action>,

@@ -37,7 +37,7 @@ lessons-play = Play a game
 ## Mancala and Kalah
 
 lesson-kalah-sow = Sowing
-    .ask = The six pits in the green frame are yours. Tap pit { $pit } to pick up its stones.
+    .ask = The six pits in the frame are yours. Tap pit { $pit } to pick up its stones.
     .done = The stones drop one by one into the next pits. That is called sowing.
 lesson-kalah-store = Your store
     .ask = The big bowl after your pits is your store. Which pit has enough stones to reach it?
@@ -71,7 +71,7 @@ lesson-kalah-end = Winning
 ## Oware and Wari
 
 lesson-oware-sow = Sowing
-    .ask = The six pits in the green frame are yours. Tap pit { $pit } to pick up its seeds.
+    .ask = The six pits in the frame are yours. Tap pit { $pit } to pick up its seeds.
     .done = The seeds drop one by one round the board. None go in the stores, which only hold captures.
 lesson-oware-capture = Twos and threes
     .ask = Capture by making 2 or 3 on the other side with your last seed. Find the move that does it.
@@ -107,7 +107,7 @@ lesson-oware-repeat = Round and round
 ## Sungka and Congkak
 
 lesson-sungka-sow = Sowing
-    .ask = The seven pits in the green frame are yours. Tap pit { $pit } to pick up its shells.
+    .ask = The seven pits in the frame are yours. Tap pit { $pit } to pick up its shells.
     .done = Shells drop one by one, into your store but never theirs. Your turn ends in an empty pit.
 lesson-sungka-again = Go again
     .ask = Make your very last shell land in your store. Count along to find the right pit.
@@ -140,7 +140,7 @@ lesson-congkak-end = Winning
 ## Toguz Korgool
 
 lesson-toguz-sow = Sowing
-    .ask = The nine pits in the green frame are yours. Tap pit { $pit } to sow its balls.
+    .ask = The nine pits in the frame are yours. Tap pit { $pit } to sow its balls.
     .done = One ball always stays behind. The rest drop one by one, and never into a store.
 lesson-toguz-single = A single ball
     .ask = Pit { $pit } has only one ball. Play it.
@@ -201,7 +201,7 @@ lesson-namnam-end = The last eight
 ## Bao la Kujifunza, and then Bao la Kiswahili
 
 lesson-bao-sow = Sowing
-    .ask = The two rows in the green frame are yours. Tap pit { $pit }, then an arrow to choose the way.
+    .ask = The two rows in the frame are yours. Tap pit { $pit }, then an arrow to choose the way.
     .done = You sow round your own two rows, either way. A move needs a pit with two seeds or more.
 lesson-bao-relay = Keep going
     .ask = If your last seed lands on others, you pick them all up and sow on. Sow { $pit } towards A4.

@@ -105,7 +105,7 @@ impl Play {
             headline: verdict.headline,
             cheerful: verdict.winner.is_some_and(|side| self.is_here(side)),
             score: [near, !near].map(|side| (names.name(side), words::tally(&board, side))).into(),
-            lines: verdict.reasons,
+            lines: [verdict.reasons.join(" ")].into_iter().chain(verdict.outlook).collect(),
             actions: vec![self.onward()],
         };
         if self.table.is_round_over() {

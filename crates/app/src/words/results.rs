@@ -14,8 +14,10 @@ pub(crate) struct Verdict {
     pub(crate) headline: String,
     /// The final count.
     pub(crate) score: String,
-    /// Why it ended, and where the leftover stones went, and what that means for the next round.
+    /// Why it ended, and and where the leftover stones went.
     pub(crate) reasons: Vec<String>,
+    /// What it means for the next round, if there is one.
+    pub(crate) outlook: Option<String>,
 }
 
 impl Verdict {
@@ -32,7 +34,7 @@ impl Verdict {
         let mut reasons = vec![ending(names, round)];
         reasons.extend(leftovers(names, &board, &events, round));
         reasons.extend(game.outcome().filter(|&end| end != round).map(|end| ending(names, end)));
-        reasons.extend(game.turn().into_iter().flat_map(|turn| next_round(names, game, turn)));
+        let outlook = game.turn().and_then(|turn| next_round(names, game, turn));
 
         let winner = game.outcome().unwrap_or(round).winner;
         let id = match game.outcome() {
@@ -45,12 +47,13 @@ impl Verdict {
             Some(side) => names.about(side, &format!("won-{id}"), &[("round", &number)]),
             None => t!(format!("drawn-{id}"), round = number),
         };
-        Some(Verdict { winner, headline, score: score(names, &board, first), reasons })
+        Some(Verdict { winner, headline, score: score(names, &board, first), reasons, outlook })
     }
 
     /// All of it, for the live region.
     pub(crate) fn spoken(&self) -> String {
-        format!("{} {} {}", self.headline, self.reasons.join(" "), self.score)
+        let outlook = self.outlook.as_ref().map(|it| format!(" {it}")).unwrap_or_default();
+        format!("{} {} {}{outlook}", self.headline, self.reasons.join(" "), self.score)
     }
 }
 
@@ -82,7 +85,7 @@ fn ending(names: &Names, outcome: Outcome) -> String {
 }
 
 /// Who begins the next round with fewer pits, and who starts it.
-fn next_round(names: &Names, game: &Game, turn: Turn) -> Vec<String> {
+fn next_round(names: &Names, game: &Game, turn: Turn) -> Option<String> {
     let (board, mut sentences) = (game.board(), Vec::new());
     let all = board.shape().pits_per_side();
     for side in Side::ALL {
@@ -98,7 +101,7 @@ fn next_round(names: &Names, game: &Game, turn: Turn) -> Vec<String> {
     if let Turn::Open(starter) = turn {
         sentences.push(names.about(starter, "next-round-starter", &[]));
     }
-    sentences
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
 fn leftovers(names: &Names, board: &Board, events: &[Event], outcome: Outcome) -> Vec<String> {

@@ -133,11 +133,9 @@ fn a_round_says_what_it_means_for_the_next_and_waits_through_a_restart() {
     let mut page = page.reload();
     page.settle();
     let lines = page.view().card.unwrap().lines;
-    let next = [
-        "The computer can refill only 4 of 6 pits; the rest will be closed.",
-        "The computer starts.",
-    ];
-    assert_eq!((&*page.moves(), &lines[2..]), ("F", &next.map(String::from)[..]));
+    let next =
+        "The computer can refill only 4 of 6 pits; the rest will be closed. The computer starts.";
+    assert_eq!((&*page.moves(), &*lines[1]), ("F", next));
     page.send(Input::NextRound);
     assert_eq!(page.view().scene.motion.as_ref().unwrap().from.stores(), [30, 18]);
     page.settle();

@@ -16,7 +16,7 @@ pub(super) fn card(card: &Card, send: &Sender) -> Html {
             if !card.score.is_empty() {
                 <dl class="tally">{ card.score.iter().map(tally).collect::<Html>() }</dl>
             }
-            <p>{ card.lines.join(" ") }</p>
+            { card.lines.iter().map(|line| html!(<p>{ line }</p>)).collect::<Html>() }
             <div class="actions">
                 { card.actions.iter().map(|action| button(action, send)).collect::<Html>() }
             </div>
