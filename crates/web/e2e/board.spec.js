@@ -72,7 +72,7 @@ test.describe("on a phone", () => {
     });
   }
 
-  test("a hold previews a move, and neither letting go nor sliding off plays it", async ({
+  test("a hold previews a move: sliding off cancels it, and letting go plays it", async ({
     page,
   }) => {
     await page.goto(KALAH);
@@ -82,18 +82,19 @@ test.describe("on a phone", () => {
       const touchPoints = box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [];
       await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     };
-    await touch("touchStart", "C");
-    await expect(changes(page)).toHaveCount(5);
-    await touch("touchEnd");
-    await expect(changes(page)).toHaveCount(0);
     await touch("touchStart", "B");
     await expect(changes(page)).toHaveCount(5);
     await touch("touchMove", "E");
     await expect(changes(page)).toHaveCount(0);
     await touch("touchEnd");
-    await pit(page, "A").tap();
+    await touch("touchStart", "C");
+    await expect(changes(page)).toHaveCount(5);
+    // Longer than a hold takes, however quickly the preview was seen.
+    await page.waitForTimeout(500);
+    await touch("touchEnd");
+    await expect(pit(page, "C")).toHaveAttribute("data-seeds", "0");
     await atRest(page);
-    await expect(counts(page)).toHaveText("0 5 5 5 5 4 4 4 4 4 4 4".split(" "));
+    await expect(counts(page)).toHaveText("4 4 0 5 5 5 4 4 4 4 4 4".split(" "));
   });
 
   test("turning the phone in mid-move lays the board down, and the move goes on", async ({

@@ -31,7 +31,7 @@ lesson-miss = Not quite. { $why }
 lesson-set-up = Set up
 lessons-finish = Finish
 lessons-over = You can play { $game }!
-    .more = A tip: hold a finger on a pit, or point at it, to see where its move would end.
+    .more = A tip: hold a finger on a pit to see where its move would end, and slide off if you don’t like it.
 lessons-play = Play a game
 
 ## Mancala and Kalah

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 use yew::Callback;
 
-/// After how many milliseconds a touch is a look at a move, and no longer a move.
+/// After how many milliseconds a touch shows where its move would end.
 const HOLD: u32 = 380;
 /// For how many milliseconds after a release its click may still come.
 const CLICK_DELAY: f64 = 400.0;
@@ -51,6 +51,8 @@ pub(super) struct Input {
     report: Callback<Act>,
     _listeners: Vec<EventListener>,
     hold: Option<Timeout>,
+    /// The cell that a finger has been held on, and has not slid off.
+    held: Option<usize>,
     /// When the touch began that may become a hold.
     touched: Option<f64>,
     /// Until when a click is the end of a skip or of a long hold, and so not a press.
@@ -70,7 +72,14 @@ impl Input {
         let page = PAGE_EVENTS.map(|name| listen(&document(), name, Act::OnPage));
         let board = BOARD_EVENTS.map(|name| listen(host, name, claim));
         let listeners = page.into_iter().chain(board).collect();
-        Input { report, _listeners: listeners, hold: None, touched: None, spent_until: 0.0 }
+        Input {
+            report,
+            _listeners: listeners,
+            hold: None,
+            held: None,
+            touched: None,
+            spent_until: 0.0,
+        }
     }
 
     /// What an act means, given whether stones are moving.
@@ -79,7 +88,7 @@ impl Input {
             Act::OnBoard(event) => self.on_board(&event, moving),
             Act::OnPage(event) => self.on_page(&event, moving),
             Act::Held(cell) => {
-                self.spent_until = f64::INFINITY;
+                (self.held, self.spent_until) = (Some(cell), f64::INFINITY);
                 Some(Intent::Consider(Some(cell)))
             }
         }
@@ -96,7 +105,9 @@ impl Input {
                 let quick = self.touched.take().is_some_and(|began| time < began + f64::from(HOLD));
                 self.spent_until =
                     self.spent_until.min(if quick { 0.0 } else { time + CLICK_DELAY });
-                None
+                // Phones differ on whether a long touch ends in a click, so its release is the press.
+                let lets_go = !quick && event.type_() == "pointerup";
+                self.held.take().filter(|_| lets_go).map(Intent::Press)
             }
         }
     }
@@ -144,7 +155,9 @@ impl Input {
             "pointerover" if hovers() => Some(Intent::Consider(cell)),
             "pointerout" | "focusout" => {
                 // Focus leaves the last pit pressed just as the next is touched.
-                self.hold.take_if(|_| event.type_() == "pointerout");
+                if event.type_() == "pointerout" {
+                    (self.hold, self.held) = (None, None);
+                }
                 Some(Intent::Consider(None))
             }
             "click" if event.time_stamp() < self.spent_until => None,
