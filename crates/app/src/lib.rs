@@ -52,7 +52,7 @@ pub mod view;
 pub mod words;
 
 pub use app::{App, Boot};
-pub use coach::Edit;
+pub use coach::{DESK_KEY, Edit};
 pub use input::{Effect, Input, Panel};
 pub use play::GAME_KEY;
 pub use stored::Shelf;

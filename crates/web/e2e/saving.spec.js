@@ -69,7 +69,7 @@ test("should the page panic, it says so and a reload resumes the game", async ({
   faults,
 }) => {
   faults.allow(/^(page|console) error/);
-  await page.goto("./#game=oware&opponent=human&moves=C");
+  await page.goto("./#game=oware&opponent=human&moves=C&view=analysis");
   await atRest(page);
   await page.evaluate(() => {
     const create = document.createElement.bind(document);
@@ -77,6 +77,7 @@ test("should the page panic, it says so and a reload resumes the game", async ({
   });
   await page.keyboard.press("n");
   await expect(page.getByRole("alert")).toContainText("Reload it to carry on");
-  await page.reload();
+  await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Two players");
   await expect(pit(page, "C")).toHaveAttribute("data-seeds", "0");
 });

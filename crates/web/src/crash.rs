@@ -2,9 +2,11 @@
 
 use gloo_events::EventListener;
 use gloo_utils::{body, document, window};
-use js_sys::Reflect;
-use mancala_app::t;
-use wasm_bindgen::JsValue;
+use js_sys::{Function, Reflect};
+use mancala_app::{DESK_KEY, t};
+use wasm_bindgen::{JsCast, JsValue};
+
+use crate::storage;
 
 /// Makes a panic say so. The game is saved after every move, so a reload resumes it.
 pub fn report_panics() {
@@ -12,10 +14,12 @@ pub fn report_panics() {
     // A panic ends in an uncaught error, as do the failures that our libraries throw instead.
     for (event, field) in [("error", "error"), ("unhandledrejection", "reason")] {
         // The catalogue may be the very thing that is in use when it happens.
-        let sentence = t!("crashed");
+        let (sentence, label) = (t!("crashed"), t!("crashed-reload"));
         let listener = EventListener::new(&window(), event, move |event| {
             if is_ours(event, field) {
-                let _ = show(&sentence);
+                // A reload must lead to the game, not back to an analysis that may fail again.
+                storage::forget_for_tab(DESK_KEY);
+                let _ = show(&sentence, &label);
             }
         });
         listener.forget();
@@ -29,12 +33,23 @@ fn is_ours(event: &JsValue, field: &str) -> bool {
     stack.ok().and_then(|stack| stack.as_string()).is_some_and(|stack| stack.contains("wasm"))
 }
 
-fn show(sentence: &str) -> Result<(), JsValue> {
+fn show(sentence: &str, label: &str) -> Result<(), JsValue> {
     if document().query_selector(".crash")?.is_none() {
         let alert = document().create_element("p")?;
         alert.set_class_name("notice crash");
         alert.set_attribute("role", "alert")?;
         alert.set_text_content(Some(sentence));
+        // An installed page has no browser's button. The handler is the browser's own function,
+        // as our code may never run again.
+        let (button, location) = (document().create_element("button")?, window().location());
+        let reload: Function = Reflect::get(&location, &"reload".into())?.unchecked_into();
+        button.set_class_name("button primary");
+        button.set_text_content(Some(label));
+        button.add_event_listener_with_callback(
+            "click",
+            reload.bind1(&location, &JsValue::FALSE).unchecked_ref(),
+        )?;
+        alert.append_child(&button)?;
         let dialog = document().query_selector("dialog[open]")?;
         dialog.unwrap_or_else(|| body().into()).append_child(&alert)?;
     }

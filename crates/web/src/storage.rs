@@ -36,6 +36,13 @@ pub(crate) fn write_for_tab(key: &str, text: &str) -> Result<(), JsValue> {
     set(window().session_storage(), key, text)
 }
 
+/// Drops what this tab keeps under a key.
+pub(crate) fn forget_for_tab(key: &str) {
+    if let Ok(Some(shelf)) = window().session_storage() {
+        let _ = shelf.remove_item(&format!("{PREFIX}{key}"));
+    }
+}
+
 /// Reports what other tabs store, but for their games: each tab has its own.
 pub(crate) fn listen(send: &Sender) -> [EventListener; 2] {
     let send = send.with_some(|(key, text): (String, String)| {

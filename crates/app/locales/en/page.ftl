@@ -168,3 +168,4 @@ link-bad-value = “{ $name }” cannot be “{ $value }”.
 link-bad-move = Move { $number }, “{ $token }”, is illegal. { $why }
 link-open-legal = Open up to that move
 crashed = Something went wrong in the page. Reload it to carry on with your game.
+crashed-reload = Reload

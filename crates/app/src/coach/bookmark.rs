@@ -6,6 +6,9 @@ use super::{Editor, Study, editor, study};
 use crate::activity::Activity;
 use crate::stored::Stored;
 
+/// The storage key of a tab's place in the analysis or the editor.
+pub const DESK_KEY: &str = "desk";
+
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Bookmark {
@@ -16,7 +19,7 @@ pub(crate) enum Bookmark {
 }
 
 impl Stored for Bookmark {
-    const KEY: &'static str = "desk";
+    const KEY: &'static str = DESK_KEY;
     const VERSION: u32 = 1;
     const FOR_TAB: bool = true;
 }

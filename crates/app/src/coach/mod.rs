@@ -8,6 +8,7 @@ mod study;
 mod subject;
 
 pub(crate) use bookmark::Bookmark;
+pub use bookmark::DESK_KEY;
 pub use editor::Edit;
 pub(crate) use editor::Editor;
 pub(crate) use hint::Hint;
