@@ -5,9 +5,9 @@ use std::fmt::Debug;
 use mancala_records::{Link, Save};
 use mancala_rules::{GameId, Side};
 
-use crate::coach::Subject;
 use crate::context::Context;
 use crate::input::Input;
+use crate::subject::Subject;
 use crate::table::Table;
 use crate::view::View;
 

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use crate::action::Action;
 use crate::input::Input;
-use crate::view::Action;
 
 /// What stands with the board besides the usual.
 #[derive(Clone, Debug, PartialEq)]

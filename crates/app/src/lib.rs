@@ -26,6 +26,7 @@
 //! | The panels | [`new_game`], [`house_rules`], [`rulebook`], [`picture`], [`learn`], [`library`], [`share`], [`prefs`] |
 //! | Any text | [`t!`], [`words`] |
 
+mod action;
 mod activity;
 mod app;
 pub mod board;
@@ -36,23 +37,23 @@ mod examples;
 pub mod house_rules;
 mod input;
 pub mod learn;
-pub mod library;
 pub mod move_list;
 pub mod new_game;
 pub mod picture;
 mod play;
 pub mod prefs;
 pub mod rulebook;
+mod saved_games;
 pub mod scene;
-pub mod share;
 mod stored;
+mod subject;
 mod table;
 pub mod text;
 pub mod view;
 pub mod words;
 
-pub use app::{App, Boot};
-pub use coach::{DESK_KEY, Edit};
-pub use input::{Effect, Input, Panel};
+pub use app::{App, Boot, library, share};
+pub use coach::DESK_KEY;
+pub use input::{Edit, Effect, Input, Panel};
 pub use play::GAME_KEY;
 pub use stored::Shelf;

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+pub use crate::action::Action;
 use crate::desk::Desk;
-use crate::input::Input;
 use crate::move_list::MoveList;
 use crate::scene::Scene;
 
@@ -40,27 +40,6 @@ impl View {
     pub fn is_status_turned(&self) -> bool {
         let reader = if self.card.is_some() { !self.scene.near } else { self.scene.reader() };
         self.scene.is_turned(reader)
-    }
-}
-
-/// A button.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Action {
-    /// Its words.
-    pub label: String,
-    /// What it sends; nothing while it is disabled.
-    pub input: Option<Input>,
-    /// It is the natural next step.
-    pub primary: bool,
-}
-
-impl Action {
-    pub(crate) fn new(label: String, input: Input) -> Action {
-        Action { label, input: Some(input), primary: false }
-    }
-
-    pub(crate) fn primary(label: String, input: Input) -> Action {
-        Action { primary: true, ..Action::new(label, input) }
     }
 }
 

@@ -6,25 +6,26 @@ use mancala_rules::Side;
 
 use super::App;
 use crate::activity::Activity;
-use crate::coach::{Bookmark, Editor, Study, Subject};
+use crate::coach::{Bookmark, Editor, Study};
 use crate::context::Context;
 use crate::input::Input;
 use crate::new_game::Draft;
 use crate::play::Play;
 use crate::stored::Shelf;
+use crate::subject::Subject;
 use crate::t;
 
 impl App {
-    pub(crate) fn activity(&self) -> &dyn Activity {
+    pub(super) fn activity(&self) -> &dyn Activity {
         self.front.as_deref().unwrap_or(&self.play)
     }
 
-    pub(crate) fn activity_mut(&mut self) -> (&mut dyn Activity, &mut Context) {
+    pub(super) fn activity_mut(&mut self) -> (&mut dyn Activity, &mut Context) {
         (self.front.as_deref_mut().unwrap_or(&mut self.play), &mut self.cx)
     }
 
     /// Puts an activity in front of the game, in place of any other.
-    pub(crate) fn enter(&mut self, mut next: Box<dyn Activity>) {
+    pub(super) fn enter(&mut self, mut next: Box<dyn Activity>) {
         self.clear_board();
         next.begin(&mut self.cx);
         self.front = Some(next);
@@ -89,7 +90,7 @@ impl App {
     }
 
     /// Reviews a stored game. The game in progress waits behind it, and neither is changed.
-    pub(crate) fn review_save(&mut self, save: &Save) {
+    pub(super) fn review_save(&mut self, save: &Save) {
         match save.replay() {
             Ok(game) => self.enter(Box::new(Study::open(Subject::saved(save, game), true))),
             Err(_) => self.cx.notify(t!("study-bad-save")),
@@ -110,7 +111,7 @@ impl App {
     }
 
     /// Puts another game on the board.
-    pub(crate) fn replace_play(&mut self, next: impl FnOnce(&mut App) -> Play) {
+    pub(super) fn replace_play(&mut self, next: impl FnOnce(&mut App) -> Play) {
         self.clear_board();
         (self.front, self.cx.flipped) = (None, false);
         self.play = next(self);

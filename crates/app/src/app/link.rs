@@ -11,7 +11,7 @@ use crate::{t, words};
 
 impl App {
     /// Opens what a fragment was parsed to, or says why not.
-    pub(crate) fn open_link(&mut self, link: Result<Link, BadLink>) {
+    pub(super) fn open_link(&mut self, link: Result<Link, BadLink>) {
         match link {
             Ok(link) if link.opponent == Some(Opponent::Friend) && link.id.is_some() => {
                 self.open_friends_link(link);

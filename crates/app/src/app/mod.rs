@@ -1,23 +1,26 @@
 //! The whole state of the page, and the one function that changes it.
 
 mod front;
+mod learning;
+pub mod library;
 mod link;
+pub mod share;
 
 use mancala_records::{BadLink, BadSave, Opponent, Save};
 
 use crate::activity::Activity;
-use crate::context::Context;
-use crate::house_rules::Kept;
+use crate::context::{Context, Progress};
+use crate::house_rules::{Kept, Set};
 use crate::input::{Effect, Input, Panel};
-use crate::learn::{Learning, Progress};
-use crate::library::Library;
 use crate::new_game::Draft;
 use crate::play::{GAME_KEY, Play};
 use crate::prefs::Prefs;
-use crate::share::Sharing;
 use crate::stored::{Shelf, Stored};
 use crate::view::{Notice, View};
 use crate::{t, words};
+use learning::Learning;
+use library::Library;
+use share::Sharing;
 
 /// What the page knows when it starts.
 pub struct Boot<'a> {
@@ -36,15 +39,15 @@ pub struct Boot<'a> {
 /// The game as a person meets it. Feed it [`Input`]s, carry out its [`Effect`]s, show its [`View`].
 #[derive(Debug)]
 pub struct App {
-    pub(crate) cx: Context,
-    pub(crate) play: Play,
+    cx: Context,
+    play: Play,
     /// What stands in front of the game, which waits meanwhile.
     front: Option<Box<dyn Activity>>,
-    pub(crate) library: Library,
-    pub(crate) sharing: Sharing,
-    pub(crate) learning: Learning,
-    pub(crate) draft: Draft,
-    pub(crate) kept_rules: Kept,
+    library: Library,
+    sharing: Sharing,
+    learning: Learning,
+    draft: Draft,
+    kept_rules: Kept,
     panel: Option<Panel>,
     hidden: bool,
     /// The player has been told that nothing can be saved; once is enough.
@@ -158,7 +161,7 @@ impl App {
         }
     }
 
-    pub(crate) fn storage_failed(&mut self) {
+    pub(super) fn storage_failed(&mut self) {
         if !std::mem::replace(&mut self.warned_of_storage, true) {
             self.cx.notify(t!("cannot-save"));
         }
@@ -172,7 +175,7 @@ impl App {
         self.cx.say(format!("{board} {status}"));
     }
 
-    pub(crate) fn show(&mut self, panel: Option<Panel>) {
+    pub(super) fn show(&mut self, panel: Option<Panel>) {
         self.sharing = Sharing::default();
         // The draft lasts while the player goes back and forth among the panels that edit it.
         if !self.panel.is_some_and(Panel::edits_draft) {
@@ -215,6 +218,11 @@ impl App {
     /// The game that the new-game panel would start.
     pub fn draft(&self) -> &Draft {
         &self.draft
+    }
+
+    /// The sets of house rules to offer for the draft's game.
+    pub fn rule_sets(&self) -> Vec<Set> {
+        self.kept_rules.sets(self.draft.rules.game())
     }
 
     /// The settings.

@@ -5,12 +5,9 @@ mod bookmark;
 mod editor;
 mod hint;
 mod study;
-mod subject;
 
 pub(crate) use bookmark::Bookmark;
 pub use bookmark::DESK_KEY;
-pub use editor::Edit;
 pub(crate) use editor::Editor;
 pub(crate) use hint::Hint;
 pub(crate) use study::Study;
-pub(crate) use subject::Subject;

@@ -1,15 +1,15 @@
 //! Sets of house rules: the well-known ones, and those a player has named and kept.
 
 use mancala_records::Link;
-use mancala_rules::{Game, Rules};
+use mancala_rules::{Game, GameId, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
 use crate::new_game::Draft;
 use crate::stored::Stored;
+use crate::t;
 use crate::view::Notice;
 use crate::words::game_name;
-use crate::{App, t};
 
 /// The most sets that are kept.
 const MOST_SETS: usize = 50;
@@ -135,10 +135,9 @@ impl Kept {
     }
 }
 
-impl App {
-    /// The usual rules of the draft's game, its well-known sets, and all that the player keeps.
-    pub fn rule_sets(&self) -> Vec<Set> {
-        let game = self.draft().rules.game();
+impl Kept {
+    /// The usual rules of a game, its well-known sets, and all that the player keeps.
+    pub(crate) fn sets(&self, game: GameId) -> Vec<Set> {
         let label = t!("house-rules-usual");
         let usual =
             Set { label, about: String::new(), rules: Rules::new(game), name: None, kept: false };
@@ -149,7 +148,7 @@ impl App {
                 sets.push(Set { label, about, rules, name: Some(t!(id)), kept: false });
             }
         }
-        for (rules, name) in self.kept_rules.0.iter().filter_map(|set| read(set)) {
+        for (rules, name) in self.0.iter().filter_map(|set| read(set)) {
             let label = match rules.game() {
                 other if other == game => name.clone(),
                 other => t!("house-rules-of-game", name = &name, game = game_name(other)),

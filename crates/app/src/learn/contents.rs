@@ -65,7 +65,7 @@ impl Section {
 }
 
 impl Contents {
-    pub(super) fn new(game: GameId, on_board: &Rules, cx: &Context) -> Contents {
+    pub(crate) fn new(game: GameId, on_board: &Rules, cx: &Context) -> Contents {
         let (puzzles, mut all, mut grades) = (Puzzle::all(game), Vec::new(), Vec::new());
         let entry = |puzzle: &Puzzle, name| {
             let open = Learn::Puzzle(game, puzzle.index);

@@ -6,11 +6,11 @@ use mancala_rules::{Event, GameId, Pit, Place, Side};
 
 use super::Learn;
 use super::lesson::Lesson;
-use super::progress::List;
 use super::puzzle::Puzzle;
 use super::refutation::Refutation;
 use crate::activity::Activity;
 use crate::context::Context;
+use crate::context::List;
 use crate::input::Input;
 use crate::t;
 use crate::table::Table;

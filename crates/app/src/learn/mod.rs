@@ -1,125 +1,41 @@
-//! Lessons and puzzles: what there is to learn, how far the player has come, and the way in.
+//! Lessons and puzzles: what there is to learn, and doing it at the board.
 
 mod contents;
 mod exercise;
 mod lesson;
-mod progress;
 mod puzzle;
 mod refutation;
 mod show;
 
-use mancala_records::{Link, Opponent};
+use mancala_records::Link;
 use mancala_rules::{Game, GameId};
 
-use crate::app::App;
-use crate::input::{Input, Panel};
-use crate::{t, words};
+use crate::activity::Activity;
+use crate::context::Progress;
+pub use crate::input::Learn;
 pub use contents::{Contents, Entry, Section};
 use exercise::{Exercise, Subject};
 use lesson::Lesson;
-use progress::List;
-pub(crate) use progress::Progress;
 use puzzle::Puzzle;
 
-/// Something asked of the lessons and puzzles.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Learn {
-    /// Open the panel on this game, or else on the one on the board.
-    Browse(Option<GameId>),
-    /// Take a game's lesson, counted from 0.
-    Lesson(GameId, usize),
-    /// Try a game's puzzle, counted from 0.
-    Puzzle(GameId, usize),
-    /// Close a game's last lesson.
-    Finish,
-    /// Choose an opponent for a first game, the gentlest being suggested.
-    Play(GameId),
+/// A game's lesson, if it has so many.
+pub(crate) fn lesson(game: GameId, index: usize) -> Option<Box<dyn Activity>> {
+    Some(Box::new(Exercise::new(Subject::Lesson(*Lesson::all(game).get(index)?))))
 }
 
-impl From<Learn> for Input {
-    fn from(learn: Learn) -> Input {
-        Input::Learn(learn)
-    }
+/// A game's puzzle, if it has so many.
+pub(crate) fn puzzle(game: GameId, index: usize) -> Option<Box<dyn Activity>> {
+    Some(Box::new(Exercise::new(Subject::Puzzle(*Puzzle::all(game).get(index)?))))
 }
 
-/// What the app remembers of learning during a visit.
-#[derive(Debug, Default)]
-pub(crate) struct Learning {
-    /// The game that the panel is about.
-    browsed: GameId,
-    /// The game whose lessons are on offer until its first move.
-    offered: Option<GameId>,
+/// The way to the puzzle with this id.
+pub(crate) fn puzzle_named(id: &str) -> Option<Learn> {
+    Puzzle::named(id).map(|puzzle| Learn::Puzzle(puzzle.game, puzzle.index))
 }
 
-impl App {
-    pub(crate) fn learn(&mut self, learn: Learn) {
-        let subject = match learn {
-            Learn::Browse(game) => {
-                let on_board = || self.activity().course().unwrap_or(self.rules().game());
-                self.learning = Learning { browsed: game.unwrap_or_else(on_board), offered: None };
-                return self.show(Some(Panel::Learn));
-            }
-            Learn::Lesson(game, index) => {
-                Lesson::all(game).get(index).copied().map(Subject::Lesson)
-            }
-            Learn::Puzzle(game, index) => {
-                Puzzle::all(game).get(index).copied().map(Subject::Puzzle)
-            }
-            Learn::Play(game) => {
-                self.show(Some(Panel::NewGame));
-                self.draft.pick(game);
-                if let Opponent::Level(level) = &mut self.draft.opponent {
-                    *level = 1;
-                }
-                return;
-            }
-            Learn::Finish => {
-                let (activity, cx) = self.activity_mut();
-                return activity.update(learn.into(), cx);
-            }
-        };
-        if let Some(subject) = subject {
-            self.enter(Box::new(Exercise::new(subject)));
-        }
-    }
-
-    /// Opens the puzzle that a link names.
-    pub(crate) fn open_puzzle(&mut self, id: &str) {
-        match Puzzle::named(id) {
-            Some(puzzle) => self.learn(Learn::Puzzle(puzzle.game, puzzle.index)),
-            None => self.cx.notify(t!("link-refused", cause = t!("puzzle-unknown", id = id))),
-        }
-    }
-
-    /// Offers the lessons of a game that is about to begin, unless that has been done before.
-    pub(crate) fn offer_lessons(&mut self) {
-        let (game, progress) = (self.rules().game(), &self.cx.progress);
-        let begun = Lesson::all(game).first().is_some_and(|first| first.is_done(progress));
-        // Whoever has chosen house rules knows the game.
-        let known = begun || self.rules().changes().next().is_some();
-        let due = !known && !progress.has(List::Offered, game.name()) && self.play.is_untouched();
-        self.learning.offered = due.then_some(game);
-        if due {
-            self.cx.note_progress(List::Offered, game.name());
-        }
-    }
-
-    /// A sentence that offers the lessons, while it stands.
-    pub fn lesson_offer(&self) -> Option<String> {
-        let game = self.learning.offered.filter(|&game| game == self.rules().game())?;
-        let standing = !self.can_leave() && self.cx.remark.is_none() && self.play.is_untouched();
-        standing.then(|| t!("learn-offer", game = words::game_name(game)))
-    }
-
-    /// Whether a lesson or a puzzle has the board.
-    pub fn is_learning(&self) -> bool {
-        self.activity().course().is_some()
-    }
-
-    /// What the panel lists.
-    pub fn contents(&self) -> Contents {
-        Contents::new(self.learning.browsed, self.rules(), &self.cx)
-    }
+/// Whether a game's first lesson has been taken.
+pub(crate) fn is_begun(game: GameId, progress: &Progress) -> bool {
+    Lesson::all(game).first().is_some_and(|first| first.is_done(progress))
 }
 
 /// The lines of a data file, without its comments.

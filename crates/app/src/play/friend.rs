@@ -6,7 +6,7 @@ use mancala_rules::Game;
 use super::Play;
 use crate::context::Context;
 use crate::input::Input;
-use crate::share::{Command, Subject};
+use crate::input::share::{Command, Subject};
 use crate::t;
 use crate::view::Action;
 

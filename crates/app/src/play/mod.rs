@@ -18,10 +18,11 @@ use mancala_records::{Link, Opponent, Save};
 use mancala_rules::{Game, Pit, Side, Turn};
 
 use crate::activity::Activity;
-use crate::coach::{Hint, Subject};
+use crate::coach::Hint;
 use crate::context::Context;
 use crate::input::Input;
 use crate::move_list::MoveList;
+use crate::subject::Subject;
 use crate::t;
 use crate::table::Table;
 use crate::view::View;

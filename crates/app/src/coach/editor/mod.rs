@@ -12,30 +12,11 @@ use serde::{Deserialize, Serialize};
 use super::Bookmark;
 use crate::activity::Activity;
 use crate::context::Context;
-use crate::input::Input;
+use crate::input::{Edit, Input};
 use crate::t;
 use crate::table::Table;
 use crate::view::View;
 use crate::words::{self, Names, Verdict, Who};
-
-/// A change to the position in the editor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edit {
-    /// A digit on the keypad. It completes the count, unless [`Edit::Longer`] came first.
-    Digit(u8),
-    /// Make the next count a digit longer.
-    Longer,
-    /// A digit on a keyboard, where a count goes on until [`Edit::Next`].
-    Typed(u8),
-    /// Go on to the next place.
-    Next,
-    /// Give the selected pit its game's mark, or take that off.
-    Mark,
-    /// Change who is to move.
-    Turn,
-    /// Empty the board or, if it is empty, lay out the opening.
-    Clear,
-}
 
 /// The position editor.
 #[derive(Debug)]

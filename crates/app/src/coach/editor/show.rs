@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use mancala_rules::{Place, Side, Turn};
 
-use super::{Edit, Editor};
+use super::Editor;
 use crate::context::Context;
 use crate::desk::{Desk, Keypad};
-use crate::input::Input;
+use crate::input::{Edit, Input};
 use crate::view::{Action, View};
 use crate::{new_game, t, words};
 

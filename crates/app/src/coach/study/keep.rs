@@ -4,8 +4,9 @@ use mancala_records::{Note, Remark, Save, Variation};
 use serde::{Deserialize, Serialize};
 
 use super::{Study, follow, wording};
-use crate::coach::{Bookmark, Subject};
+use crate::coach::Bookmark;
 use crate::context::Context;
+use crate::subject::Subject;
 use crate::t;
 use crate::words::Who;
 

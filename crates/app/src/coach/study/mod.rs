@@ -12,11 +12,11 @@ use std::rc::Rc;
 use mancala_records::{Link, Note, Remark, Save};
 use mancala_rules::{Game, Place, Side};
 
-use super::Subject;
 use crate::activity::Activity;
 use crate::context::Context;
 use crate::input::Input;
 use crate::move_list::MoveList;
+use crate::subject::Subject;
 use crate::table::Table;
 use crate::view::View;
 use crate::{t, words};

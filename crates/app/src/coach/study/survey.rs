@@ -6,9 +6,9 @@ use mancala_engine::review::{Mistake, Review, Scale};
 use mancala_engine::{Answer, Limit, Reply, Task};
 use mancala_rules::{Family, Scoresheet, Side};
 
-use crate::coach::Subject;
 use crate::context::Context;
 use crate::desk::Point;
+use crate::subject::Subject;
 use crate::words::Who;
 
 /// The time for a game of the Kalah family, whose solver is quick, and for any other. Both leave

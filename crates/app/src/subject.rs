@@ -41,11 +41,11 @@ impl Subject {
     }
 
     /// The side that is nearest, and whose advantage is up in the graph.
-    pub(super) fn near(&self) -> Side {
+    pub(crate) fn near(&self) -> Side {
         self.save.side
     }
 
-    pub(super) fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         let usual = || new_game::title(self.game.rules(), self.save.rules_name.as_deref());
         self.save.title.clone().unwrap_or_else(usual)
     }

@@ -3,42 +3,14 @@
 use mancala_records::{Link, Opponent};
 use mancala_rules::{Game, Start};
 
+use super::App;
+pub use crate::input::share::{Command, Subject};
 use crate::input::{Effect, Panel};
-use crate::{App, house_rules, t};
-
-/// What a link is to hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    /// The game so far, for the friend whose move is next.
-    Turn,
-    /// The game with its moves, or the puzzle.
-    Game,
-    /// The board as it stands.
-    Position,
-    /// A new game by the same rules.
-    Rules,
-}
-
-/// What a person does to share, and what the page reports of it.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Command {
-    /// Choose what the link holds.
-    Choose(Subject),
-    /// Send the link through the share sheet, or failing that copy it.
-    Send(Subject),
-    /// Copy the link.
-    Copy(Subject),
-    /// Save the game as a record.
-    Export,
-    /// Copy that record.
-    CopyRecord,
-    /// The clipboard took the text, or would not.
-    Copied(bool),
-}
+use crate::{house_rules, t};
 
 /// The state of the panel.
 #[derive(Debug, Default)]
-pub(crate) struct Sharing {
+pub(super) struct Sharing {
     subject: Option<Subject>,
     report: String,
 }
@@ -91,7 +63,7 @@ impl App {
         Some(link)
     }
 
-    pub(crate) fn share_command(&mut self, command: Command) {
+    pub(super) fn share_command(&mut self, command: Command) {
         self.sharing.report.clear();
         match command {
             Command::Choose(subject) => self.sharing.subject = Some(subject),

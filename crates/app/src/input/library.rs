@@ -1,11 +1,8 @@
-//! What the page and the library say to each other.
+//! What can happen in the library.
 
 use mancala_records::BadFile;
 
-use super::store::{Change, Outcome};
-
-/// Keys and their texts.
-pub type Entries = Vec<(String, String)>;
+use crate::saved_games::{Entries, Outcome, Request};
 
 /// A part of the panel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,13 +66,4 @@ pub enum Command {
     AllRead(u32, Entries),
     /// The browser would not carry this out.
     Failed(Request),
-}
-
-/// Something for the page to do with the stored games.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    /// Apply these in one transaction.
-    Change(Vec<Change>),
-    /// Read every entry, the highest ids first, and report them with this number.
-    ReadAll(u32),
 }

@@ -3,11 +3,11 @@
 use mancala_records::{BadSave, Save};
 
 use super::brief::{Brief, Query, shorten};
-use super::store::{self, Change, Kind, Purpose, SET_ASIDE};
 use super::{Entries, Request};
 use crate::context::Context;
 use crate::input::Panel;
 use crate::play::Play;
+use crate::saved_games::{self, Change, Kind, Purpose, SET_ASIDE};
 use crate::{App, t};
 
 #[derive(Debug, Default)]
@@ -41,7 +41,7 @@ impl Games {
     pub(super) fn add(&mut self, reading: u32, entries: &Entries, cx: &mut Context) {
         let mut suspects = Vec::new();
         for (id, text) in entries.iter().filter(|_| self.reading == Some(reading)) {
-            match store::read(id, text) {
+            match saved_games::read(id, text) {
                 _ if id.starts_with(SET_ASIDE) => self.damaged += 1,
                 Ok(save) => {
                     let place = self.all.partition_point(|kept| kept.updated >= save.updated);

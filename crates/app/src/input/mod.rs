@@ -1,13 +1,18 @@
 //! Everything that can happen to the app, and everything it can ask of the page.
 
+mod edit;
+mod learn;
+pub(crate) mod library;
+pub(crate) mod share;
+
 use mancala_engine::{Reply, Request};
 use mancala_rules::{GameId, Pit, Place};
 
-use crate::coach::Edit;
-use crate::learn::Learn;
 use crate::new_game::Draft;
 use crate::prefs::Prefs;
-use crate::{library, share};
+use crate::saved_games;
+pub use edit::Edit;
+pub use learn::Learn;
 
 /// Something a person did, or that the page reports.
 #[derive(Clone, Debug, PartialEq)]
@@ -183,7 +188,7 @@ pub enum Effect {
         text: String,
     },
     /// Read or change the device's games.
-    Library(library::Request),
+    Library(saved_games::Request),
     /// Offer a text as a file.
     Download {
         /// The file's name.

@@ -2,18 +2,17 @@
 
 use mancala_records::Save;
 
-use super::Request;
-use super::store::{self, Change, Kind};
-use crate::context::Context;
+use super::Context;
 use crate::input::Effect;
+use crate::saved_games::{self, Change, Kind, Request};
 
 /// This tab's dealings with the stored games.
 #[derive(Debug, Default)]
 pub(crate) struct Keeper {
     /// The game on the board as it was last sent, and the id it would take after a clash.
-    pub(super) kept: Option<(Save, String)>,
+    pub(crate) kept: Option<(Save, String)>,
     /// The changes that have not been answered yet.
-    pub(super) pending: usize,
+    pub(crate) pending: usize,
 }
 
 impl Context {
@@ -24,7 +23,7 @@ impl Context {
             None => (None, self.game_id()),
         };
         self.keeper.kept = Some((save.clone(), spare.clone()));
-        if store::line(save).next().is_some()
+        if saved_games::line(save).next().is_some()
             || save.sheet().start.is_some()
             || !save.tags.is_empty()
         {
@@ -32,11 +31,11 @@ impl Context {
         }
     }
 
-    pub(super) fn change(&mut self, id: &str, kind: Kind) {
+    pub(crate) fn change(&mut self, id: &str, kind: Kind) {
         self.request(Request::Change(vec![Change::new(id, kind)]));
     }
 
-    pub(super) fn request(&mut self, request: Request) {
+    pub(crate) fn request(&mut self, request: Request) {
         self.keeper.pending += usize::from(matches!(request, Request::Change(_)));
         self.effects.push(Effect::Library(request));
     }

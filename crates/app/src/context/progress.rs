@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::context::Context;
+use super::Context;
 use crate::stored::Stored;
 
 /// Ids, including any that this version does not know.
@@ -21,7 +21,7 @@ impl Stored for Progress {
 
 /// The parts of [`Progress`].
 #[derive(Clone, Copy)]
-pub(super) enum List {
+pub(crate) enum List {
     /// Lessons that were finished.
     Lessons,
     /// Puzzles that were solved.
@@ -39,7 +39,7 @@ impl Progress {
         [&mut self.lessons, &mut self.puzzles, &mut self.offered]
     }
 
-    pub(super) fn has(&self, list: List, id: &str) -> bool {
+    pub(crate) fn has(&self, list: List, id: &str) -> bool {
         self.lists()[list as usize].iter().any(|known| known == id)
     }
 
@@ -59,7 +59,7 @@ impl Progress {
 }
 
 impl Context {
-    pub(super) fn note_progress(&mut self, list: List, id: &str) {
+    pub(crate) fn note_progress(&mut self, list: List, id: &str) {
         if !self.progress.has(list, id) {
             self.progress.lists_mut()[list as usize].push(id.to_owned());
             self.store(&self.progress.clone());

@@ -3,8 +3,8 @@
 use mancala_records::{Link, Opponent, Save};
 
 use super::Command;
-use super::store::{Kind, Purpose, begin_alike, follows, line};
 use crate::input::Input;
+use crate::saved_games::{Kind, Purpose, begin_alike, follows, line};
 use crate::view::{Action, Notice};
 use crate::{App, t};
 

@@ -2,28 +2,24 @@
 
 mod backup;
 mod brief;
-mod command;
 mod export;
 mod faults;
 mod friend;
 mod games;
 mod import;
-mod keeper;
-mod store;
 mod view;
 
-use crate::App;
+use super::App;
 use crate::input::Panel;
+pub use crate::input::library::{Command, Tab};
+use crate::saved_games::{self, Done, Kind};
+pub use crate::saved_games::{Change, Entries, Outcome, Request, Write};
 use crate::t;
 use backup::Restore;
 pub use backup::{encoding_of, size_limit};
-pub use command::{Command, Entries, Request, Tab};
 use export::Export;
 use games::Games;
 use import::Import;
-pub(crate) use keeper::Keeper;
-pub use store::{Change, Outcome, Write};
-use store::{Done, Kind};
 pub use view::{List, Row, Tally};
 
 /// How many more rows of a list are shown at a time.
@@ -31,7 +27,7 @@ const PAGE: usize = 40;
 
 /// The state of the panel, and of any long job.
 #[derive(Debug, Default)]
-pub(crate) struct Library {
+pub(super) struct Library {
     tab: Tab,
     query: String,
     /// How often the list has been lengthened.
@@ -49,22 +45,22 @@ pub(crate) struct Library {
 }
 
 impl Library {
-    pub(crate) fn waits_for(&self, timer: u32) -> bool {
+    pub(super) fn waits_for(&self, timer: u32) -> bool {
         self.step == Some(timer)
     }
 }
 
 impl App {
-    pub(crate) fn library_command(&mut self, command: Command) {
+    pub(super) fn library_command(&mut self, command: Command) {
         let (library, cx) = (&mut self.library, &mut self.cx);
         match command {
             Command::Tab(tab) => self.show_tab(tab),
             Command::Search(query) => (library.query, library.pages) = (query, 0),
             Command::More => library.pages += 1,
             Command::Select(id) => library.games.select(id),
-            Command::Resume(id) => cx.change(&id, Kind::Read(store::Purpose::Resume)),
-            Command::Review(id) => cx.change(&id, Kind::Read(store::Purpose::Review)),
-            Command::Export(id) => cx.change(&id, Kind::Read(store::Purpose::Export)),
+            Command::Resume(id) => cx.change(&id, Kind::Read(saved_games::Purpose::Resume)),
+            Command::Review(id) => cx.change(&id, Kind::Read(saved_games::Purpose::Review)),
+            Command::Export(id) => cx.change(&id, Kind::Read(saved_games::Purpose::Export)),
             Command::ExportFound => library.begin_export(cx),
             Command::Rename { id, title } => self.rename_game(&id, &title),
             Command::Delete(id) => self.delete_game(&id),
@@ -109,7 +105,7 @@ impl App {
     }
 
     /// Takes the next step of an import or restore, short enough for the page to stay lively.
-    pub(crate) fn step(&mut self) {
+    pub(super) fn step(&mut self) {
         self.library.step = None;
         if self.library.restore.is_some() {
             self.restore_step();
@@ -166,7 +162,7 @@ impl App {
         self.library.import.iter_mut().for_each(Import::stop_adding);
         match changes.into_iter().next() {
             Some(Change { kind: Kind::Keep { .. }, .. }) => self.storage_failed(),
-            Some(Change { id, kind: Kind::Read(purpose @ store::Purpose::Compare(_)) }) => {
+            Some(Change { id, kind: Kind::Read(purpose @ saved_games::Purpose::Compare(_)) }) => {
                 self.found(&id, purpose, None);
             }
             _ => self.cx.notify(t!("library-unavailable")),

@@ -5,8 +5,8 @@ use mancala_rules::Side;
 
 use super::backup::{self, Restore};
 use super::brief::{Brief, shorten};
-use super::store::{Change, Kind, digest};
 use super::{Entries, Request, Tab, faults};
+use crate::saved_games::{Change, Kind, digest};
 use crate::{App, t};
 
 /// The work of one step, in moves. A game counts for some moves itself.

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use mancala_records::{Format, Opponent, Record, Save};
 use mancala_rules::Side;
 
-use super::{Entries, Library, Request, store};
+use super::{Entries, Library, Request};
 use crate::context::Context;
 use crate::input::Effect;
+use crate::saved_games;
 use crate::t;
 use crate::words::Who;
 
@@ -34,7 +35,7 @@ impl Library {
         for (id, text) in entries {
             if let Some(&place) = export.places.get(id) {
                 export.records[place] =
-                    store::read(id, text).ok().and_then(|save| cx.record(&save));
+                    saved_games::read(id, text).ok().and_then(|save| cx.record(&save));
             }
         }
     }

@@ -1,5 +1,9 @@
 //! What every part of the app shares: settings, time, chance, and ways to speak and to ask.
 
+mod documents;
+mod keeper;
+mod progress;
+
 use std::collections::VecDeque;
 
 use mancala_engine::{Request, Task};
@@ -7,10 +11,10 @@ use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::input::Effect;
-use crate::learn::Progress;
-use crate::library::Keeper;
 use crate::prefs::{Pace, Prefs};
 use crate::view::Notice;
+use keeper::Keeper;
+pub(crate) use progress::{List, Progress};
 
 /// Screen readers speak new lines as they come; old ones are kept only to be read again.
 const LOG_LINES: usize = 40;

@@ -6,18 +6,30 @@
 use mancala_records::{BadSave, Link, Save};
 
 /// Put before the id of an entry that cannot be read.
-pub(super) const SET_ASIDE: &str = "damaged.";
+pub(crate) const SET_ASIDE: &str = "damaged.";
+
+/// Keys and their texts.
+pub type Entries = Vec<(String, String)>;
+
+/// Something for the page to do with the stored games.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// Apply these in one transaction.
+    Change(Vec<Change>),
+    /// Read every entry, the highest ids first, and report them with this number.
+    ReadAll(u32),
+}
 
 /// Something to do with the entry under one id.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Change {
     /// The entry's key.
     pub id: String,
-    pub(super) kind: Kind,
+    pub(crate) kind: Kind,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     /// Store the game on the board. `before` is this tab's previous version of it. Rather than
     /// lose moves that another tab made, it goes under the id `spare`.
     Keep {
@@ -36,7 +48,7 @@ pub(super) enum Kind {
 
 /// What an entry is read for.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Purpose {
+pub(crate) enum Purpose {
     Resume,
     Review,
     Export,
@@ -46,10 +58,10 @@ pub(super) enum Purpose {
 
 /// What came of a [`Change`], to hand back to the app.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outcome(pub(super) Done);
+pub struct Outcome(pub(crate) Done);
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Done {
+pub(crate) enum Done {
     Nothing,
     Forked {
         from: String,
@@ -74,7 +86,7 @@ pub(super) enum Done {
 pub type Write = (String, Option<String>);
 
 impl Change {
-    pub(super) fn new(id: &str, kind: Kind) -> Change {
+    pub(crate) fn new(id: &str, kind: Kind) -> Change {
         Change { id: id.to_owned(), kind }
     }
 
@@ -148,32 +160,32 @@ impl Change {
 }
 
 /// The save under a key. The key is its id, whatever the text says.
-pub(super) fn read(id: &str, text: &str) -> Result<Save, BadSave> {
+pub(crate) fn read(id: &str, text: &str) -> Result<Save, BadSave> {
     let mut save = Save::from_json(text)?;
     id.clone_into(&mut save.id);
     Ok(save)
 }
 
 /// The moves that were played, then those that can be redone.
-pub(super) fn line(save: &Save) -> impl Iterator<Item = &String> {
+pub(crate) fn line(save: &Save) -> impl Iterator<Item = &String> {
     save.sheet().moves.iter().chain(save.undone().iter().rev())
 }
 
 /// Whether two games have the same rules and start.
-pub(super) fn begin_alike(one: &Save, other: &Save) -> bool {
+pub(crate) fn begin_alike(one: &Save, other: &Save) -> bool {
     let (one, other) = (one.sheet(), other.sheet());
     (&one.game, &one.options, one.deal, &one.start)
         == (&other.game, &other.options, other.deal, &other.start)
 }
 
 /// Whether `later` holds every move of `earlier`.
-pub(super) fn follows(later: &Save, earlier: &Save) -> bool {
+pub(crate) fn follows(later: &Save, earlier: &Save) -> bool {
     let mut moves = line(later);
     begin_alike(later, earlier) && line(earlier).all(|token| moves.next() == Some(token))
 }
 
 /// FNV-1a. It names things by their content, so that adding one twice adds it once.
-pub(super) fn digest(text: &str) -> u64 {
+pub(crate) fn digest(text: &str) -> u64 {
     let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
     text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
 }

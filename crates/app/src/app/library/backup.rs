@@ -3,14 +3,14 @@
 
 use mancala_records::{BadFile, BadSave, Reader};
 
-use super::store::{self, Change, Kind, SET_ASIDE};
 use super::{Entries, Library, Request};
 use crate::context::Context;
+use crate::context::Progress;
 use crate::house_rules::Kept;
 use crate::input::Effect;
-use crate::learn::Progress;
 use crate::play::GAME_KEY;
 use crate::prefs::Prefs;
+use crate::saved_games::{self, Change, Kind, SET_ASIDE};
 use crate::stored::Stored;
 use crate::{App, t};
 
@@ -108,7 +108,7 @@ impl Restore {
                 Ok([kind, key, text]) if kind == "document" => {
                     documents.push((key.clone(), text.clone()));
                 }
-                Ok([kind, id, text]) if kind == "game" => match store::read(id, text) {
+                Ok([kind, id, text]) if kind == "game" => match saved_games::read(id, text) {
                     _ if id.starts_with(SET_ASIDE) => {}
                     Ok(_) | Err(BadSave::Newer(_)) => {
                         changes.push(Change::new(id, Kind::Merge(text.clone())));

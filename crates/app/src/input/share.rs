@@ -1,0 +1,31 @@
+//! What can happen in sharing.
+
+/// What a link is to hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// The game so far, for the friend whose move is next.
+    Turn,
+    /// The game with its moves, or the puzzle.
+    Game,
+    /// The board as it stands.
+    Position,
+    /// A new game by the same rules.
+    Rules,
+}
+
+/// What a person does to share, and what the page reports of it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Choose what the link holds.
+    Choose(Subject),
+    /// Send the link through the share sheet, or failing that copy it.
+    Send(Subject),
+    /// Copy the link.
+    Copy(Subject),
+    /// Save the game as a record.
+    Export,
+    /// Copy that record.
+    CopyRecord,
+    /// The clipboard took the text, or would not.
+    Copied(bool),
+}
