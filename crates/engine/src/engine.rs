@@ -4,7 +4,7 @@ use mancala_rules::{Game, Scoresheet, Side};
 
 use crate::job::{Job, Memory};
 use crate::search::Table;
-use crate::solver::{self, Purpose, Slot, Solve};
+use crate::solver::{self, Purpose, Slot};
 use crate::think::Think;
 use crate::{Answer, Evaluation, Level, Limit, Reply, Request, Task};
 
@@ -27,7 +27,7 @@ pub struct Engine {
 
 struct Running {
     id: u32,
-    job: Box<dyn Job>,
+    job: Job,
     /// When its first slice began.
     began: Option<f64>,
 }
@@ -72,12 +72,12 @@ impl Engine {
 
     /// Takes on a request. Any earlier one is dropped without a further reply.
     pub fn submit(&mut self, request: Request) {
-        let job = self.job(request.task).unwrap_or_else(|why| Box::new(Answer::Error(why)));
+        let job = self.job(request.task).unwrap_or_else(|why| Job::Known(Answer::Error(why)));
         self.memory.table.grow_older();
         self.running = Some(Running { id: request.id, job, began: None });
     }
 
-    fn job(&self, task: Task) -> Result<Box<dyn Job>, String> {
+    fn job(&self, task: Task) -> Result<Job, String> {
         let evaluation = self.evaluation;
         Ok(match task {
             Task::Move { game, level, seed } => {
@@ -85,22 +85,22 @@ impl Engine {
                 let limit = self.move_limit;
                 let think = Think::play(game.clone(), side, level, seed, limit, evaluation);
                 match level {
-                    Level::TOP => Solve::before(think, game, Purpose::Play { seed }, limit),
-                    _ => Box::new(think),
+                    Level::TOP => Job::solving(think, game, Purpose::Play { seed }, limit),
+                    _ => Job::Think(Box::new(think)),
                 }
             }
             Task::Analyse { game, limit } => {
                 let (game, side) = unfinished(&game)?;
                 let think = Think::analyse(game.clone(), side, limit, evaluation);
-                Solve::before(think, game, Purpose::Analyse, limit)
+                Job::solving(think, game, Purpose::Analyse, limit)
             }
             Task::Ponder { game } => {
                 let (game, side) = unfinished(&game)?;
                 let limit = Limit::ms(PONDER_MS);
                 let think = Think::ponder(game.clone(), side, limit, evaluation);
-                Solve::before(think, game, Purpose::Ponder, limit)
+                Job::solving(think, game, Purpose::Ponder, limit)
             }
-            Task::Stop => Box::new(Answer::Idle),
+            Task::Stop => Job::Known(Answer::Idle),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use mancala_rules::Family;
 
-use crate::family::Profile;
+use crate::family::profile;
 use crate::search::Sight;
 use crate::{Evaluation, Level, STONE};
 
@@ -23,7 +23,7 @@ impl Habits {
     pub(crate) fn of(level: Level, family: Family) -> Option<Habits> {
         use Evaluation::{Network, Stones};
         let (nodes, evaluation, neglect, oversight, doubt) = match level.number() {
-            1 => (1, Stones, Profile::of(family).beginners_neglect, 0, STONE),
+            1 => (1, Stones, profile(family).beginners_neglect, 0, STONE),
             2 => (20, Stones, 35, 40, STONE),
             3 => (150, Stones, 4, 15, STONE),
             4 => (500, Network, 0, 10, STONE),

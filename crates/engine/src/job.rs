@@ -1,8 +1,11 @@
 //! A request in the middle of being answered.
 
-use crate::Answer;
+use mancala_rules::Game;
+
 use crate::search::Table;
-use crate::solver::Slot;
+use crate::solver::{Purpose, Slot, Solve};
+use crate::think::Think;
+use crate::{Answer, Limit};
 
 /// What outlives a request.
 pub(crate) struct Memory {
@@ -11,15 +14,30 @@ pub(crate) struct Memory {
 }
 
 /// A task being worked on.
-pub(crate) trait Job {
-    /// Works for well under a millisecond, `elapsed` milliseconds after the task's first slice
-    /// began. The job is dropped once it has given a [final](Answer::is_final) answer.
-    fn work(&mut self, memory: &mut Memory, elapsed: f64) -> Option<Answer>;
+pub(crate) enum Job {
+    /// Its answer is known from the start.
+    Known(Answer),
+    Think(Box<Think>),
+    Solve(Box<Solve>, Box<Think>),
 }
 
-/// A task whose answer is known from the start.
-impl Job for Answer {
-    fn work(&mut self, _: &mut Memory, _: f64) -> Option<Answer> {
-        Some(self.clone())
+impl Job {
+    /// The general search, with the solver in front of it where that can serve.
+    pub(crate) fn solving(think: Think, game: Game, purpose: Purpose, limit: Limit) -> Job {
+        match Solve::new(game, purpose, limit) {
+            Some(solve) => Job::Solve(Box::new(solve), Box::new(think)),
+            None => Job::Think(Box::new(think)),
+        }
+    }
+
+    /// Works for well under a millisecond, `elapsed` milliseconds after the task's first slice
+    /// began. The job is dropped once it has given a [final](Answer::is_final) answer.
+    pub(crate) fn work(&mut self, memory: &mut Memory, elapsed: f64) -> Option<Answer> {
+        let Memory { table, solver } = memory;
+        match self {
+            Job::Known(answer) => Some(answer.clone()),
+            Job::Think(think) => think.work(table, elapsed),
+            Job::Solve(solve, think) => solve.work(solver, elapsed, || think.work(table, elapsed)),
+        }
     }
 }

@@ -23,6 +23,7 @@
 
 mod chains;
 mod engine;
+mod estimate;
 mod family;
 mod human;
 mod job;
@@ -31,6 +32,7 @@ mod matrix;
 mod message;
 mod moves;
 mod network;
+mod profile;
 pub mod review;
 mod root;
 mod score;

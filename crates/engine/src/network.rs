@@ -1,4 +1,4 @@
-//! The evaluation: the count of stones, corrected by a small network in whole numbers.
+//! A small network in whole numbers, and its file.
 //!
 //! Each input picks one row of weights by its value. The rows are summed, each sum is clamped
 //! and squared, and the output is a weighted total of those.
@@ -8,8 +8,7 @@
 
 use std::sync::OnceLock;
 
-use crate::family::{Node, Profile};
-use crate::score::{LIKELY, seen_by};
+use crate::profile::Profile;
 
 pub(crate) const VERSION: u8 = 1;
 /// The length of a row.
@@ -39,21 +38,11 @@ impl Network {
             .then(|| Network { rows: rows.chunks(WIDTH).map(widen).collect(), output })
     }
 
-    /// What the mover can expect beyond the count of stones.
-    #[inline]
-    fn correction<N: Node>(&self, node: &N) -> i32 {
-        let (mut values, mut input) = ([0; 64], 0);
-        node.describe(|value| {
-            values[input] = value;
-            input += 1;
-        });
-        self.output::<N>(&values)
-    }
-
-    /// The same for a position that is described by the first of these values.
-    #[inline]
-    pub(crate) fn output<N: Node>(&self, values: &[u8]) -> i32 {
-        let Profile { inputs, levels, .. } = N::PROFILE;
+    /// What the mover can expect beyond the count of stones, in a position that is described by
+    /// the first of these values. It is inlined so that the profile's numbers are constants.
+    #[inline(always)]
+    pub(crate) fn output(&self, profile: &Profile, values: &[u8]) -> i32 {
+        let Profile { inputs, levels, .. } = *profile;
         let mut sums = [0i16; WIDTH];
         for (input, &value) in values[..inputs].iter().enumerate() {
             let Row(row) = &self.rows[input * levels + usize::from(value).min(levels - 1)];
@@ -65,13 +54,6 @@ impl Network {
         });
         terms.fold(0, i32::wrapping_add) >> OUTPUT_SHIFT
     }
-}
-
-/// South's likely score in a game that is not over. Without a network, stones are just counted.
-#[inline]
-pub(crate) fn estimate<N: Node>(node: &N, network: Option<&Network>) -> i32 {
-    let correction = network.map_or(0, |network| network.correction(node));
-    (node.lead() + seen_by(node.mover(), correction)).clamp(1 - LIKELY, LIKELY - 1)
 }
 
 /// A weight file that is built in, and is read when first needed.

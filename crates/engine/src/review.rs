@@ -4,7 +4,7 @@
 
 use mancala_rules::{AnyPosition, Game, Side, Turn};
 
-use crate::family::{Profile, is_set_up_due};
+use crate::family::{is_set_up_due, profile};
 use crate::score::seen_by;
 use crate::{Analysis, Line, STONE, Unit, WIN};
 
@@ -47,7 +47,7 @@ impl Scale {
     /// The scale of a game.
     pub fn of(game: &Game) -> Scale {
         let family = game.rules().family();
-        let exact = Profile::of(family).has_margin;
+        let exact = profile(family).has_margin;
         // Three stones in a game of 48.
         let clear = (game.board().total() as i32 * STONE / 16).max(STONE);
         Scale { unit: Unit::of(family), exact, clear }

@@ -6,7 +6,6 @@ use rand_pcg::Pcg32;
 
 use crate::chains::{self, Hunt};
 use crate::human::Habits;
-use crate::job::{Job, Memory};
 use crate::moves::choices;
 use crate::root::{Aim, Root};
 use crate::score::FORCED;
@@ -198,26 +197,10 @@ impl Think {
         let wins = line.proved && rank >= FORCED;
         Line { proved: brief.sees_all() && (wins || proved && is_best), ..line }
     }
-}
 
-/// Leaves one line for each first move: its own if that is proved, or else the best.
-fn merge_chains(lines: Vec<(i32, Line)>) -> Vec<(i32, Line)> {
-    let mut merged: Vec<(i32, Line)> = Vec::new();
-    for (rank, line) in lines {
-        match merged.iter_mut().find(|(_, kept)| kept.token() == line.token()) {
-            None => merged.push((rank, line)),
-            Some(kept) if !kept.1.proved && rank >= kept.0 => {
-                *kept = (rank, Line { proved: false, ..line });
-            }
-            Some(_) => {}
-        }
-    }
-    merged
-}
-
-impl Job for Think {
-    fn work(&mut self, memory: &mut Memory, elapsed: f64) -> Option<Answer> {
-        let table = self.own_table.as_mut().unwrap_or(&mut memory.table);
+    /// Takes one short step, `elapsed` milliseconds after the first.
+    pub(crate) fn work(&mut self, table: &mut Table, elapsed: f64) -> Option<Answer> {
+        let table = self.own_table.as_mut().unwrap_or(table);
         if !table.prepare() {
             return None;
         }
@@ -250,4 +233,19 @@ impl Job for Think {
             _ => None,
         }
     }
+}
+
+/// Leaves one line for each first move: its own if that is proved, or else the best.
+fn merge_chains(lines: Vec<(i32, Line)>) -> Vec<(i32, Line)> {
+    let mut merged: Vec<(i32, Line)> = Vec::new();
+    for (rank, line) in lines {
+        match merged.iter_mut().find(|(_, kept)| kept.token() == line.token()) {
+            None => merged.push((rank, line)),
+            Some(kept) if !kept.1.proved && rank >= kept.0 => {
+                *kept = (rank, Line { proved: false, ..line });
+            }
+            Some(_) => {}
+        }
+    }
+    merged
 }

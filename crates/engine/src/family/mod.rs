@@ -15,6 +15,7 @@ use std::ops::ControlFlow;
 use mancala_rules::{AnyPosition, Family, Rules, Side};
 
 use crate::network::Weights;
+use crate::profile::Profile;
 pub(crate) use omweso::{is_set_up_due, random_set_up};
 pub(crate) use oware::PackedOware;
 pub(crate) use toguz::PackedToguz;
@@ -66,21 +67,6 @@ pub(crate) trait Node: Copy + 'static {
     }
 }
 
-/// A family's numbers.
-pub(crate) struct Profile {
-    /// How many inputs its network has.
-    pub(crate) inputs: usize,
-    /// How many values an input can take. Larger ones count as the largest.
-    pub(crate) levels: usize,
-    /// About how far a search of one more move may take the score from its estimate.
-    pub(crate) swing: i32,
-    /// The percentage of its moves that level 1 does not think of: enough that random play wins
-    /// about a third of its games. The more moves there are, the more a little greed tells.
-    pub(crate) beginners_neglect: u32,
-    /// Whether a game is played to the last stone, so that a proved score is its margin.
-    pub(crate) has_margin: bool,
-}
-
 /// Evaluates `$body` with `$node` as the [`Node`] type of a [`Family`](mancala_rules::Family).
 macro_rules! with_node {
     ($family:expr, $node:ident => $body:expr) => {
@@ -106,10 +92,8 @@ macro_rules! with_node {
 }
 pub(crate) use with_node;
 
-impl Profile {
-    pub(crate) fn of(family: Family) -> Profile {
-        with_node!(family, N => N::PROFILE)
-    }
+pub(crate) fn profile(family: Family) -> Profile {
+    with_node!(family, N => N::PROFILE)
 }
 
 /// A hash of a few words.

@@ -2,8 +2,9 @@
 
 use mancala_rules::{Game, Side};
 
+use crate::estimate::estimate;
 use crate::family::Node;
-use crate::network::{Network, estimate};
+use crate::network::Network;
 use crate::score::{Value, earlier, seen_by};
 
 /// How positions at the end of a search are valued.

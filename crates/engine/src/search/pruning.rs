@@ -1,7 +1,7 @@
 //! Where the search spends less than its full depth.
 
 use super::{PLY, Window};
-use crate::family::Profile;
+use crate::profile::Profile;
 use crate::score::LIKELY;
 
 /// Deeper searches than this are never skipped.

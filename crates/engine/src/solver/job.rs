@@ -7,8 +7,7 @@ use rand_pcg::Pcg32;
 
 use super::goal::{Goal, Horizon};
 use super::pits::Variant;
-use super::{Narrowing, Solver};
-use crate::job::{Job, Memory};
+use super::{Narrowing, Slot, Solver};
 use crate::{Analysis, Answer, Limit, Line, STONE};
 
 /// Most positions are solved within so many steps, before the general search has begun.
@@ -46,7 +45,6 @@ pub(crate) struct Solve {
     purpose: Purpose,
     limit: Limit,
     goals: Vec<Goal>,
-    general: Box<dyn Job>,
     /// The general search's latest answer.
     estimate: Option<Answer>,
     steps: u64,
@@ -54,20 +52,11 @@ pub(crate) struct Solve {
 }
 
 impl Solve {
-    /// `general` is the same task for the general search. It comes back as it is if the solver
-    /// does not serve the game, or if the limit is a depth, which the solver cannot keep to.
-    pub(crate) fn before(
-        general: impl Job + 'static,
-        mut game: Game,
-        purpose: Purpose,
-        limit: Limit,
-    ) -> Box<dyn Job> {
-        let general = Box::new(general);
-        let (Some(variant), Some(turn), None) =
-            (Variant::in_force(&game), game.turn(), limit.depth)
-        else {
-            return general;
-        };
+    /// `None` if the solver does not serve the game, or if the limit is a depth, which it cannot
+    /// keep to.
+    pub(crate) fn new(mut game: Game, purpose: Purpose, limit: Limit) -> Option<Solve> {
+        let variant = Variant::in_force(&game).filter(|_| limit.depth.is_none())?;
+        let turn = game.turn()?;
         let horizon = match purpose {
             Purpose::Play { .. } => Horizon::Here,
             Purpose::Analyse => Horizon::Move,
@@ -75,18 +64,7 @@ impl Solve {
         };
         let (side, goals) = (turn.mover(), Goal::all(&mut game, horizon));
         let (estimate, steps, nodes) = (None, 0, 0);
-        Box::new(Solve {
-            game,
-            side,
-            variant,
-            purpose,
-            limit,
-            goals,
-            general,
-            estimate,
-            steps,
-            nodes,
-        })
+        Some(Solve { game, side, variant, purpose, limit, goals, estimate, steps, nodes })
     }
 
     fn token(&self, side: Side, pit: usize) -> String {
@@ -200,12 +178,16 @@ impl Solve {
             && self.steps > HEAD_START
             && self.steps.is_multiple_of(share)
     }
-}
 
-impl Job for Solve {
-    fn work(&mut self, memory: &mut Memory, elapsed: f64) -> Option<Answer> {
+    /// Takes one short step, or has `general` take one of the same task by the general search.
+    pub(crate) fn work(
+        &mut self,
+        slot: &mut Slot,
+        elapsed: f64,
+        general: impl FnOnce() -> Option<Answer>,
+    ) -> Option<Answer> {
         self.steps += 1;
-        let solver = memory.solver.for_variant(self.variant);
+        let solver = slot.for_variant(self.variant);
         self.goals.iter_mut().for_each(|goal| goal.narrowing.look_up(&solver.known));
         let late = self.is_late(elapsed);
         if self.purpose == Purpose::Ponder && (late || solver.build(u64::MAX)) {
@@ -225,8 +207,8 @@ impl Job for Solve {
             return answer;
         };
         if late || (!estimated && self.is_generals_turn()) {
-            self.estimate = Some(self.general.work(memory, elapsed)?);
-            return self.answer(false, memory.solver.for_variant(self.variant));
+            self.estimate = Some(general()?);
+            return self.answer(false, solver);
         }
         let (goal, before) = (&mut self.goals[open].narrowing, solver.proof.nodes);
         solver.narrow(goal);

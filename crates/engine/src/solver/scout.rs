@@ -78,7 +78,9 @@ impl Scout<'_> {
             }
             _ => {
                 let both = u128::from(pits.other.0) << (8 * PITS) | u128::from(pits.own.0);
-                known.evaluation.map_or(0, |network| network.output::<Kalah>(&both.to_le_bytes()))
+                known
+                    .evaluation
+                    .map_or(0, |network| network.output(&Kalah::PROFILE, &both.to_le_bytes()))
             }
         };
         (gain + sign * next).clamp(alpha, beta)

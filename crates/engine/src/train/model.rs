@@ -4,8 +4,8 @@ use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
 use super::self_play::Sample;
-use crate::family::Profile;
 use crate::network::{ONE, OUTPUT_SHIFT, VERSION, WIDTH};
+use crate::profile::Profile;
 use crate::{STONE, Unit};
 
 /// The score of a unit that is fully on and has an output weight of one.

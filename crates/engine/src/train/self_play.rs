@@ -8,9 +8,10 @@ use rand_pcg::Pcg32;
 
 use super::model::expectation;
 use crate::Unit;
+use crate::estimate::estimate;
 use crate::family::Node;
 use crate::moves::choices;
-use crate::network::{Network, estimate};
+use crate::network::Network;
 use crate::score::{INFINITE, seen_by};
 
 /// A game is broken off after so many moves.
