@@ -3,6 +3,8 @@
 mod bench;
 mod best;
 mod contest;
+#[cfg(target_os = "linux")]
+mod huge_pages;
 mod import;
 mod lines;
 mod perft;

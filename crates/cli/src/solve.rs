@@ -29,7 +29,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N")]
     ms: Option<u32>,
     /// The most memory to use, in MiB
-    #[arg(long, value_name = "N", default_value_t = 400)]
+    #[arg(long, value_name = "N", default_value_t = 300)]
     memory: u16,
 }
 
