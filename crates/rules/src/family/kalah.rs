@@ -87,18 +87,13 @@ impl Kalah {
     /// Sows a pit, relays included, and returns where the last stone fell.
     #[inline]
     fn sow(&mut self, pit: Pit, observer: &mut impl Observer) -> Place {
-        let mut hand = self.table.lift(self.mover, pit, observer);
-        let mut place = Place::Pit(pit);
+        let mut lap = (pit, self.table.lift(self.mover, pit, observer));
         loop {
-            for _ in 0..hand {
-                place = Table::along_track(self.mover, place, self.closed);
-                self.table.drop(self.mover, place, observer);
-            }
-            match place {
+            match self.table.sow_track(self.mover, lap, self.closed, observer) {
                 Place::Pit(last) if self.relay && self.table[last] > 1 => {
-                    hand = self.table.relay(self.mover, last, observer);
+                    lap = (last, self.table.relay(self.mover, last, observer));
                 }
-                _ => return place,
+                place => return place,
             }
         }
     }

@@ -76,6 +76,36 @@ impl<const N: usize> TwoRows<N> {
         }
     }
 
+    /// Sows one lap [along that track](Self::along_track), and returns where the last stone fell.
+    /// Going a row at a time saves deciding at every stone what comes next.
+    #[inline]
+    pub(crate) fn sow_track(
+        &mut self,
+        by: Side,
+        (from, mut hand): (Pit, u8),
+        closed: PitSet,
+        observer: &mut impl Observer,
+    ) -> Place {
+        let (mut side, mut first) = (from.side(), from.index() + 1);
+        let mut is_last = |place: Place| {
+            self.drop(by, place, observer);
+            hand -= 1;
+            hand == 0
+        };
+        loop {
+            for index in first..N {
+                let pit = Pit::new(side, index);
+                if !closed.contains(pit) && is_last(Place::Pit(pit)) {
+                    return Place::Pit(pit);
+                }
+            }
+            if side == by && is_last(Place::Store(by)) {
+                return Place::Store(by);
+            }
+            (side, first) = (!side, 0);
+        }
+    }
+
     #[inline]
     pub(crate) fn facing(pit: Pit) -> Pit {
         Pit::new(!pit.side(), N - 1 - pit.index())

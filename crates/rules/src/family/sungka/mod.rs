@@ -54,13 +54,9 @@ impl Sungka {
     fn sow(&mut self, pit: Pit, observer: &mut impl Observer) -> bool {
         let by = self.mover;
         let stored = self.table.stores[by];
-        let mut hand = self.table.lift(by, pit, observer);
-        let mut place = Place::Pit(pit);
+        let mut lap = (pit, self.table.lift(by, pit, observer));
         loop {
-            for _ in 0..hand {
-                place = Table::along_track(by, place, self.burnt);
-                self.table.drop(by, place, observer);
-            }
+            let place = self.table.sow_track(by, lap, self.burnt, observer);
             let Place::Pit(last) = place else { return true };
             if self.table[last] == 1 {
                 if self.may_capture(by, last, self.table.stores[by] > stored) {
@@ -68,7 +64,7 @@ impl Sungka {
                 }
                 return false;
             }
-            hand = self.table.relay(by, last, observer);
+            lap = (last, self.table.relay(by, last, observer));
         }
     }
 
