@@ -43,7 +43,10 @@ fn hunt_on(hunt: &mut dyn Hunt, game: &Game, nodes: u64) -> (Option<i32>, bool) 
 fn finds_the_richest_first_turn_of_avalanche() {
     let options = AVALANCHE.into_iter().chain([("stones", "3")]);
     let mut game = Game::opening(Rules::with(GameId::Mancala, options).unwrap());
-    let found = hunt_on(&mut *hunt(&game).unwrap(), &game, u64::MAX);
+    let mut hunt = hunt(&game).unwrap();
+    // In small slices, so that it is left and taken up again many times.
+    while hunt.resume(10).is_some() {}
+    let found = hunt_on(&mut *hunt, &game, 1);
     assert_eq!(found, (Some(most(&mut game)), true));
 }
 
