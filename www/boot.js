@@ -25,7 +25,11 @@
     say(name);
   }
 
-  /** @returns {boolean} */
+  /**
+   * The newest features in use set the oldest browsers that the README names: subgrid came to
+   * Chrome 117, `:has()` to Firefox 121 and SIMD to Safari 16.4.
+   * @returns {boolean}
+   */
   function isSupported() {
     return (
       typeof WebAssembly === "object" &&
@@ -33,7 +37,9 @@
       typeof Worker === "function" &&
       typeof HTMLDialogElement === "function" &&
       typeof ResizeObserver === "function" &&
-      "roundRect" in CanvasRenderingContext2D.prototype
+      "roundRect" in CanvasRenderingContext2D.prototype &&
+      CSS.supports("grid-template-rows", "subgrid") &&
+      CSS.supports("selector(:has(*))")
     );
   }
 

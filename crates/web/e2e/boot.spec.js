@@ -13,6 +13,8 @@ const LACKS = {
   SIMD: () => (WebAssembly.validate = () => false),
   workers: () => delete window.Worker,
   dialogs: () => delete window.HTMLDialogElement,
+  subgrid: () => (CSS.supports = (...test) => !test.join().includes("subgrid")),
+  ":has()": () => (CSS.supports = (...test) => !test.join().includes(":has(")),
 };
 
 for (const [feature, remove] of Object.entries(LACKS)) {

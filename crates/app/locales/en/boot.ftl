@@ -4,5 +4,5 @@
 boot-description = Play Mancala, Oware, Bao and more against a friend or the computer. Works offline.
 boot-no-script = Mancala needs JavaScript. Turn it on for this page, then reload.
 boot-loading = Loading Mancala…
-boot-unsupported = This browser cannot run Mancala. It needs WebAssembly with SIMD, as in Chrome 111, Firefox 114, Safari 16.4 or anything newer.
+boot-unsupported = This browser cannot run Mancala. It needs Chrome 117, Firefox 121, Safari 16.4 or anything newer.
 boot-not-loaded = Mancala could not be loaded. Check the connection, then reload the page.
