@@ -3,7 +3,7 @@
 use crate::family::{Bao, Kalah, Namnam, Omweso, Oware, Sungka, Toguz};
 use crate::position::{Lifecycle, perft};
 use crate::{
-    BadPosition, Board, Family, Illegal, Observer, Outcome, Pit, Position, Rules, Start, Turn,
+    BadPosition, Board, Family, Illegal, Observer, Outcome, Pit, Position, Rules, Side, Start, Turn,
 };
 
 /// Declares the enum, and the two ways into it, from one list of families.
@@ -117,6 +117,14 @@ impl AnyPosition {
 
     pub(crate) fn end_by_repetition(&mut self, observer: &mut impl Observer) {
         each!(self, position => position.end_by_repetition(observer));
+    }
+
+    pub(crate) fn count_out(&self) -> Option<[u8; 2]> {
+        each!(self, position => position.count_out())
+    }
+
+    pub(crate) fn decided(&self) -> Option<Side> {
+        each!(self, position => position.decided())
     }
 
     pub(crate) fn next_round(&self, rules: &Rules, opened: Turn) -> Result<AnyPosition, Outcome> {

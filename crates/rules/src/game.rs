@@ -57,6 +57,10 @@ struct Stage {
 }
 
 impl Stage {
+    fn is_at_round_limit(&self, rules: &Rules) -> bool {
+        rules.number(Setting::RoundLimit).map(u32::from) == Some(self.round)
+    }
+
     /// Moves on to the next round, or records the final outcome, if this round is over.
     fn advance(self, rules: &Rules) -> Stage {
         let Some(outcome) = self.position.outcome() else { return self };
@@ -66,7 +70,7 @@ impl Stage {
         }
         match self.position.next_round(rules, self.opened) {
             Err(outcome) => over(outcome),
-            Ok(_) if rules.number(Setting::RoundLimit).map(u32::from) == Some(self.round) => {
+            Ok(_) if self.is_at_round_limit(rules) => {
                 over(Outcome { ending: Ending::RoundLimit, ..outcome })
             }
             Ok(position) => {
@@ -150,6 +154,20 @@ impl Game {
     /// How the game, or the whole match, ended.
     pub fn outcome(&self) -> Option<Outcome> {
         self.now.outcome
+    }
+
+    /// The stores if the players agreed to stop now and count, as Oware's do when a few seeds only
+    /// circle. `None` if the rules know no such ending, or the game is over.
+    pub fn count_out(&self) -> Option<[u8; 2]> {
+        self.position().count_out().filter(|_| self.outcome().is_none())
+    }
+
+    /// The winner of an unfinished game whose result can no longer change, because a store holds
+    /// more than half the stones. A match is decided only in the round that is agreed to be its last.
+    pub fn decided(&self) -> Option<Side> {
+        let last_round =
+            !self.rules.is_on(Setting::Rounds) || self.now.is_at_round_limit(&self.rules);
+        self.position().decided().filter(|_| last_round && self.outcome().is_none())
     }
 
     /// The tokens of the legal moves.

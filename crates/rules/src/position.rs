@@ -97,6 +97,16 @@ pub trait Lifecycle: Sized {
     /// Applies what follows without a move: an ending, or a pass.
     fn settle(&mut self, observer: &mut impl Observer);
 
+    /// The stores if the players agreed to stop here and count, in a family whose players do.
+    fn count_out(&self) -> Option<[u8; 2]> {
+        None
+    }
+
+    /// Who must win this round however it goes on, in a family that plays on after that is known.
+    fn decided(&self) -> Option<Side> {
+        None
+    }
+
     /// After a finished round of a match, the next one, or else the outcome of the match.
     /// `opened` is the turn that the finished round began with.
     fn next_round(&self, _rules: &Rules, _opened: Turn) -> Result<Self, Outcome> {

@@ -232,6 +232,11 @@ impl Lifecycle for Kalah {
         self.outcome = self.table.end(ending, observer);
     }
 
+    fn decided(&self) -> Option<Side> {
+        // A swap would hand the lead to the other player.
+        self.table.majority(self.board().total()).filter(|_| self.pie == Pie::Gone)
+    }
+
     fn next_round(&self, rules: &Rules, opened: Turn) -> Result<Kalah, Outcome> {
         let (table, closed) = self.table.refill(Kalah::stones(rules))?;
         let winner = self.outcome.and_then(|outcome| outcome.winner);

@@ -248,6 +248,10 @@ impl Lifecycle for Namnam {
         }
     }
 
+    fn decided(&self) -> Option<Side> {
+        self.table.majority(STONES.into())
+    }
+
     fn next_round(&self, rules: &Rules, opened: Turn) -> Result<Namnam, Outcome> {
         let winner = self.outcome.and_then(|outcome| outcome.winner);
         let leader = winner.unwrap_or(Side::South);

@@ -155,6 +155,12 @@ impl Lifecycle for Oware {
         Ok(Oware::new(rules, Table::from_board(board), board.open_turn()?))
     }
 
+    fn count_out(&self) -> Option<[u8; 2]> {
+        let mut table = self.table;
+        table.collect(Pit::side, &mut ());
+        Some(table.stores)
+    }
+
     #[inline]
     fn settle(&mut self, observer: &mut impl Observer) {
         let mover = self.mover;

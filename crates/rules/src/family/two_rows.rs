@@ -167,6 +167,11 @@ impl<const N: usize> TwoRows<N> {
         }
     }
 
+    /// The side whose store holds more than half of `total` stones.
+    pub(crate) fn majority(&self, total: u32) -> Option<Side> {
+        Side::ALL.into_iter().find(|&side| 2 * u32::from(self.stores[side]) > total)
+    }
+
     /// Ends the game in favour of the larger store.
     pub(crate) fn end(&self, ending: Ending, observer: &mut impl Observer) -> Option<Outcome> {
         let outcome = Outcome::by_stores(self.stores, ending);

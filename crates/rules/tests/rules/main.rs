@@ -1,6 +1,7 @@
 //! The rules, held against worked examples, outside counts and properties of random games.
 
 mod bao;
+mod early_end;
 mod kalah;
 mod namnam;
 mod omweso;

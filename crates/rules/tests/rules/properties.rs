@@ -134,7 +134,10 @@ fn check_position(game: &Game) {
 fn play_out(mut game: Game, dice: &mut Dice) {
     let may_circle = game.rules().value(Setting::Repetitions) == "none";
     let stopped = |game: &Game| game.round() > 3 || (may_circle && game.plies().len() == 500);
+    let mut decided = None;
     while game.outcome().is_none() && !stopped(&game) {
+        assert!(decided.is_none() || game.decided() == decided, "a decided game stays so");
+        decided = game.decided();
         assert!(game.plies().len() < 5000, "the game does not end");
         check_position(&game);
         let token = match game.position() {
@@ -146,6 +149,10 @@ fn play_out(mut game: Game, dice: &mut Dice) {
         };
         game.play(&token).unwrap();
         check_events(&game);
+    }
+    if let Some(outcome) = game.outcome() {
+        assert!(decided.is_none() || outcome.winner == decided, "{decided:?} was sure to win");
+        assert_eq!((game.decided(), game.count_out()), (None, None));
     }
     assert_eq!(game.legal().is_empty(), game.outcome().is_some());
     let json = serde_json::to_string(&Scoresheet::from(&game)).unwrap();

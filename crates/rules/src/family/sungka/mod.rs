@@ -177,6 +177,10 @@ impl Lifecycle for Sungka {
         }
     }
 
+    fn decided(&self) -> Option<Side> {
+        self.table.majority(STONES)
+    }
+
     fn next_round(&self, rules: &Rules, opened: Turn) -> Result<Sungka, Outcome> {
         let (table, burnt) = self.table.refill(STONES_PER_PIT)?;
         let turn = match self.outcome.and_then(|outcome| outcome.winner) {
