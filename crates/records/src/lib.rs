@@ -16,6 +16,7 @@
 //! A [`Record`] is a game as players publish it, with tags, comments and variations. A [`Reader`]
 //! finds the records in a file, once its bytes are decoded as [`encoding_of`] says.
 
+mod conclusion;
 mod encoding;
 mod fen;
 mod format;
@@ -30,6 +31,7 @@ mod spelling;
 mod text;
 mod write;
 
+pub use conclusion::{Conclusion, Reason};
 pub use encoding::{BadFile, encoding_of};
 pub use format::Format;
 pub use link::{BadLink, Link, View};

@@ -49,8 +49,8 @@ impl Tags {
 
     /// Drops what says how the game ended.
     pub(crate) fn forget_result(&mut self) {
-        let ending = |name: &str| ["Result", "winner"].iter().any(|t| t.eq_ignore_ascii_case(name));
-        self.0.retain(|(name, _)| !ending(name));
+        let ending = ["Result", "winner", "Termination"];
+        self.0.retain(|(name, _)| !ending.iter().any(|tag| tag.eq_ignore_ascii_case(name)));
     }
 
     fn value_mut(&mut self, name: &str) -> &mut String {

@@ -1,7 +1,7 @@
 //! What the words of a record look like, whichever game they turn out to belong to.
 
 /// Tags that a game has once, as they are spelled.
-const USUAL_TAGS: [&str; 19] = [
+const USUAL_TAGS: [&str; 20] = [
     "Variant",
     "MGN",
     "Options",
@@ -16,6 +16,7 @@ const USUAL_TAGS: [&str; 19] = [
     "White",
     "Black",
     "Result",
+    "Termination",
     "Time",
     "TimeControl",
     "WhiteElo",

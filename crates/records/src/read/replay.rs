@@ -39,7 +39,9 @@ pub(super) fn replay(draft: Draft<'_>) -> (Option<Record>, Problems) {
     if ended_in_atsyrau(&game) {
         notes.pop_if(|note| matches!(&note.1, Remark::Comment(text) if text == ATSYRAU));
     }
-    (Some(Record { game, tags: draft.tags, notes }), problems)
+    let mut record = Record { game, tags: draft.tags, notes };
+    record.tag_resignation();
+    (Some(record), problems)
 }
 
 struct Replay<'d, 'a> {

@@ -4,9 +4,23 @@
 use crate::spelling::{TUZDYK, is_move, is_name_char, is_result, odd_result, usual_tag};
 
 /// The keys of a transcript's `key: value` lines. Any other such line is a title.
-const KEYS: [&str; 15] = [
-    "title", "south", "north", "place", "event", "date", "opening", "time", "winner", "white",
-    "black", "result", "round", "site", "variant",
+const KEYS: [&str; 16] = [
+    "title",
+    "south",
+    "north",
+    "place",
+    "event",
+    "date",
+    "opening",
+    "time",
+    "winner",
+    "white",
+    "black",
+    "result",
+    "round",
+    "site",
+    "variant",
+    "termination",
 ];
 
 const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’'];

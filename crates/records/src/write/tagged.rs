@@ -1,7 +1,8 @@
 //! OGN, PlayOK and MGN: tags in brackets, then numbered moves.
 
-use mancala_rules::{Game, Side, Start};
+use mancala_rules::{Game, Start};
 
+use crate::conclusion::points;
 use crate::format::MGN_VERSION;
 use crate::marks::{ATSYRAU, ended_in_atsyrau, last_move};
 use crate::spelling::{is_escaped, is_name_char, is_result};
@@ -66,7 +67,7 @@ fn tags(record: &Record, format: Format) -> Tags {
             tags.set(&name, value);
         }
     }
-    if let Some(result) = result(game, format).filter(|_| record.tags.get("Result").is_none()) {
+    if let Some(result) = result(record, format).filter(|_| record.tags.get("Result").is_none()) {
         tags.set("Result", &result);
     }
     let options = game.rules().changes().map(|(setting, value)| [" ", setting.name(), "=", value]);
@@ -81,13 +82,12 @@ fn tags(record: &Record, format: Format) -> Tags {
     tags
 }
 
-fn result(game: &Game, format: Format) -> Option<String> {
-    let [south, north] = game.position().stores();
-    Some(match game.outcome()?.winner {
-        _ if format == Format::Ogn => format!("{south}-{north}"),
-        Some(Side::South) => "1-0".to_owned(),
-        Some(Side::North) => "0-1".to_owned(),
-        None => "1/2-1/2".to_owned(),
+fn result(record: &Record, format: Format) -> Option<String> {
+    let [south, north] = record.game.position().stores();
+    Some(match record.game.outcome() {
+        Some(_) if format == Format::Ogn => format!("{south}-{north}"),
+        Some(outcome) => points(outcome.winner).to_owned(),
+        None => points(record.conclusion()?.result.winner()).to_owned(),
     })
 }
 

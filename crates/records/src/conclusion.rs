@@ -1,0 +1,264 @@
+//! An ending off the board, and how records write it.
+
+use std::cmp::Ordering;
+
+use mancala_rules::{Game, GameId, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::spelling::is_farewell;
+use crate::{Note, Record, Remark, Tags, Verdict};
+
+/// How a game ended while its board could still be played on.
+///
+/// ```
+/// use mancala_records::{Conclusion, Reader, Reason, Verdict};
+///
+/// let record = Reader::new("1. 76 98 2. resigns")?.next().unwrap().record.unwrap();
+/// assert_eq!(record.conclusion(), Some(Conclusion::new(Verdict::North, Reason::Resignation)));
+/// # Ok::<(), mancala_records::BadFile>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Conclusion {
+    /// Who won.
+    pub result: Verdict,
+    /// Why play stopped.
+    pub reason: Reason,
+}
+
+/// Why play stopped before the rules ended it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// The loser gave up.
+    Resignation,
+    /// The loser's time ran out.
+    Time,
+    /// The players agreed on a draw, or on ending there.
+    Agreement,
+    /// The players agreed to stop and [count](Game::count_out).
+    Count,
+    /// The game reached [`Game::MAX_MOVES`].
+    MoveLimit,
+    /// The record gives a result and no reason.
+    Unstated,
+}
+
+/// How the words of a `Termination` tag begin, for each reason. The first match holds.
+const REASON_WORDS: [(Reason, &[&str]); 5] = [
+    (Reason::Resignation, &["resign", "сдал", "сдач"]),
+    (Reason::Time, &["time", "outoftime", "врем"]),
+    (Reason::Count, &["count"]),
+    (Reason::Agreement, &["agree", "соглас", "соглаш"]),
+    (Reason::MoveLimit, &["limit"]),
+];
+
+impl Reason {
+    /// Every reason.
+    pub const ALL: &[Reason] = &[
+        Reason::Resignation,
+        Reason::Time,
+        Reason::Agreement,
+        Reason::Count,
+        Reason::MoveLimit,
+        Reason::Unstated,
+    ];
+
+    /// Its name in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Reason::Resignation => "resignation",
+            Reason::Time => "time",
+            Reason::Agreement => "agreement",
+            Reason::Count => "count",
+            Reason::MoveLimit => "move_limit",
+            Reason::Unstated => "unstated",
+        }
+    }
+
+    /// The value of the `Termination` tag. `time forfeit` is the term of chess PGN.
+    const fn termination(self) -> &'static str {
+        match self {
+            Reason::Time => "time forfeit",
+            Reason::MoveLimit => "move limit",
+            Reason::Unstated => "?",
+            Reason::Resignation | Reason::Agreement | Reason::Count => self.name(),
+        }
+    }
+
+    fn from_termination(text: &str) -> Reason {
+        let text = text.to_lowercase();
+        // The text may open with a player's name, so the last word that tells a reason holds.
+        let told = text.rsplit(|c: char| !c.is_alphabetic()).filter_map(|word| {
+            let begins = |starts: &[&str]| starts.iter().any(|start| word.starts_with(start));
+            REASON_WORDS.iter().find(|(_, starts)| begins(starts)).map(|&(reason, _)| reason)
+        });
+        match told.take(2).collect::<Vec<_>>()[..] {
+            [Reason::MoveLimit, Reason::Time] => Reason::Time,
+            [reason, ..] => reason,
+            [] => Reason::Unstated,
+        }
+    }
+}
+
+impl Conclusion {
+    /// A result and its reason.
+    pub const fn new(result: Verdict, reason: Reason) -> Conclusion {
+        Conclusion { result, reason }
+    }
+
+    /// What the tags `Result`, `winner` and `Termination` say. `None` if they give no result, or
+    /// if the game is over on the board.
+    pub fn from_tags(tags: &Tags, game: &Game) -> Option<Conclusion> {
+        let result = stated_result(tags).filter(|_| game.outcome().is_none())?;
+        let counted = game.count_out().map(|stores| stores.map(|store| 2 * u32::from(store)));
+        let reason = match tags.get("Termination") {
+            Some(text) => Reason::from_termination(text),
+            None if counted.is_some() && tags.get("Result").and_then(half_points) == counted => {
+                Reason::Count
+            }
+            None => Reason::Unstated,
+        };
+        Some(Conclusion { result, reason })
+    }
+}
+
+impl Record {
+    /// How the game ended off the board, by its tags or by a last comment such as `resigns`.
+    pub fn conclusion(&self) -> Option<Conclusion> {
+        let tagged = Conclusion::from_tags(&self.tags, &self.game);
+        let open = self.game.outcome().is_none() && self.tags.get("Termination").is_none();
+        let Some(who) = self.who_resigns().filter(|_| open) else { return tagged };
+        let result = match (tagged, who) {
+            (Some(Conclusion { result: Verdict::Draw, .. }), _) => return tagged,
+            (Some(tagged), _) => tagged.result,
+            (None, "") => win_for(!self.game.turn()?.mover()),
+            (None, who) => win_for(!side_called(who, &self.tags)?),
+        };
+        Some(Conclusion::new(result, Reason::Resignation))
+    }
+
+    /// Ends the game off the board, in its tags. A game that is over on the board keeps its result.
+    pub fn conclude(&mut self, conclusion: Conclusion) {
+        if self.game.outcome().is_some() {
+            return;
+        }
+        let Conclusion { result, reason } = conclusion;
+        self.tags.forget_result();
+        match self.game.count_out() {
+            Some(stores @ [south, north])
+                if reason == Reason::Count && larger(stores) == result =>
+            {
+                self.tags.set("Result", &format!("{south}-{north}"));
+            }
+            _ if self.game.rules().game() == GameId::Bao => {
+                self.tags.set("winner", result.winner().map_or("draw", Side::name));
+            }
+            _ => self.tags.set("Result", points(result.winner())),
+        }
+        // An unstated reason needs the tag only to overrule a comment.
+        if reason != Reason::Unstated || self.conclusion() != Some(conclusion) {
+            self.tags.set("Termination", reason.termination());
+        }
+    }
+
+    /// Puts a resignation that only a comment tells of into the tags.
+    pub(crate) fn tag_resignation(&mut self) {
+        let tagged = Conclusion::from_tags(&self.tags, &self.game);
+        match self.conclusion().filter(|&told| Some(told) != tagged) {
+            Some(told) if tagged.is_none() => self.conclude(told),
+            Some(told) => self.tags.set("Termination", told.reason.termination()),
+            None => {}
+        }
+    }
+
+    /// The words before `resigns`, if a comment after the last move ends with that.
+    fn who_resigns(&self) -> Option<&str> {
+        let last = self.notes.iter().rev().take_while(|note| note.0 == self.game.plies().len());
+        last.filter_map(|Note(_, remark)| match remark {
+            Remark::Comment(text) => Some(text.trim_end_matches(['.', '!'])),
+            _ => None,
+        })
+        .map(|text| text.rsplit_once(' ').unwrap_or(("", text)))
+        .find_map(|(who, word)| is_farewell(word).then_some(who))
+    }
+}
+
+/// The result that the tags give, whatever the board says.
+pub(crate) fn stated_result(tags: &Tags) -> Option<Verdict> {
+    ["Result", "winner"].into_iter().filter_map(|name| tags.get(name)).find_map(|text| {
+        match half_points(text) {
+            // Both players defaulted, or the game was never played.
+            Some([0, 0]) => None,
+            Some(points) => Some(larger(points)),
+            None => result_in_words(text, tags),
+        }
+    })
+}
+
+/// A result as chess PGN writes it.
+pub(crate) const fn points(winner: Option<Side>) -> &'static str {
+    match winner {
+        Some(Side::South) => "1-0",
+        Some(Side::North) => "0-1",
+        None => "1/2-1/2",
+    }
+}
+
+/// Twice each number of a result such as `1-0`, `25:19` or `0,5 - 0,5`.
+pub(crate) fn half_points(text: &str) -> Option<[u32; 2]> {
+    let halves = |number: &str| match number.trim() {
+        "1/2" | "½" | "0.5" | "0,5" => Some(1),
+        whole if whole.starts_with('+') => None,
+        whole => whole.parse::<u8>().ok().map(|whole| 2 * u32::from(whole)),
+    };
+    // A remark may follow, as in `1-0 (time)`.
+    let (south, north) = text.split('(').next()?.split_once(['-', '–', '—', ':'])?;
+    Some([halves(south)?, halves(north)?])
+}
+
+/// `north`, `White won`, `draw`, or the winner's name.
+fn result_in_words(text: &str, tags: &Tags) -> Option<Verdict> {
+    let text = text.to_lowercase();
+    let text = text.split('(').next()?.trim_end_matches(['.', '!', ' ']);
+    if matches!(text, "draw" | "drawn" | "tie" | "remise" | "ничья" | "тең") {
+        return Some(Verdict::Draw);
+    }
+    let before = |verbs: [&str; 2]| verbs.iter().find_map(|verb| Some(text.split_once(verb)?.0));
+    match before([" resign", " lost"]) {
+        Some(loser) => side_called(loser, tags).map(|side| win_for(!side)),
+        None => side_called(text, tags)
+            .or_else(|| side_called(before([" wins", " won"])?, tags))
+            .map(win_for),
+    }
+}
+
+/// The side that a word or a player's name stands for.
+fn side_called(name: &str, tags: &Tags) -> Option<Side> {
+    let name = name.to_lowercase();
+    let words = [["south", "white", "p1", "белые"], ["north", "black", "p2", "черные"]];
+    let named = Side::ALL.map(|side| tags.player(side).is_some_and(|n| n.to_lowercase() == name));
+    match named {
+        _ if words[Side::South].contains(&name.as_str()) => Some(Side::South),
+        _ if words[Side::North].contains(&name.as_str()) => Some(Side::North),
+        [true, false] => Some(Side::South),
+        [false, true] => Some(Side::North),
+        _ => None,
+    }
+}
+
+fn larger<T: Ord>([south, north]: [T; 2]) -> Verdict {
+    match south.cmp(&north) {
+        Ordering::Greater => Verdict::South,
+        Ordering::Less => Verdict::North,
+        Ordering::Equal => Verdict::Draw,
+    }
+}
+
+const fn win_for(side: Side) -> Verdict {
+    match side {
+        Side::South => Verdict::South,
+        Side::North => Verdict::North,
+    }
+}
