@@ -4,7 +4,7 @@ use mancala_records::notation;
 use mancala_rules::{Game, Side, Turn};
 
 use crate::t;
-use crate::words::Names;
+use crate::words::{Names, move_name};
 
 /// A table of moves, with a column for each player.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -64,10 +64,8 @@ impl MoveList {
             }
             let text = if ply.turn() == Turn::Both && index + 1 == game.plies().len() {
                 t!("move-secret")
-            } else if ply.token().starts_with('=') {
-                t!("move-set-up")
             } else {
-                notation(game, index)
+                move_name(&notation(game, index))
             };
             let gain = ply.after().stores()[side].saturating_sub(ply.before().stores()[side]);
             if let Some(line) = lines.last_mut() {

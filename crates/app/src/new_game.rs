@@ -3,6 +3,7 @@
 use mancala_records::Opponent;
 use mancala_rules::{GameId, Rules};
 
+use crate::house_rules::shown_name;
 use crate::t;
 use crate::words::{Who, game_name};
 
@@ -41,9 +42,9 @@ impl Draft {
 /// What a game is called, house rules and all.
 pub fn title(rules: &Rules, rules_name: Option<&str>) -> String {
     match rules_name {
-        Some(name) => name.to_owned(),
+        Some(name) => shown_name(rules, name),
         None if rules.changes().next().is_none() => game_name(rules.game()),
-        None => t!("title-house-rules", game = game_name(rules.game())),
+        None => t!("title-house-rules", game = rules.game().name()),
     }
 }
 

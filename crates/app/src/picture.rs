@@ -6,6 +6,7 @@ use mancala_rules::{Board, Ending, Game, Pit, Rules, Side, Turn};
 use crate::board::Design;
 use crate::prefs::Finish;
 use crate::t;
+use crate::text::{list, sentences};
 
 /// A position, as the pairs of a link, and the move to show in it. South is "you".
 #[derive(Clone, Copy, Debug)]
@@ -66,20 +67,18 @@ fn caption(game: &Game, round_before: u32) -> String {
 impl Picture {
     /// The picture in words, for someone who cannot see it.
     pub fn reading(&self) -> String {
-        let mut sentences = Vec::new();
-        for (when, board) in [("picture-before", Some(self.before)), ("picture-after", self.after)]
-        {
+        let mut told = Vec::new();
+        for (id, board) in [("picture-before", Some(self.before)), ("picture-after", self.after)] {
             let Some(board) = board else { continue };
-            let [near, far] = Side::ALL.map(|side| {
-                board.half(side).iter().map(u8::to_string).collect::<Vec<_>>().join(", ")
-            });
-            sentences.push(t!("picture-reading", when = t!(when), near = near, far = far));
+            let [near, far] =
+                Side::ALL.map(|side| list(board.half(side).iter().map(u8::to_string)));
+            told.push(t!(id, near = near, far = far));
             if let [near, far] = board.stores()
                 && board.shape().rows() == 2
             {
-                sentences.push(t!("picture-stores", near = near, far = far));
+                told.push(t!("picture-stores", near = near, far = far));
             }
         }
-        sentences.join(" ")
+        sentences(told)
     }
 }

@@ -30,11 +30,14 @@ impl Subject {
     /// A stored game. `game` is the save's own, replayed with or without the moves taken back.
     pub(crate) fn saved(save: &Save, game: Game) -> Subject {
         // Only imported games have tags, and those were played by other people.
-        let [one, two] = match save.tags.is_empty() {
+        let players = match save.tags.is_empty() {
             true => Who::facing(save.opponent),
             false => [save.side, !save.side].map(Who::Side),
         };
-        let names = Names::new(game.rules().game(), save.side, one, two).with_tags(&save.tags);
+        let names = match Who::of_record(&save.tags) {
+            Some(named) => Names::new(game.rules().game(), named),
+            None => Names::seen_from(game.rules().game(), save.side, players),
+        };
         let mut save = save.clone();
         save.set_game(&game, Vec::new(), save.updated);
         Subject { played: game.plies().len(), game, save, names }

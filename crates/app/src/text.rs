@@ -1,40 +1,85 @@
-//! The catalogue of everything people read, in Fluent.
+//! The catalogue of everything people read, in Fluent. The page [`install`]s it at run time.
+//!
+//! A message is a whole sentence or a whole label. Its variables are numbers, identifiers to select
+//! on, notation and people's own texts. Messages are put together only by [`sentences`], [`list`]
+//! and [`facts`].
+
+use std::borrow::Cow;
+use std::cell::RefCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-/// The English catalogue, a file to a subject.
-const ENGLISH: &[&str] = &[
-    include_str!("../locales/en/board.ftl"),
-    include_str!("../locales/en/coach.ftl"),
-    include_str!("../locales/en/games.ftl"),
-    include_str!("../locales/en/house-rules.ftl"),
-    include_str!("../locales/en/lessons.ftl"),
-    include_str!("../locales/en/library.ftl"),
-    include_str!("../locales/en/moves.ftl"),
-    include_str!("../locales/en/page.ftl"),
-    include_str!("../locales/en/puzzles.ftl"),
-    include_str!("../locales/en/rules.ftl"),
-];
+/// The language that has every message, and stands in for any that another lacks.
+pub const ENGLISH: &str = "en";
+
+type Bundle = FluentBundle<FluentResource>;
+
+struct Catalogue {
+    /// Each installed language, by its tag.
+    languages: Vec<(String, Bundle)>,
+    chosen: Cow<'static, str>,
+}
 
 thread_local! {
-    static CATALOGUE: FluentBundle<FluentResource> = catalogue();
+    static CATALOGUE: RefCell<Catalogue> =
+        const { RefCell::new(Catalogue { languages: Vec::new(), chosen: Cow::Borrowed(ENGLISH) }) };
 }
 
-fn catalogue() -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new(vec!["en".parse().expect("a language tag")]);
-    // The isolating marks would be copied into shared text, and some screen readers speak them.
-    bundle.set_use_isolating(false);
-    for &source in ENGLISH {
-        let Ok(resource) = FluentResource::try_new(source.to_owned()) else {
-            panic!("a catalogue file does not parse");
-        };
-        let added = bundle.add_resource(resource);
-        debug_assert_eq!(added, Ok(()));
+/// Adds messages to the language with this tag. `source` is one or more `.ftl` files, and more can
+/// follow at any time. A message that does not parse is left out.
+pub fn install(language: &str, source: String) {
+    let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, errors)| {
+        debug_assert!(language != ENGLISH, "the catalogue does not parse: {errors:?}");
+        rest
+    });
+    CATALOGUE.with_borrow_mut(|Catalogue { languages, .. }| {
+        let place = languages.iter().position(|(tag, _)| tag == language).unwrap_or_else(|| {
+            let mut bundle = Bundle::new(vec![language.parse().unwrap_or_default()]);
+            // The isolating marks would be copied into shared text, and some screen readers speak them.
+            bundle.set_use_isolating(false);
+            languages.push((language.to_owned(), bundle));
+            languages.len() - 1
+        });
+        languages[place].1.add_resource_overriding(resource);
+    });
+}
+
+/// Uses this language from now on, as far as it is installed.
+pub fn choose(language: &str) {
+    CATALOGUE.with_borrow_mut(|catalogue| catalogue.chosen = language.to_owned().into());
+}
+
+/// The tag of the language in use.
+pub fn language() -> String {
+    find(|tag, _| Some(tag.to_owned())).unwrap_or_else(|| ENGLISH.to_owned())
+}
+
+/// The first answer from the chosen language and then from English.
+fn find<T>(mut ask: impl FnMut(&str, &Bundle) -> Option<T>) -> Option<T> {
+    #[cfg(not(target_family = "wasm"))]
+    install_english_from_source();
+    CATALOGUE.with_borrow(|Catalogue { languages, chosen }| {
+        let installed = |wanted: &str| languages.iter().find(|(tag, _)| tag == wanted);
+        let translation = installed(chosen).filter(|_| chosen != ENGLISH);
+        translation.into_iter().chain(installed(ENGLISH)).find_map(|(tag, bundle)| ask(tag, bundle))
+    })
+}
+
+/// Native code has no page to fetch the catalogue, and only ever runs in the checkout.
+#[cfg(not(target_family = "wasm"))]
+fn install_english_from_source() {
+    if CATALOGUE.with_borrow(|it| it.languages.iter().any(|(tag, _)| tag == ENGLISH)) {
+        return;
     }
-    bundle
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/locales/en");
+    for file in std::fs::read_dir(folder).expect("the checkout has locales/en").flatten() {
+        if file.path().extension().is_some_and(|it| it == "ftl") {
+            install(ENGLISH, std::fs::read_to_string(file.path()).expect("it is text"));
+        }
+    }
 }
 
-/// The text of a message: `t!("captured", count = 3, pit = name)`. The id may be computed, and
+/// The text of a message: `t!("library-found", count = 3, total = 8)`. The id may be computed, and
 /// `id.attribute` names an attribute.
 #[macro_export]
 macro_rules! t {
@@ -55,28 +100,64 @@ pub fn message(id: &str, variables: &[(&str, Value<'_>)]) -> String {
 
 /// Whether the catalogue has a message.
 pub fn has(id: &str) -> bool {
-    CATALOGUE.with(|bundle| bundle.has_message(id))
+    find(|_, bundle| bundle.has_message(id).then_some(())).is_some()
 }
 
-/// The text of each of a message's attributes, in order.
+/// The text of each of a message's attributes, in their order in English.
 pub(crate) fn attributes(id: &str, variables: &[(&str, Value<'_>)]) -> Vec<String> {
-    CATALOGUE.with(|bundle| {
-        let attributes = bundle.get_message(id).into_iter().flat_map(|found| found.attributes());
-        attributes.map(|part| message(&format!("{id}.{}", part.id()), variables)).collect()
-    })
+    let parts: Option<Vec<String>> = find(|tag, bundle| {
+        let found = bundle.get_message(id).filter(|_| tag == ENGLISH)?;
+        Some(found.attributes().map(|part| format!("{id}.{}", part.id())).collect())
+    });
+    parts.iter().flatten().map(|part| message(part, variables)).collect()
 }
 
-/// The text of a message, if the catalogue has it.
+/// The text of a message, if the catalogue has it. It is [`clean`], whatever the variables hold.
 pub(crate) fn lookup(id: &str, variables: &[(&str, Value<'_>)]) -> Option<String> {
-    CATALOGUE.with(|bundle| {
+    let variables: FluentArgs<'_> = variables.iter().cloned().collect();
+    find(|tag, bundle| {
         let pattern = match id.split_once('.') {
             Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
             None => bundle.get_message(id)?.value()?,
         };
-        let variables: FluentArgs<'_> = variables.iter().cloned().collect();
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&variables), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        Some(text)
+        let text = bundle.format_pattern(pattern, Some(&variables), &mut errors);
+        debug_assert!(errors.is_empty() || tag != ENGLISH, "{id}: {errors:?}");
+        (errors.is_empty() || tag == ENGLISH).then(|| clean(&text))
     })
+}
+
+/// A person's text, made fit to show: on one line, and without the control characters that could
+/// reverse the words around it.
+pub fn clean(text: &str) -> String {
+    let mut cleaned = String::with_capacity(text.len());
+    for letter in text.chars() {
+        match letter {
+            '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => cleaned.push(' '),
+            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {}
+            _ if letter.is_control() => {}
+            _ => cleaned.push(letter),
+        }
+    }
+    cleaned
+}
+
+/// Whole sentences, one after another. Empty ones are left out, as in the other two.
+pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
+    join("between-sentences", &mut parts.into_iter())
+}
+
+/// The items of a list: "A, C, F".
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    join("between-items", &mut items.into_iter())
+}
+
+/// Short labels in a line: "Oware · Level 2".
+pub fn facts(labels: impl IntoIterator<Item = String>) -> String {
+    join("between-facts", &mut labels.into_iter())
+}
+
+fn join(separator: &str, parts: &mut dyn Iterator<Item = String>) -> String {
+    let parts: Vec<String> = parts.filter(|part| !part.is_empty()).collect();
+    parts.join(&t!(separator))
 }

@@ -24,7 +24,7 @@ const reviewed = (page) =>
 test("a hint shows a whole turn as numbered taps, and says why", async ({ page }) => {
   await page.goto(CHAIN);
   await button(page, "Hint").click();
-  await expect(status(page)).toHaveText("Play F, E, F. You go again, and can win.");
+  await expect(status(page)).toHaveText("Play F, E, F. You can go again and win.");
   await expect(badges(page)).toHaveText(["2", "1,3"]);
   await expect(pit(page, "F")).toHaveAccessibleName(/tap 1, 3$/);
   await expectAccessible(page);

@@ -1,39 +1,59 @@
 # Hints, review, the analysis board and the position editor.
 
-## Why a move is good or bad. A deed follows "can" or "to".
-
-deed-win = win
-    .reason = It wins.
-deed-tuzdyk = make a tuzdyk of { $pit }
-    .reason = It makes a tuzdyk of { $pit }.
-deed-capture = capture { $pieces } from { $pits }
-    .reason = It captures { $pieces } from { $pits }.
-deed-store = store { $pieces }
-    .reason = It stores { $pieces }.
+## Why a move is good or bad. $kind is what a turn achieves: a win, a tuzdyk of $pit, a capture or
+## pieces stored.
 
 reason-only-move = It is the only move.
 reason-secret = Both sow at once, and this pit promises most.
 reason-swap = The opening was a good one, so take it.
-reason-again = Pit { $move } ends in { $whose } store, so { $who } { $person ->
-    [you] go
-   *[other] goes
-} again.
-reason-again-and = { $who } { $person ->
-    [you] go
-   *[other] goes
-} again, and can { $deed }.
-reason-otherwise = Otherwise { $who } can { $deed }.
-reason-unlike = After { $move }, { $who } could { $deed }.
-reason-prepares = It prepares to { $deed } next turn.
-reason-quiet = It captures nothing, but leaves { $who } best placed.
-punishment = { $who } can then { $deed }.
+reason-gains = { $kind ->
+    [win] It wins.
+    [tuzdyk] It makes a tuzdyk of { $pit }.
+    [capture] It captures { pieces } from { captured-pits }.
+   *[store] It stores { pieces }.
+}
+reason-again = { $person ->
+    [you] Pit { $move } ends in your store, so you go again.
+   *[other] Pit { $move } ends in { whose } store, so { who } goes again.
+}
+reason-again-and = { $kind ->
+    [win] { Who } can go again and win.
+    [tuzdyk] { Who } can go again and make a tuzdyk of { $pit }.
+    [capture] { Who } can go again and capture { pieces } from { captured-pits }.
+   *[store] { Who } can go again and store { pieces }.
+}
+reason-otherwise = { $kind ->
+    [win] Otherwise { who } can win.
+    [tuzdyk] Otherwise { who } can make a tuzdyk of { $pit }.
+    [capture] Otherwise { who } can capture { pieces } from { captured-pits }.
+   *[store] Otherwise { who } can store { pieces }.
+}
+reason-unlike = { $kind ->
+    [win] After { move }, { who } could win.
+    [tuzdyk] After { move }, { who } could make a tuzdyk of { $pit }.
+    [capture] After { move }, { who } could capture { pieces } from { captured-pits }.
+   *[store] After { move }, { who } could store { pieces }.
+}
+reason-prepares = { $kind ->
+    [win] It prepares to win next turn.
+    [tuzdyk] It prepares to make a tuzdyk of { $pit } next turn.
+    [capture] It prepares to capture { pieces } from { captured-pits } next turn.
+   *[store] It prepares to store { pieces } next turn.
+}
+reason-quiet = It captures nothing, but leaves { who } best placed.
+punishment = { $kind ->
+    [win] { Who } can then win.
+    [tuzdyk] { Who } can then make a tuzdyk of { $pit }.
+    [capture] { Who } can then capture { pieces } from { captured-pits }.
+   *[store] { Who } can then store { pieces }.
+}
 
-## Hints
+## Hints. $moves and $steps are lists.
 
 hint = Hint
 key-hint = Ask for a hint
 hint-waiting = Looking for a good move…
-hint-play = Play { $moves }. { $reason }
+hint-play = Play { $moves }.
 hint-over = There is no move to make.
 hint-set-up = Try this layout.
 hint-failed = The computer could not find a hint. Try again.
@@ -48,7 +68,7 @@ analysis = Analysis
 key-analyse = Analyse this position
 key-step = Step through a review
     .key = ← →
-study-place = { $title } · move { $played } of { $total }
+study-place = move { $played } of { $total }
 study-side-line = { $played ->
     [0] Side line from the start
    *[other] Side line after move { $played }
@@ -59,11 +79,11 @@ study-main-line = Main line
 study-play-on = Play on
 study-edit = Edit
 study-thinking = Thinking…
-study-best = Best: { $moves }. { $reason }
+study-best = Best: { $moves }.
 study-best-line = Best line: { $moves }
 study-show-taps = Number the taps of the best turn
 study-show-values = Show the value of each pit
-study-went-to = Now after move { $played }, { $whose } { $move }. { $score }
+study-went-to = Now after move { $played }, { whose } { move }.
 study-comment = Comment
 study-variation = (Or: { $moves }.)
 study-engine-failed = The computer could not analyse this. Your game is safe.
@@ -74,27 +94,29 @@ brief-draw = Draw
 brief-loss = Loss
 value-proved = { $value }, proved
 value-estimated = { $value }, estimated
-value-best = best move, { $value }
+value-best = best move
+# A value such as +3.6.
+value-tenths = { $sign }{ $whole }.{ $tenths }
 proved = Proved
 estimated = Estimate
 
-outlook-wins-by = With best play { $who } { $person ->
-    [you] win
-   *[other] wins
-} by { $pieces }.
-outlook-wins = With best play { $who } { $person ->
-    [you] win
-   *[other] wins
-}.
+outlook-wins-by = { $person ->
+    [you] With best play you win by { pieces }.
+   *[other] With best play { who } wins by { pieces }.
+}
+outlook-wins = { $person ->
+    [you] With best play you win.
+   *[other] With best play { who } wins.
+}
 outlook-draw = With best play it is a draw.
-outlook-ahead-by = { $who } { $person ->
-    [you] seem
-   *[other] seems
-} about { $pieces } ahead.
-outlook-ahead = { $who } { $person ->
-    [you] seem
-   *[other] seems
-} to be ahead.
+outlook-ahead-by = { $person ->
+    [you] You seem about { pieces } ahead.
+   *[other] { Who } seems about { pieces } ahead.
+}
+outlook-ahead = { $person ->
+    [you] You seem to be ahead.
+   *[other] { Who } seems to be ahead.
+}
 outlook-level = The game seems level.
 
 ## The review
@@ -105,60 +127,90 @@ review-no-moves = There are no moves to review yet.
 review-progress = Reviewing the game… { $percent }%
 review-done = { $count ->
     [0] The review found no clear mistake.
-    [one] The review is done: 1 key move.
+    [one] The review is done: { $count } key move.
    *[other] The review is done: { $count } key moves.
 }
-review-done-losing = { $done } The losing move: { $name }.
-review-note-losing = The losing move. { $blame }
+# $round is 0 in a game of one round.
+review-done-losing = { $round ->
+    [0] The losing move was { whose } { move }, in turn { $turn }.
+   *[other] The losing move was { whose } { move }, in round { $round }, turn { $turn }.
+}
+review-note-losing = The losing move.
 review-losing = The losing move
 review-key-moves = Key moves
 review-decisive = Changed the result
 review-costly = Cost the most
-review-turn = Turn { $turn }
-review-turn-of-round = Round { $round }, turn { $turn }
-review-key-move = { $turn }: { $whose } { $move }
-review-blame = { $whose } { $move } { $harm }.
-review-better = { $blame } Better: { $moves }. { $reason }
+review-key-move = { $round ->
+    [0] Turn { $turn }: { whose } { move }
+   *[other] Round { $round }, turn { $turn }: { whose } { move }
+}
+review-better = Better: { $moves }.
 review-retry = Retry
 review-first = First mistake
 review-next = Next mistake
 badge-better = Better
 badge-played = Played
 graph = Advantage, move by move
-graph-value = Move { $played } of { $total }. { $outlook }
+graph-value = Move { $played } of { $total }.
 
-harm-cost =
-    .proved = cost { $pieces }
-    .estimated = cost about { $pieces }
-harm-ground = seems to lose ground
-harm-forced-loss = loses by force
-harm-missed-win = missed a forced win
-harm-win-to-loss =
-    .proved = turned a win into a loss
-    .estimated = seems to hand over the lead
-harm-win-to-draw =
-    .proved = turned a win into a draw
-    .estimated = seems to give up the lead
-harm-draw-to-loss =
-    .proved = turned a draw into a loss
-    .estimated = seems to lose a close game
+# What a mistake did. `.caption` stands under its name in the list of key moves. $proved is "no"
+# for an estimate.
+harm-cost = { $proved ->
+        [yes] { Whose } { move } cost { pieces }.
+       *[no] { Whose } { move } cost about { pieces }.
+    }
+    .caption = { $proved ->
+        [yes] cost { pieces }
+       *[no] cost about { pieces }
+    }
+harm-ground = { Whose } { move } seems to lose ground.
+    .caption = seems to lose ground
+harm-forced-loss = { Whose } { move } loses by force.
+    .caption = loses by force
+harm-missed-win = { Whose } { move } missed a forced win.
+    .caption = missed a forced win
+harm-win-to-loss = { $proved ->
+        [yes] { Whose } { move } turned a win into a loss.
+       *[no] { Whose } { move } seems to hand over the lead.
+    }
+    .caption = { $proved ->
+        [yes] turned a win into a loss
+       *[no] seems to hand over the lead
+    }
+harm-win-to-draw = { $proved ->
+        [yes] { Whose } { move } turned a win into a draw.
+       *[no] { Whose } { move } seems to give up the lead.
+    }
+    .caption = { $proved ->
+        [yes] turned a win into a draw
+       *[no] seems to give up the lead
+    }
+harm-draw-to-loss = { $proved ->
+        [yes] { Whose } { move } turned a draw into a loss.
+       *[no] { Whose } { move } seems to lose a close game.
+    }
+    .caption = { $proved ->
+        [yes] turned a draw into a loss
+       *[no] seems to lose a close game
+    }
 
 ## The position editor
 
 editor = Set up a position
-editor-title = Set up · { $total }
+# $found pieces are on the board, and a game has $count.
+editor-title = Set up · { $found } of { pieces }
 editor-game = Which game is it?
 editor-game-choice = Game
 editor-game-rules = Rules
 editor-game-done = Set up this game
-stored-desk = analysis
-editor-total = { $count } of { $pieces }
+editor-total = { $found } of { pieces }.
 editor-begin = Tap a pit to give its count, or the title to change the game.
 editor-ready = The total is right. Check whose turn it is, then ask for advice.
 editor-unusual-total = That makes { $count }, where a game usually has { $usual }. Is one miscounted?
-editor-over = The game would be over. { $why }
-editor-refused = No advice yet. { $why }
-editor-selected = { $place }. How many?
+editor-over = The game would be over.
+editor-refused = No advice yet.
+# $label says whose the pit or store is, and what it holds.
+editor-selected = { $label }. How many?
 editor-keypad = The count of the selected pit
 editor-tens = 10+
 editor-hundreds = 100+

@@ -1,16 +1,12 @@
 # House rules. Each option is a question, whose attributes are its answers: `.is-VALUE`, or else
 # `.number` for any other. `.picture` explains the example. Messages can select on $game.
 
-house-rules = House rules
-house-rules-title = { $game }: house rules
-house-rules-count = { $count ->
-    [0] House rules
-   *[other] House rules ({ $count })
-}
+house-rules-title = { game }: house rules
 house-rules-sets = Start from a set
 house-rules-usual = Usual rules
 house-rules-usual-answer = usual
 house-rules-conflict = Cannot be chosen: in a match of rounds, the stones left at the end must go to somebody.
+# One of the questions below, and its answer.
 house-rules-change = { $question } { $answer }.
 house-rules-to-keeping = Keep or send
 house-rules-keep = Keep
@@ -23,57 +19,21 @@ house-rules-unnamed = Type a name for these rules first.
 house-rules-name-too-long = A name can have { $limit } characters at most.
 house-rules-name-taken = You already keep other rules as “{ $name }”. Choose another name, or forget those first.
 house-rules-full = { $limit } sets of rules are kept already. Forget one to make room.
-house-rules-of-game = { $name } ({ $game })
-stored-house-rules = house rules
-
-set-avalanche = Avalanche
-    .about = Sow on, no captures
-set-seven-stone-relay = Seven-stone relay
-    .about = More stones, sow on
-set-death-holes = Death holes
-    .about = Play in rounds
-set-fair-start = Fair start
-    .about = Swap after one turn
-set-burnt-houses = Burnt houses
-    .about = Play in rounds
-set-taking-turns = Taking turns
-    .about = One goes first
-set-ten-pits = Race to ten pits
-    .about = Play in rounds
-set-no-takasia = Without takasia
-    .about = No blocked pits
-set-learners = For learners
-    .about = Only forwards
-set-fast = Fast play
-    .about = Two seconds a move
-
-piece-word = { $game ->
-   *[mancala] stone
-    [sungka] shell
-    [congkak] shell
-}
-pieces-word = { $game ->
-    [mancala] stones
-    [kalah] stones
-    [sungka] shells
-    [congkak] shells
-    [toguz] balls
-   *[other] seeds
-}
+house-rules-of-game = { $name } ({ game })
 
 ## What an example comes to
 
 picture-legend = In the pictures you sit at the bottom and play the green pit. What the move changes is lit up.
-picture-before = Before
-picture-after = After
-picture-reading = { $when }: your pits { $near }; their pits { $far }.
+# $near and $far list what the pits hold.
+picture-before = Before: your pits { $near }; their pits { $far }.
+picture-after = After: your pits { $near }; their pits { $far }.
 picture-stores = Stores: you { $near }, they { $far }.
 picture-your-turn = Your turn
 picture-their-turn = Their turn
 picture-both = Both choose
-picture-next-round = Next round: { $mover ->
-   *[you] you start
-    [they] they start
+picture-next-round = { $mover ->
+   *[you] Next round: you start
+    [they] Next round: they start
 }
 picture-you-win = You win
 picture-they-win = They win

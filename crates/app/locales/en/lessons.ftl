@@ -2,11 +2,10 @@
 # second one, `.miss` follows a wrong move and `.done` the right one. $pit is the pit to play.
 # Each has two sentences and 120 characters at most.
 
-learn = Learn
-learn-title = Learn { $game }
-learn-aim = The aim: { $aim }
+learn-title = Learn { game }
+# $sentence is the aim from the rules page.
+learn-aim = The aim: { $sentence }
 learn-usual-rules = Lessons and puzzles go by the usual rules, not your house rules.
-learn-offer = New to { $game }? Tap Learn.
 learn-all-lessons = All lessons
 learn-all-puzzles = All puzzles
 learn-all-games = Learn another game
@@ -16,21 +15,21 @@ learn-hint = Show me
 learn-next = Next
 learn-watch = Watch where they go…
 learn-go-on = That one is done. The button below the board leads on.
-learn-marked = { $pit }, play this one
-stored-progress = progress in lessons and puzzles
+# Follows the label of a pit.
+learn-marked = play this one
 
 lessons = Lessons
 lessons-start = Start the lessons
 lessons-continue = Go on with the lessons
 lesson-named = Lesson { $number }: { $name }
 lessons-again = Take the lessons again
-lesson-number = { $game } lesson { $number } of { $all }
+lesson-number = { game } lesson { $number } of { $all }
 lesson-other-pit = In a game you could play that one too. This time, tap pit { $pit }.
-lesson-miss = Not quite. { $why }
+lesson-miss = Not quite.
     .why = Try again, with the pit that is marked.
 lesson-set-up = Set up
 lessons-finish = Finish
-lessons-over = You can play { $game }!
+lessons-over = You can play { game }!
     .more = A tip: hold a finger on a pit to see where its move would end, and slide off if you don’t like it.
 lessons-play = Play a game
 

@@ -12,13 +12,13 @@ library-search = Find by title, player or game
 library-reading = Reading your games…
 library-empty = No games yet. Each game you play is kept here, finished or not.
 library-count = { $count ->
-    [1] 1 game.
+    [one] { $count } game.
    *[other] { $count } games.
 }
 library-found = { $count } of { $total } games.
 library-more = Show more
 library-moves = { $count ->
-    [1] 1{"\u00A0"}move
+    [one] { $count }{"\u00A0"}move
    *[other] { $count }{"\u00A0"}moves
 }
 library-level = Level { $level }
@@ -28,7 +28,8 @@ library-your-turn = Your turn
 library-waiting = Your friend’s turn
 library-unfinished = Unfinished
 library-drawn = Drawn
-library-won = { $who } won
+library-won = { player } won
+library-players = { $south } – { $north }
 library-options = Options for { $title }
 library-title = Title of this game
 library-review = Review
@@ -48,13 +49,13 @@ library-forked = My games holds another version of this game, perhaps from anoth
 library-damaged = A stored game could not be read, and has been set aside. The others are unharmed.
 library-gone = That game is no longer here. Another tab may have deleted it.
 library-set-aside = { $count ->
-    [1] 1 damaged game is set aside.
+    [one] { $count } damaged game is set aside.
    *[other] { $count } damaged games are set aside.
 }
 library-newer = { $count ->
-    [1] 1 game needs
-   *[other] { $count } games need
-} a newer version of this page.
+    [one] { $count } game needs a newer version of this page.
+   *[other] { $count } games need a newer version of this page.
+}
 
 ## Files
 
@@ -72,21 +73,24 @@ import-only-faults = Faults
 import-all = All
 import-close = Close this file
 import-unreadable = Cannot be read
-import-refused = “{ $name }” cannot be opened. { $fault }
-import-faulty = Game { $number }. { $fault } What is legal is kept.{ $more ->
-    [0] {""}
-    [1] {" "}1 more game has a fault.
-   *[other] {" "}{ $more } more games have faults.
+import-refused = “{ $name }” cannot be opened.
+# The first fault of a file stands between these two.
+import-faulty = Game { $number }.
+import-kept = { $more ->
+    [0] What is legal is kept.
+    [one] What is legal is kept. { $more } more game has a fault.
+   *[other] What is legal is kept. { $more } more games have faults.
 }
 
 file-too-large = That file is too large. The limit is { $records } MB for records, and { $backup } MB for a backup.
 file-not-text = That is not a text file, so it holds no game record.
 file-unreadable = The browser could not read that file.
 
+# $problem is one or two whole sentences.
 fault = Line { $line }: { $problem }
 fault-unrecognised = There is no game in it in a known format: OGN, PlayOK, Toguz notation, a Bao transcript or MGN.
 fault-newer = This record needs a newer version of this page.
-fault-variation = Move { $number } of a variation, “{ $token }”, is illegal. { $why }
+fault-variation = Move { $number } of a variation, “{ $token }”, is illegal.
 fault-mismatch = Move { $number } is written “{ $written }”, but playing that pit gives “{ $played }”.
 fault-numbering = The number { $found } stands where { $expected } is due, so moves are missing or doubled.
 fault-unclosed = “{ $text }” is never closed.
@@ -106,9 +110,9 @@ backup-busy = A backup is being restored. Try again when that is done.
 backup-restored = Restored. Games in the backup: { $games }. New to this device: { $added }.
 backup-newer = This backup needs a newer version of this page. Nothing was changed.
 backup-damaged = { $count ->
-    [1] 1 entry in the backup could not be read, and was
-   *[other] { $count } entries in the backup could not be read, and were
-} left out. The rest is restored.
+    [one] { $count } entry in the backup could not be read, and was left out. The rest is restored.
+   *[other] { $count } entries in the backup could not be read, and were left out. The rest is restored.
+}
 
 one-file = Download the game as one file
 
@@ -146,8 +150,8 @@ friend-looking-back = This is an earlier position. Redo the moves to play on.
 friend-older = That link is older than your copy of this game. Here is the game as it stands now.
 friend-own-link = That is a link you made for your friend. Here is your own side of the game.
 friend-played-for-you = This link includes moves for your side that were not made on this device.
-friend-contradicts = That link contradicts your copy of this game{ $number ->
-    [0] : its rules or start differ
-   *[other] {" "}at move { $number }
-}. This is your copy.
+friend-contradicts = { $number ->
+    [0] That link contradicts your copy of this game: its rules or start differ. This is your copy.
+   *[other] That link contradicts your copy of this game at move { $number }. This is your copy.
+}
 friend-follow = Play on from the link, and keep this copy

@@ -1,184 +1,204 @@
-# Players, places, moves and results. A message about a player has $who and $whose, and $person
-# to select on; its first letter is made a capital where it begins a sentence.
+# Players, places, moves and results. The variables of a message about a player, and phrases such
+# as { Who } and { pieces }, are explained in grammar.ftl. $pit is the name of a pit.
 
-who-you = you
-    .name = You
-    .whose = your
-who-computer = the computer
-    .name = Computer
-    .whose = the computer’s
-who-friend = your friend
-    .name = Friend
-    .whose = your friend’s
-who-opponent = your opponent
-    .name = Opponent
-    .whose = your opponent’s
-who-one = Player 1
-    .name = Player 1
-    .whose = Player 1’s
-who-two = Player 2
-    .name = Player 2
-    .whose = Player 2’s
-who-south = South
-    .name = South
-    .whose = South’s
-who-north = North
-    .name = North
-    .whose = North’s
-whose-named = { $name }’s
+# What separates whole sentences, the items of a list, and short labels in a line.
+between-sentences = {" "}
+between-items = {", "}
+between-facts = {" · "}
 
-sentence = { $words }.
+# A player's name on its own, as on a name plate.
+player = { $person ->
+    [you] You
+    [computer] Computer
+    [friend] Friend
+    [opponent] Opponent
+    [first] Player 1
+    [second] Player 2
+    [south] South
+    [north] North
+   *[named] { $name }
+}
 
-## Places
+# A move on its own. $move is its notation, unless it is one of these.
+move = { $move ->
+    [set-up] set-up
+    [swap] swap
+   *[other] { $move }
+}
 
-pit = { $whose } pit { $pit }, number { $number }, { $pieces }
-pit-across = { $whose } pit { $pit }, number { $number } across the board, { $pieces }
-pit-front = { $whose } pit { $pit }, front row, { $pieces }
-pit-back = { $whose } pit { $pit }, back row, { $pieces }
-pit-with-note = { $pit }, { $note }
-pit-offer = { $choice }: { $pit }
-count-with-note = { $count } ({ $note })
+## Places, for screen readers. $count is what the place holds.
+
+pit = { Whose } pit { $pit }, number { $number }, { pieces }
+pit-across = { Whose } pit { $pit }, number { $number } across the board, { pieces }
+pit-front = { Whose } pit { $pit }, front row, { pieces }
+pit-back = { Whose } pit { $pit }, back row, { pieces }
+# $label is one of the four above, and $choice the name of the choice that the pit stands for.
+pit-offer = { $choice }: { $label }
+# Each follows a pit's label. `.counted` stands for the pit when a row is read out.
 mark-closed = closed
-mark-tuzdyk = { $whose } tuzdyk
+    .counted = { $count } (closed)
+mark-tuzdyk = { whose } tuzdyk
+    .counted = { $count } ({ whose } tuzdyk)
 mark-house = house
+    .counted = { $count } (house)
 mark-blocked = blocked
-mark-conquered = { $whose } pit
-store = { $whose } store, { $pieces }
-store-reserve = { $whose } reserve, { $pieces }
-place-store = { $whose } store
-row-reading = { $whose } row, { $from } to { $to }: { $counts }.
-score = Score: { $first }, { $second }.
-score-seeds = On the board: { $first }, { $second }.
-score-of = { $who } { $count }
+    .counted = { $count } (blocked)
+count-conquered = { $count } ({ whose } pit)
+store = { Whose } store, { pieces }
+store-reading = { Whose } store, { pieces }.
+reserve = { Whose } reserve, { pieces }
+reserve-reading = { Whose } reserve, { pieces }.
+# $from and $to are pits, and $counts lists what each holds.
+row-reading = { Whose } row, { $from } to { $to }: { $counts }.
+score = Score: { who } { $count }, { rival } { $rival_count }.
+score-seeds = On the board: { who } { $count }, { rival } { $rival_count }.
 
-## Choices within a move
+## Choices within a move. The value labels a pit. `.told` says that a player made the choice, and
+## `.advice` is a hint to make it.
 
 choice-clockwise = Clockwise
-    .told = clockwise
+    .told = { Who } went clockwise.
+    .advice = Go clockwise.
     .question = Which way? Tap the pit to sow into first.
 choice-anticlockwise = Anticlockwise
-    .told = anticlockwise
+    .told = { Who } went anticlockwise.
+    .advice = Go anticlockwise.
     .question = { choice-clockwise.question }
 choice-left-kichwa = Left kichwa
-    .told = in at the left kichwa
+    .told = { Who } came in at the left kichwa.
+    .advice = Come in at the left kichwa.
     .question = Tap the end where the captured seeds come in.
 choice-right-kichwa = Right kichwa
-    .told = in at the right kichwa
+    .told = { Who } came in at the right kichwa.
+    .advice = Come in at the right kichwa.
     .question = { choice-left-kichwa.question }
 choice-stop = Stop
-    .told = stopping in the house
+    .told = { Who } stopped in the house.
+    .advice = Stop in the house.
     .question = Stop in the house, or lift it and go on safari?
 choice-safari = Safari
-    .told = going on safari
+    .told = { Who } went on safari.
+    .advice = Go on safari.
     .question = { choice-stop.question }
 choice-forward = Forward
-    .told = forward
+    .told = { Who } went forward.
+    .advice = Go forward.
     .question = Sow backwards to capture, or carry on forward?
 choice-reverse = Reverse
-    .told = in reverse
+    .told = { Who } went in reverse.
+    .advice = Go in reverse.
     .question = { choice-forward.question }
+# $choice is one of the labels above.
 choice-at = { $choice }: { $pit }.
 
-## A move, told
+## A move, told. $relays is how often the player picked up the last pit and sowed on.
 
-story-played = { $who } played { $pit }
-story-relays = { $count ->
-    [one] with 1 relay
-   *[other] with { $count } relays
+story-sowed = { $relays ->
+    [0] { Who } played { $pit }, ending in { landing }.
+    [one] { Who } played { $pit }, with { $relays } relay, ending in { landing }.
+   *[other] { Who } played { $pit }, with { $relays } relays, ending in { landing }.
 }
-story-landing = ending in { $place }
-story-sowed-on = { $who } sowed on to { $place }.
-story-captured = { $who } captured { $pieces } from { $pits }.
-story-many-pits = { $count } pits
-story-tolls = { $whose } tuzdyk took { $pieces }.
-story-secret = { $who } chose in secret.
-story-set-up = { $who } set up.
+# A move with choices is told by these two, with each choice between them.
+story-played = { Who } played { $pit }.
+story-ended = { $relays ->
+    [0] The move ended in { landing }.
+    [one] After { $relays } relay, the move ended in { landing }.
+   *[other] After { $relays } relays, the move ended in { landing }.
+}
+story-sowed-on = { Who } sowed on to { landing }.
+story-captured = { Who } captured { pieces } from { captured-pits }.
+story-tolls = { Whose } tuzdyk took { pieces }.
+story-secret = { Who } chose in secret.
+story-set-up = { Who } set up.
 
 callout-capture = Captured { $count }!
 remark-extra-turn = { $person ->
         [you] You go again.
-       *[other] { $who } goes again.
+       *[other] { Who } goes again.
     }
     .callout = { $person ->
         [you] Go again!
        *[other] Another turn!
     }
-remark-pass = { $who } had to pass.
+remark-pass = { Who } had to pass.
     .callout = { $person ->
         [you] You pass
-       *[other] { $who } passes
+       *[other] { Who } passes
     }
-remark-spared = Nothing was captured: it would have left { $who } with nothing.
+remark-spared = Nothing was captured: it would have left { who } with nothing.
     .callout = Grand slam: no capture
-remark-tuzdyk = Pit { $pit } is now { $whose } tuzdyk.
+remark-tuzdyk = Pit { $pit } is now { whose } tuzdyk.
     .callout = Tuzdyk!
-remark-house-lost = { $whose } house is gone.
+remark-house-lost = { Whose } house is gone.
     .callout = House lost
-remark-blocked = { $whose } pit { $pit } is blocked for one move.
+remark-blocked = { Whose } pit { $pit } is blocked for one move.
     .callout = Takasia!
-remark-swap = { $who } swapped sides.
+remark-swap = { Who } swapped sides.
     .callout = Swap!
 remark-annul = That move would never end.
     .callout = Endless move
 
-preview = { $pit } ends in { $place }.
-preview-extra-turn = { $pit } ends in { $place }: another turn.
-preview-capture = { $pit } ends in { $place } and captures { $pieces }.
+preview = { $pit } ends in { landing }.
+preview-extra-turn = { $pit } ends in { landing }: another turn.
+preview-capture = { $pit } ends in { landing } and captures { pieces }.
 preview-endless = { $pit } would never end.
 
 ## Results
 
 won-game = { $person ->
     [you] You win!
-   *[other] { $who } wins!
+   *[other] { Who } wins!
 }
 won-round = { $person ->
     [you] You win round { $round }.
-   *[other] { $who } wins round { $round }.
+   *[other] { Who } wins round { $round }.
 }
 won-match = { $person ->
     [you] You win the match!
-   *[other] { $who } wins the match!
+   *[other] { Who } wins the match!
 }
 drawn-game = It’s a draw.
 drawn-round = Round { $round } is drawn.
 drawn-match = The match is drawn.
 
-ending-row-empty = { $whose } pits are all empty.
-ending-row-empty-toguz = Atsyrau: { $who } had nothing left to move.
+ending-row-empty = { $game ->
+    [toguz] Atsyrau: { who } had nothing left to move.
+   *[other] { Whose } pits are all empty.
+}
 ending-board-empty = Every pit is empty.
-ending-majority = { $whose } store holds more than half.
-ending-cannot-feed = { $who } could not reach the other player’s empty pits.
-ending-only-grand-slams = { $who } had no move but to capture everything, which is forbidden.
+ending-majority = { Whose } store holds more than half.
+ending-cannot-feed = { Who } could not reach the other player’s empty pits.
+ending-only-grand-slams = { Who } had no move but to capture everything, which is forbidden.
 ending-repetition = The game ended by repetition: the same position came round again.
-ending-last-eight = { $who } took the last eight.
-ending-only-endless = { $who } had only moves that never end.
+ending-last-eight = { Who } took the last eight.
+ending-only-endless = { Who } had only moves that never end.
 ending-endless = A move would never end, so the game is annulled.
-ending-front-row-empty = { $whose } front row is empty.
-ending-only-singles = { $who } had only single seeds left, and could not move.
-ending-emitwe-ebiri = Emitwe-ebiri: { $who } captured both end columns in one move.
-ending-akawumbi = Akawumbi: { $who } captured all eight columns in one move.
-ending-akakyala = Akakyala: { $who } captured twice before the other player captured at all.
-ending-cannot-refill = { $who } cannot fill a single pit for another round.
-ending-pits-won = { $who } won enough pits to take the match.
+ending-front-row-empty = { Whose } front row is empty.
+ending-only-singles = { Who } had only single seeds left, and could not move.
+ending-emitwe-ebiri = Emitwe-ebiri: { who } captured both end columns in one move.
+ending-akawumbi = Akawumbi: { who } captured all eight columns in one move.
+ending-akakyala = Akakyala: { who } captured twice before the other player captured at all.
+ending-cannot-refill = { Who } cannot fill a single pit for another round.
+ending-pits-won = { Who } won enough pits to take the match.
 ending-round-limit = That was the last round, and it decides the match.
 
-leftovers-own = Leftovers go to their owner: { $pieces } to { $who }.
-leftovers-taken = The leftovers, { $pieces }, went to { $who }.
-leftovers-nobody = Leftovers count for nobody: { $pieces } { $count ->
-    [one] stays
-   *[other] stay
-} on the board.
+leftovers-own = Leftovers go to their owner: { pieces } to { who }.
+leftovers-taken = The leftovers, { pieces }, went to { who }.
+leftovers-nobody = { $count ->
+    [one] Leftovers count for nobody: { pieces } stays on the board.
+   *[other] Leftovers count for nobody: { pieces } stay on the board.
+}
 
-next-round-closed = { $who } can refill only { $open } of { $all } pits; the rest will be { $game ->
-    [sungka] burnt
-    [congkak] burnt
-   *[other] closed
-}.
-next-round-owned = { $who } will keep only { $open } of { $all } pits.
+# $open is how many pits the player will have, and $all how many a row has.
+next-round-closed = { $game ->
+    [sungka] { Who } can refill only { $open } of { $all } pits; the rest will be burnt.
+    [congkak] { Who } can refill only { $open } of { $all } pits; the rest will be burnt.
+   *[other] { Who } can refill only { $open } of { $all } pits; the rest will be closed.
+}
+next-round-owned = { Who } will keep only { $open } of { $all } pits.
 next-round-starter = { $person ->
     [you] You start.
-   *[other] { $who } starts.
+   *[other] { Who } starts.
 }
 
 ## Refusals

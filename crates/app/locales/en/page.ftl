@@ -1,7 +1,7 @@
 # Everything around the board.
 
 window-title = { $title } · Play mancala
-title-house-rules = { $game }, house rules
+title-house-rules = { game }, house rules
 against-level = Level { $level }, { $name }
     .short = Level { $level }
 against-human = Two players
@@ -11,30 +11,30 @@ against-friend = With a friend, by link
 round = Round { $round }
 round-of = Round { $round } of { $limit }
 series-short = Games { $one }–{ $two }
-series = Games won: { $first } { $one }, { $second } { $two }.
+series = Games won: { who } { $count }, { rival } { $rival_count }.
 
 ## What to do now
 
-status-first = { $whose } turn. Tap one of your pits.
-status-turn = { $whose } turn.
+status-first = { Whose } turn. Tap one of your pits.
+status-turn = { Whose } turn.
 status-house-rules = Tap Rules to see the house rules.
-status-again = { $whose } turn again.
-status-swap = { $whose } turn. Play a pit, or swap sides and take the opening.
+status-again = { Whose } turn again.
+status-swap = { Whose } turn. Play a pit, or swap sides and take the opening.
 status-both = Each of you: choose a pit in secret. You both sow at once.
 status-secret = { $person ->
     [you] Choose a pit. You both sow at once.
-   *[other] { $who }: choose a pit in secret.
+   *[other] { Who }: choose a pit in secret.
 }
 status-waiting = { $person ->
     [computer] The computer is thinking…
-   *[other] { $whose } turn.
+   *[other] { Whose } turn.
 }
 status-moving = Tap the board to skip ahead.
 status-round-over = This round is over.
 status-engine-failed = The computer could not find a move. Your game is safe.
-status-set-up = Set up { $whose } side: tap a pit to pick it up, or keep this layout.
+status-set-up = Set up { whose } side: tap a pit to pick it up, or keep this layout.
 status-set-up-in-hand = { $count } in hand. Tap pits to drop them one by one.
-not-your-turn = It is { $whose } turn.
+not-your-turn = It is { whose } turn.
 
 # After "Your turn". $capture is whether any move captures, and $store what the mover's store holds.
 guidance-bao = { $store ->
@@ -50,20 +50,21 @@ guidance-bao-kujifunza = { $capture ->
 }
 
 set-up-refused = Tap one of your own pits that has seeds, to pick them up.
-set-up-pressed = { $pit }. { $count } in hand.
+# $label says whose the pit is, and what it holds.
+set-up-pressed = { $label }. { $count } in hand.
 set-up-layout = Layout: { $name }
 set-up-done = Done
 layout-fours = Fours
 layout-twos = Twos
 layout-left-heap = Left heap
 
-game-opened = { $title }. { $subtitle }. { $status }
-round-begins = Round { $round } begins. { $board }
+game-opened = { $title }. { $subtitle }.
+round-begins = Round { $round } begins.
 move-put-back = The move was put back.
 went-to = { $played ->
     [0] Back at the start.
    *[other] Now after move { $played }.
-} { $score }
+}
 
 ## Buttons
 
@@ -86,7 +87,18 @@ menu = Menu
 toolbar = This game
 flip = Flip the board
 rules-short = Rules
-move-clock = { $seconds } seconds to begin the move
+learn = Learn
+learn-offer = New to { game }? Tap Learn.
+rules = How to play
+house-rules = House rules
+house-rules-count = { $count ->
+    [0] House rules
+   *[other] House rules ({ $count })
+}
+move-clock = { $seconds ->
+    [one] { $seconds } second to begin the move
+   *[other] { $seconds } seconds to begin the move
+}
 log = What has happened
 
 ## Panels
@@ -95,7 +107,6 @@ moves = Moves
 moves-none = No moves yet.
 move-number = Turn
 move-secret = …
-move-set-up = set-up
 moves-help = Moves. The arrow keys go back and forward in the game.
 
 new-game-change = Change game
@@ -158,14 +169,27 @@ update-ready = A new version is ready. Your game will be kept.
 update = Update
 update-later = Later
 cannot-save = This browser cannot save your game: its storage is blocked or full. You can play on.
-stored-game = last game
-stored-settings = settings
-stored-newer = A newer version of this page stored your { $what }. That is left as it is, so changes made here will not be saved over it.
-stored-damaged = Your stored { $what } could not be read. The damaged copy has been set aside.
-link-refused = This link cannot be opened. { $cause }
+# $key is what was stored.
+stored-newer = { $key ->
+    [game] A newer version of this page stored your last game.
+    [settings] A newer version of this page stored your settings.
+    [house-rules] A newer version of this page stored your house rules.
+    [progress] A newer version of this page stored your progress in lessons and puzzles.
+    [desk] A newer version of this page stored your analysis.
+   *[other] A newer version of this page stored your data.
+} That is left as it is, so changes made here will not be saved over it.
+stored-damaged = { $key ->
+    [game] Your stored last game could not be read.
+    [settings] Your stored settings could not be read.
+    [house-rules] Your stored house rules could not be read.
+    [progress] Your stored progress in lessons and puzzles could not be read.
+    [desk] Your stored analysis could not be read.
+   *[other] Your stored data could not be read.
+} The damaged copy has been set aside.
+link-refused = This link cannot be opened.
 link-too-long = It is too long: a game holds { $moves } moves at most.
 link-bad-value = “{ $name }” cannot be “{ $value }”.
-link-bad-move = Move { $number }, “{ $token }”, is illegal. { $why }
+link-bad-move = Move { $number }, “{ $token }”, is illegal.
 link-open-legal = Open up to that move
 crashed = Something went wrong in the page. Reload it to carry on with your game.
 crashed-reload = Reload

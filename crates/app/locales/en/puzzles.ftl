@@ -4,13 +4,12 @@
 puzzles = Puzzles
 puzzles-try = Try a puzzle
 puzzle-daily = Puzzle of the day
-puzzle-description = { $theme } · { $grade }
-puzzle-number = { $game } puzzle { $number } · { $grade }
+puzzle-number = { game } puzzle { $number }
 puzzle-next = Next puzzle
 puzzle-then = That’s it! Now keep going.
-puzzle-hint = Play { $way }. { $why }
+puzzle-hint = Play { $pit }.
 puzzle-refuting = There is an answer to that. Watch…
-puzzle-miss = Not that one. { $why }
+puzzle-miss = Not that one.
 puzzle-miss-unexplained = Not that one. There is a better move.
 puzzle-chance-gone = After this reply, your chance is gone.
 puzzle-ended = Not that one. It ends the game, and you had something better.

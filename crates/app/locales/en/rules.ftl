@@ -2,8 +2,7 @@
 # Every option of the game is a variable of its own name, as is $game. An empty paragraph is left
 # out, and one that a house rule has changed is marked.
 
-rules = How to play
-rules-title = How to play { $game }
+rules-title = How to play { game }
 rules-changed = House rule
 rules-differences = What is different
 rules-read = Read the rules
@@ -82,10 +81,8 @@ rules-oware-end = The end
     .stuck = If you have no move that is allowed, you take the seeds that are left and the game ends.
     .repeat = { $repetitions ->
         [none] Going round in circles does not end the game.
-       *[other] When the same position comes up for the { $repetitions ->
-           *[2] second
-            [3] third
-        } time, you each take the seeds in your own row and the game ends.
+       *[2] When the same position comes up for the second time, you each take the seeds in your own row and the game ends.
+        [3] When the same position comes up for the third time, you each take the seeds in your own row and the game ends.
     }
     .bare = { $repeat_needs_both_rows ->
         [true] A repeat does not count while one row is empty.
@@ -128,10 +125,10 @@ rules-sungka-end = The end
     }
 rules-sungka-rounds = Rounds
     .refill = { $rounds ->
-        [true] After each round, refill your pits from your store, starting next to it. A pit you cannot fill is burnt for that round, and you both skip it. The { $next_starter ->
-           *[winner] winner
-            [loser] loser
-        } starts. With fewer than seven shells, you lose the match.
+        [true] After each round, refill your pits from your store, starting next to it. A pit you cannot fill is burnt for that round, and you both skip it. { $next_starter ->
+           *[winner] The winner starts.
+            [loser] The loser starts.
+        } With fewer than seven shells, you lose the match.
        *[false] {""}
     }
     .limit = { rule-round-limit }
@@ -228,10 +225,10 @@ rules-bao-mtaji = Mtaji: when your reserve is gone
         [false] There is no takasia: pits are never blocked.
     }
 rules-bao-end = The end
-    .lose = You lose if your front row is empty, or if you have { $game ->
-       *[bao] no reserve and only single seeds
-        [bao-kujifunza] only single seeds
-    }.
+    .lose = { $game ->
+       *[bao] You lose if your front row is empty, or if you have no reserve and only single seeds.
+        [bao-kujifunza] You lose if your front row is empty, or if you have only single seeds.
+    }
     .endless = { rule-bao-endless }
 
 rules-kujifunza-aim = The aim

@@ -14,6 +14,7 @@ use crate::play::Play;
 use crate::stored::Shelf;
 use crate::subject::Subject;
 use crate::t;
+use crate::text::sentences;
 
 impl App {
     pub(super) fn activity(&self) -> &dyn Activity {
@@ -61,7 +62,7 @@ impl App {
     pub(super) fn study_board(&mut self, review: bool) {
         let subject = self.activity().subject(self.near());
         let refusal = match self.activity().fault() {
-            Some(why) => t!("editor-refused", why = why),
+            Some(why) => sentences([t!("editor-refused"), why.to_owned()]),
             None if review && subject.game.plies().is_empty() => t!("review-no-moves"),
             None => return self.enter(Box::new(Study::open(subject, review))),
         };
@@ -121,11 +122,7 @@ impl App {
     /// Says what is now on the board.
     fn announce(&mut self) {
         let view = self.view();
-        self.cx.say(t!(
-            "game-opened",
-            title = view.title,
-            subtitle = view.subtitle,
-            status = view.status
-        ));
+        let opened = t!("game-opened", title = view.title, subtitle = view.subtitle);
+        self.cx.say(sentences([opened, view.status]));
     }
 }

@@ -7,7 +7,8 @@ use super::App;
 use crate::context::List;
 use crate::input::{Learn, Panel};
 use crate::learn::{self, Contents};
-use crate::{t, words};
+use crate::t;
+use crate::text::sentences;
 
 /// What the app remembers of learning during a visit.
 #[derive(Debug, Default)]
@@ -50,7 +51,7 @@ impl App {
     pub(super) fn open_puzzle(&mut self, id: &str) {
         match learn::puzzle_named(id) {
             Some(puzzle) => self.learn(puzzle),
-            None => self.cx.notify(t!("link-refused", cause = t!("puzzle-unknown", id = id))),
+            None => self.cx.notify(sentences([t!("link-refused"), t!("puzzle-unknown", id = id)])),
         }
     }
 
@@ -70,7 +71,7 @@ impl App {
     pub fn lesson_offer(&self) -> Option<String> {
         let game = self.learning.offered.filter(|&game| game == self.rules().game())?;
         let standing = !self.can_leave() && self.cx.remark.is_none() && self.play.is_untouched();
-        standing.then(|| t!("learn-offer", game = words::game_name(game)))
+        standing.then(|| t!("learn-offer", game = game.name()))
     }
 
     /// Whether a lesson or a puzzle has the board.

@@ -172,7 +172,7 @@ impl App {
         let View { scene, status, .. } = self.view();
         let board =
             words::board_reading(self.activity().table().names(), &scene.board, self.near());
-        self.cx.say(format!("{board} {status}"));
+        self.cx.say(crate::text::sentences([board, status]));
     }
 
     pub(super) fn show(&mut self, panel: Option<Panel>) {

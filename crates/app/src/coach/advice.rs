@@ -7,6 +7,7 @@ use mancala_rules::{Game, Pit, Turn};
 use crate::scene::{Badge, Scene, Tone};
 use crate::t;
 use crate::table::Table;
+use crate::text::list;
 use crate::words::{self, Names};
 
 /// More moves than this are not named in a hint, and in a study, which has a line more for them.
@@ -33,6 +34,11 @@ struct Step {
 /// The move with this index, as the list of moves has it.
 pub(super) fn written(game: &Game, index: usize) -> String {
     words::move_name(&notation(game, index))
+}
+
+/// The same move as a message's `$move`.
+pub(super) fn move_at(game: &Game, index: usize) -> String {
+    words::move_value(&notation(game, index)).to_owned()
 }
 
 impl Advice {
@@ -87,7 +93,7 @@ impl Advice {
 
     fn list(&self, most: usize, name: fn(&Step) -> String) -> String {
         let more = (self.moves.len() > most).then(|| t!("and-more"));
-        self.moves.iter().take(most).map(name).chain(more).collect::<Vec<_>>().join(", ")
+        list(self.moves.iter().take(most).map(name).chain(more))
     }
 
     /// The presses that are still to be made; none if the player has begun another move.
@@ -116,7 +122,7 @@ impl Advice {
                 (count, _) => {
                     let more = if count > TAPS_ON_A_PIT { "…" } else { "" };
                     let text = steps[..count.min(TAPS_ON_A_PIT)].join(",") + more;
-                    (text, t!("tap-numbers", steps = steps.join(", ")))
+                    (text, t!("tap-numbers", steps = list(steps)))
                 }
             };
             pin(scene, Badge { pit, text, tone: Tone::Advice }, spoken);
@@ -127,7 +133,7 @@ impl Advice {
 /// Puts a badge on the board, and `spoken` in its pit's label.
 pub(super) fn pin(scene: &mut Scene, badge: Badge, spoken: String) {
     if let Some(spot) = scene.spots.iter_mut().find(|spot| spot.pit == badge.pit) {
-        spot.label = t!("pit-with-note", pit = &spot.label, note = spoken);
+        spot.label = list([std::mem::take(&mut spot.label), spoken]);
     }
     // A preview would hide it for as long as the focus is on a pit.
     scene.preview = None;

@@ -7,6 +7,7 @@ use crate::context::Context;
 use crate::scene::Scene;
 use crate::t;
 use crate::table::Table;
+use crate::text::sentences;
 
 const THINKING_MS: u32 = 900;
 /// A search that saw fewer positions spent its time starting up, and is given another go.
@@ -100,7 +101,7 @@ impl Hint {
         Some(if advice.token().starts_with('=') {
             t!("hint-set-up")
         } else {
-            t!("hint-play", moves = advice.moves(), reason = &advice.reason).trim_end().to_owned()
+            sentences([t!("hint-play", moves = advice.moves()), advice.reason.clone()])
         })
     }
 

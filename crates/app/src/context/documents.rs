@@ -54,11 +54,11 @@ impl Context {
 
     pub(crate) fn leave_newer(&mut self, key: &'static str) {
         self.untouchable.push(key);
-        self.notify(t!("stored-newer", what = t!(format!("stored-{key}"))));
+        self.notify(t!("stored-newer", key = key));
     }
 
     pub(crate) fn set_aside(&mut self, key: &str, text: String) {
         self.effects.push(Effect::Store { key: format!("damaged.{key}.{}", self.now), text });
-        self.notify(t!("stored-damaged", what = t!(format!("stored-{key}"))));
+        self.notify(t!("stored-damaged", key = key));
     }
 }

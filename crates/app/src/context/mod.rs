@@ -103,7 +103,7 @@ impl Context {
     pub(crate) fn notify(&mut self, text: String) {
         match &mut self.notice {
             Some(notice) if notice.text.contains(&text) => {}
-            Some(notice) => notice.text = format!("{} {text}", notice.text),
+            Some(notice) => notice.text = crate::text::sentences([notice.text.clone(), text]),
             None => self.notice = Some(Notice { text, action: None }),
         }
     }

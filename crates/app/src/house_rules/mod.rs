@@ -7,9 +7,9 @@ use mancala_rules::{GameId, Rules, Setting};
 use crate::examples;
 use crate::picture::Picture;
 use crate::t;
-use crate::text::lookup;
+use crate::text::{Value, lookup};
 pub(crate) use sets::Kept;
-pub use sets::{Set, link};
+pub use sets::{Set, link, shown_name};
 
 /// One option of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,7 +65,7 @@ fn answer_text(game: GameId, setting: Setting, value: &str) -> String {
 }
 
 fn attribute(game: GameId, setting: Setting, name: &str, number: &str) -> Option<String> {
-    let variables = [("game", game.name().into()), ("number", number.into())];
+    let variables = [("game", game.name().into()), ("number", Value::try_number(number))];
     lookup(&format!("ask-{}.{name}", setting.name()), &variables)
 }
 

@@ -8,25 +8,41 @@ use crate::context::Context;
 use crate::new_game::Draft;
 use crate::stored::Stored;
 use crate::t;
+use crate::text::clean;
 use crate::view::Notice;
-use crate::words::game_name;
 
 /// The most sets that are kept.
 const MOST_SETS: usize = 50;
 
-/// Each is offered with every game that has all its options.
-const WELL_KNOWN: &[(&str, &[(&str, &str)])] = &[
-    ("set-avalanche", &[("relay", "true"), ("capture", "none")]),
-    ("set-seven-stone-relay", &[("stones", "7"), ("relay", "true"), ("empty_capture", "false")]),
-    ("set-death-holes", &[("rounds", "true"), ("leftovers", "owner")]),
-    ("set-fair-start", &[("pie", "true")]),
-    ("set-burnt-houses", &[("rounds", "true"), ("start", "simultaneous")]),
-    ("set-taking-turns", &[("start", "alternate")]),
-    ("set-ten-pits", &[("rounds", "true"), ("pits_to_win", "10")]),
-    ("set-no-takasia", &[("takasia", "false")]),
-    ("set-learners", &[("reverse_capture", "false"), ("emitwe_ebiri", "false")]),
-    ("set-fast", &[("move_clock", "2")]),
+/// Options and their values.
+type Options = &'static [(&'static str, &'static str)];
+
+/// Each has a message, and a name that saves and links know it by in every language and release. It
+/// is offered with every game that has all its options.
+const WELL_KNOWN: &[(&str, &str, Options)] = &[
+    ("set-avalanche", "Avalanche", &[("relay", "true"), ("capture", "none")]),
+    (
+        "set-seven-stone-relay",
+        "Seven-stone relay",
+        &[("stones", "7"), ("relay", "true"), ("empty_capture", "false")],
+    ),
+    ("set-death-holes", "Death holes", &[("rounds", "true"), ("leftovers", "owner")]),
+    ("set-fair-start", "Fair start", &[("pie", "true")]),
+    ("set-burnt-houses", "Burnt houses", &[("rounds", "true"), ("start", "simultaneous")]),
+    ("set-taking-turns", "Taking turns", &[("start", "alternate")]),
+    ("set-ten-pits", "Race to ten pits", &[("rounds", "true"), ("pits_to_win", "10")]),
+    ("set-no-takasia", "Without takasia", &[("takasia", "false")]),
+    ("set-learners", "For learners", &[("reverse_capture", "false"), ("emitwe_ebiri", "false")]),
+    ("set-fast", "Fast play", &[("move_clock", "2")]),
 ];
+
+/// The stored name of these rules as it is shown: a well-known set's is translated.
+pub fn shown_name(rules: &Rules, name: &str) -> String {
+    let known = WELL_KNOWN.iter().find(|&&(_, stored, options)| {
+        stored == name && Rules::with(rules.game(), options.iter().copied()) == Ok(*rules)
+    });
+    known.map_or_else(|| clean(name), |(id, ..)| t!(id))
+}
 
 /// Rules that one tap chooses.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +53,7 @@ pub struct Set {
     pub about: String,
     /// The game and its options.
     pub rules: Rules,
-    /// What a game by these rules is called, unless they are the usual ones.
+    /// The name that a game by these rules is stored with, unless they are the usual ones.
     pub name: Option<String>,
     /// The player keeps it.
     pub kept: bool,
@@ -94,7 +110,7 @@ impl Kept {
         let name = draft.rules_name.as_deref().unwrap_or_default().trim();
         let others = self.without(&draft.rules);
         let refusal = if cx.untouchable.contains(&Kept::KEY) {
-            t!("stored-newer", what = t!("stored-house-rules"))
+            t!("stored-newer", key = Kept::KEY)
         } else if name.is_empty() {
             t!("house-rules-unnamed")
         } else if name.chars().count() > Link::MAX_NAME {
@@ -142,16 +158,17 @@ impl Kept {
         let usual =
             Set { label, about: String::new(), rules: Rules::new(game), name: None, kept: false };
         let mut sets = vec![usual];
-        for &(id, options) in WELL_KNOWN {
+        for &(id, name, options) in WELL_KNOWN {
             if let Ok(rules) = Rules::with(game, options.iter().copied()) {
                 let (label, about) = (t!(id), t!(format!("{id}.about")));
-                sets.push(Set { label, about, rules, name: Some(t!(id)), kept: false });
+                sets.push(Set { label, about, rules, name: Some(name.to_owned()), kept: false });
             }
         }
         for (rules, name) in self.0.iter().filter_map(|set| read(set)) {
+            let shown = shown_name(&rules, &name);
             let label = match rules.game() {
-                other if other == game => name.clone(),
-                other => t!("house-rules-of-game", name = &name, game = game_name(other)),
+                other if other == game => shown,
+                other => t!("house-rules-of-game", name = shown, game = other.name()),
             };
             sets.push(Set { label, about: String::new(), rules, name: Some(name), kept: true });
         }

@@ -7,6 +7,7 @@ use super::lesson::Lesson;
 use super::puzzle::Puzzle;
 use crate::context::Context;
 use crate::input::Input;
+use crate::text::{facts, sentences};
 use crate::words::game_name;
 use crate::{rulebook, t};
 
@@ -82,12 +83,12 @@ impl Contents {
             let done = Lesson::all(other).iter().all(|lesson| lesson.is_done(&cx.progress));
             Entry::new(game_name(other), String::new(), done, Learn::Browse(Some(other)))
         };
-        let mut about = t!("learn-aim", aim = rulebook::aim(game));
+        let mut about = t!("learn-aim", sentence = rulebook::aim(game));
         if on_board.game() == game && *on_board != Rules::new(game) {
-            about = format!("{about} {}", t!("learn-usual-rules"));
+            about = sentences([about, t!("learn-usual-rules")]);
         }
         Contents {
-            title: t!("learn-title", game = game_name(game)),
+            title: t!("learn-title", game = game.name()),
             about,
             lessons: lessons(game, cx),
             puzzles: Section { lead, all },
@@ -100,7 +101,7 @@ impl Contents {
 impl Puzzle {
     fn description(&self) -> String {
         let (theme, grade) = (format!("theme-{}", self.theme), format!("grade-{}", self.grade));
-        t!("puzzle-description", theme = t!(theme), grade = t!(grade))
+        facts([t!(theme), t!(grade)])
     }
 }
 

@@ -14,6 +14,7 @@ use crate::context::List;
 use crate::input::Input;
 use crate::t;
 use crate::table::Table;
+use crate::text::sentences;
 use crate::view::View;
 use crate::words::{self, Names, Who};
 
@@ -72,7 +73,7 @@ impl Exercise {
             Subject::Lesson(lesson) => (lesson.start(), lesson.moves),
             Subject::Puzzle(puzzle) => (puzzle.start(), puzzle.moves),
         };
-        let names = Names::new(game.rules().game(), Side::South, Who::You, Who::Computer);
+        let names = Names::new(game.rules().game(), [Who::You, Who::Computer]);
         let mut exercise = Exercise {
             subject,
             prelude: game.plies().len(),
@@ -207,7 +208,8 @@ impl Exercise {
         };
         if refutation.extend(best.map_or(&[], |line| &line.moves), cx) {
             let (moves, moral) = refutation.tell(self.table.names());
-            (self.to_show, self.phase) = (moves, Phase::Missed(t!("puzzle-miss", why = moral)));
+            (self.to_show, self.phase) =
+                (moves, Phase::Missed(sentences([t!("puzzle-miss"), moral])));
         }
     }
 

@@ -12,9 +12,9 @@ use crate::input::Input;
 use crate::move_list::MoveList;
 use crate::prefs::Pace;
 use crate::scene::Scene;
+use crate::text::{self, facts, list, sentences};
 use crate::view::{Action, Card, View};
-use crate::words::{self, game_name};
-use crate::{t, text};
+use crate::{t, words};
 
 /// A lesson slows a move of up to this many events, so that the player can count along.
 const COUNTABLE: usize = 24;
@@ -27,7 +27,8 @@ impl Lesson {
 
     /// What to say of a wrong move.
     pub(super) fn miss(&self) -> String {
-        t!("lesson-miss", why = self.text("miss", "").unwrap_or_else(|| t!("lesson-miss.why")))
+        let why = self.text("miss", "").unwrap_or_else(|| t!("lesson-miss.why"));
+        sentences([t!("lesson-miss"), why])
     }
 }
 
@@ -41,7 +42,7 @@ impl Exercise {
     }
 
     pub(super) fn show(&self, cx: &Context) -> View {
-        let (game, name) = (self.table.game(), game_name(self.game()));
+        let (game, name) = (self.table.game(), self.game().name());
         let (title, subtitle) = match self.subject {
             Subject::Lesson(lesson) => {
                 let (number, all) = (lesson.index + 1, Lesson::all(lesson.game).len());
@@ -49,7 +50,7 @@ impl Exercise {
             }
             Subject::Puzzle(puzzle) => {
                 let (number, grade) = (puzzle.index + 1, t!(format!("grade-{}", puzzle.grade)));
-                let subtitle = t!("puzzle-number", game = name, number = number, grade = grade);
+                let subtitle = facts([t!("puzzle-number", game = name, number = number), grade]);
                 (t!(format!("theme-{}", puzzle.theme)), subtitle)
             }
         };
@@ -95,7 +96,7 @@ impl Exercise {
         for spot in &mut scene.spots {
             spot.enabled &= required.is_none_or(|pit| pit == spot.pit);
             if marked == Some(spot.pit) {
-                spot.label = t!("learn-marked", pit = &spot.label);
+                spot.label = list([spot.label.clone(), t!("learn-marked")]);
                 spot.marked = true;
             }
         }
@@ -123,7 +124,7 @@ impl Exercise {
         let pit = self.answer_pit().map(|pit| self.table.names().pit(pit)).unwrap_or_default();
         let part = match (&self.phase, self.subject) {
             (Phase::Missed(why), _) => return why.clone(),
-            (Phase::Finished, _) => return t!("lessons-over", game = game_name(self.game())),
+            (Phase::Finished, _) => return t!("lessons-over", game = self.game().name()),
             (Phase::Done, _) => "done",
             (_, Subject::Puzzle(puzzle)) if self.hinted => return self.hint(puzzle.theme, pit),
             _ if self.step == 0 => "ask",
@@ -138,11 +139,11 @@ impl Exercise {
 
     /// The whole of the right move, and why it is right.
     fn hint(&self, theme: &str, pit: String) -> String {
-        let mut parts = vec![pit];
+        let mut parts = vec![t!("puzzle-hint", pit = pit)];
         for event in self.answer_events() {
             match event {
                 Event::Choose { choice: Choice::Pit, .. } => {}
-                Event::Choose { choice, .. } => parts.push(words::choice_name(choice, ".told")),
+                Event::Choose { choice, .. } => parts.push(words::choice_name(choice, ".advice")),
                 _ => {}
             }
         }
@@ -152,7 +153,7 @@ impl Exercise {
             text::lookup(&format!("theme-{theme}.why"), &[]).filter(|_| self.script.len() == 1);
         let why =
             why.unwrap_or_else(|| words::reason(self.table.names(), self.table.game(), &line, &[]));
-        t!("puzzle-hint", way = parts.join(", "), why = why)
+        sentences(parts.into_iter().chain([why]))
     }
 
     fn action(&self, cx: &Context) -> Action {

@@ -5,11 +5,13 @@ use mancala_rules::{Setting, Turn};
 
 use super::Play;
 use crate::context::Context;
-use crate::{t, words};
+use crate::text::{clean, facts, sentences};
+use crate::{house_rules, t, words};
 
 impl Play {
     pub(super) fn title(&self) -> String {
-        let name = self.save.rules_name.clone();
+        let name = self.save.rules_name.as_ref();
+        let name = name.map(|name| house_rules::shown_name(self.game().rules(), name));
         name.unwrap_or_else(|| words::game_name(self.game().rules().game()))
     }
 
@@ -27,7 +29,7 @@ impl Play {
             }
             opponent => t!(format!("against-{opponent}{form}")),
         });
-        Vec::from_iter([rules, opponent, series].into_iter().flatten()).join(" · ")
+        facts([rules, opponent, series].into_iter().flatten())
     }
 
     /// What the title leaves unsaid of the rules.
@@ -79,14 +81,14 @@ impl Play {
         self.table.prompt(cx).or_else(|| self.comments()).unwrap_or_else(|| match turn {
             Turn::Both if self.may_both_choose() => t!("status-both"),
             Turn::Both if newcomer => {
-                about(mover, "status-secret") + " " + &t!("status-house-rules")
+                sentences([about(mover, "status-secret"), t!("status-house-rules")])
             }
             Turn::Both | Turn::Blind => about(mover, "status-secret"),
             _ if self.swap().is_some() => about(mover, "status-swap"),
             _ if last.is_some_and(|ply| ply.turn() == turn) => about(mover, "status-again"),
-            _ if newcomer => about(mover, "status-turn") + " " + &t!("status-house-rules"),
+            _ if newcomer => sentences([about(mover, "status-turn"), t!("status-house-rules")]),
             _ => match words::guidance(self.game()) {
-                Some(guidance) => about(mover, "status-turn") + " " + &guidance,
+                Some(guidance) => sentences([about(mover, "status-turn"), guidance]),
                 None if self.undo_target().is_none() => about(mover, "status-first"),
                 None => about(mover, "status-turn"),
             },
@@ -97,10 +99,10 @@ impl Play {
     fn comments(&self) -> Option<String> {
         let here = self.save.notes.iter().filter(|note| note.0 == self.game().plies().len());
         let comments = here.filter_map(|note| match &note.1 {
-            Remark::Comment(text) => Some(text.as_str()),
+            Remark::Comment(text) => Some(clean(text)),
             _ => None,
         });
-        Some(comments.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
+        Some(sentences(comments)).filter(|text| !text.is_empty())
     }
 
     fn may_both_choose(&self) -> bool {

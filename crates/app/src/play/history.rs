@@ -4,6 +4,7 @@ use mancala_rules::Game;
 
 use super::Play;
 use crate::context::Context;
+use crate::text::sentences;
 use crate::{t, words};
 
 impl Play {
@@ -21,7 +22,7 @@ impl Play {
         });
         let (names, played) = (self.table.names(), self.game().plies().len());
         let score = words::score(names, &self.table.board(), self.save.side);
-        cx.say(t!("went-to", played = played, score = score));
+        cx.say(sentences([t!("went-to", played = played), score]));
         self.computer.pause(cx);
         self.changed(undone, cx);
     }

@@ -25,6 +25,7 @@ use crate::move_list::MoveList;
 use crate::subject::Subject;
 use crate::t;
 use crate::table::Table;
+use crate::text::sentences;
 use crate::view::View;
 use crate::words::{self, Names, Verdict, Who};
 use computer::Computer;
@@ -54,8 +55,10 @@ pub(crate) struct Play {
 impl Play {
     /// Takes up a game, new or stored. `game` is the save's own, replayed.
     pub(crate) fn open(save: Save, game: Game, cx: &mut Context) -> Play {
-        let [one, two] = Who::facing(save.opponent);
-        let names = Names::new(game.rules().game(), save.side, one, two).with_tags(&save.tags);
+        let names = match Who::of_record(&save.tags) {
+            Some(named) => Names::new(game.rules().game(), named),
+            None => Names::seen_from(game.rules().game(), save.side, Who::facing(save.opponent)),
+        };
         let mut play = Play {
             save,
             table: Table::new(game, names),
@@ -217,7 +220,7 @@ impl Activity for Play {
                 self.computer.pause(cx);
                 let (round, board) = (self.game().round(), self.table.board());
                 let reading = words::board_reading(self.table.names(), &board, self.save.side);
-                cx.say(t!("round-begins", round = round, board = reading));
+                cx.say(sentences([t!("round-begins", round = round), reading]));
             }
             Input::Hint => self.ask_hint(cx),
             Input::Reply(reply) => {

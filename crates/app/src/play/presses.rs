@@ -28,8 +28,11 @@ impl Play {
             self.early = Some(pit);
             cx.say(self.table.names().about(pit.side(), "story-secret", &[]));
         } else if let Some(token) = self.table.press(pit, cx) {
-            let early = self.early.take().map(|pit| self.table.names().pit(pit));
-            [token].into_iter().chain(early).for_each(|token| self.play(&token, cx));
+            let early = self.early.take();
+            self.play(&token, cx);
+            if let Some(token) = early.and_then(|pit| self.table.press(pit, cx)) {
+                self.play(&token, cx);
+            }
         }
     }
 
@@ -49,7 +52,7 @@ impl Play {
         set_up.press(pit);
         self.hint = Hint::default();
         let label = words::pit_label(self.table.names(), &set_up.lay_on(self.table.board()), pit);
-        cx.say(t!("set-up-pressed", pit = label, count = set_up.in_hand()));
+        cx.say(t!("set-up-pressed", label = label, count = set_up.in_hand()));
     }
 
     pub(super) fn play(&mut self, token: &str, cx: &mut Context) {

@@ -9,9 +9,10 @@ use super::Play;
 use crate::context::Context;
 use crate::input::{Input, Panel};
 use crate::scene::Scene;
-use crate::t;
+use crate::text::sentences;
 use crate::view::{Action, Card, View};
 use crate::words::{self, Verdict};
+use crate::{about, t};
 
 impl Play {
     pub(super) fn show(&self, cx: &Context) -> View {
@@ -105,7 +106,7 @@ impl Play {
             headline: verdict.headline,
             cheerful: verdict.winner.is_some_and(|side| self.is_here(side)),
             score: [near, !near].map(|side| (names.name(side), words::tally(&board, side))).into(),
-            lines: [verdict.reasons.join(" ")].into_iter().chain(verdict.outlook).collect(),
+            lines: [sentences(verdict.reasons)].into_iter().chain(verdict.outlook).collect(),
             actions: vec![self.onward()],
         };
         if self.table.is_round_over() {
@@ -117,8 +118,7 @@ impl Play {
         }
         let [one, two] = self.score();
         if one.saturating_add(two) > 1 {
-            let [first, second] = [near, !near].map(|side| names.name(side));
-            card.lines.push(t!("series", first = first, one = one, second = second, two = two));
+            card.lines.push(about!(names, near, "series", count = one, rival_count = two));
         }
         card.actions.push(review());
         card.actions.push(match self.suggested_level() {

@@ -11,6 +11,7 @@ use mancala_rules::{Board, Event, Game, Illegal, Pit, Side, Turn};
 
 use crate::context::Context;
 use crate::scene::Motion;
+use crate::text::sentences;
 use crate::words::{self, Names};
 use question::Question;
 
@@ -192,10 +193,10 @@ impl Table {
         let names = &self.names;
         cx.say(if setting_up {
             let done = names.about(mover, "story-set-up", &[]);
-            format!("{done} {}", words::board_reading(names, &self.board(), mover))
+            sentences([done, words::board_reading(names, &self.board(), mover)])
         } else {
             let score = words::score(names, &self.board(), first);
-            format!("{} {score}", words::story(names, mover, &events))
+            sentences([words::story(names, mover, &events), score])
         });
         Ok(())
     }

@@ -6,6 +6,7 @@ use mancala_rules::{Board, Choice, Event, Game, Pit, Place};
 
 use crate::scene::Offer;
 use crate::t;
+use crate::text::sentences;
 use crate::words::{Names, choice_name};
 
 #[derive(Debug)]
@@ -129,6 +130,6 @@ impl Question {
     pub(super) fn spoken(&self, names: &Names) -> String {
         let answers = (self.offers().into_iter())
             .map(|offer| t!("choice-at", choice = offer.label, pit = names.pit(offer.pit)));
-        [self.prompt()].into_iter().chain(answers).collect::<Vec<_>>().join(" ")
+        sentences([self.prompt()].into_iter().chain(answers))
     }
 }

@@ -43,7 +43,7 @@ impl Table {
             let offer = offers.iter().find(|offer| offer.pit == pit);
             let enabled = offer.is_some() || origins.iter().any(|origin| origin.1 == Some(pit));
             let label = match offer {
-                Some(offer) => t!("pit-offer", choice = &offer.label, pit = label),
+                Some(offer) => t!("pit-offer", choice = &offer.label, label = label),
                 None => label,
             };
             Spot { pit, label, enabled, marked: false }

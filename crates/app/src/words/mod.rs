@@ -10,7 +10,7 @@ mod story;
 
 pub(crate) use guidance::guidance;
 pub use names::{Names, Who, game_name};
-pub(crate) use names::{move_name, pieces};
+pub(crate) use names::{level_tag, move_name, move_value, tagged_player};
 pub(crate) use places::{board_reading, pit_label, score, store_label, tally};
 pub use reasons::{punishment, reason};
 pub(crate) use refusals::{bad_link, bad_position, bad_rules, illegal};

@@ -1,4 +1,4 @@
-//! What players, games and pieces are called.
+//! What players, games and moves are called.
 
 use std::rc::Rc;
 
@@ -7,10 +7,16 @@ use mancala_rules::{GameId, Pit, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::t;
-use crate::text::message;
+use crate::text::{Value, clean, message};
+
+/// A name is cut to this many characters, to fit a plate and a sentence.
+const LONGEST_NAME: usize = 16;
+
+/// How a record's tag begins that names the computer and its level.
+const LEVEL_TAG: &str = "Computer, level ";
 
 /// Someone at the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Who {
     /// The only person at this device.
@@ -27,9 +33,33 @@ pub enum Who {
     PlayerTwo,
     /// Whoever plays this side, in a game that is being studied.
     Side(Side),
+    /// A person, by their own name. See [`Who::named`].
+    Named(Rc<str>),
 }
 
 impl Who {
+    /// Everyone who has no name of their own.
+    pub const UNNAMED: [Who; 8] = [
+        Who::You,
+        Who::Computer,
+        Who::Friend,
+        Who::Opponent,
+        Who::PlayerOne,
+        Who::PlayerTwo,
+        Who::Side(Side::South),
+        Who::Side(Side::North),
+    ];
+
+    /// The person with this name, which is cleaned, trimmed and cut to fit.
+    pub fn named(name: &str) -> Who {
+        let name = clean(name);
+        let name = name.trim();
+        Who::Named(match name.char_indices().nth(LONGEST_NAME) {
+            Some((end, _)) => format!("{}…", name[..end].trim_end()).into(),
+            None => name.into(),
+        })
+    }
+
     /// The person nearest the device, and their opponent.
     pub(crate) fn facing(opponent: Opponent) -> [Who; 2] {
         match opponent {
@@ -39,107 +69,145 @@ impl Who {
         }
     }
 
-    /// Their name on its own, as on a name plate.
-    pub fn name(self) -> String {
-        t!(format!("who-{}.name", self.id()))
+    /// South's player and North's, if a record tells them apart. Of "Surname, Name" the first part
+    /// is enough. A record's "You" may be anyone, so it is no name.
+    pub(crate) fn of_record(tags: &Tags) -> Option<[Who; 2]> {
+        let player = |side| {
+            let name = tags.player(side)?.split(',').next()?.trim();
+            let who = Who::of_tag(name).unwrap_or_else(|| Who::named(name));
+            (who != Who::You && who != Who::named("")).then_some(who)
+        };
+        Some([player(Side::South)?, player(Side::North)?]).filter(|[south, north]| south != north)
     }
 
-    fn id(self) -> &'static str {
+    /// What stands for them in a record's tags. It is the same in every language and release.
+    pub(crate) fn tag(&self) -> &str {
+        match self {
+            Who::You => "You",
+            Who::Computer => "Computer",
+            Who::Friend => "Friend",
+            Who::Opponent => "Opponent",
+            Who::PlayerOne => "Player 1",
+            Who::PlayerTwo => "Player 2",
+            Who::Side(Side::South) => "South",
+            Who::Side(Side::North) => "North",
+            Who::Named(name) => name,
+        }
+    }
+
+    fn of_tag(tag: &str) -> Option<Who> {
+        Who::UNNAMED.into_iter().find(|who| who.tag() == tag)
+    }
+
+    /// Their name on its own, as on a name plate.
+    pub fn name(&self) -> String {
+        self.about("player")
+    }
+
+    /// A message about them alone, which has `$person` and `$name`.
+    pub fn about(&self, id: &str) -> String {
+        t!(id, person = self.id(), name = self.own_name())
+    }
+
+    /// What messages select on.
+    fn id(&self) -> &'static str {
         match self {
             Who::You => "you",
             Who::Computer => "computer",
             Who::Friend => "friend",
             Who::Opponent => "opponent",
-            Who::PlayerOne => "one",
-            Who::PlayerTwo => "two",
+            Who::PlayerOne => "first",
+            Who::PlayerTwo => "second",
             Who::Side(side) => side.name(),
+            Who::Named(_) => "named",
         }
+    }
+
+    fn own_name(&self) -> &str {
+        if let Who::Named(name) = self { name } else { "" }
     }
 }
 
-/// The words for one game and its two players.
+/// What stands in a record's tags for the computer at this level.
+pub(crate) fn level_tag(level: u8) -> String {
+    format!("{LEVEL_TAG}{level}")
+}
+
+/// A record's tag for a player, as it is shown.
+pub(crate) fn tagged_player(tag: &str) -> String {
+    match tag.strip_prefix(LEVEL_TAG).and_then(|level| level.parse::<u8>().ok()) {
+        Some(level) => t!("library-computer", level = level),
+        None => Who::of_tag(tag).map_or_else(|| clean(tag), |who| who.name()),
+    }
+}
+
+/// One game and its two players.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Names {
     /// The game.
     pub game: GameId,
     /// South's player and North's.
     pub players: [Who; 2],
-    /// What a record calls them.
-    given: Option<[Rc<str>; 2]>,
 }
 
-/// A record's name for a player is cut to this many characters, to fit a plate and a sentence.
-const LONGEST_NAME: usize = 16;
-
 impl Names {
-    /// `first` plays `side`, and `second` the other.
-    pub fn new(game: GameId, side: Side, first: Who, second: Who) -> Names {
-        let players = Side::ALL.map(|each| if each == side { first } else { second });
-        Names { game, players, given: None }
+    /// For South's player and North's.
+    pub fn new(game: GameId, players: [Who; 2]) -> Names {
+        Names { game, players }
     }
 
-    /// Calls the players as a record does, if it tells them apart. Of "Surname, Name" the first
-    /// part is enough.
-    pub(crate) fn with_tags(mut self, tags: &Tags) -> Names {
-        let short = |side| {
-            let name = tags.player(side)?.split(',').next()?.trim();
-            let cut = name.char_indices().nth(LONGEST_NAME).map(|(end, _)| &name[..end]);
-            Some(cut.map_or_else(|| name.into(), |cut| Rc::<str>::from(format!("{cut}…"))))
-        };
-        if let [Some(south), Some(north)] = Side::ALL.map(short) {
-            // Our own records say "You", which is no name to put in a sentence.
-            let is_name = |name: &str| !name.is_empty() && name != Who::You.name();
-            self.given =
-                (south != north && is_name(&south) && is_name(&north)).then_some([south, north]);
-        }
-        self
+    /// For the player of `side` and the other.
+    pub fn seen_from(game: GameId, side: Side, [near, far]: [Who; 2]) -> Names {
+        Names::new(game, if side == Side::South { [near, far] } else { [far, near] })
     }
 
     /// A player's name on its own.
     pub fn name(&self, side: Side) -> String {
-        self.given
-            .as_ref()
-            .map_or_else(|| self.players[side].name(), |given| given[side].to_string())
+        self.players[side].name()
     }
 
-    /// A pit's name.
+    /// A pit's name, for people to read. It is no move token.
     pub fn pit(&self, pit: Pit) -> String {
         self.game.family().shape().name(pit)
     }
 
-    /// A message about a player. Besides `more`, it can use `$who` and `$whose`, and select on
-    /// `$person`. It gets a capital letter, since it may begin with "you" or "the computer".
-    pub fn about(&self, side: Side, id: &str, more: &[(&str, &str)]) -> String {
-        let text = self.phrase(side, id, more);
-        let mut letters = text.chars();
-        letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
-    }
-
-    /// Like [`about`](Names::about), for use inside a sentence.
-    pub(crate) fn phrase(&self, side: Side, id: &str, more: &[(&str, &str)]) -> String {
-        let person = self.players[side].id();
-        let (who, whose) = match &self.given {
-            Some(given) => (given[side].to_string(), t!("whose-named", name = &*given[side])),
-            None => (t!(format!("who-{person}")), t!(format!("who-{person}.whose"))),
-        };
-        let mut variables =
-            vec![("person", person.into()), ("who", who.into()), ("whose", whose.into())];
-        variables.extend(more.iter().map(|&(name, value)| (name, value.into())));
-        message(id, &variables)
+    /// A message about a player. Besides `more` it has `$game`, `$person` and `$name`, and for the
+    /// other player `$rival` and `$rival_name`. Use [`about!`](crate::about) to give it `more`.
+    pub fn about(&self, side: Side, id: &str, more: &[(&str, Value<'_>)]) -> String {
+        let (player, rival) = (&self.players[side], &self.players[!side]);
+        let shared = [
+            ("game", self.game.name().into()),
+            ("person", player.id().into()),
+            ("name", player.own_name().into()),
+            ("rival", rival.id().into()),
+            ("rival_name", rival.own_name().into()),
+        ];
+        message(id, &[&shared, more].concat())
     }
 }
 
-/// A game's name.
+/// A message about a player: `about!(names, side, "story-tolls", count = 3)`. See [`Names::about`].
+#[macro_export]
+macro_rules! about {
+    ($names:expr, $side:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $names.about($side, &$id, &[$((stringify!($name), $value.into())),*])
+    };
+}
+
+/// A game's name on its own. In a sentence, `$game` is its id.
 pub fn game_name(game: GameId) -> String {
     t!(format!("game-{game}"))
 }
 
-/// A move as it is named in a sentence.
-pub(crate) fn move_name(token: &str) -> String {
-    if token.starts_with('=') { t!("move-set-up") } else { token.to_owned() }
+/// A move as `$move`: its notation, or an identifier for one that is known by a word.
+pub(crate) fn move_value(notation: &str) -> &str {
+    if notation.starts_with('=') { "set-up" } else { notation }
 }
 
-/// A number of a game's pieces: "1 stone", "4 seeds".
-pub(crate) fn pieces(game: GameId, count: impl Into<u32>) -> String {
-    t!(format!("game-{game}.pieces"), count = count.into())
+/// A move on its own, as in a list.
+pub(crate) fn move_name(notation: &str) -> String {
+    match move_value(notation) {
+        word @ ("set-up" | "swap") => t!("move", move = word),
+        notation => notation.to_owned(),
+    }
 }

@@ -2,8 +2,9 @@
 
 use mancala_rules::{Board, Mark, Pit, Place, Side};
 
-use super::{Names, pieces};
-use crate::t;
+use super::Names;
+use crate::about;
+use crate::text::{list, sentences};
 
 /// Whose a pit is, where it lies and what it holds.
 pub(crate) fn pit_label(names: &Names, board: &Board, pit: Pit) -> String {
@@ -14,22 +15,23 @@ pub(crate) fn pit_label(names: &Names, board: &Board, pit: Pit) -> String {
         (_, 0) => "pit-front",
         _ => "pit-back",
     };
-    let number = (pit.index() % shape.columns() + 1).to_string();
-    let count = pieces(names.game, board.count(Place::Pit(pit)));
-    let details = [("pit", &*names.pit(pit)), ("number", &number), ("pieces", &count)];
-    let label = names.about(board.owner(pit), id, &details);
-    match mark_name(names, board, pit) {
-        Some(mark) => t!("pit-with-note", pit = label, note = mark),
+    let (number, count) = (pit.index() % shape.columns() + 1, board.count(Place::Pit(pit)));
+    let label =
+        about!(names, board.owner(pit), id, pit = names.pit(pit), number = number, count = count);
+    match mark(board, pit) {
+        Some((side, id)) => list([label, about!(names, side, id)]),
         None => label,
     }
 }
 
-fn mark_name(names: &Names, board: &Board, pit: Pit) -> Option<String> {
+/// Whose the mark on a pit is, and its message.
+fn mark(board: &Board, pit: Pit) -> Option<(Side, &'static str)> {
     Some(match board.mark(pit)? {
-        Mark::Tuzdyk => names.phrase(!pit.side(), "mark-tuzdyk", &[]),
-        Mark::House => t!("mark-house"),
-        Mark::Blocked => t!("mark-blocked"),
-        _ => t!("mark-closed"),
+        Mark::Tuzdyk => (!pit.side(), "mark-tuzdyk"),
+        Mark::House => (pit.side(), "mark-house"),
+        Mark::Blocked => (pit.side(), "mark-blocked"),
+        Mark::Closed => (pit.side(), "mark-closed"),
+        _ => return None,
     })
 }
 
@@ -40,8 +42,8 @@ fn keeps_score(board: &Board) -> bool {
 
 /// Whose a store is and what it holds.
 pub(crate) fn store_label(names: &Names, board: &Board, side: Side) -> String {
-    let id = if keeps_score(board) { "store" } else { "store-reserve" };
-    names.about(side, id, &[("pieces", &pieces(names.game, board.stores()[side]))])
+    let id = if keeps_score(board) { "store" } else { "reserve" };
+    about!(names, side, id, count = board.stores()[side])
 }
 
 /// How a player stands: their store, or the seeds they have on the board.
@@ -51,36 +53,35 @@ pub(crate) fn tally(board: &Board, side: Side) -> u8 {
 
 /// Both tallies, as a sentence.
 pub(crate) fn score(names: &Names, board: &Board, first: Side) -> String {
-    let [first, second] = [first, !first]
-        .map(|side| names.phrase(side, "score-of", &[("count", &tally(board, side).to_string())]));
-    t!(if keeps_score(board) { "score" } else { "score-seeds" }, first = first, second = second)
+    let id = if keeps_score(board) { "score" } else { "score-seeds" };
+    about!(names, first, id, count = tally(board, first), rival_count = tally(board, !first))
 }
 
 /// The whole board, row by row, beginning with `first`'s half.
 pub(crate) fn board_reading(names: &Names, board: &Board, first: Side) -> String {
     let shape = board.shape();
-    let mut sentences = Vec::new();
+    let mut told = Vec::new();
     for side in [first, !first] {
         let half: Vec<Pit> = shape.half(side).collect();
         for row in half.chunks(shape.columns()) {
-            let counts: Vec<String> = row.iter().map(|&pit| reading(names, board, pit)).collect();
+            let counts = list(row.iter().map(|&pit| reading(names, board, pit)));
             let (from, to) = (names.pit(row[0]), names.pit(row[row.len() - 1]));
-            let details = [("from", &*from), ("to", &to), ("counts", &counts.join(", "))];
-            sentences.push(names.about(side, "row-reading", &details));
+            told.push(about!(names, side, "row-reading", from = from, to = to, counts = counts));
         }
-        if keeps_score(board) || board.stores()[side] > 0 {
-            sentences.push(t!("sentence", words = store_label(names, board, side)));
+        let count = board.stores()[side];
+        if keeps_score(board) || count > 0 {
+            let id = if keeps_score(board) { "store-reading" } else { "reserve-reading" };
+            told.push(about!(names, side, id, count = count));
         }
     }
-    sentences.join(" ")
+    sentences(told)
 }
 
 fn reading(names: &Names, board: &Board, pit: Pit) -> String {
-    let count = board.count(Place::Pit(pit));
-    let owner = board.owner(pit);
-    let conquered = || (owner != pit.side()).then(|| names.phrase(owner, "mark-conquered", &[]));
-    match mark_name(names, board, pit).or_else(conquered) {
-        Some(note) => t!("count-with-note", count = count, note = note),
+    let (count, owner) = (board.count(Place::Pit(pit)), board.owner(pit));
+    match mark(board, pit) {
+        Some((side, id)) => about!(names, side, format!("{id}.counted"), count = count),
+        None if owner != pit.side() => about!(names, owner, "count-conquered", count = count),
         None => count.to_string(),
     }
 }

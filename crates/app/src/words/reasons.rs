@@ -4,9 +4,13 @@
 
 use mancala_rules::{Event, Game, Side, Turn};
 
-use super::story::{Sowing, pit_list};
-use super::{Names, pieces};
-use crate::t;
+use super::story::Sowing;
+use super::{Names, move_value};
+use crate::text::Value;
+use crate::{about, t};
+
+/// The variables that tell what a turn achieves. Messages select on its `$kind`.
+type Deed = Vec<(&'static str, Value<'static>)>;
 
 /// The moves that one player makes in a row.
 struct Spell {
@@ -56,30 +60,26 @@ impl Spell {
         self.events.iter().any(won)
     }
 
-    /// Its best deed, as words that can follow "can": "capture 7 stones from D".
-    fn deed(&self, names: &Names) -> Option<String> {
-        self.worded(names, "")
-    }
-
-    /// The same, in the words of this attribute.
-    fn worded(&self, names: &Names, attribute: &str) -> Option<String> {
-        let id = |deed| format!("deed-{deed}{attribute}");
+    /// The best thing that it achieves, if that is anything much.
+    fn deed(&self, names: &Names) -> Option<Deed> {
         let sowing = Sowing::of(self.side, &self.events);
         let tuzdyk = self.events.iter().find_map(|event| match *event {
             Event::Tuzdyk(pit) => Some(pit),
             _ => None,
         });
-        if self.wins() {
-            Some(t!(id("win")))
+        let (kind, mut deed) = if self.wins() {
+            ("win", Vec::new())
         } else if let Some(pit) = tuzdyk {
-            Some(t!(id("tuzdyk"), pit = names.pit(pit)))
+            ("tuzdyk", vec![("pit", names.pit(pit).into())])
         } else if sowing.captured > 0 {
-            let (count, pits) = (sowing.captured, pit_list(names, &sowing.captured_from));
-            Some(t!(id("capture"), pieces = pieces(names.game, count), pits = pits))
+            ("capture", sowing.capture(names).into())
+        } else if self.gain > 2 || self.moves > 1 && self.gain > 1 {
+            ("store", vec![("count", self.gain.into())])
         } else {
-            let stored = self.gain > 2 || self.moves > 1 && self.gain > 1;
-            stored.then(|| t!(id("store"), pieces = pieces(names.game, self.gain)))
-        }
+            return None;
+        };
+        deed.push(("kind", kind.into()));
+        Some(deed)
     }
 
     /// How much it hurts the other player, to compare replies by.
@@ -93,7 +93,6 @@ impl Spell {
 pub fn reason(names: &Names, game: &Game, line: &[String], rivals: &[&[String]]) -> String {
     let spells = Spell::of(game, line);
     let Some(own) = spells.first() else { return t!("reason-secret") };
-    let about = |id, deed: &str| names.about(own.side, id, &[("deed", deed), ("move", &line[0])]);
     let deed = own.deed(names).filter(|_| own.moves == 1 || own.weight() as usize > own.moves);
     if game.legal().len() == 1 {
         return t!("reason-only-move");
@@ -101,14 +100,16 @@ pub fn reason(names: &Names, game: &Game, line: &[String], rivals: &[&[String]])
         return t!("reason-swap");
     } else if game.preview(&line[0]).is_ok_and(|first| first.contains(&Event::ExtraTurn(own.side)))
     {
-        let id = if deed.is_some() { "reason-again-and" } else { "reason-again" };
-        return about(id, &deed.unwrap_or_default());
-    } else if let Some(reason) = deed.and_then(|_| own.worded(names, ".reason")) {
-        return reason;
+        return match deed {
+            Some(deed) => names.about(own.side, "reason-again-and", &deed),
+            None => about!(names, own.side, "reason-again", move = move_value(&line[0])),
+        };
+    } else if let Some(deed) = deed {
+        return names.about(own.side, "reason-gains", &deed);
     }
 
     let suffered = spells.get(1).map_or(0, Spell::weight);
-    let threats: Vec<(&String, String)> = (rivals.iter())
+    let threats: Vec<(&String, Deed)> = (rivals.iter())
         .filter_map(|rival| {
             let reply = Spell::of(game, rival).into_iter().nth(1)?;
             Some((&rival[0], reply.deed(names).filter(|_| reply.weight() > suffered)?))
@@ -117,18 +118,19 @@ pub fn reason(names: &Names, game: &Game, line: &[String], rivals: &[&[String]])
     let prepared = spells.get(2).filter(|next| next.weight() > suffered);
     match (threats.first(), prepared.and_then(|next| next.deed(names))) {
         (Some((_, deed)), _) if threats.len() == rivals.len() => {
-            names.about(!own.side, "reason-otherwise", &[("deed", deed)])
+            names.about(!own.side, "reason-otherwise", deed)
         }
-        (_, Some(deed)) => about("reason-prepares", &deed),
+        (_, Some(deed)) => names.about(own.side, "reason-prepares", &deed),
         (Some((rival, deed)), _) => {
-            names.about(!own.side, "reason-unlike", &[("move", rival), ("deed", deed)])
+            let rival = [("move", move_value(rival).into())];
+            names.about(!own.side, "reason-unlike", &[&deed[..], &rival].concat())
         }
-        _ => about("reason-quiet", ""),
+        _ => about!(names, own.side, "reason-quiet"),
     }
 }
 
 /// What the first move of `line` lets the other player do in reply, if that is anything much.
 pub fn punishment(names: &Names, game: &Game, line: &[String]) -> Option<String> {
     let reply = Spell::of(game, line).into_iter().nth(1)?;
-    Some(names.about(reply.side, "punishment", &[("deed", &reply.deed(names)?)]))
+    Some(names.about(reply.side, "punishment", &reply.deed(names)?))
 }

@@ -4,6 +4,7 @@ use mancala_records::BadLink;
 use mancala_rules::{BadPosition, BadRules, Game, Illegal};
 
 use crate::t;
+use crate::text::{list, sentences};
 
 /// Why a move cannot be played.
 pub(crate) fn illegal(why: Illegal) -> String {
@@ -58,7 +59,7 @@ pub(crate) fn bad_rules(why: &BadRules) -> String {
         BadRules::Game(name) => t!("rules-no-such-game", name = name),
         BadRules::Option(name) => t!("rules-no-such-option", name = name),
         BadRules::Value { setting, value } => {
-            let values = setting.values().join(", ");
+            let values = list(setting.values().iter().map(|&value| value.to_owned()));
             t!("rules-bad-value", name = setting.name(), value = value, values = values)
         }
         BadRules::Twice(setting) => t!("rules-twice", name = setting.name()),
@@ -81,9 +82,9 @@ pub(crate) fn bad_link(why: &BadLink) -> String {
         }
         BadLink::Start(why) => bad_position(why),
         BadLink::Move { number, token, why, .. } => {
-            t!("link-bad-move", number = *number, token = token, why = illegal(*why))
+            sentences([t!("link-bad-move", number = *number, token = token), illegal(*why)])
         }
         other => other.to_string(),
     };
-    t!("link-refused", cause = cause)
+    sentences([t!("link-refused"), cause])
 }

@@ -2,8 +2,9 @@
 
 use mancala_rules::{Board, Ending, Event, Game, Mark, Outcome, Place, Setting, Side, Turn};
 
-use super::{Names, pieces, score};
-use crate::t;
+use super::{Names, score};
+use crate::text::sentences;
+use crate::{about, t};
 
 /// A result as it is shown and spoken.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +15,7 @@ pub(crate) struct Verdict {
     pub(crate) headline: String,
     /// The final count.
     pub(crate) score: String,
-    /// Why it ended, and and where the leftover stones went.
+    /// Why it ended, and where the leftover stones went.
     pub(crate) reasons: Vec<String>,
     /// What it means for the next round, if there is one.
     pub(crate) outlook: Option<String>,
@@ -42,9 +43,9 @@ impl Verdict {
             Some(_) if game.rules().is_on(Setting::Rounds) => "match",
             Some(_) => "game",
         };
-        let number = last.map_or(1, |ply| ply.round()).to_string();
+        let number = last.map_or(1, |ply| ply.round());
         let headline = match winner {
-            Some(side) => names.about(side, &format!("won-{id}"), &[("round", &number)]),
+            Some(side) => about!(names, side, format!("won-{id}"), round = number),
             None => t!(format!("drawn-{id}"), round = number),
         };
         Some(Verdict { winner, headline, score: score(names, &board, first), reasons, outlook })
@@ -52,8 +53,8 @@ impl Verdict {
 
     /// All of it, for the live region.
     pub(crate) fn spoken(&self) -> String {
-        let outlook = self.outlook.as_ref().map(|it| format!(" {it}")).unwrap_or_default();
-        format!("{} {} {}{outlook}", self.headline, self.reasons.join(" "), self.score)
+        let parts = [&self.headline].into_iter().chain(&self.reasons).chain([&self.score]);
+        sentences(parts.chain(&self.outlook).cloned())
     }
 }
 
@@ -78,34 +79,29 @@ fn ending(names: &Names, outcome: Outcome) -> String {
         Ending::RoundLimit => ("round-limit", winner),
         _ => ("board-empty", winner),
     };
-    let id = format!("ending-{id}");
-    // A game may have its own word for an ending.
-    let own = format!("{id}-{}", names.game);
-    names.about(side, if crate::text::has(&own) { &own } else { &id }, &[])
+    about!(names, side, format!("ending-{id}"))
 }
 
 /// Who begins the next round with fewer pits, and who starts it.
 fn next_round(names: &Names, game: &Game, turn: Turn) -> Option<String> {
-    let (board, mut sentences) = (game.board(), Vec::new());
+    let (board, mut told) = (game.board(), Vec::new());
     let all = board.shape().pits_per_side();
     for side in Side::ALL {
         let owned = || board.shape().pits().filter(|&pit| board.owner(pit) == side);
         let open = owned().filter(|&pit| board.mark(pit) != Some(Mark::Closed)).count();
         if open < all {
             let id = if owned().count() < all { "next-round-owned" } else { "next-round-closed" };
-            let (open, all) = (open.to_string(), all.to_string());
-            let details = [("open", &*open), ("all", &all), ("game", names.game.name())];
-            sentences.push(names.about(side, id, &details));
+            told.push(about!(names, side, id, open = open, all = all));
         }
     }
     if let Turn::Open(starter) = turn {
-        sentences.push(names.about(starter, "next-round-starter", &[]));
+        told.push(about!(names, starter, "next-round-starter"));
     }
-    (!sentences.is_empty()).then(|| sentences.join(" "))
+    (!told.is_empty()).then(|| sentences(told))
 }
 
 fn leftovers(names: &Names, board: &Board, events: &[Event], outcome: Outcome) -> Vec<String> {
-    let mut sentences = Vec::new();
+    let mut told = Vec::new();
     for side in Side::ALL {
         let (mut count, mut all_own) = (0, true);
         for &event in events {
@@ -119,12 +115,12 @@ fn leftovers(names: &Names, board: &Board, events: &[Event], outcome: Outcome) -
         }
         if count > 0 {
             let id = if all_own { "leftovers-own" } else { "leftovers-taken" };
-            sentences.push(names.about(side, id, &[("pieces", &pieces(names.game, count))]));
+            told.push(about!(names, side, id, count = count));
         }
     }
     let left: u8 = Side::ALL.into_iter().flat_map(|side| board.half(side)).sum();
     if left > 0 && matches!(outcome.ending, Ending::RowEmpty(_) | Ending::Majority) {
-        sentences.push(t!("leftovers-nobody", pieces = pieces(names.game, left), count = left));
+        told.push(t!("leftovers-nobody", game = names.game.name(), count = left));
     }
-    sentences
+    told
 }

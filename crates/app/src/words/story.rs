@@ -2,9 +2,10 @@
 
 use mancala_rules::{Choice, Event, Pit, Place, Side};
 
-use super::{Names, pieces};
+use super::Names;
 use crate::scene::Callout;
-use crate::t;
+use crate::text::{Value, list, sentences};
+use crate::{about, t};
 
 /// More captured pits than this are counted, not named.
 const PITS_NAMED: usize = 4;
@@ -17,7 +18,7 @@ pub(super) struct Sowing {
     relays: u32,
     landing: Option<Place>,
     pub(super) captured: u32,
-    pub(super) captured_from: Vec<Pit>,
+    captured_from: Vec<Pit>,
     tolls: u32,
 }
 
@@ -45,46 +46,54 @@ impl Sowing {
         sowing
     }
 
-    fn landing(&self, names: &Names) -> Option<String> {
-        Some(match self.landing? {
-            Place::Pit(pit) => names.pit(pit),
-            Place::Store(side) | Place::Hand(side) => names.phrase(side, "place-store", &[]),
-        })
+    /// `$end` and `$end_pit`: the kind of place where the last stone fell, and its name if a pit.
+    fn landing(&self, names: &Names, side: Side) -> (&'static str, String) {
+        match self.landing {
+            Some(Place::Pit(pit)) => ("pit", names.pit(pit)),
+            Some(Place::Store(owner)) if owner == side => ("store", String::new()),
+            Some(Place::Store(_)) => ("other-store", String::new()),
+            Some(Place::Hand(_)) | None => ("none", String::new()),
+        }
     }
 
-    fn sown(&self, names: &Names, side: Side) -> Option<String> {
-        let Some(&origin) = self.origins.first() else {
-            // A hand can come to rest in a move that the other player's choice began.
-            let place = self.landing(names)?;
-            return Some(names.about(side, "story-sowed-on", &[("place", &place)]));
+    /// The variables of a capture: how many pieces, and from which pits.
+    pub(super) fn capture(&self, names: &Names) -> [(&'static str, Value<'static>); 4] {
+        let pits = &self.captured_from;
+        [
+            ("count", self.captured.into()),
+            ("pits", list(pits.iter().map(|&pit| names.pit(pit))).into()),
+            ("pit_count", pits.len().into()),
+            ("listed", if pits.len() > PITS_NAMED { "no" } else { "yes" }.into()),
+        ]
+    }
+
+    fn sown(&self, names: &Names, side: Side) -> Vec<String> {
+        let pit = self.origins.first().map(|&origin| names.pit(origin)).unwrap_or_default();
+        let ((end, end_pit), relays) = (self.landing(names, side), self.relays);
+        let tell = |id: &str| {
+            about!(names, side, id, pit = &pit, end = end, end_pit = &end_pit, relays = relays)
         };
-        let mut parts = vec![names.about(side, "story-played", &[("pit", &names.pit(origin))])];
-        parts.extend(self.choices.iter().map(|&choice| t!(choice_id(choice, ".told"))));
-        parts.extend((self.relays > 0).then(|| t!("story-relays", count = self.relays)));
-        parts.extend(self.landing(names).map(|place| t!("story-landing", place = place)));
-        Some(t!("sentence", words = parts.join(", ")))
+        let ending = |id| self.landing.map(|_| tell(id));
+        if self.origins.is_empty() {
+            // A hand can come to rest in a move that the other player's choice began.
+            return ending("story-sowed-on").into_iter().collect();
+        }
+        if let Some(whole) = ending("story-sowed").filter(|_| self.choices.is_empty()) {
+            return vec![whole];
+        }
+        let choices = self.choices.iter().map(|&choice| tell(&choice_id(choice, ".told")));
+        [tell("story-played")].into_iter().chain(choices).chain(ending("story-ended")).collect()
     }
 
     fn won(&self, names: &Names, side: Side) -> Vec<String> {
-        let mut sentences = Vec::new();
+        let mut told = Vec::new();
         if self.captured > 0 {
-            let from = pit_list(names, &self.captured_from);
-            let details = [("pieces", &*pieces(names.game, self.captured)), ("pits", &from)];
-            sentences.push(names.about(side, "story-captured", &details));
+            told.push(names.about(side, "story-captured", &self.capture(names)));
         }
         if self.tolls > 0 {
-            let details = [("pieces", &*pieces(names.game, self.tolls))];
-            sentences.push(names.about(side, "story-tolls", &details));
+            told.push(about!(names, side, "story-tolls", count = self.tolls));
         }
-        sentences
-    }
-}
-
-/// Captured pits, by name or by number.
-pub(super) fn pit_list(names: &Names, pits: &[Pit]) -> String {
-    match pits {
-        many if many.len() > PITS_NAMED => t!("story-many-pits", count = many.len()),
-        few => few.iter().map(|&pit| names.pit(pit)).collect::<Vec<_>>().join(", "),
+        told
     }
 }
 
@@ -102,7 +111,7 @@ fn choice_id(choice: Choice, attribute: &str) -> String {
     format!("choice-{name}{attribute}")
 }
 
-/// A choice's word or, with `.question`, the question it answers.
+/// A choice's word, or the `.question` it answers, or the `.advice` to make it.
 pub(crate) fn choice_name(choice: Choice, attribute: &str) -> String {
     t!(choice_id(choice, attribute))
 }
@@ -125,27 +134,28 @@ fn remark(event: Event, mover: Side) -> Option<(Side, &'static str, Option<Pit>)
 /// A move in a few sentences: the pit, the landing, the captures and what follows from them.
 pub(crate) fn story(names: &Names, mover: Side, events: &[Event]) -> String {
     let sowings = [mover, !mover].map(|side| (side, Sowing::of(side, events)));
-    let mut sentences = Vec::new();
-    sentences.extend(sowings.iter().filter_map(|(side, sowing)| sowing.sown(names, *side)));
-    sentences.extend(sowings.iter().flat_map(|(side, sowing)| sowing.won(names, *side)));
+    let mut told = Vec::new();
+    told.extend(sowings.iter().flat_map(|(side, sowing)| sowing.sown(names, *side)));
+    told.extend(sowings.iter().flat_map(|(side, sowing)| sowing.won(names, *side)));
     for (side, id, pit) in events.iter().filter_map(|&event| remark(event, mover)) {
         let pit = pit.map(|pit| names.pit(pit)).unwrap_or_default();
-        sentences.push(names.about(side, id, &[("pit", &pit)]));
+        told.push(about!(names, side, id, pit = pit));
     }
-    sentences.join(" ")
+    sentences(told)
 }
 
 /// Where a move would end and what it would win, in a line.
 pub(crate) fn preview(names: &Names, mover: Side, events: &[Event]) -> Option<String> {
     let sowing = Sowing::of(mover, events);
-    let (pit, place) = (names.pit(*sowing.origins.first()?), sowing.landing(names)?);
-    let id = match sowing.captured {
+    let pit = names.pit(*sowing.origins.first().filter(|_| sowing.landing.is_some())?);
+    let ((end, end_pit), count) = (sowing.landing(names, mover), sowing.captured);
+    let id = match count {
         _ if events.contains(&Event::Annul) => "preview-endless",
         _ if events.contains(&Event::ExtraTurn(mover)) => "preview-extra-turn",
         0 => "preview",
         _ => "preview-capture",
     };
-    Some(t!(id, pit = pit, place = place, pieces = pieces(names.game, sowing.captured)))
+    Some(about!(names, mover, id, pit = pit, end = end, end_pit = end_pit, count = count))
 }
 
 /// The words to flash beside the board as a move is shown.
@@ -162,7 +172,7 @@ pub(crate) fn callouts(names: &Names, mover: Side, events: &[Event]) -> Vec<Call
                 callouts.push(Callout { event: index, side: by, text });
             }
         } else if let Some((side, id, _)) = remark(event, mover) {
-            let text = names.about(side, &format!("{id}.callout"), &[]);
+            let text = about!(names, side, format!("{id}.callout"));
             callouts.push(Callout { event: index, side, text });
         }
     }

@@ -66,7 +66,7 @@ fn hint(link: &str) -> Driver {
 fn a_hint_numbers_a_whole_turn_and_keeps_up_with_it() {
     let mut page = hint("game=kalah&opponent=1&start=0-0-0-0-2-1-0-0-0-0-0-1-22-22-S");
     assert_eq!(badges(&page), ["E:2", "F:1,3"]);
-    assert_eq!(page.view().status, "Play F, E, F. You go again, and can win.");
+    assert_eq!(page.view().status, "Play F, E, F. You can go again and win.");
     assert_eq!(page.last_said(), page.view().status);
     assert!(page.view().scene.spots[5].label.ends_with("tap 1, 3"));
     tap(&mut page, "F");
@@ -79,7 +79,7 @@ fn a_hint_numbers_a_whole_turn_and_keeps_up_with_it() {
 fn a_reason_names_the_threat_that_a_move_meets() {
     let link = "game=oware&start=2-0-0-5-0-3-1-0-0-0-0-1-18-18-S";
     let game = link.parse::<Link>().unwrap().game;
-    let names = Names::new(GameId::Oware, Side::South, Who::You, Who::Computer);
+    let names = Names::new(GameId::Oware, [Who::You, Who::Computer]);
     let [safe, loose, other] = ["A f", "D f", "F a"].map(|line| line.split(' ').map(String::from));
     let [safe, loose, other] = [safe, loose, other].map(Vec::from_iter);
     let threat = "can capture 3 seeds from A.";

@@ -6,6 +6,7 @@ mod database;
 mod driver;
 mod files;
 mod house_rules;
+mod languages;
 mod lessons;
 mod library;
 mod play;

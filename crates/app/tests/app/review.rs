@@ -119,7 +119,7 @@ fn a_game_that_slid_away_still_has_a_losing_move() {
         page.send(Input::Reply(reply));
     }
     assert!(
-        page.last_said().ends_with("The losing move: Turn 2: Player 1’s B."),
+        page.last_said().ends_with("The losing move was Player 1’s B, in turn 2."),
         "{}",
         page.last_said()
     );

@@ -31,7 +31,9 @@ impl Callouts {
             let mut texts = due.iter().filter(|it| it.side == side).map(|it| &it.text);
             let Some(last) = texts.next_back() else { continue };
             let text = match texts.next_back() {
-                Some(before) if before != last => format!("{before} · {last}"),
+                Some(before) if before != last => {
+                    mancala_app::text::facts([before.to_owned(), last.to_owned()])
+                }
                 _ => last.clone(),
             };
             let expire = expire.clone();

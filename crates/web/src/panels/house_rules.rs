@@ -1,11 +1,10 @@
 //! The house rules of the next game: sets to start from, a question for each rule, and a name.
 
 use gloo_utils::document;
-use mancala_app::house_rules::{Answer, Question, Set, link, questions};
+use mancala_app::house_rules::{Answer, Question, Set, link, questions, shown_name};
 use mancala_app::new_game::Draft;
 use mancala_app::share::{Command, Subject};
 use mancala_app::view::Action;
-use mancala_app::words::game_name;
 use mancala_app::{App, Input, Panel, t};
 use mancala_records::Link;
 use web_sys::HtmlInputElement;
@@ -41,7 +40,7 @@ pub(super) fn house_rules(app: &App, send: &Sender) -> (String, Html) {
             </div>
         </>
     };
-    (t!("house-rules-title", game = game_name(draft.rules.game())), panel)
+    (t!("house-rules-title", game = draft.rules.game().name()), panel)
 }
 
 /// The name and the link come after several screens of questions.
@@ -94,7 +93,7 @@ fn question(asked: Question, draft: &Draft, sets: &[Set], send: &Sender) -> Html
 }
 
 fn naming(draft: &Draft, sets: &[Set], send: &Sender) -> Html {
-    let name = draft.rules_name.clone().unwrap_or_default();
+    let name = shown_name(&draft.rules, draft.rules_name.as_deref().unwrap_or_default());
     let is_kept =
         Set::current(sets, draft).is_some_and(|set| set.kept && set.name == draft.rules_name);
     let (label, input) = match is_kept {

@@ -2,7 +2,6 @@
 
 use mancala_app::rulebook::{self, Paragraph, Section};
 use mancala_app::view::Action;
-use mancala_app::words::game_name;
 use mancala_app::{Input, Panel, t};
 use mancala_rules::Rules;
 use yew::prelude::*;
@@ -14,7 +13,7 @@ use crate::widgets::{Sender, button};
 pub(super) fn rules(rules: &Rules, changeable: bool, send: &Sender) -> (String, Html) {
     let input = Some(Input::Show(Some(Panel::HouseRules)));
     let change = Action { label: t!("rules-change"), input, primary: false };
-    let title = t!("rules-title", game = game_name(rules.game()));
+    let title = t!("rules-title", game = rules.game().name());
     let parts = rulebook::page(rules);
     let first_pictured = parts.iter().find(|part| part.picture.is_some());
     let sections: Html =

@@ -28,7 +28,7 @@ pub(super) fn share(Offer { subjects, subject, fragment, report }: Offer, send: 
     };
     let mut about = t!(format!("{}.about", message(subject)));
     if Edition::current() == Edition::OneFile {
-        about = format!("{about} {}", t!("share-from-file"));
+        about = mancala_app::text::sentences([about, t!("share-from-file")]);
     }
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {

@@ -5,7 +5,8 @@ use mancala_rules::{GameId, Rules, Side};
 
 use crate::new_game;
 use crate::t;
-use crate::words::Who;
+use crate::text::{clean, facts};
+use crate::words::{Who, tagged_player};
 
 #[derive(Debug)]
 pub(super) struct Brief {
@@ -13,7 +14,7 @@ pub(super) struct Brief {
     rules_name: Option<String>,
     pub(super) title: Option<String>,
     /// From a record's tags: who played, on what occasion, and with what result.
-    players: Option<String>,
+    players: Option<[String; 2]>,
     occasion: Vec<String>,
     result: Option<String>,
     pub(super) opponent: Opponent,
@@ -28,7 +29,7 @@ pub(super) struct Brief {
 const LONGEST: usize = 200;
 
 pub(super) fn shorten(text: &str) -> String {
-    text.trim().chars().take(LONGEST).collect()
+    clean(text).trim().chars().take(LONGEST).collect()
 }
 
 fn small(text: &str) -> impl Iterator<Item = char> {
@@ -50,7 +51,7 @@ impl Brief {
             rules,
             rules_name: save.rules_name.clone(),
             title: save.title.clone(),
-            players: named.then(|| format!("{south} – {north}")),
+            players: named.then_some([south, north]),
             occasion: ["title", "Event", "Date"]
                 .iter()
                 .filter_map(|name| known(tags, name))
@@ -67,7 +68,11 @@ impl Brief {
     /// Its heading, and the line below.
     pub(super) fn lines(&self) -> (String, String) {
         let game = new_game::title(&self.rules, self.rules_name.as_deref());
-        let mut parts = self.title.iter().chain(&self.players).cloned().collect::<Vec<_>>();
+        let players = self.players.iter().map(|[south, north]| {
+            t!("library-players", south = tagged_player(south), north = tagged_player(north))
+        });
+        let mut parts: Vec<_> =
+            self.title.as_deref().map(clean).into_iter().chain(players).collect();
         parts.push(game);
         parts.extend(self.occasion.iter().cloned());
         if self.opponent != Opponent::Human {
@@ -75,7 +80,7 @@ impl Brief {
         }
         parts.extend(self.result.clone().or_else(|| self.standing()));
         parts.push(t!("library-moves", count = self.moves));
-        (parts.remove(0), parts.join(" · "))
+        (parts.remove(0), facts(parts))
     }
 
     fn standing(&self) -> Option<String> {
@@ -89,7 +94,7 @@ impl Brief {
             }));
         };
         let winner = result.winner().map(|side| if side == self.side { one } else { two });
-        Some(winner.map_or_else(|| t!("library-drawn"), |who| t!("library-won", who = who.name())))
+        Some(winner.map_or_else(|| t!("library-drawn"), |who| who.about("library-won")))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::context::Context;
 use crate::input::Effect;
 use crate::saved_games;
 use crate::t;
-use crate::words::Who;
+use crate::words::{Who, level_tag};
 
 /// A file of many games, which grows as they are read from the store.
 #[derive(Debug)]
@@ -63,9 +63,9 @@ impl Context {
                 record.tags.set("Event", title);
             }
             record.tags.set("Date", &(self.day_of)(self.begun(save)));
-            let [one, two] = Who::facing(save.opponent).map(Who::name);
+            let [one, two] = Who::facing(save.opponent).map(|who| who.tag().to_owned());
             let two = match save.opponent {
-                Opponent::Level(level) => t!("library-computer", level = level),
+                Opponent::Level(level) => level_tag(level),
                 _ => two,
             };
             for side in Side::ALL {

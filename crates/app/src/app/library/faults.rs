@@ -5,6 +5,7 @@ use mancala_rules::Game;
 
 use super::backup;
 use crate::t;
+use crate::text::sentences;
 use crate::words::{bad_position, bad_rules, illegal};
 
 pub(super) fn bad_file(why: Option<BadFile>) -> String {
@@ -30,7 +31,7 @@ pub(super) fn fault(fault: &Fault) -> String {
         Problem::Move { number, token, why } | Problem::Variation { number, token, why } => {
             let main = matches!(fault.problem, Problem::Move { .. });
             let id = if main { "link-bad-move" } else { "fault-variation" };
-            t!(id, number = *number, token = token, why = illegal(*why))
+            sentences([t!(id, number = *number, token = token), illegal(*why)])
         }
         Problem::Mismatch { number, written, played } => {
             t!("fault-mismatch", number = *number, written = written, played = played)

@@ -7,6 +7,7 @@ use super::backup::{self, Restore};
 use super::brief::{Brief, shorten};
 use super::{Entries, Request, Tab, faults};
 use crate::saved_games::{Change, Kind, digest};
+use crate::text::sentences;
 use crate::{App, t};
 
 /// The work of one step, in moves. A game counts for some moves itself.
@@ -178,12 +179,14 @@ impl App {
                 self.library.import = None;
             }
             ([Found { brief: None, .. }], Some((fault, _))) => {
-                self.cx.notify(t!("import-refused", name = &import.name, fault = fault));
+                self.cx.notify(sentences([t!("import-refused", name = &import.name), fault]));
                 self.library.import = None;
             }
             (_, Some((fault, number))) => {
                 let more = import.faulty - 1;
-                self.cx.notify(t!("import-faulty", number = number, fault = fault, more = more));
+                let (game, kept) =
+                    (t!("import-faulty", number = number), t!("import-kept", more = more));
+                self.cx.notify(sentences([game, fault, kept]));
             }
             (_, None) => {}
         }

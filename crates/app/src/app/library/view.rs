@@ -8,6 +8,7 @@ use super::games::Kept;
 use super::import::{Found, Import, Stage};
 use super::{Command, Library, PAGE, Tab, faults};
 use crate::input::Input;
+use crate::text::sentences;
 use crate::view::Action;
 use crate::words::game_name;
 use crate::{App, t};
@@ -173,7 +174,7 @@ impl Library {
         }
         for (id, count) in [("library-set-aside", games.damaged), ("library-newer", games.newer)] {
             if count > 0 {
-                list.status = format!("{} {}", list.status, t!(id, count = count));
+                list.status = sentences([list.status, t!(id, count = count)]);
             }
         }
         list
@@ -196,7 +197,7 @@ impl Library {
                 id: index.to_string(),
                 heading: format!("{}. {heading}", index + 1),
                 detail,
-                faults: faults.iter().map(faults::fault).collect::<Vec<_>>().join(" "),
+                faults: sentences(faults.iter().map(faults::fault)),
                 open: brief.as_ref().map(|_| Input::Library(Command::OpenImported(index))),
                 ..Row::default()
             }
@@ -205,7 +206,7 @@ impl Library {
         match import.stage {
             Stage::Reading => list.status = t!("import-reading"),
             Stage::Adding(_) => list.status = t!("import-adding"),
-            Stage::Added => list.status = format!("{} {}", list.status, t!("import-added")),
+            Stage::Added => list.status = sentences([list.status, t!("import-added")]),
             Stage::Read => list.actions.push(action("import-add", Command::AddImported)),
         }
         if import.faulty > 0 && import.faulty < import.games.len() {

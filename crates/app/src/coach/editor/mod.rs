@@ -15,6 +15,7 @@ use crate::context::Context;
 use crate::input::{Edit, Input};
 use crate::t;
 use crate::table::Table;
+use crate::text::sentences;
 use crate::view::View;
 use crate::words::{self, Names, Verdict, Who};
 
@@ -67,7 +68,7 @@ impl Editor {
     pub(crate) fn open(game: &Game, rules_name: Option<String>, near: Side) -> Editor {
         let rules = *game.rules();
         let (opening, names) =
-            (Game::opening(rules), Names::new(rules.game(), near, Who::You, Who::Opponent));
+            (Game::opening(rules), Names::seen_from(rules.game(), near, [Who::You, Who::Opponent]));
         let from = if game.turn().is_some() { game } else { &opening };
         let mut editor = Editor {
             board: playable(from.board(), &rules, near),
@@ -120,7 +121,7 @@ impl Editor {
             Ok(game) if game.turn().is_none() || game.round() > 1 => {
                 let verdict = Verdict::of(self.table.names(), &game, self.near);
                 let why = verdict.and_then(|verdict| verdict.reasons.into_iter().next());
-                Some(t!("editor-over", why = why.unwrap_or_default()))
+                Some(sentences([t!("editor-over")].into_iter().chain(why)))
             }
             Ok(game) => {
                 self.table.jump(|old| *old = game);
@@ -147,7 +148,7 @@ impl Editor {
         (self.selected, self.entry, self.longer) = (place, 0, 0);
         cx.say(match place {
             Some(place) => self.question(place),
-            None => format!("{}. {}", self.total(), self.status()),
+            None => sentences([self.total("editor-total"), self.status()]),
         });
     }
 

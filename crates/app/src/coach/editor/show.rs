@@ -32,7 +32,7 @@ impl Editor {
         let clear = t!(if self.board.total() == 0 { "editor-reset" } else { "editor-clear" });
         View {
             title: new_game::title(&self.rules(), self.rules_name.as_deref()),
-            subtitle: t!("editor-title", total = self.total()),
+            subtitle: self.total("editor-title"),
             scene: Rc::new(scene),
             // A board that is half keyed in is bound to be wrong.
             status: self.selected.map_or_else(|| self.status(), |place| self.question(place)),
@@ -60,12 +60,13 @@ impl Editor {
     }
 
     pub(super) fn question(&self, place: Place) -> String {
-        t!("editor-selected", place = self.label(place))
+        t!("editor-selected", label = self.label(place))
     }
 
-    pub(super) fn total(&self) -> String {
-        let usual = words::pieces(self.rules().game(), self.opening.total());
-        t!("editor-total", count = self.board.total(), pieces = usual)
+    /// A message about the pieces on the board, and how many a game has.
+    pub(super) fn total(&self, id: &str) -> String {
+        let (found, count) = (self.board.total(), self.opening.total());
+        t!(id, game = self.rules().game().name(), found = found, count = count)
     }
 
     pub(super) fn turn(&self) -> String {

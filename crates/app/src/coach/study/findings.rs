@@ -4,10 +4,11 @@ use mancala_engine::review::{Mistake, Scale};
 
 use super::survey::Survey;
 use super::{Study, wording};
-use crate::coach::advice::{Advice, written};
+use crate::coach::advice::{Advice, move_at};
 use crate::desk::{Graph, Group, KeyMove, Summary};
 use crate::input::Input;
-use crate::{t, words};
+use crate::text::sentences;
+use crate::{about, t, words};
 
 impl Study {
     pub(super) fn scale(&self) -> Scale {
@@ -32,29 +33,23 @@ impl Study {
 
     /// Whose move it was, and what it did.
     pub(super) fn blame(&self, mistake: &Mistake) -> String {
-        let (names, token) = (self.table.names(), written(&self.subject.game, mistake.index));
-        let harm = wording::harm(names, self.scale(), mistake);
-        names.about(mistake.mover, "review-blame", &[("move", &token), ("harm", &harm)])
+        let played = move_at(&self.subject.game, mistake.index);
+        wording::blame(self.table.names(), self.scale(), mistake, &played)
     }
 
     /// What the review says of the move about to be played, or else of the one just played.
     pub(super) fn judgement(&self) -> Option<String> {
         let (names, review) = (self.table.names(), &self.reviewed()?.review);
         if let Some((mistake, better)) = self.mistake() {
-            let (moves, reason) = (better.written(), better.reason);
-            return Some(t!(
-                "review-better",
-                blame = self.blame(&mistake),
-                moves = moves,
-                reason = reason
-            ));
+            let moves = t!("review-better", moves = better.written());
+            return Some(sentences([self.blame(&mistake), moves, better.reason]));
         }
         let mistake = review.mistake(self.played().checked_sub(1)?)?;
         let mut before = self.table.game().clone();
         let last = before.undo()?;
         let line = review.lines(mistake.index).iter().find(|line| line.token() == last.token())?;
         let punishment = words::punishment(names, &before, &line.moves);
-        Some([self.blame(&mistake)].into_iter().chain(punishment).collect::<Vec<_>>().join(" "))
+        Some(sentences([self.blame(&mistake)].into_iter().chain(punishment)))
     }
 
     pub(super) fn graph(&self) -> Option<Graph> {
@@ -65,17 +60,22 @@ impl Study {
             points: survey.points.clone(),
             position,
             players: [near, !near].map(|side| self.table.names().name(side)),
-            spoken: t!("graph-value", played = position, total = total, outlook = outlook),
+            spoken: sentences([t!("graph-value", played = position, total = total), outlook]),
         })
     }
 
+    /// A message that says which move a mistake was.
+    fn locate(&self, id: &str, mistake: &Mistake) -> String {
+        let (game, turn) = (&self.subject.game, self.turns[mistake.index]);
+        let round = if game.round() > 1 { game.plies()[mistake.index].round() } else { 0 };
+        let played = move_at(game, mistake.index);
+        about!(self.table.names(), mistake.mover, id, round = round, turn = turn, move = played)
+    }
+
     fn key_move(&self, mistake: &Mistake) -> KeyMove {
-        let (names, ply) = (self.table.names(), &self.subject.game.plies()[mistake.index]);
-        let id = if self.subject.game.round() > 1 { "review-turn-of-round" } else { "review-turn" };
-        let turn = t!(id, turn = self.turns[mistake.index], round = ply.round());
-        let details = [("turn", &*turn), ("move", &written(&self.subject.game, mistake.index))];
+        let names = self.table.names();
         KeyMove {
-            name: names.about(mistake.mover, "review-key-move", &details),
+            name: self.locate("review-key-move", mistake),
             harm: wording::harm(names, self.scale(), mistake),
             proved: wording::is_certain(self.scale(), mistake),
             current: self.line == 0 && mistake.index == self.played(),
@@ -108,9 +108,7 @@ impl Study {
         let Some(survey) = &self.survey else { return String::new() };
         let done = t!("review-done", count = survey.key_moves.len());
         match survey.losing_move.and_then(|index| survey.key_move(index)) {
-            Some(losing) => {
-                t!("review-done-losing", done = done, name = self.key_move(losing).name)
-            }
+            Some(losing) => sentences([done, self.locate("review-done-losing", losing)]),
             None => done,
         }
     }

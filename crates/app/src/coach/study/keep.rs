@@ -8,6 +8,7 @@ use crate::coach::Bookmark;
 use crate::context::Context;
 use crate::subject::Subject;
 use crate::t;
+use crate::text::sentences;
 use crate::words::Who;
 
 /// More of a better line than this is not written into a record.
@@ -29,7 +30,7 @@ impl Study {
     pub(super) fn bookmark(&self, cx: &mut Context) {
         cx.store(&Bookmark::Study(Box::new(Kept {
             save: self.subject.save.clone(),
-            players: self.subject.names.players,
+            players: self.subject.names.players.clone(),
             review: self.survey.is_some(),
             lines: self.lines[self.recorded..].to_vec(),
             line: self.line,
@@ -39,7 +40,7 @@ impl Study {
 
     pub(in crate::coach) fn reopen(kept: Kept) -> Option<Study> {
         let mut subject = Subject::saved(&kept.save, kept.save.replay().ok()?);
-        subject.names.players = kept.players;
+        subject.names.players = Who::of_record(&kept.save.tags).unwrap_or(kept.players);
         let mut study = Study::open(subject, kept.review);
         study.lines.extend(kept.lines);
         let moves = study.lines.get(kept.line)?.get(..kept.played)?;
@@ -66,7 +67,7 @@ impl Study {
             better.moves.extend(best.iter().flat_map(|it| &it.moves).take(BETTER_MOVES).cloned());
             let mut comment = self.blame(mistake);
             if survey.losing_move == Some(mistake.index) {
-                comment = t!("review-note-losing", blame = comment);
+                comment = sentences([t!("review-note-losing"), comment]);
             }
             let remarks = [
                 Remark::Glyph(wording::glyph(mistake).to_owned()),

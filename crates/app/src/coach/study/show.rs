@@ -6,14 +6,15 @@ use mancala_records::{Note, Remark};
 use mancala_rules::Start;
 
 use super::{Study, wording};
-use crate::coach::advice::{Advice, pin, written};
+use crate::coach::advice::{Advice, move_at, pin, written};
 use crate::context::Context;
 use crate::desk::{BestLine, Desk, StudyDesk};
 use crate::input::Input;
 use crate::scene::{Badge, Scene, Tone};
-use crate::t;
+use crate::text::{clean, facts, list, sentences};
 use crate::view::{Action, View};
 use crate::words::{self, Verdict};
+use crate::{about, t};
 
 /// More of the best line than this is not shown.
 const LINE_MOVES: usize = 16;
@@ -23,7 +24,7 @@ impl Study {
         let (played, total) = (self.played(), self.lines[0].len());
         let place = match self.line {
             _ if total == 0 => self.subject.title(),
-            0 => t!("study-place", title = self.subject.title(), played = played, total = total),
+            0 => facts([self.subject.title(), t!("study-place", played = played, total = total)]),
             _ => t!("study-side-line", played = self.fork()),
         };
         let desk = StudyDesk {
@@ -86,7 +87,7 @@ impl Study {
                 let mut text = wording::brief(scale, line.into());
                 let mut spoken = wording::spoken(scale, line.into());
                 if line.token() == lines[0].token() {
-                    (text, spoken) = (format!("★{text}"), t!("value-best", value = spoken));
+                    (text, spoken) = (format!("★{text}"), list([t!("value-best"), spoken]));
                 }
                 pin(&mut scene, Badge { pit, text, tone }, spoken);
             }
@@ -105,11 +106,11 @@ impl Study {
         (self.table.prompt(cx).filter(|_| self.table.is_asking()))
             .or_else(|| self.comment())
             .or_else(|| self.judgement())
-            .or_else(|| self.verdict().map(|it| format!("{} {}", it.headline, it.score)))
+            .or_else(|| self.verdict().map(|it| sentences([it.headline, it.score])))
             .or_else(|| self.live.advice().map(best_turn))
             .or_else(|| self.reviewed().and_then(|survey| self.outlook(survey)))
             .unwrap_or_else(|| match self.reviewed().zip(game.turn()) {
-                Some((_, turn)) => names.about(turn.mover(), "status-turn", &[]),
+                Some((_, turn)) => about!(names, turn.mover(), "status-turn"),
                 None => t!("study-thinking"),
             })
     }
@@ -118,15 +119,15 @@ impl Study {
     pub(super) fn whereabouts(&self) -> String {
         let (names, game) = (self.table.names(), self.table.game());
         let score = words::score(names, &self.table.board(), self.subject.near());
-        let Some(last) = game.plies().last() else {
-            return t!("went-to", played = 0, score = score);
+        let played = self.played();
+        let place = match game.plies().last() {
+            Some(last) => {
+                let token = move_at(game, played - 1);
+                about!(names, last.mover(), "study-went-to", played = played, move = token)
+            }
+            None => t!("went-to", played = 0),
         };
-        let (played, token) = (self.played().to_string(), written(game, self.played() - 1));
-        names.about(
-            last.mover(),
-            "study-went-to",
-            &[("played", &played), ("move", &token), ("score", &score)],
-        )
+        sentences([place, score])
     }
 
     /// What the game's record says at this point.
@@ -141,13 +142,13 @@ impl Study {
             Remark::Variation(line) => Some(t!("study-variation", moves = line.moves.join(" "))),
             _ => None,
         });
-        Some(texts.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
+        Some(clean(&sentences(texts))).filter(|text| !text.is_empty())
     }
 
     /// The advice and the outlook, for the live region.
     pub(super) fn live_report(&self) -> String {
         let advice = self.live.advice().map(best_turn).unwrap_or_default();
-        format!("{advice} {}", self.best_line().outlook)
+        sentences([advice, self.best_line().outlook])
     }
 
     fn best_line(&self) -> BestLine {
@@ -160,7 +161,7 @@ impl Study {
         let outlook = match (self.table.turn(), best) {
             (Some(turn), Some(best)) => wording::outlook(names, game, turn.mover(), best.into()),
             (Some(_), None) => String::new(),
-            (None, _) => self.verdict().map(|it| it.reasons.join(" ")).unwrap_or_default(),
+            (None, _) => self.verdict().map(|it| sentences(it.reasons)).unwrap_or_default(),
         };
         BestLine {
             outlook,
@@ -205,5 +206,5 @@ impl Study {
 }
 
 fn best_turn(advice: &Advice) -> String {
-    t!("study-best", moves = advice.written(), reason = &advice.reason)
+    sentences([t!("study-best", moves = advice.written()), advice.reason.clone()])
 }

@@ -80,7 +80,7 @@ impl Survey {
             sheet: game.into(),
             scale: Scale::of(game),
             near: subject.near(),
-            pupils: names.players.map(|who| who != Who::Computer),
+            pupils: names.players.each_ref().map(|who| *who != Who::Computer),
             budget: (MOST_MS_A_POSITION * due.len() as u32).clamp(LEAST_MS, budget),
             positions: due.len(),
             due,

@@ -4,8 +4,8 @@ use mancala_engine::review::{Mistake, Scale, Worth};
 use mancala_engine::{STONE, Unit};
 use mancala_rules::{Game, Side};
 
-use crate::t;
-use crate::words::{Names, pieces};
+use crate::words::Names;
+use crate::{about, t};
 
 /// A value in a few characters: `+4` if it is proved, `+3.6` if not, or `Win`.
 pub(super) fn brief(scale: Scale, worth: Worth) -> String {
@@ -21,7 +21,7 @@ pub(super) fn brief(scale: Scale, worth: Worth) -> String {
     if worth.proved || tenths >= 100 {
         format!("{sign}{}", (tenths + 5) / 10)
     } else {
-        format!("{sign}{}.{}", tenths / 10, tenths % 10)
+        t!("value-tenths", sign = sign, whole = tenths / 10, tenths = tenths % 10)
     }
 }
 
@@ -43,24 +43,34 @@ pub(super) fn outlook(names: &Names, game: &Game, side: Side, worth: Worth) -> S
         (false, _) => "outlook-level",
     };
     let leader = if worth.score < 0 { !side } else { side };
-    names.about(leader, id, &[("pieces", &pieces(names.game, stones))])
+    about!(names, leader, id, count = stones)
 }
 
-/// What a mistake did, as words that can follow its move: "gave up a win".
+/// Whose a mistake was and what it did, in a sentence. `played` is its `$move`.
+pub(super) fn blame(names: &Names, scale: Scale, mistake: &Mistake, played: &str) -> String {
+    let (id, proved, count) = (harm_id(scale, mistake), proved(mistake), mistake.stones);
+    about!(names, mistake.mover, id, move = played, proved = proved, count = count.unwrap_or(0))
+}
+
+/// What a mistake did, as a caption.
 pub(super) fn harm(names: &Names, scale: Scale, mistake: &Mistake) -> String {
-    let proved = if mistake.is_proved() { "proved" } else { "estimated" };
-    let cost = mistake.stones.map(|stones| pieces(names.game, stones));
-    let result = match (scale.standing(mistake.best), scale.standing(mistake.played)) {
-        (1, -1) => "win-to-loss",
-        (1, _) => "win-to-draw",
-        _ => "draw-to-loss",
-    };
-    match cost {
-        _ if mistake.changed_result => t!(format!("harm-{result}.{proved}")),
-        Some(cost) => t!(format!("harm-cost.{proved}"), pieces = cost),
-        None if !scale.is_measured(mistake.played) => t!("harm-forced-loss"),
-        None if !scale.is_measured(mistake.best) => t!("harm-missed-win"),
-        None => t!("harm-ground"),
+    let (id, count) = (harm_id(scale, mistake), mistake.stones.unwrap_or(0));
+    about!(names, mistake.mover, format!("{id}.caption"), proved = proved(mistake), count = count)
+}
+
+fn proved(mistake: &Mistake) -> &'static str {
+    if mistake.is_proved() { "yes" } else { "no" }
+}
+
+fn harm_id(scale: Scale, mistake: &Mistake) -> &'static str {
+    match (scale.standing(mistake.best), scale.standing(mistake.played)) {
+        (1, -1) if mistake.changed_result => "harm-win-to-loss",
+        (1, _) if mistake.changed_result => "harm-win-to-draw",
+        _ if mistake.changed_result => "harm-draw-to-loss",
+        _ if mistake.stones.is_some() => "harm-cost",
+        _ if !scale.is_measured(mistake.played) => "harm-forced-loss",
+        _ if !scale.is_measured(mistake.best) => "harm-missed-win",
+        _ => "harm-ground",
     }
 }
 

@@ -1,0 +1,73 @@
+//! Loading languages, and keeping people's own texts and stored data apart from them.
+
+use mancala_app::words::{Names, Who};
+use mancala_app::{Input, Panel, about, t, text};
+use mancala_rules::{GameId, Side};
+
+use crate::driver::Driver;
+
+const RUSSIAN: &str = "
+undo = Отменить
+redo = { no-such-phrase }
+set-avalanche = Лавина
+library-count = { $count ->
+    [one] { $count } игра.
+    [few] { $count } игры.
+   *[many] { $count } игр.
+}
+";
+
+fn speak_russian() {
+    text::install("ru", RUSSIAN.to_owned());
+    text::choose("ru");
+}
+
+#[test]
+fn english_stands_in_for_a_message_that_is_missing_or_broken() {
+    speak_russian();
+    assert_eq!([t!("undo"), t!("redo"), t!("close")], ["Отменить", "Redo", "Close"]);
+    assert_eq!(text::language(), "ru");
+    text::install("ru", "close = Закрыть".to_owned());
+    assert_eq!([t!("undo"), t!("close")], ["Отменить", "Закрыть"]);
+    text::choose("xx");
+    assert_eq!([t!("undo"), text::language()], ["Undo", "en"]);
+}
+
+#[test]
+fn numbers_take_the_plural_of_the_language() {
+    speak_russian();
+    let counted = [21, 22, 11].map(|count| t!("library-count", count = count));
+    assert_eq!(counted, ["21 игра.", "22 игры.", "11 игр."]);
+}
+
+#[test]
+fn a_well_known_set_is_stored_by_one_name_and_shown_in_the_language() {
+    speak_russian();
+    let mut page = Driver::open("game=mancala");
+    page.send(Input::Show(Some(Panel::NewGame)));
+    let sets = page.app.rule_sets();
+    let set = sets.iter().find(|set| set.label == "Лавина").unwrap();
+    page.send(Input::Draft(set.applied_to(page.app.draft())));
+    page.send(Input::Start);
+    page.press("A");
+    assert_eq!(page.view().title, "Лавина");
+    assert!(page.shelf[mancala_app::GAME_KEY].contains("\"Avalanche\""));
+    // Other rules that someone has given that name are not the set.
+    assert_eq!(Driver::open("game=mancala&stones=5&name=Avalanche").view().title, "Avalanche");
+}
+
+#[test]
+fn a_name_is_trimmed_cut_and_left_as_its_owner_spells_it() {
+    assert_eq!(Who::named("  Ama\u{202e}\u{7}\n").name(), "Ama");
+    assert_eq!(Who::named("Қуанышбек Әбдірахманов").name(), "Қуанышбек Әбдіра…");
+    let names = Names::new(GameId::Oware, [Who::named("de Voogt"), Who::named("you")]);
+    assert_eq!(about!(names, Side::South, "status-turn"), "de Voogt’s turn.");
+    assert_eq!(about!(names, Side::North, "won-game"), "you wins!");
+}
+
+#[test]
+fn a_rules_name_cannot_reverse_the_words_around_it() {
+    let page = Driver::open("game=kalah&stones=5&name=Gran%E2%80%AEma%E2%81%A7");
+    assert_eq!(page.view().title, "Granma");
+    assert_eq!(t!("library-deleted", title = "a\u{202e}b\nc"), "Deleted: ab c");
+}
