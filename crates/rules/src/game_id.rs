@@ -107,6 +107,11 @@ impl GameId {
         }
     }
 
+    /// The board it is played on.
+    pub const fn shape(self) -> Shape {
+        self.family().shape()
+    }
+
     /// The options it has.
     pub const fn settings(self) -> &'static [Setting] {
         use Setting::*;

@@ -99,7 +99,7 @@ impl Rules {
 
     /// Its board.
     pub const fn shape(&self) -> Shape {
-        self.family().shape()
+        self.game.shape()
     }
 
     /// The value of a setting, one of [`Setting::values`].

@@ -2,6 +2,7 @@
 
 mod bao;
 mod early_end;
+mod facts;
 mod kalah;
 mod namnam;
 mod omweso;
