@@ -80,14 +80,11 @@ impl Engine {
     fn job(&self, task: Task) -> Result<Job, String> {
         let evaluation = self.evaluation;
         Ok(match task {
-            Task::Move { game, level, seed } => {
-                let (game, side) = unfinished(&game)?;
-                let limit = self.move_limit;
-                let think = Think::play(game.clone(), side, level, seed, limit, evaluation);
-                match level {
-                    Level::TOP => Job::solving(think, game, Purpose::Play { seed }, limit),
-                    _ => Job::Think(Box::new(think)),
-                }
+            Task::Move { game, level, seed } => self.play(&game, level, seed, self.move_limit)?,
+            Task::TimedMove { game, seed, left, increment } => {
+                let usual = self.move_limit.ms.unwrap_or(u32::MAX);
+                let ms = Some(time_for_move(left, increment).min(usual));
+                self.play(&game, Level::TOP, seed, Limit { ms, ..self.move_limit })?
             }
             Task::Analyse { game, limit } => {
                 let (game, side) = unfinished(&game)?;
@@ -101,6 +98,21 @@ impl Engine {
                 Job::solving(think, game, Purpose::Ponder, limit)
             }
             Task::Stop => Job::Known(Answer::Idle),
+        })
+    }
+
+    fn play(
+        &self,
+        game: &Scoresheet,
+        level: Level,
+        seed: u32,
+        limit: Limit,
+    ) -> Result<Job, String> {
+        let (game, side) = unfinished(game)?;
+        let think = Think::play(game.clone(), side, level, seed, limit, self.evaluation);
+        Ok(match level {
+            Level::TOP => Job::solving(think, game, Purpose::Play { seed }, limit),
+            _ => Job::Think(Box::new(think)),
         })
     }
 
@@ -144,6 +156,13 @@ impl Engine {
             }
         }
     }
+}
+
+/// A move's share of the clock. The increment comes only with the end of a turn, which may be many
+/// moves away, so no move takes much of what is left.
+fn time_for_move(left: u32, increment: u32) -> u32 {
+    const MOVES_TO_PLAN_FOR: u32 = 40;
+    (left / MOVES_TO_PLAN_FOR + increment / 2).min(left / 8).max(1)
 }
 
 /// The game on a scoresheet and the side whose choice is due.

@@ -45,6 +45,17 @@ pub enum Task {
     },
     /// Drop the task in hand. Ends in [`Answer::Idle`].
     Stop,
+    /// Choose a move at the top level in a game with clocks. Ends in [`Answer::Move`].
+    TimedMove {
+        /// The game so far.
+        game: Scoresheet,
+        /// As for [`Task::Move`].
+        seed: u32,
+        /// The milliseconds left on the mover's clock.
+        left: u32,
+        /// The milliseconds that each turn adds to it.
+        increment: u32,
+    },
 }
 
 /// How long to search: until any bound that is set is reached, but always one move deep.

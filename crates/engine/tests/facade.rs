@@ -47,3 +47,18 @@ fn a_bad_game_is_refused_with_its_cause() {
     let answer = Engine::new(0).run(Task::Ponder { game }, || 0.0);
     assert!(matches!(answer, Answer::Error(why) if why.contains("move 2")));
 }
+
+#[test]
+fn a_whole_game_fits_in_a_short_clock() {
+    // Each look at this clock takes a millisecond.
+    let now = std::cell::Cell::new(0);
+    let clock = || f64::from(now.replace(now.get() + 1));
+    let (mut engine, mut game) = (Engine::new(1 << 20), Game::opening(Rules::new(GameId::Oware)));
+    while game.turn().is_some() {
+        let left = 5_000u32.checked_sub(now.get()).expect("it has time left");
+        let task = Task::TimedMove { game: (&game).into(), seed: 1, left, increment: 0 };
+        let Answer::Move(line) = engine.run(task, clock) else { panic!() };
+        game.play(line.token()).unwrap();
+    }
+    assert!(now.get() > 2_000, "it uses its time");
+}

@@ -17,6 +17,7 @@
 //! finds the records in a file, once its bytes are decoded as [`encoding_of`] says.
 
 mod conclusion;
+mod details;
 mod encoding;
 mod fen;
 mod format;
@@ -29,9 +30,11 @@ mod record;
 mod save;
 mod spelling;
 mod text;
+mod unknown_keys;
 mod write;
 
 pub use conclusion::{Conclusion, Reason};
+pub use details::{Clock, Details, Offer, Proposal};
 pub use encoding::{BadFile, encoding_of};
 pub use format::Format;
 pub use link::{BadLink, Link, View};

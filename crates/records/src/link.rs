@@ -10,14 +10,24 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use thiserror::Error;
 
 use crate::text::excerpt;
-use crate::{Opponent, fen};
+use crate::{Clock, Conclusion, Details, Offer, Opponent, Proposal, Reason, Verdict, fen};
 
 /// Messengers end a link at `>` and drop a final `*`, so a move's marks are escaped.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b',');
 
 /// The keys that are not a game's options.
-const KEYS: [&str; 10] =
-    ["game", "opponent", "side", "deal", "start", "moves", "name", "id", "puzzle", "view"];
+#[rustfmt::skip]
+const KEYS: [&str; 19] = [
+    "game", "opponent", "side", "deal", "start", "moves", "count", "name", "id", "puzzle", "view",
+    "south", "north", "clock", "increment", "left", "serious", "offer", "end",
+];
+
+/// Whether a key leaves the game as it is, so that a reader that has no use for it can pass it
+/// over. Later releases begin such keys with `x-`; the last three are added by other sites.
+fn is_ignorable(key: &str) -> bool {
+    let has_prefix = key.starts_with("x-") || key.starts_with("utm_");
+    has_prefix || matches!(key, "lang" | "relays" | "fbclid" | "gclid")
+}
 
 /// What a link opens. It is parsed with or without the `#`, and displayed without.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +47,10 @@ pub struct Link {
     pub puzzle: Option<String>,
     /// How to show the game, if not for play.
     pub view: Option<View>,
+    /// The names, the clocks, an offer and an ending off the board.
+    pub details: Details,
+    /// It says how many moves it has, so that one that a messenger has cut short is noticed.
+    pub counted: bool,
 }
 
 /// A way to show a game other than for play.
@@ -70,20 +84,32 @@ pub enum BadLink {
     /// `legal` is the link up to that move, which is counted from 1.
     #[error("move {number} ({token:?}) is illegal: {why}")]
     Move { number: usize, token: String, why: Illegal, legal: Box<Link> },
+    /// `legal` is the link with the moves that are there.
+    #[error("the link is cut short: it should have {expected} moves")]
+    Cut { expected: usize, legal: Box<Link> },
 }
 
 impl Link {
     /// The longest fragment that is read.
     pub const MAX_BYTES: usize = 500_000;
 
-    /// The most characters in a [`name`](Link::name), [`id`](Link::id) or
-    /// [`puzzle`](Link::puzzle).
+    /// The most characters in a [`name`](Link::name), [`id`](Link::id),
+    /// [`puzzle`](Link::puzzle) or player's name.
     pub const MAX_NAME: usize = 200;
 
     /// A link to a game, in which the visitor plays South.
     pub fn new(game: Game) -> Link {
-        let side = Side::South;
-        Link { game, opponent: None, side, name: None, id: None, puzzle: None, view: None }
+        Link {
+            game,
+            opponent: None,
+            side: Side::South,
+            name: None,
+            id: None,
+            puzzle: None,
+            view: None,
+            details: Details::default(),
+            counted: false,
+        }
     }
 }
 
@@ -97,7 +123,12 @@ struct Pairs {
 impl Pairs {
     fn split(fragment: &str) -> Result<Pairs, BadLink> {
         let mut pairs = Pairs::default();
-        for (key, value) in form_urlencoded::parse(fragment.as_bytes()) {
+        let all = form_urlencoded::parse(fragment.as_bytes());
+        let mut wanted = all.filter(|(key, _)| !is_ignorable(key)).peekable();
+        if wanted.peek().is_none() {
+            return Err(BadLink::Empty);
+        }
+        for (key, value) in wanted {
             // Sungka has an option called `start` too. Its values are words; a board is numbers.
             let option = key == "start" && !value.starts_with(|c: char| c.is_ascii_digit());
             match KEYS.iter().position(|&known| known == key).filter(|_| !option) {
@@ -138,6 +169,43 @@ impl Pairs {
         }
         Ok(rules)
     }
+
+    fn clock(&self) -> Result<Option<Clock>, BadLink> {
+        let full = self.read("clock", |seconds| Clock::new(seconds.parse().ok()?, 0))?;
+        let increment = |seconds: &str| Clock::new(full?.seconds, seconds.parse().ok()?);
+        let full = self.read("increment", increment)?.or(full);
+        let running = self.read("left", |left| {
+            let (south, north) = left.split_once(',')?;
+            Some(Clock { left: [south.parse().ok()?, north.parse().ok()?], ..full? })
+        })?;
+        Ok(running.or(full))
+    }
+
+    fn details(&self) -> Result<Details, BadLink> {
+        let offer = |text: &str| {
+            let (by, proposal) = text.split_once('-')?;
+            let proposal = *Proposal::ALL.iter().find(|known| known.name() == proposal)?;
+            Some(Offer { by: Side::from_name(by)?, proposal })
+        };
+        let conclusion = |text: &str| {
+            let (result, reason) = text.split_once('-')?;
+            let winner = if result == "draw" { None } else { Some(Side::from_name(result)?) };
+            let reason = *Reason::ALL.iter().find(|known| known.name() == reason)?;
+            Some(Conclusion::new(Verdict::new(winner), reason))
+        };
+        Ok(Details {
+            names: [self.read("south", name)?, self.read("north", name)?],
+            clock: self.clock()?,
+            serious: self.read("serious", |serious| serious.parse().ok())?.unwrap_or(false),
+            offer: self.read("offer", offer)?,
+            conclusion: self.read("end", conclusion)?,
+            ..Details::default()
+        })
+    }
+}
+
+fn name(text: &str) -> Option<String> {
+    (text.chars().count() <= Link::MAX_NAME).then(|| text.to_owned())
 }
 
 impl FromStr for Link {
@@ -154,7 +222,7 @@ impl FromStr for Link {
         let rules = pairs.rules()?;
         let deal = pairs.read("deal", |deal| deal.parse().ok())?.unwrap_or(0);
         let board = pairs.read("start", |board| fen::read(board, rules.shape()))?;
-        let name = |name: &str| (name.chars().count() <= Link::MAX_NAME).then(|| name.to_owned());
+        let count = pairs.read("count", |count| count.parse::<usize>().ok())?;
         let plain = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
         let mut link = Link {
             game: Game::new(rules, board.map_or(Start::Opening { deal }, Start::Board))?,
@@ -164,29 +232,43 @@ impl FromStr for Link {
             id: pairs.read("id", |id| name(id).filter(|id| id.chars().all(plain)))?,
             puzzle: pairs.read("puzzle", name)?,
             view: pairs.read("view", |view| (view == "analysis").then_some(View::Analysis))?,
+            details: pairs.details()?,
+            counted: count.is_some(),
         };
         // A link at the end of a sentence takes the full stop with it.
         let tokens = pairs.text("moves").unwrap_or("").split('.').filter(|token| !token.is_empty());
-        if tokens.clone().count() > Game::MAX_MOVES {
+        let found = tokens.clone().count();
+        if found > Game::MAX_MOVES {
             return Err(BadLink::TooLong);
         }
-        for (token, number) in tokens.zip(1..) {
-            if let Err(why) = link.game.play(token) {
-                let (token, legal) = (excerpt(token), Box::new(link));
-                return Err(BadLink::Move { number, token, why, legal });
-            }
+        let mut moves = tokens.zip(1..);
+        let illegal = moves.find_map(|(token, number)| {
+            link.game.play(token).err().map(|why| (number, excerpt(token), why))
+        });
+        let missing = count.filter(|&count| count > found);
+        if illegal.is_some() || missing.is_some() || link.game.outcome().is_some() {
+            (link.details.offer, link.details.conclusion) = (None, None);
         }
-        Ok(link)
+        match (missing, illegal) {
+            (Some(expected), _) => Err(BadLink::Cut { expected, legal: Box::new(link) }),
+            (None, Some((number, token, why))) => {
+                Err(BadLink::Move { number, token, why, legal: Box::new(link) })
+            }
+            (None, None) => Ok(link),
+        }
     }
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "game={}", self.game.rules().game())?;
+        let (count, details) = (self.game.plies().len(), &self.details);
         let mut pair = |key: &str, value: Option<&str>| match value {
             Some(value) => write!(f, "&{key}={}", utf8_percent_encode(value, ESCAPED)),
             None => Ok(()),
         };
+        // The count comes first, where no cut can take it.
+        pair("count", (self.counted && count > 0).then(|| count.to_string()).as_deref())?;
         for (setting, value) in self.game.rules().changes() {
             pair(setting.name(), Some(value))?;
         }
@@ -200,6 +282,23 @@ impl fmt::Display for Link {
         pair("view", self.view.map(|View::Analysis| "analysis"))?;
         pair("opponent", self.opponent.map(|opponent| opponent.to_string()).as_deref())?;
         pair("side", (self.side != Side::South).then(|| self.side.name()))?;
+        for side in Side::ALL {
+            pair(side.name(), details.names[side].as_deref())?;
+        }
+        if let Some(Clock { seconds, increment, left: left @ [south, north] }) = details.clock {
+            pair("clock", Some(&seconds.to_string()))?;
+            pair("increment", (increment > 0).then(|| increment.to_string()).as_deref())?;
+            let is_full = left == [seconds.saturating_mul(1000); 2];
+            pair("left", (!is_full).then(|| format!("{south},{north}")).as_deref())?;
+        }
+        pair("serious", details.serious.then_some("true"))?;
+        if let Some(Offer { by, proposal }) = details.offer {
+            pair("offer", Some(&format!("{by}-{}", proposal.name())))?;
+        }
+        if let Some(Conclusion { result, reason }) = details.conclusion {
+            let result = result.winner().map_or("draw", Side::name);
+            pair("end", Some(&format!("{result}-{}", reason.name())))?;
+        }
         pair("id", self.id.as_deref())?;
         for (index, ply) in self.game.plies().iter().enumerate() {
             let before = if index == 0 { "&moves=" } else { "." };

@@ -4,13 +4,15 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::text::excerpt;
+
 /// Who plays against the owner of the device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Opponent {
     /// A second person on the same device.
     Human,
-    /// The computer, at a level from 1 to 6.
+    /// The computer, at a level from 1 to 6. Any other number is written as the nearest of those.
     Level(u8),
     /// A person on another device, who sends each turn as a link.
     Friend,
@@ -32,7 +34,7 @@ impl fmt::Display for Opponent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Opponent::Human => f.write_str("human"),
-            Opponent::Level(level) => level.fmt(f),
+            Opponent::Level(level) => level.clamp(&1, &6).fmt(f),
             Opponent::Friend => f.write_str("friend"),
         }
     }
@@ -46,7 +48,8 @@ impl Serialize for Opponent {
 
 impl<'de> Deserialize<'de> for Opponent {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Opponent, D::Error> {
-        Opponent::from_name(&String::deserialize(deserializer)?)
-            .ok_or_else(|| de::Error::custom("an opponent is human, friend or a level from 1 to 6"))
+        const NAMES: &[&str] = &["human", "friend", "1", "2", "3", "4", "5", "6"];
+        let name = String::deserialize(deserializer)?;
+        Opponent::from_name(&name).ok_or_else(|| de::Error::unknown_variant(&excerpt(&name), NAMES))
     }
 }

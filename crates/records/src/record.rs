@@ -41,6 +41,11 @@ impl TryFrom<&Save> for Record {
     fn try_from(save: &Save) -> Result<Record, BadSave> {
         let (game, mut played) = (save.replay()?, save.clone());
         played.set_game(&game, Vec::new(), save.updated);
-        Ok(Record { game, tags: played.tags, notes: played.notes })
+        let conclusion = played.details().conclusion;
+        let mut record = Record { game, tags: played.tags, notes: played.notes };
+        if let Some(conclusion) = conclusion.filter(|&own| record.conclusion() != Some(own)) {
+            record.conclude(conclusion);
+        }
+        Ok(record)
     }
 }

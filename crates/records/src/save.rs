@@ -1,10 +1,15 @@
 //! One game as a device keeps it.
 
 use mancala_rules::{BadGame, Game, Scoresheet, Side};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use thiserror::Error;
 
-use crate::{Note, Opponent, Tags};
+use crate::details::is_default;
+use crate::{Details, Note, Opponent, Tags, unknown_keys};
+
+/// The games that the readers of version 1 know. They take any other for damage.
+const GAMES_OF_VERSION_1: &str =
+    "mancala kalah oware wari sungka congkak toguz namnam bao bao-kujifunza omweso";
 
 /// A stored game. *Player one* is the owner of the device.
 ///
@@ -21,6 +26,7 @@ use crate::{Note, Opponent, Tags};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Save {
+    #[serde(deserialize_with = "known_version")]
     version: u32,
     /// Tells this game from every other, on any device.
     pub id: String,
@@ -47,10 +53,22 @@ pub struct Save {
     /// Comments and variations, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Note>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    details: Details,
     /// When it began, in milliseconds since 1970.
     pub created: u64,
     /// When it last changed, in milliseconds since 1970.
     pub updated: u64,
+    /// The keys that a later release added, as a JSON object.
+    #[serde(skip)]
+    unknown: Option<String>,
+}
+
+fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    match u32::deserialize(deserializer)? {
+        version @ ..=Save::VERSION => Ok(version),
+        version => Err(de::Error::custom(BadSave::Newer(version))),
+    }
 }
 
 /// What a list of games shows of one without replaying it.
@@ -76,6 +94,15 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// A win for this side, or with `None` a draw.
+    pub const fn new(winner: Option<Side>) -> Verdict {
+        match winner {
+            Some(Side::South) => Verdict::South,
+            Some(Side::North) => Verdict::North,
+            None => Verdict::Draw,
+        }
+    }
+
     /// The winner, or `None` for a draw.
     pub const fn winner(self) -> Option<Side> {
         match self {
@@ -91,11 +118,7 @@ impl From<&Game> for Summary {
         Summary {
             stores: game.position().stores(),
             turn: game.turn().map(|turn| turn.mover()),
-            result: game.outcome().map(|outcome| match outcome.winner {
-                Some(Side::South) => Verdict::South,
-                Some(Side::North) => Verdict::North,
-                None => Verdict::Draw,
-            }),
+            result: game.outcome().map(|outcome| Verdict::new(outcome.winner)),
         }
     }
 }
@@ -104,8 +127,9 @@ impl From<&Game> for Summary {
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum BadSave {
-    /// A later version of the format, which must be left as it is.
-    #[error("the save is in version {0} of the format, which is newer than this program")]
+    /// Written by a later release, and to be left as it is: its version is later, or it names a
+    /// game, option or opponent that is unknown here.
+    #[error("the save, in version {0} of the format, needs a newer program")]
     Newer(u32),
     /// Not a save. The text says what is wrong with the JSON.
     #[error("the save is damaged: {0}")]
@@ -116,15 +140,16 @@ pub enum BadSave {
 }
 
 impl Save {
-    /// The version of the format that this crate writes.
-    pub const VERSION: u32 = 1;
+    /// The latest version of the format. A save that version 1 can hold is written in that.
+    pub const VERSION: u32 = 2;
 
     /// The first game of a series, begun at `now`.
     pub fn new(id: String, game: &Game, opponent: Opponent, side: Side, now: u64) -> Save {
+        let sheet = Scoresheet::from(game);
         Save {
-            version: Save::VERSION,
+            version: version_for(&sheet),
             id,
-            sheet: game.into(),
+            sheet,
             summary: game.into(),
             undone: Vec::new(),
             opponent,
@@ -134,24 +159,48 @@ impl Save {
             rules_name: None,
             tags: Tags::default(),
             notes: Vec::new(),
+            details: Details::default(),
             created: now,
             updated: now,
+            unknown: None,
         }
     }
 
     /// Stores the game as it stands at `now`, with the moves that can be [redone](Save::undone).
     /// Notes on moves that are neither played nor undone any more are dropped, and so is a
-    /// result in the tags once the game takes another course.
+    /// conclusion or a result in the tags once the game takes another course.
     pub fn set_game(&mut self, game: &Game, undone: Vec<String>, now: u64) {
         let sheet = Scoresheet::from(game);
         let old = self.sheet.moves.iter().chain(self.undone.iter().rev());
         let new = sheet.moves.iter().chain(undone.iter().rev());
         if !old.clone().eq(new.clone()) {
             self.tags.forget_result();
+            self.details.conclusion = None;
         }
         let shared = old.zip(new).take_while(|(old, new)| old == new).count();
         self.notes.retain(|&Note(after, _)| after <= shared);
+        self.version = self.version.max(version_for(&sheet));
         (self.sheet, self.undone, self.summary, self.updated) = (sheet, undone, game.into(), now);
+    }
+
+    /// The names, the clocks and the rest.
+    pub fn details(&self) -> &Details {
+        &self.details
+    }
+
+    /// Changes them.
+    pub fn set_details(&mut self, details: Details) {
+        if !is_default(&details) {
+            self.version = Save::VERSION;
+        }
+        self.details = details;
+    }
+
+    /// Takes over the keys of a later release from another copy of the game, if it has none.
+    pub fn inherit_unknown_keys(&mut self, other: &Save) {
+        if self.unknown.is_none() {
+            self.unknown.clone_from(&other.unknown);
+        }
     }
 
     /// The moves that were taken back. The last is the next to redo.
@@ -166,7 +215,12 @@ impl Save {
 
     /// Where the game stands.
     pub fn summary(&self) -> Summary {
-        self.summary
+        match self.details.conclusion {
+            Some(conclusion) => {
+                Summary { turn: None, result: Some(conclusion.result), ..self.summary }
+            }
+            None => self.summary,
+        }
     }
 
     /// The game, with all its moves played.
@@ -178,9 +232,11 @@ impl Save {
         Ok(self.sheet.replay()?)
     }
 
-    /// The save as one line of JSON.
+    /// The save as one line of JSON, with any unknown keys that it was read with.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a save is plain data")
+        let known = serde_json::to_string(self).expect("a save is plain data");
+        let whole = self.unknown.as_ref().and_then(|keys| unknown_keys::restore(&known, keys));
+        whole.map_or(known, |whole| whole.get().to_owned())
     }
 
     /// Reads a save. Its moves are not checked until it is [replayed](Save::replay).
@@ -194,17 +250,24 @@ impl Save {
             version: u32,
         }
 
-        let damaged = |error: serde_json::Error| BadSave::Damaged(error.to_string());
-        let save = serde_json::from_str::<Save>(text);
-        let version = match &save {
-            Ok(save) => save.version,
-            Err(_) => serde_json::from_str::<Versioned>(text).map_err(damaged)?.version,
-        };
-        if version > Save::VERSION {
-            return Err(BadSave::Newer(version));
-        }
-        let save = save.map_err(damaged)?;
-        save.sheet.rules().map_err(BadGame::from)?;
+        let mut save = serde_json::from_str::<Save>(text).map_err(|error| {
+            let error = error.to_string();
+            // Serde has no other way to tell a word that it does not know from a malformed value.
+            let unknown_word = error.starts_with("unknown variant");
+            match serde_json::from_str(text) {
+                Ok(Versioned { version }) if version > Save::VERSION || unknown_word => {
+                    BadSave::Newer(version)
+                }
+                _ => BadSave::Damaged(error),
+            }
+        })?;
+        save.sheet.rules().map_err(|_| BadSave::Newer(save.version))?;
+        save.unknown = unknown_keys::find(text, &save.to_json()).map(|keys| keys.get().to_owned());
         Ok(save)
     }
+}
+
+/// The earliest version of the format whose readers know this game.
+fn version_for(sheet: &Scoresheet) -> u32 {
+    if GAMES_OF_VERSION_1.split(' ').any(|game| game == sheet.game) { 1 } else { Save::VERSION }
 }

@@ -61,3 +61,34 @@ fn an_illegal_move_leaves_the_legal_part() {
     };
     assert_eq!(legal.to_string(), "game=kalah&opponent=2&moves=C");
 }
+
+#[test]
+fn names_clocks_offers_and_endings_are_read_and_written_back() {
+    let fragment = "game=oware&count=2&south=Ama&north=B%C3%B8&clock=420&increment=5\
+                    &left=1500,420000&serious=true&offer=north-count&end=south-time&moves=E.c";
+    let link: Link = fragment.parse().unwrap();
+    assert_eq!(link.details.names[Side::North].as_deref(), Some("Bø"));
+    assert_eq!(link.details.clock.unwrap().left, [1_500, 420_000]);
+    assert_eq!(link.to_string(), fragment);
+    for (key, bad) in [("clock", "0"), ("clock", "36001"), ("increment", "5"), ("end", "x-time")] {
+        assert_eq!(refusal(&format!("{key}={bad}")), BadLink::Value { key, value: bad.into() });
+    }
+}
+
+#[test]
+fn keys_that_leave_the_game_alone_are_ignored() {
+    let link: Link = "game=oware&lang=sw&x-theme=night&utm_source=chat".parse().unwrap();
+    assert_eq!(link.to_string(), "game=oware");
+    assert_eq!(refusal("#lang=sw"), BadLink::Empty);
+}
+
+#[test]
+fn a_link_cut_anywhere_in_its_moves_is_noticed() {
+    let whole = "game=oware&count=3&end=north-resignation&moves=E.c.D";
+    for end in whole.find("&moves").unwrap()..whole.len() {
+        match refusal(&whole[..end]) {
+            BadLink::Cut { expected: 3, legal } => assert_eq!(legal.details.conclusion, None),
+            other => assert!(matches!(other, BadLink::Rules(_)), "{other}"),
+        }
+    }
+}
