@@ -69,7 +69,7 @@ pub struct BestLine {
     pub taps: bool,
 }
 
-/// The findings of a review, and a record's comment.
+/// The findings of a review and a record's comment, or all the taps of a long turn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
     /// What it is called.
@@ -80,6 +80,8 @@ pub struct Summary {
     pub progress: Option<usize>,
     /// A comment, or that nothing was found.
     pub text: Option<String>,
+    /// The taps of a long best turn, in order.
+    pub taps: Vec<String>,
     /// The key moves.
     pub groups: Vec<Group>,
 }

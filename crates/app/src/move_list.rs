@@ -1,10 +1,42 @@
 //! The moves of a game as they are listed, turn by turn.
 
 use mancala_records::notation;
-use mancala_rules::{Game, Side, Turn};
+use mancala_rules::{Game, Place, Side, Turn};
 
 use crate::t;
 use crate::words::{Names, move_name};
+
+/// Which turn a move belongs to. Whatever names a place in a game does so by these numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TurnNumber {
+    pub(crate) round: u32,
+    /// From 1 in each round. A turn of South's shares it with the turn of North's that follows.
+    pub(crate) turn: u32,
+}
+
+impl TurnNumber {
+    /// That of each move of `game`, and then of the move to come if there is one.
+    fn all(game: &Game) -> impl Iterator<Item = TurnNumber> {
+        let moves = game.plies().iter().map(|ply| (ply.round(), ply.mover()));
+        let next = game.turn().map(|turn| (game.round(), turn.mover()));
+        moves.chain(next).scan((0, Side::South, 0), |last, (round, side)| {
+            let turn = if last.0 == round { last.2 + u32::from(side < last.1) } else { 1 };
+            *last = (round, side, turn);
+            Some(TurnNumber { round, turn })
+        })
+    }
+
+    /// The turn that is being played once `played` moves have been, or else the game's last.
+    pub(crate) fn at(game: &Game, played: usize) -> TurnNumber {
+        TurnNumber::all(game).take(played + 1).last().unwrap_or(TurnNumber { round: 1, turn: 1 })
+    }
+
+    /// How many turns its round has in `game`.
+    pub(crate) fn total(self, game: &Game) -> u32 {
+        let in_round = TurnNumber::all(game).filter(|other| other.round == self.round);
+        in_round.last().map_or(self.turn, |last| last.turn)
+    }
+}
 
 /// A table of moves, with a column for each player.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -48,28 +80,33 @@ impl MoveList {
     /// The moves of `game`, of which the first `played` are on the board.
     pub(crate) fn new(game: &Game, played: usize, names: &Names) -> MoveList {
         let mut lines: Vec<Line> = Vec::new();
-        let mut last: Option<(u32, Side)> = None;
-        for (index, ply) in game.plies().iter().enumerate() {
-            let (round, side) = (ply.round(), ply.mover());
-            match last.replace((round, side)) {
-                Some(before) if before.0 == round && before.1 <= side => {}
-                Some(before) if before.0 == round => {
-                    let number = lines.last().map_or(1, |line| line.number + 1);
-                    lines.push(Line { number, ..Line::default() });
-                }
-                _ => {
-                    let heading = (game.round() > 1).then(|| t!("round", round = round));
-                    lines.push(Line { heading, number: 1, ..Line::default() });
-                }
+        let mut last = None;
+        for (index, (ply, number)) in game.plies().iter().zip(TurnNumber::all(game)).enumerate() {
+            if last.replace(number) != Some(number) {
+                let begins_round = number.turn == 1 && game.round() > 1;
+                let heading = begins_round.then(|| t!("round", round = number.round));
+                lines.push(Line { heading, number: number.turn, ..Line::default() });
             }
             let text = if ply.turn() == Turn::Both && index + 1 == game.plies().len() {
                 t!("move-secret")
             } else {
                 move_name(&notation(game, index))
             };
-            let gain = ply.after().stores()[side].saturating_sub(ply.before().stores()[side]);
+            let (side, before) = (ply.mover(), ply.before());
+            let gain =
+                |side: Side| ply.after().stores()[side].saturating_sub(before.stores()[side]);
+            // When both sow at once, the other hand is still making its own last move.
+            let both_sow =
+                || ply.turn() == Turn::Blind || before.board().count(Place::Hand(!side)) > 0;
+            if gain(!side) > 0
+                && both_sow()
+                && let Some(theirs) =
+                    lines.iter_mut().rev().find_map(|it| it.turns[!side].last_mut())
+            {
+                theirs.gain += gain(!side);
+            }
             if let Some(line) = lines.last_mut() {
-                line.turns[side].push(Entry { ply: index + 1, text, gain });
+                line.turns[side].push(Entry { ply: index + 1, text, gain: gain(side) });
             }
         }
         MoveList { players: Side::ALL.map(|side| names.name(side)), lines, played }

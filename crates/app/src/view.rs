@@ -52,6 +52,8 @@ pub struct Card {
     pub cheerful: bool,
     /// Each player's name and final count, the nearer first.
     pub score: Vec<(String, u8)>,
+    /// What those counts are, where that is not plain.
+    pub score_label: Option<String>,
     /// Why, and anything else worth a paragraph.
     pub lines: Vec<String>,
     /// The ways on.

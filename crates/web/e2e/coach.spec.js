@@ -53,7 +53,7 @@ test("a game is reviewed, retried and won by keyboard alone", async ({ page }) =
 
   await tabTo(slider(page));
   await page.keyboard.press("End");
-  await expect(slider(page)).toHaveAttribute("aria-valuetext", /^Move 2 of 2/);
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", /^Turn 1 of 1/);
   await page.keyboard.press("Home");
   await expect(slider(page)).toHaveAttribute("aria-valuetext", /you win by 2 stones/);
 
@@ -78,9 +78,9 @@ test("a new game puts the focus on the board, and a review where the arrows step
   await button(page, "Review").click();
   await expect(page.getByRole("region", { name: "Key moves" })).toBeFocused();
   await page.keyboard.press("ArrowLeft");
-  await expect(page.getByRole("log")).toContainText("Now after move 1, your E.");
+  await expect(page.getByRole("log")).toContainText("Turn 1, after your E.");
   await page.keyboard.press("ArrowLeft");
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("move 0 of 2");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("turn 1 of 1");
   await openFromMenu(page, "New game");
   await button(page, "Play").click();
   await expect(page.locator("[data-pit]:focus")).toHaveCount(1);
@@ -118,7 +118,7 @@ test("a tap on the graph goes to that point of the game", async ({ page }) => {
   await page.goto("./#game=oware&moves=A.a.B.b&view=analysis");
   await button(page, "Review").click();
   await slider(page).click();
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("move 2 of 4");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("turn 2 of 3");
 });
 
 test("the advice keeps up with a held key, and a reload loses no move", async ({ page }) => {
@@ -126,7 +126,7 @@ test("the advice keeps up with a held key, and a reload loses no move", async ({
   await expect(badges(page).first()).toBeVisible();
   for (let step = 0; step < 7; step += 1) await page.keyboard.down("ArrowLeft");
   await page.keyboard.up("ArrowLeft");
-  await expect(lastSaid(page)).toContainText(/^Best: [a-f]\./);
+  await expect(lastSaid(page)).toContainText(/Best( so far)?: [a-f]\./);
   await expect(badges(page)).toHaveCount(6);
   await expectAccessible(page);
   await press(page, "f");

@@ -18,7 +18,7 @@ for (const game of ["mancala", "oware"]) {
     await page.goto(`./#game=${game}&opponent=6&moves=A.a&view=analysis`);
     const grow = (pages) => new WebAssembly.Memory({ initial: 1 }).grow(pages);
     await expect(page.evaluate(grow, PAGES)).rejects.toThrow("RangeError");
-    await expect(lastSaid(page)).toContainText(/^Best: /);
+    await expect(lastSaid(page)).toContainText(/Best( so far)?: /);
     await button(page, "Back to the game").click();
     await press(page, "F");
     await expect(lastSaid(page)).toContainText("The computer played");

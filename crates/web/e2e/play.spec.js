@@ -112,7 +112,7 @@ test.describe("without motion", () => {
     await atRest(page);
     const end = await page.evaluate(readPits);
     await button(page, "Undo").click();
-    await expect(lastSaid(page)).toContainText("Now after move 1.");
+    await expect(lastSaid(page)).toContainText("Turn 1, after");
     await button(page, "Redo").click();
     expect(await page.evaluate(readPits)).toBe(end);
     await page.locator('[data-ply="1"]').click();

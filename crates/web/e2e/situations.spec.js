@@ -90,13 +90,13 @@ test("after an arrow is held through 100 moves, the advice is for the position s
   await playToTheEnd(page, 100);
   await openFromMenu(page, "Analyse");
   for (const [arrow, steps, place] of [
-    ["ArrowLeft", 100, "move 0 of 100"],
-    ["ArrowRight", 99, "move 99 of 100"],
+    ["ArrowLeft", 100, "turn 1 of 51"],
+    ["ArrowRight", 99, "turn 50 of 51"],
   ]) {
     for (let step = 0; step < steps; step += 1) await page.keyboard.down(arrow);
     await page.keyboard.up(arrow);
     await expect(title(page)).toContainText(place);
-    await expect(lastSaid(page)).toContainText(/^Best: /);
+    await expect(lastSaid(page)).toContainText(/Best( so far)?: /);
     const names = (pits) => pits.map((each) => each.dataset.pit);
     const valued = page.getByRole("button", { name: /, (estimated|proved)$/ });
     expect(await valued.evaluateAll(names)).toEqual(
@@ -115,7 +115,7 @@ test("after ten reloads in the middle of an analysis, it and the game go on", as
     await expect(page.locator(".best-line.searching")).toBeVisible();
     await page.reload();
   }
-  await expect(lastSaid(page)).toContainText(/^Best: /);
+  await expect(lastSaid(page)).toContainText(/Best( so far)?: /);
   expect(await page.evaluate(readPits)).toBe(pits);
   await button(page, "Back to the game").click();
   await expect(page.getByRole("log")).toContainText("Level 6");

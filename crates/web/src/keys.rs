@@ -74,6 +74,7 @@ impl Keymap {
             (Mode::Editor | Mode::Keypad, [digit @ b'0'..=b'9']) => {
                 Input::Edit(Edit::Typed(digit - b'0'))
             }
+            (Mode::Keypad, b"backspace") => Input::Edit(Edit::Erase),
             (Mode::Keypad, b" " | b",") => Input::Edit(Edit::Next),
             (Mode::Study, b"arrowleft") => Input::Undo,
             (Mode::Study, b"arrowright") => Input::Redo,

@@ -13,8 +13,8 @@ reason-gains = { $kind ->
    *[store] It stores { pieces }.
 }
 reason-again = { $person ->
-    [you] Pit { $move } ends in your store, so you go again.
-   *[other] Pit { $move } ends in { whose } store, so { who } goes again.
+    [you] Pit { $pit } ends in your store, so you go again.
+   *[other] Pit { $pit } ends in { whose } store, so { who } goes again.
 }
 reason-again-and = { $kind ->
     [win] { Who } can go again and win.
@@ -29,10 +29,10 @@ reason-otherwise = { $kind ->
    *[store] Otherwise { who } can store { pieces }.
 }
 reason-unlike = { $kind ->
-    [win] After { move }, { who } could win.
-    [tuzdyk] After { move }, { who } could make a tuzdyk of { $pit }.
-    [capture] After { move }, { who } could capture { pieces } from { captured-pits }.
-   *[store] After { move }, { who } could store { pieces }.
+    [win] After { $moves }, { who } could win.
+    [tuzdyk] After { $moves }, { who } could make a tuzdyk of { $pit }.
+    [capture] After { $moves }, { who } could capture { pieces } from { captured-pits }.
+   *[store] After { $moves }, { who } could store { pieces }.
 }
 reason-prepares = { $kind ->
     [win] It prepares to win next turn.
@@ -68,10 +68,14 @@ analysis = Analysis
 key-analyse = Analyse this position
 key-step = Step through a review
     .key = ← →
-study-place = move { $played } of { $total }
-study-side-line = { $played ->
-    [0] Side line from the start
-   *[other] Side line after move { $played }
+# $turn is the number in the list of moves, and $total that of the round's last turn.
+study-place = { $round ->
+    [1] turn { $turn } of { $total }
+   *[other] round { $round }, turn { $turn } of { $total }
+}
+study-side-line = { $round ->
+    [1] Side line from turn { $turn }
+   *[other] Side line from round { $round }, turn { $turn }
 }
 study-back = Back
 study-forward = Forward
@@ -80,10 +84,13 @@ study-play-on = Play on
 study-edit = Edit
 study-thinking = Thinking…
 study-best = Best: { $moves }.
+study-best-so-far = Still thinking. Best so far: { $moves }.
+study-taps = All taps
+study-taps-so-far = Still thinking, so these may change.
+study-taps-go-on = The turn goes on after these. Play them here to see the rest.
 study-best-line = Best line: { $moves }
 study-show-taps = Number the taps of the best turn
 study-show-values = Show the value of each pit
-study-went-to = Now after move { $played }, { whose } { move }.
 study-comment = Comment
 study-variation = (Or: { $moves }.)
 study-engine-failed = The computer could not analyse this. Your game is safe.
@@ -130,10 +137,13 @@ review-done = { $count ->
     [one] The review is done: { $count } key move.
    *[other] The review is done: { $count } key moves.
 }
-# $round is 0 in a game of one round.
 review-done-losing = { $round ->
-    [0] The losing move was { whose } { move }, in turn { $turn }.
+    [1] The losing move was { whose } { move }, in turn { $turn }.
    *[other] The losing move was { whose } { move }, in round { $round }, turn { $turn }.
+}
+review-done-costliest = { $round ->
+    [1] The costliest was { whose } { move }, in turn { $turn }.
+   *[other] The costliest was { whose } { move }, in round { $round }, turn { $turn }.
 }
 review-note-losing = The losing move.
 review-losing = The losing move
@@ -141,7 +151,7 @@ review-key-moves = Key moves
 review-decisive = Changed the result
 review-costly = Cost the most
 review-key-move = { $round ->
-    [0] Turn { $turn }: { whose } { move }
+    [1] Turn { $turn }: { whose } { move }
    *[other] Round { $round }, turn { $turn }: { whose } { move }
 }
 review-better = Better: { $moves }.
@@ -151,7 +161,10 @@ review-next = Next mistake
 badge-better = Better
 badge-played = Played
 graph = Advantage, move by move
-graph-value = Move { $played } of { $total }.
+graph-value = { $round ->
+    [1] Turn { $turn } of { $total }.
+   *[other] Round { $round }, turn { $turn } of { $total }.
+}
 
 # What a mistake did. `.caption` stands under its name in the list of key moves. $proved is "no"
 # for an estimate.
@@ -211,6 +224,7 @@ editor-over = The game would be over.
 editor-refused = No advice yet.
 # $label says whose the pit or store is, and what it holds.
 editor-selected = { $label }. How many?
+editor-too-many = A count can be { $limit } at most.
 editor-keypad = The count of the selected pit
 editor-tens = 10+
 editor-hundreds = 100+
@@ -227,4 +241,4 @@ editor-both-turn = Both
 editor-clear = Clear
 editor-reset = Opening
 editor-advise = Advice
-editor-typing = Or type the counts, with a space after each. To copy an upright board, go down your own column and then up the other.
+editor-typing = Or type the counts, with a space after each. Backspace takes a digit back. To copy an upright board, go down your own column and then up the other.

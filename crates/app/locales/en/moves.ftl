@@ -23,6 +23,7 @@ player = { $person ->
 move = { $move ->
     [set-up] set-up
     [swap] swap
+    [pass] pass
    *[other] { $move }
 }
 
@@ -51,6 +52,8 @@ reserve-reading = { Whose } reserve, { pieces }.
 # $from and $to are pits, and $counts lists what each holds.
 row-reading = { Whose } row, { $from } to { $to }: { $counts }.
 score = Score: { who } { $count }, { rival } { $rival_count }.
+# With the two numbers of a result, where they are no score.
+tally-seeds = Seeds left on the board
 score-seeds = On the board: { who } { $count }, { rival } { $rival_count }.
 
 ## Choices within a move. The value labels a pit. `.told` says that a player made the choice, and
@@ -106,6 +109,8 @@ story-ended = { $relays ->
    *[other] After { $relays } relays, the move ended in { landing }.
 }
 story-sowed-on = { Who } sowed on to { landing }.
+# When both sow at once, one hand waits while the other player chooses a pit.
+story-paused = { Whose } hand waits in the air with { pieces }.
 story-captured = { Who } captured { pieces } from { captured-pits }.
 story-tolls = { Whose } tuzdyk took { pieces }.
 story-secret = { Who } chose in secret.
@@ -141,6 +146,7 @@ remark-annul = That move would never end.
 preview = { $pit } ends in { landing }.
 preview-extra-turn = { $pit } ends in { landing }: another turn.
 preview-capture = { $pit } ends in { landing } and captures { pieces }.
+preview-paused = { $pit } is sown until the other player has to choose again.
 preview-endless = { $pit } would never end.
 
 ## Results
@@ -195,7 +201,10 @@ next-round-closed = { $game ->
     [congkak] { Who } can refill only { $open } of { $all } pits; the rest will be burnt.
    *[other] { Who } can refill only { $open } of { $all } pits; the rest will be closed.
 }
-next-round-owned = { Who } will keep only { $open } of { $all } pits.
+next-round-owned = { $count ->
+    [one] Next round { who } will own { $count } pit, and { rival } will own { $rival_count }.
+   *[other] Next round { who } will own { $count } pits, and { rival } will own { $rival_count }.
+}
 next-round-starter = { $person ->
     [you] You start.
    *[other] { Who } starts.

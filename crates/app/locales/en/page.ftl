@@ -19,6 +19,7 @@ status-first = { Whose } turn. Tap one of your pits.
 status-turn = { Whose } turn.
 status-house-rules = Tap Rules to see the house rules.
 status-again = { Whose } turn again.
+status-paused = { Whose } turn again. The other hand waits with { pieces }, then sows on.
 status-swap = { Whose } turn. Play a pit, or swap sides and take the opening.
 status-both = Each of you: choose a pit in secret. You both sow at once.
 status-secret = { $person ->
@@ -61,9 +62,15 @@ layout-left-heap = Left heap
 game-opened = { $title }. { $subtitle }.
 round-begins = Round { $round } begins.
 move-put-back = The move was put back.
-went-to = { $played ->
-    [0] Back at the start.
-   *[other] Now after move { $played }.
+went-to-start = Back at the start.
+# $turn is the number that the list of moves gives to the turn now being played.
+went-to-turn = { $round ->
+    [1] Turn { $turn }, after { whose } { move }.
+   *[other] Round { $round }, turn { $turn }, after { whose } { move }.
+}
+went-to-secret = { $round ->
+    [1] Turn { $turn }, after { whose } secret choice.
+   *[other] Round { $round }, turn { $turn }, after { whose } secret choice.
 }
 
 ## Buttons

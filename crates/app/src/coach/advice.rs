@@ -10,8 +10,8 @@ use crate::table::Table;
 use crate::text::list;
 use crate::words::{self, Names};
 
-/// More moves than this are not named in a hint, and in a study, which has a line more for them.
-const MOVES_NAMED: [usize; 2] = [6, 14];
+/// More moves than this are not named in a sentence.
+const MOVES_NAMED: usize = 6;
 /// More taps than this do not fit on one pit.
 const TAPS_ON_A_PIT: usize = 3;
 
@@ -20,6 +20,8 @@ const TAPS_ON_A_PIT: usize = 3;
 pub(super) struct Advice {
     /// Never empty.
     moves: Vec<Step>,
+    /// The turn goes on beyond these moves, where the search did not see.
+    goes_on: bool,
     pub(super) reason: String,
 }
 
@@ -45,7 +47,7 @@ impl Advice {
     /// The turn that the first of `lines` begins with, if it can be played in `game`.
     pub(super) fn new(names: &Names, game: &Game, lines: &[Line]) -> Option<Advice> {
         let (best, rivals) = lines.split_first()?;
-        let (mut next, mut moves) = (game.clone(), Vec::new());
+        let (mut next, mut moves, mut goes_on) = (game.clone(), Vec::new(), false);
         for token in &best.moves {
             let legal = next.position().legal();
             let origin = legal.into_iter().find(|(each, _)| each == token).and_then(|it| it.1);
@@ -56,13 +58,14 @@ impl Advice {
                 origin,
             });
             let open = matches!(game.turn(), Some(Turn::Open(_)));
-            if !open || next.turn() != game.turn() || next.round() != game.round() {
+            goes_on = open && next.turn() == game.turn() && next.round() == game.round();
+            if !goes_on {
                 break;
             }
         }
         let rivals: Vec<&[String]> = rivals.iter().map(|line| &*line.moves).collect();
         let reason = words::reason(names, game, &best.moves, &rivals);
-        (!moves.is_empty()).then_some(Advice { moves, reason })
+        (!moves.is_empty()).then_some(Advice { moves, goes_on, reason })
     }
 
     /// The move to play now.
@@ -81,19 +84,30 @@ impl Advice {
         self.moves.len() > 1
     }
 
+    /// Whether the turn has more moves than a sentence names.
+    pub(super) fn is_long(&self) -> bool {
+        self.moves.len() > MOVES_NAMED
+    }
+
+    /// Every move of the turn, and a note if there are more to come.
+    pub(super) fn in_full(&self) -> (Vec<String>, Option<String>) {
+        let moves = self.moves.iter().map(|step| step.written.clone());
+        (moves.collect(), self.goes_on.then(|| t!("study-taps-go-on")))
+    }
+
     /// The moves by their pits: "C, F, A".
     pub(super) fn moves(&self) -> String {
-        self.list(MOVES_NAMED[0], |step| words::move_name(&step.token))
+        self.list(|step| words::move_name(&step.token))
     }
 
     /// The moves as a record has them, for those who study one.
     pub(super) fn written(&self) -> String {
-        self.list(MOVES_NAMED[1], |step| step.written.clone())
+        self.list(|step| step.written.clone())
     }
 
-    fn list(&self, most: usize, name: fn(&Step) -> String) -> String {
-        let more = (self.moves.len() > most).then(|| t!("and-more"));
-        list(self.moves.iter().take(most).map(name).chain(more))
+    fn list(&self, name: fn(&Step) -> String) -> String {
+        let more = self.is_long().then(|| t!("and-more"));
+        list(self.moves.iter().take(MOVES_NAMED).map(name).chain(more))
     }
 
     /// The presses that are still to be made; none if the player has begun another move.

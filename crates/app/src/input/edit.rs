@@ -9,6 +9,8 @@ pub enum Edit {
     Longer,
     /// A digit on a keyboard, where a count goes on until [`Edit::Next`].
     Typed(u8),
+    /// Take the last digit off the count or, if that is 0, go back to the place before.
+    Erase,
     /// Go on to the next place.
     Next,
     /// Give the selected pit its game's mark, or take that off.

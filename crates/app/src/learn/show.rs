@@ -192,6 +192,7 @@ impl Exercise {
             headline: self.message(),
             cheerful: true,
             score: Vec::new(),
+            score_label: None,
             lines: vec![t!("lessons-over.more")],
             actions: vec![
                 Action::primary(t!("lessons-play"), Learn::Play(game).into()),

@@ -4,8 +4,7 @@ use mancala_rules::Game;
 
 use super::Play;
 use crate::context::Context;
-use crate::text::sentences;
-use crate::{t, words};
+use crate::words;
 
 impl Play {
     /// Undoes or redoes moves until `target` of them are on the board.
@@ -20,9 +19,7 @@ impl Play {
                 && undone.pop_if(|next| game.play(next).is_ok()).is_some()
             {}
         });
-        let (names, played) = (self.table.names(), self.game().plies().len());
-        let score = words::score(names, &self.table.board(), self.save.side);
-        cx.say(sentences([t!("went-to", played = played), score]));
+        cx.say(words::whereabouts(self.table.names(), self.game(), self.save.side));
         self.computer.pause(cx);
         self.changed(undone, cx);
     }

@@ -105,7 +105,10 @@ impl Play {
         let mut card = Card {
             headline: verdict.headline,
             cheerful: verdict.winner.is_some_and(|side| self.is_here(side)),
-            score: [near, !near].map(|side| (names.name(side), words::tally(&board, side))).into(),
+            score: [near, !near]
+                .map(|side| (names.name(side), words::tally(names.game, &board, side)))
+                .into(),
+            score_label: words::tally_label(names.game),
             lines: [sentences(verdict.reasons)].into_iter().chain(verdict.outlook).collect(),
             actions: vec![self.onward()],
         };

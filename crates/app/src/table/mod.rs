@@ -196,7 +196,7 @@ impl Table {
             sentences([done, words::board_reading(names, &self.board(), mover)])
         } else {
             let score = words::score(names, &self.board(), first);
-            sentences([words::story(names, mover, &events), score])
+            sentences([words::story(names, mover, &events, &self.board()), score])
         });
         Ok(())
     }

@@ -8,7 +8,7 @@ use super::Table;
 use super::question::Question;
 use crate::context::Context;
 use crate::scene::{Scene, Seat, Spot};
-use crate::{t, words};
+use crate::{about, t, words};
 
 impl Table {
     /// What pressing the pit under the pointer would lead to. A secret choice has no preview.
@@ -21,12 +21,18 @@ impl Table {
         }
     }
 
-    /// What the table itself has to say to the player to move: a preview, or its question.
+    /// What the table itself has to say to the player to move: a preview, its question, or why
+    /// the other hand hangs in the air.
     pub(crate) fn prompt(&self, cx: &Context) -> Option<String> {
         let mover = self.turn()?.mover();
         let whole = self.prospect(cx).filter(|prospect| prospect.settled().is_some());
-        let preview = whole.and_then(|whole| words::preview(&self.names, mover, whole.events()));
-        preview.or_else(|| self.question.as_ref().map(Question::prompt))
+        let preview = whole.and_then(|whole| {
+            words::preview(&self.names, mover, whole.events(), &whole.board(self.game.board()))
+        });
+        let held = self.game.board().count(Place::Hand(!mover));
+        let paused =
+            || (held > 0).then(|| about!(self.names, mover, "status-paused", count = held));
+        preview.or_else(|| self.question.as_ref().map(Question::prompt)).or_else(paused)
     }
 
     /// The board as it should look. Pits can be pressed only if `open`.

@@ -3,6 +3,7 @@
 mod guidance;
 mod names;
 mod places;
+mod position;
 mod reasons;
 mod refusals;
 mod results;
@@ -11,7 +12,8 @@ mod story;
 pub(crate) use guidance::guidance;
 pub use names::{Names, Who, game_name};
 pub(crate) use names::{level_tag, move_name, move_value, tagged_player};
-pub(crate) use places::{board_reading, pit_label, score, store_label, tally};
+pub(crate) use places::{board_reading, pit_label, score, store_label, tally, tally_label};
+pub(crate) use position::{turn_of, whereabouts};
 pub use reasons::{punishment, reason};
 pub(crate) use refusals::{bad_link, bad_position, bad_rules, illegal};
 pub(crate) use results::Verdict;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use mancala_records::{Opponent, Tags};
-use mancala_rules::{GameId, Pit, Side};
+use mancala_rules::{GameId, MoveKind, Pit, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::t;
@@ -201,13 +201,13 @@ pub fn game_name(game: GameId) -> String {
 
 /// A move as `$move`: its notation, or an identifier for one that is known by a word.
 pub(crate) fn move_value(notation: &str) -> &str {
-    if notation.starts_with('=') { "set-up" } else { notation }
+    if MoveKind::of(notation) == MoveKind::SetUp { "set-up" } else { notation }
 }
 
 /// A move on its own, as in a list.
 pub(crate) fn move_name(notation: &str) -> String {
-    match move_value(notation) {
-        word @ ("set-up" | "swap") => t!("move", move = word),
-        notation => notation.to_owned(),
+    match MoveKind::of(notation) {
+        MoveKind::Sow => notation.to_owned(),
+        _ => t!("move", move = move_value(notation)),
     }
 }

@@ -1,10 +1,10 @@
 //! The board in words, for those who cannot see it.
 
-use mancala_rules::{Board, Mark, Pit, Place, Side};
+use mancala_rules::{Board, GameId, Mark, Pit, Place, Side};
 
 use super::Names;
-use crate::about;
 use crate::text::{list, sentences};
+use crate::{about, t};
 
 /// Whose a pit is, where it lies and what it holds.
 pub(crate) fn pit_label(names: &Names, board: &Board, pit: Pit) -> String {
@@ -35,26 +35,27 @@ fn mark(board: &Board, pit: Pit) -> Option<(Side, &'static str)> {
     })
 }
 
-/// On four rows the store is no score: it holds the seeds that are yet to be played.
-fn keeps_score(board: &Board) -> bool {
-    board.shape().rows() == 2
-}
-
 /// Whose a store is and what it holds.
 pub(crate) fn store_label(names: &Names, board: &Board, side: Side) -> String {
-    let id = if keeps_score(board) { "store" } else { "reserve" };
+    let id = if names.game.stores_keep_score() { "store" } else { "reserve" };
     about!(names, side, id, count = board.stores()[side])
 }
 
 /// How a player stands: their store, or the seeds they have on the board.
-pub(crate) fn tally(board: &Board, side: Side) -> u8 {
-    if keeps_score(board) { board.stores()[side] } else { board.half(side).iter().sum() }
+pub(crate) fn tally(game: GameId, board: &Board, side: Side) -> u8 {
+    if game.stores_keep_score() { board.stores()[side] } else { board.half(side).iter().sum() }
+}
+
+/// What the tallies count, unless they are the score.
+pub(crate) fn tally_label(game: GameId) -> Option<String> {
+    (!game.stores_keep_score()).then(|| t!("tally-seeds"))
 }
 
 /// Both tallies, as a sentence.
 pub(crate) fn score(names: &Names, board: &Board, first: Side) -> String {
-    let id = if keeps_score(board) { "score" } else { "score-seeds" };
-    about!(names, first, id, count = tally(board, first), rival_count = tally(board, !first))
+    let id = if names.game.stores_keep_score() { "score" } else { "score-seeds" };
+    let [count, rival_count] = [first, !first].map(|side| tally(names.game, board, side));
+    about!(names, first, id, count = count, rival_count = rival_count)
 }
 
 /// The whole board, row by row, beginning with `first`'s half.
@@ -69,8 +70,9 @@ pub(crate) fn board_reading(names: &Names, board: &Board, first: Side) -> String
             told.push(about!(names, side, "row-reading", from = from, to = to, counts = counts));
         }
         let count = board.stores()[side];
-        if keeps_score(board) || count > 0 {
-            let id = if keeps_score(board) { "store-reading" } else { "reserve-reading" };
+        if names.game.stores_keep_score() || count > 0 {
+            let id =
+                if names.game.stores_keep_score() { "store-reading" } else { "reserve-reading" };
             told.push(about!(names, side, id, count = count));
         }
     }

@@ -5,14 +5,18 @@
 use mancala_rules::{Event, Game, Side, Turn};
 
 use super::story::Sowing;
-use super::{Names, move_value};
-use crate::text::Value;
+use super::{Names, move_name};
+use crate::text::{Value, list};
 use crate::{about, t};
 
 /// The variables that tell what a turn achieves. Messages select on its `$kind`.
 type Deed = Vec<(&'static str, Value<'static>)>;
 
+/// How many moves of the other player's turn are tried, to see what a move leaves open.
+const REPLY_MOVES: usize = 2;
+
 /// The moves that one player makes in a row.
+#[derive(Clone)]
 struct Spell {
     side: Side,
     moves: usize,
@@ -22,32 +26,55 @@ struct Spell {
 }
 
 impl Spell {
+    fn new(side: Side) -> Spell {
+        Spell { side, moves: 0, events: Vec::new(), gain: 0 }
+    }
+
+    /// Plays one more move of it in `game`, if that is legal.
+    fn play(&mut self, game: &mut Game, token: &str) -> Option<()> {
+        let events = game.preview(token).ok()?;
+        game.play(token).ok()?;
+        let ply = game.plies().last()?;
+        let [before, after] = [ply.before(), ply.after()].map(|it| it.stores()[self.side]);
+        self.moves += 1;
+        self.gain += after.saturating_sub(before);
+        self.events.extend(events);
+        Some(())
+    }
+
+    /// Adds each way to go on with it in `game` to `found`.
+    fn explore(&self, game: &mut Game, found: &mut Vec<Spell>) {
+        if self.moves == REPLY_MOVES || game.turn() != Some(Turn::Open(self.side)) {
+            return;
+        }
+        for token in game.legal() {
+            let mut longer = self.clone();
+            if longer.play(game, &token).is_some() {
+                longer.explore(game, found);
+                game.undo();
+                found.push(longer);
+            }
+        }
+    }
+
     /// The first three spells of a line: the turn, the reply and the turn after, within a round.
     fn of(game: &Game, line: &[String]) -> Vec<Spell> {
         let (mut game, round) = (game.clone(), game.round());
         let mut spells: Vec<Spell> = Vec::new();
         for token in line {
-            let (Some(Turn::Open(side)), Ok(events)) = (game.turn(), game.preview(token)) else {
-                break;
-            };
+            let Some(Turn::Open(side)) = game.turn() else { break };
             if spells.last().is_none_or(|spell| spell.side != side) {
                 if spells.len() == 3 {
                     break;
                 }
-                spells.push(Spell { side, moves: 0, events: Vec::new(), gain: 0 });
+                spells.push(Spell::new(side));
             }
-            let (Ok(()), Some(spell), Some(ply)) =
-                (game.play(token), spells.last_mut(), game.plies().last())
-            else {
-                break;
-            };
-            spell.moves += 1;
-            spell.gain += ply.after().stores()[side].saturating_sub(ply.before().stores()[side]);
-            spell.events.extend(events);
-            if game.round() != round {
+            let played = spells.last_mut().and_then(|spell| spell.play(&mut game, token));
+            if played.is_none() || game.round() != round {
                 break;
             }
         }
+        spells.retain(|spell| spell.moves > 0);
         spells
     }
 
@@ -86,6 +113,39 @@ impl Spell {
     fn weight(&self) -> u32 {
         if self.wins() { u32::MAX } else { self.captured().max(self.gain.into()) }
     }
+
+    /// Whether it does much the same harm as `threat`: over half as much, or to the same pit.
+    fn resembles(&self, threat: &Spell) -> bool {
+        let [own, threatened] = [self, threat].map(|it| Sowing::of(it.side, &it.events));
+        let same_pit = own.captured_from.iter().any(|pit| threatened.captured_from.contains(pit));
+        let like_capture = threatened.captured > 0 && own.captured > threatened.captured / 2;
+        self.weight() > threat.weight() / 2 || (same_pit || like_capture) && !threat.wins()
+    }
+}
+
+/// What the other player can do after the turn that `line` begins with, if it has all of that turn.
+fn replies(game: &Game, line: &[String], spells: &[Spell]) -> Option<Vec<Spell>> {
+    let (own, mut game) = (spells.first()?, game.clone());
+    line[..own.moves].iter().try_for_each(|token| game.play(token)).ok()?;
+    let mut found = Vec::from_iter(spells.get(1).cloned());
+    Spell::new(!own.side).explore(&mut game, &mut found);
+    (game.turn() != Some(Turn::Open(own.side))).then_some(found)
+}
+
+/// The harm that `line` prevents, for each rival that allows some: its turn, and the reply's deed.
+fn threats<'a>(
+    names: &Names,
+    game: &Game,
+    line: &[String],
+    rivals: &[&'a [String]],
+) -> Vec<(&'a [String], Deed)> {
+    let Some(left_open) = replies(game, line, &Spell::of(game, line)) else { return Vec::new() };
+    let threat = |rival: &&'a [String]| {
+        let [turn, reply, ..] = &Spell::of(game, rival)[..] else { return None };
+        let prevented = !left_open.iter().any(|open| open.resembles(reply));
+        Some((&rival[..turn.moves], reply.deed(names).filter(|_| prevented)?))
+    };
+    rivals.iter().filter_map(threat).collect()
 }
 
 /// Why the first move of `line` is the one to play in `game`, in a sentence or two. `rivals` are
@@ -93,7 +153,7 @@ impl Spell {
 pub fn reason(names: &Names, game: &Game, line: &[String], rivals: &[&[String]]) -> String {
     let spells = Spell::of(game, line);
     let Some(own) = spells.first() else { return t!("reason-secret") };
-    let deed = own.deed(names).filter(|_| own.moves == 1 || own.weight() as usize > own.moves);
+    let deed = own.deed(names).filter(|_| own.captured() > 0 || own.weight() as usize > own.moves);
     if game.legal().len() == 1 {
         return t!("reason-only-move");
     } else if own.events.contains(&Event::Swap) {
@@ -102,27 +162,22 @@ pub fn reason(names: &Names, game: &Game, line: &[String], rivals: &[&[String]])
     {
         return match deed {
             Some(deed) => names.about(own.side, "reason-again-and", &deed),
-            None => about!(names, own.side, "reason-again", move = move_value(&line[0])),
+            None => about!(names, own.side, "reason-again", pit = &line[0]),
         };
     } else if let Some(deed) = deed {
         return names.about(own.side, "reason-gains", &deed);
     }
 
     let suffered = spells.get(1).map_or(0, Spell::weight);
-    let threats: Vec<(&String, Deed)> = (rivals.iter())
-        .filter_map(|rival| {
-            let reply = Spell::of(game, rival).into_iter().nth(1)?;
-            Some((&rival[0], reply.deed(names).filter(|_| reply.weight() > suffered)?))
-        })
-        .collect();
+    let threats = threats(names, game, line, rivals);
+    let is_all_else = threats.len() + 1 == game.legal().len()
+        && threats.iter().all(|(_, deed)| *deed == threats[0].1);
     let prepared = spells.get(2).filter(|next| next.weight() > suffered);
     match (threats.first(), prepared.and_then(|next| next.deed(names))) {
-        (Some((_, deed)), _) if threats.len() == rivals.len() => {
-            names.about(!own.side, "reason-otherwise", deed)
-        }
+        (Some((_, deed)), _) if is_all_else => names.about(!own.side, "reason-otherwise", deed),
         (_, Some(deed)) => names.about(own.side, "reason-prepares", &deed),
-        (Some((rival, deed)), _) => {
-            let rival = [("move", move_value(rival).into())];
+        (Some((turn, deed)), _) => {
+            let rival = [("moves", list(turn.iter().map(|token| move_name(token))).into())];
             names.about(!own.side, "reason-unlike", &[&deed[..], &rival].concat())
         }
         _ => about!(names, own.side, "reason-quiet"),

@@ -89,9 +89,17 @@ fn next_round(names: &Names, game: &Game, turn: Turn) -> Option<String> {
     for side in Side::ALL {
         let owned = || board.shape().pits().filter(|&pit| board.owner(pit) == side);
         let open = owned().filter(|&pit| board.mark(pit) != Some(Mark::Closed)).count();
-        if open < all {
-            let id = if owned().count() < all { "next-round-owned" } else { "next-round-closed" };
-            told.push(about!(names, side, id, open = open, all = all));
+        if owned().count() < all {
+            let rival_count = 2 * all - open;
+            told.push(about!(
+                names,
+                side,
+                "next-round-owned",
+                count = open,
+                rival_count = rival_count
+            ));
+        } else if open < owned().count() {
+            told.push(about!(names, side, "next-round-closed", open = open, all = all));
         }
     }
     if let Turn::Open(starter) = turn {

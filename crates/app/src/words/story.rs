@@ -1,6 +1,6 @@
 //! What a move did or would do, told from its events.
 
-use mancala_rules::{Choice, Event, Pit, Place, Side};
+use mancala_rules::{Board, Choice, Event, Pit, Place, Side};
 
 use super::Names;
 use crate::scene::Callout;
@@ -18,7 +18,7 @@ pub(super) struct Sowing {
     relays: u32,
     landing: Option<Place>,
     pub(super) captured: u32,
-    captured_from: Vec<Pit>,
+    pub(super) captured_from: Vec<Pit>,
     tolls: u32,
 }
 
@@ -31,6 +31,12 @@ impl Sowing {
                     sowing.origins.push(pit);
                 }
                 Event::Choose { by, choice, .. } if by == side => sowing.choices.push(choice),
+                // The first of two secret choices is made in one move, and lifted in the next.
+                Event::Lift { by, from: Place::Pit(pit), .. }
+                    if by == side && sowing.origins.is_empty() =>
+                {
+                    sowing.origins.push(pit);
+                }
                 Event::Relay { by, .. } if by == side => sowing.relays += 1,
                 Event::Drop { by, into } if by == side => sowing.landing = Some(into),
                 Event::Capture { by, pit, count, .. } if by == side => {
@@ -67,13 +73,20 @@ impl Sowing {
         ]
     }
 
-    fn sown(&self, names: &Names, side: Side) -> Vec<String> {
+    fn sown(&self, names: &Names, side: Side, after: &Board) -> Vec<String> {
         let pit = self.origins.first().map(|&origin| names.pit(origin)).unwrap_or_default();
         let ((end, end_pit), relays) = (self.landing(names, side), self.relays);
         let tell = |id: &str| {
             about!(names, side, id, pit = &pit, end = end, end_pit = &end_pit, relays = relays)
         };
         let ending = |id| self.landing.map(|_| tell(id));
+        if let held @ 1.. = after.count(Place::Hand(side)) {
+            let played = self.origins.first().map(|_| tell("story-played"));
+            return played
+                .into_iter()
+                .chain([about!(names, side, "story-paused", count = held)])
+                .collect();
+        }
         if self.origins.is_empty() {
             // A hand can come to rest in a move that the other player's choice began.
             return ending("story-sowed-on").into_iter().collect();
@@ -132,10 +145,10 @@ fn remark(event: Event, mover: Side) -> Option<(Side, &'static str, Option<Pit>)
 }
 
 /// A move in a few sentences: the pit, the landing, the captures and what follows from them.
-pub(crate) fn story(names: &Names, mover: Side, events: &[Event]) -> String {
+pub(crate) fn story(names: &Names, mover: Side, events: &[Event], after: &Board) -> String {
     let sowings = [mover, !mover].map(|side| (side, Sowing::of(side, events)));
     let mut told = Vec::new();
-    told.extend(sowings.iter().flat_map(|(side, sowing)| sowing.sown(names, *side)));
+    told.extend(sowings.iter().flat_map(|(side, sowing)| sowing.sown(names, *side, after)));
     told.extend(sowings.iter().flat_map(|(side, sowing)| sowing.won(names, *side)));
     for (side, id, pit) in events.iter().filter_map(|&event| remark(event, mover)) {
         let pit = pit.map(|pit| names.pit(pit)).unwrap_or_default();
@@ -145,12 +158,18 @@ pub(crate) fn story(names: &Names, mover: Side, events: &[Event]) -> String {
 }
 
 /// Where a move would end and what it would win, in a line.
-pub(crate) fn preview(names: &Names, mover: Side, events: &[Event]) -> Option<String> {
+pub(crate) fn preview(
+    names: &Names,
+    mover: Side,
+    events: &[Event],
+    after: &Board,
+) -> Option<String> {
     let sowing = Sowing::of(mover, events);
     let pit = names.pit(*sowing.origins.first().filter(|_| sowing.landing.is_some())?);
     let ((end, end_pit), count) = (sowing.landing(names, mover), sowing.captured);
     let id = match count {
         _ if events.contains(&Event::Annul) => "preview-endless",
+        _ if after.count(Place::Hand(mover)) > 0 => "preview-paused",
         _ if events.contains(&Event::ExtraTurn(mover)) => "preview-extra-turn",
         0 => "preview",
         _ => "preview-capture",

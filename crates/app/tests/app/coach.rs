@@ -5,9 +5,9 @@ use mancala_app::new_game::Draft;
 use mancala_app::scene::Tone;
 use mancala_app::words::{Names, Who, punishment, reason};
 use mancala_app::{Edit, Input, Panel};
-use mancala_engine::{Limit, Request, Task};
+use mancala_engine::{Answer, Engine, Limit, Request, Task};
 use mancala_records::Link;
-use mancala_rules::{GameId, Mark, Place, Rules, Side};
+use mancala_rules::{Event, Game, GameId, Mark, Place, Rules, Side, Turn};
 
 use crate::driver::Driver;
 
@@ -82,8 +82,7 @@ fn a_reason_names_the_threat_that_a_move_meets() {
     let names = Names::new(GameId::Oware, [Who::You, Who::Computer]);
     let [safe, loose, other] = ["A f", "D f", "F a"].map(|line| line.split(' ').map(String::from));
     let [safe, loose, other] = [safe, loose, other].map(Vec::from_iter);
-    let threat = "can capture 3 seeds from A.";
-    assert_eq!(reason(&names, &game, &safe, &[&loose]), format!("Otherwise the computer {threat}"));
+    assert!(reason(&names, &game, &safe, &[&loose]).starts_with("After D,"), "F allows nothing");
     assert_eq!(
         reason(&names, &game, &safe, &[&other, &loose]),
         "After D, the computer could capture 3 seeds from A."
@@ -91,6 +90,132 @@ fn a_reason_names_the_threat_that_a_move_meets() {
     let punished = punishment(&names, &game, &loose);
     assert_eq!(punished.unwrap(), "The computer can then capture 3 seeds from A.");
     assert_eq!(punishment(&names, &game, &safe), None);
+}
+
+/// What the other player can capture at once after `turn`: each move's count and pits.
+fn captures_after(game: &Game, turn: &[&str]) -> Vec<(u32, Vec<String>)> {
+    let mut game = game.clone();
+    turn.iter().for_each(|token| game.play(token).unwrap());
+    let of_move = |token: &String| {
+        let (mut total, mut pits) = (0, Vec::new());
+        for event in game.preview(token).unwrap() {
+            if let Event::Capture { pit, count, .. } = event {
+                total += u32::from(count);
+                pits.push(game.rules().shape().name(pit));
+            }
+        }
+        (total, pits)
+    };
+    game.legal().iter().map(of_move).collect()
+}
+
+#[test]
+fn a_hint_does_not_say_otherwise_of_a_threat_that_few_moves_allow() {
+    let page = hint("game=kalah&opponent=5&start=0-4-0-13-0-4-0-0-0-1-0-0-13-13-S");
+    assert!(page.view().status.starts_with("Play "));
+    assert!(!page.view().status.contains("Otherwise"), "{}", page.view().status);
+}
+
+#[test]
+fn a_threat_is_named_only_where_it_exists_and_the_advice_prevents_it() {
+    let (mut engine, mut named) = (Engine::new(1 << 20), [0, 0]);
+    for (id, seed) in
+        [GameId::Oware, GameId::Toguz].into_iter().flat_map(|id| (0..6).map(move |seed| (id, seed)))
+    {
+        let (mut game, names) =
+            (Game::opening(Rules::new(id)), Names::new(id, [Who::You, Who::You]));
+        while game.turn().is_some() && game.plies().len() < 60 {
+            let task = Task::Analyse { game: (&game).into(), limit: Limit::nodes(300) };
+            let Answer::Analysis(analysis) = engine.run(task, || 0.0) else { panic!() };
+            let lines: Vec<&[String]> = analysis.lines.iter().map(|line| &*line.moves).collect();
+            let why = reason(&names, &game, lines[0], &lines[1..]);
+            let threat = why.split_once(" capture ").filter(|_| why.starts_with(['O', 'A']));
+            if let Some((opening, rest)) = threat {
+                let words: Vec<_> =
+                    rest.split([' ', ',', '.']).filter(|it| !it.is_empty()).collect();
+                let (count, pit) = (words[0].parse::<u32>().unwrap(), words[3].to_owned());
+                let after = opening.strip_prefix("After ").map(|rest| &rest[..1]);
+                for token in game.legal() {
+                    let open = captures_after(&game, &[&token]);
+                    if token == lines[0][0] {
+                        assert!(
+                            open.iter().all(|it| it.0 <= count / 2 && !it.1.contains(&pit)),
+                            "{why}"
+                        );
+                    } else if after.is_none_or(|named| named == token) {
+                        assert!(open.iter().any(|it| it.0 == count), "{why} {token}");
+                    }
+                }
+                named[usize::from(after.is_some())] += 1;
+            }
+            let (legal, step) = (game.legal(), game.plies().len() + 100 * seed);
+            game.play(&legal[(step.wrapping_mul(2_654_435_761) >> 9) % legal.len()]).unwrap();
+        }
+    }
+    assert!(named[0] > 0 && named[1] > 10, "too few threats were named: {named:?}");
+}
+
+#[test]
+fn advice_says_that_it_may_change_and_a_long_turn_is_listed_whole() {
+    let start = "5-3-4-2-6-4-5-3-4-2-6-4-0-0-S";
+    let mut page = Driver::open(&format!("game=mancala&relay=true&capture=none&start={start}"));
+    page.send(Input::Analyse);
+    let request = briefly(page.request.take().unwrap());
+    page.replies(request).into_iter().for_each(|reply| page.send(reply));
+    assert!(page.view().status.starts_with("Still thinking. Best so far: "));
+    assert!(page.last_said().starts_with("Still thinking."), "{}", page.last_said());
+    think(&mut page);
+    assert!(page.view().status.starts_with("Best: ") && page.last_said().starts_with("Best: "));
+
+    let summary = desk(&page).summary.unwrap();
+    assert!(summary.title == "All taps" && summary.taps.len() > 6, "{summary:?}");
+    let mut game = page.save().replay().unwrap();
+    summary.taps.iter().for_each(|tap| game.play(tap).unwrap());
+    let goes_on = game.turn() == Some(Turn::Open(Side::South));
+    assert_eq!(summary.text.is_some_and(|text| text.contains("goes on")), goes_on);
+}
+
+fn editor_after_a_move() -> Driver {
+    editor("game=kalah&moves=A")
+}
+
+#[test]
+fn backspace_takes_a_digit_back_and_then_goes_back_a_pit() {
+    let mut page = editor_after_a_move();
+    let mut send = |edits: &[Edit]| {
+        edits.iter().for_each(|&edit| page.send(Input::Edit(edit)));
+        let scene = page.view().scene;
+        (scene.board.half(Side::South)[0], scene.selected == Some(page.pit("A")))
+    };
+    assert_eq!(send(&[Edit::Clear, Edit::Typed(1), Edit::Typed(2), Edit::Erase]), (1, true));
+    assert_eq!(send(&[Edit::Typed(5), Edit::Next]), (15, false));
+    assert_eq!(send(&[Edit::Erase]), (15, true));
+    assert_eq!(send(&[Edit::Erase, Edit::Erase, Edit::Erase]), (0, true));
+}
+
+#[test]
+fn a_count_that_is_too_large_is_refused_by_keyboard_and_keypad() {
+    let typed = [3, 0, 0].map(Edit::Typed).to_vec();
+    let tapped = [[Edit::Longer; 2].as_slice(), &[3, 0, 0].map(Edit::Digit)].concat();
+    for edits in [typed, tapped] {
+        let mut page = editor_after_a_move();
+        page.send(Input::Press(page.pit("A")));
+        edits.into_iter().for_each(|edit| page.send(Input::Edit(edit)));
+        let view = page.view();
+        assert_eq!(
+            (view.scene.board.count(page.pit("A")), view.scene.selected),
+            (30, Some(page.pit("A")))
+        );
+        assert_eq!(view.status, "A count can be 255 at most.");
+    }
+}
+
+#[test]
+fn clear_gives_the_turn_back() {
+    let mut page = editor_after_a_move();
+    assert_eq!(page.view().actions[1].label, "Their turn");
+    choose(&mut page, "Clear");
+    assert_eq!(page.view().actions[1].label, "Your turn");
 }
 
 #[test]
@@ -156,7 +281,7 @@ fn a_side_line_leaves_the_main_line_and_the_saved_game_alone() {
     act(&mut page, Input::Analyse);
     act(&mut page, Input::GoTo(1));
     tap(&mut page, "c F");
-    assert_eq!(page.view().subtitle, "Side line after move 1");
+    assert_eq!(page.view().subtitle, "Side line from turn 1");
     let aside = page.view().scene.board;
     choose(&mut page, "Main line");
     (0..3).for_each(|_| act(&mut page, Input::Redo));
@@ -222,7 +347,6 @@ fn key_in(page: &mut Driver, counts: &str) {
 fn a_board_is_keyed_in_the_same_way_up_and_advised_on() {
     let mut page = editor("game=kalah&opponent=human&side=north");
     choose(&mut page, "Clear");
-    choose(&mut page, "Their turn");
     key_in(&mut page, "0 0 0 0 2 1 22 0 0 0 0 0 1 22");
     let view = page.view();
     assert_eq!((view.scene.near, &*view.subtitle), (Side::North, "Set up · 48 of 48 stones"));
@@ -310,7 +434,7 @@ fn a_reload_returns_to_a_side_line_and_keeps_the_others() {
     let mut reloaded = page.reload();
     think(&mut reloaded);
     assert_eq!(reloaded.view().scene.board, page.view().scene.board);
-    assert_eq!(reloaded.view().subtitle, "Side line after move 1");
+    assert_eq!(reloaded.view().subtitle, "Side line from turn 1");
     assert!(reloaded.view().status.starts_with("Best: "));
     act(&mut reloaded, Input::Visit(4));
     tap(&mut reloaded, "C");

@@ -102,7 +102,7 @@ fn the_record_counts_finished_games_by_level() {
 fn a_damaged_game_is_set_aside_and_a_newer_one_left_alone() {
     let mut page = Driver::open(OWARE);
     page.games.put("torn", "{\"version\":1,");
-    page.games.put("later", "{\"version\":2}");
+    page.games.put("later", "{\"version\":99}");
     page.games.put("illegal", &page.save().to_json().replace("\"a\"", "\"A\""));
     assert_eq!(page.rows().len(), 2);
     assert!(page.notice().contains("set aside"));
@@ -116,10 +116,10 @@ fn a_damaged_game_is_set_aside_and_a_newer_one_left_alone() {
     assert!(page.games.entries.borrow().values().any(|text| text == "{\"version\":1,"));
 
     let id = page.save().id;
-    page.games.put(&id, "{\"version\":2}");
+    page.games.put(&id, "{\"version\":99}");
     page.send(Input::Show(None));
     page.press("B");
-    assert_eq!(page.games.entries.borrow()[&id], "{\"version\":2}");
+    assert_eq!(page.games.entries.borrow()[&id], "{\"version\":99}");
     assert_eq!(page.games.moves(), ["A a B"]);
 }
 

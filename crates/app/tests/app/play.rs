@@ -146,7 +146,7 @@ fn a_round_says_what_it_means_for_the_next_and_waits_through_a_restart() {
     );
     page.press("F");
     assert!(
-        page.last_said().contains("Player 2 will keep only 4 of 6 pits"),
+        page.last_said().contains("Player 2 will own 4 pits, and Player 1 will own 8"),
         "{}",
         page.last_said()
     );

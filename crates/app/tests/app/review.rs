@@ -101,7 +101,7 @@ fn a_game_that_slid_away_still_has_a_losing_move() {
     // South's lead of 2 goes in steps that are each too small to change the result.
     let mut page = Driver::open("game=oware&opponent=human&moves=A.a.B.b.C.c.D.d");
     page.send(Input::Review);
-    let (best, played) = ([2.0, 0.2, -1.9, -3.4, -9.0], [0.2, -1.9, -3.4, -9.0, -9.0]);
+    let (best, played) = ([2.0, 0.2, -1.9, -3.4, -7.0], [0.2, -1.9, -3.4, -7.0, -7.0]);
     while let Some(request) = page.request.take() {
         let Task::Analyse { game, .. } = &request.task else { panic!() };
         let (position, turn) = (game.moves.len(), game.moves.len() / 2);
@@ -130,14 +130,36 @@ fn a_game_that_slid_away_still_has_a_losing_move() {
 }
 
 #[test]
+fn a_small_slip_is_not_blamed_for_a_rout_and_turns_have_one_number() {
+    let moves = "E.c.F.a.C.f.C.b.C.f.D.a.F.c.A.e.C.b.F.e.A.a.D.a.E.b.F.b.B.c.A.e.A.d";
+    let mut page = Driver::open(&format!("game=oware&opponent=5&moves={moves}"));
+    act(&mut page, Input::Review);
+    assert!(
+        page.last_said().ends_with("The costliest was your E, in turn 13."),
+        "{}",
+        page.last_said()
+    );
+    assert!(desk(&page).summary.unwrap().groups.iter().all(|it| it.heading != "The losing move"));
+    for key_move in key_moves(&page) {
+        let Input::Visit(index) = key_move.input else { panic!() };
+        let turn = index / 2 + 1;
+        act(&mut page, key_move.input);
+        assert!(key_move.name.starts_with(&format!("Turn {turn}: ")));
+        assert_eq!(page.view().subtitle, format!("Oware · turn {turn} of 17"));
+        assert!(desk(&page).graph.unwrap().spoken.starts_with(&format!("Turn {turn} of 17.")));
+        assert_eq!(page.view().moves.lines[turn - 1].turns[0][0].ply, index + 1);
+    }
+}
+
+#[test]
 fn an_imported_game_is_told_in_its_players_names_and_notation() {
     let mut page = Driver::open("");
     page.take_text("[White \"Bekov, Aidar\"]\n[Black \"Eset\"]\n1. 76 98 2. 66 87 *");
     assert_eq!(page.view().moves.players, ["Bekov", "Eset"]);
     act(&mut page, Input::Review);
     act(&mut page, Input::Visit(2));
-    let said = page.app.log().map(|line| &*line.1).find(|line| line.starts_with("Now after"));
-    assert!(said.unwrap().starts_with("Now after move 2, Eset’s 98. Score: Bekov 10"), "{said:?}");
+    let said = page.app.log().map(|line| &*line.1).find(|line| line.starts_with("Turn "));
+    assert!(said.unwrap().starts_with("Turn 2, after Eset’s 98. Score: Bekov 10"), "{said:?}");
 }
 
 #[test]

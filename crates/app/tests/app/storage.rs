@@ -53,7 +53,7 @@ fn settings_of_version_1_open() {
 #[test]
 fn bookmarks_of_version_1_open() {
     let study = holding("desk", include_str!("../fixtures/desk-study-1.json")).view();
-    assert_eq!((&*study.title, &*study.subtitle), ("Review", "Side line after move 1"));
+    assert_eq!((&*study.title, &*study.subtitle), ("Review", "Side line from turn 1"));
     let editor = holding("desk", include_str!("../fixtures/desk-editor-1.json")).view();
     assert_eq!((&*editor.title, &*editor.subtitle), ("Avalanche", "Set up · 7 of 48 stones"));
 }

@@ -2,7 +2,7 @@
 
 use mancala_app::Input;
 use mancala_app::new_game::search;
-use mancala_rules::GameId;
+use mancala_rules::{GameId, Place, Side};
 
 use crate::driver::Driver;
 
@@ -42,6 +42,57 @@ fn a_result_says_why_and_where_the_leftovers_went() {
     );
     let circling = "game=oware&start=1-0-0-0-0-0-1-0-0-0-0-0-23-23-S";
     assert!(result(circling, "A a B b C c D d E e F f").contains("repetition"));
+}
+
+#[test]
+fn both_hands_of_a_simultaneous_start_are_told_and_credited() {
+    let mut page = Driver::open("game=congkak&opponent=human");
+    page.press("A a G b");
+    assert!(page.last_said().contains("Player 1 played G, "), "{}", page.last_said());
+    let moves = page.view().moves;
+    let gains = |side: usize| moves.lines.iter().map(move |line| line.turns[side][0].gain);
+    assert_eq!([0, 1].map(|side| gains(side).collect::<Vec<_>>()), [[1, 11], [1, 10]]);
+}
+
+#[test]
+fn a_hand_that_waits_in_the_air_is_explained() {
+    let mut page = Driver::open("game=congkak&opponent=human");
+    page.press("A d");
+    let held = page.view().scene.board.count(Place::Hand(Side::North));
+    let told = format!("Player 2 played d. Player 2’s hand waits in the air with {held} shells.");
+    assert!(page.last_said().starts_with(&told), "{}", page.last_said());
+    assert!(page.view().status.contains(&format!("The other hand waits with {held} shells")));
+}
+
+#[test]
+fn stepping_back_does_not_give_a_secret_choice_away() {
+    let mut page = Driver::open("game=congkak&opponent=human&moves=G.b");
+    page.send(Input::Analyse);
+    page.send(Input::GoTo(1));
+    assert!(page.last_said().starts_with("Turn 1, after Player 1’s secret choice."));
+}
+
+#[test]
+fn a_round_of_nam_nam_says_how_many_pits_each_will_own() {
+    let mut page = Driver::open(
+        "game=namnam&rounds=true&opponent=human&start=0-0-0-0-0-1-3-0-0-0-0-4-12-28-S",
+    );
+    page.press("F");
+    let lines = page.view().card.unwrap().lines;
+    assert!(
+        lines[1].starts_with("Next round Player 1 will own 5 pits, and Player 2 will own 7."),
+        "{lines:?}"
+    );
+}
+
+#[test]
+fn the_numbers_of_a_result_are_labelled_where_they_are_no_score() {
+    for (game, label) in [("bao", true), ("omweso", true), ("kalah", false)] {
+        let mut page = Driver::open(&format!("game={game}&opponent=human"));
+        page.play_out();
+        let expected = label.then_some("Seeds left on the board");
+        assert_eq!(page.view().card.unwrap().score_label.as_deref(), expected);
+    }
 }
 
 #[test]

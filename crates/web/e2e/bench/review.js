@@ -33,7 +33,7 @@ for (const game of chosen) {
   const review = await secondsUntil(button(page, "Review"), /^The review (is done|found)/);
   await button(page, "Menu").click();
   await button(page, "Set up a position").click();
-  const advice = await secondsUntil(button(page, "Advice"), /^Best: /);
+  const advice = await secondsUntil(button(page, "Advice"), /Best( so far)?: /);
   console.log(game.padEnd(9), `${moves}`.padStart(6), review.padStart(11), advice.padStart(11));
   await page.close();
 }

@@ -13,6 +13,9 @@ pub(super) fn card(card: &Card, send: &Sender) -> Html {
     html! {
         <section class={classes!("card", card.cheerful.then_some("cheerful"))} aria-labelledby="result">
             <h2 id="result">{ &card.headline }</h2>
+            if let Some(label) = &card.score_label {
+                <p class="hint">{ label }</p>
+            }
             if !card.score.is_empty() {
                 <dl class="tally">{ card.score.iter().map(tally).collect::<Html>() }</dl>
             }

@@ -99,6 +99,9 @@ fn summary(summary: &Summary, send: &Sender) -> Html {
             if let Some(text) = &summary.text {
                 <p>{ text }</p>
             }
+            if !summary.taps.is_empty() {
+                <ol class="taps">{ summary.taps.iter().map(|tap| html!(<li>{ tap }</li>)).collect::<Html>() }</ol>
+            }
             { summary.groups.iter().map(group).collect::<Html>() }
             { labelled("round narrow-only", Icon::CLOSE, t!("close"), Some(Input::Summary), send) }
         </section>

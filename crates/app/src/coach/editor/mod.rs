@@ -134,14 +134,22 @@ impl Editor {
         !matches!(self.rules().game(), GameId::Omweso | GameId::BaoKujifunza)
     }
 
-    /// The place after `place`, going round from the nearer player's first pit.
-    fn after(&self, place: Place) -> Option<Place> {
+    /// The places that have a count, going round from the nearer player's first pit.
+    fn places(&self) -> Vec<Place> {
         let mut places = Vec::new();
         for side in [self.near, !self.near] {
             places.extend(self.board.shape().half(side).map(Place::Pit));
             places.extend(self.has_stores().then_some(Place::Store(side)));
         }
-        places.into_iter().skip_while(|&each| each != place).nth(1)
+        places
+    }
+
+    fn after(&self, place: Place) -> Option<Place> {
+        self.places().into_iter().skip_while(|&each| each != place).nth(1)
+    }
+
+    fn before(&self, place: Place) -> Option<Place> {
+        self.places().into_iter().take_while(|&each| each != place).last()
     }
 
     fn select(&mut self, place: Option<Place>, cx: &mut Context) {
@@ -157,12 +165,30 @@ impl Editor {
         self.check();
     }
 
-    /// Adds a digit to the count of the selected place. One too many begins it afresh.
-    fn enter(&mut self, place: Place, digit: u8) {
+    /// Adds a digit to the count of the selected place. False if that makes it too large.
+    fn enter(&mut self, place: Place, digit: u8, cx: &mut Context) -> bool {
         let longer = self.entry.checked_mul(10).and_then(|tens| tens.checked_add(digit));
+        match longer {
+            Some(count) => self.set_entry(place, count),
+            None => cx.remark(t!("editor-too-many", limit = u8::MAX)),
+        }
+        longer.is_some()
+    }
+
+    fn erase(&mut self, place: Place, cx: &mut Context) {
+        match self.board.count(place) {
+            0 => self.select(self.before(place).or(Some(place)), cx),
+            count => {
+                self.set_entry(place, count / 10);
+                cx.say(self.label(place));
+            }
+        }
+    }
+
+    fn set_entry(&mut self, place: Place, count: u8) {
         let (mut board, under_way) = (self.board, self.entry > 0);
-        self.entry = longer.unwrap_or(digit);
-        board.set_count(place, self.entry);
+        self.entry = count;
+        board.set_count(place, count);
         self.change(board);
         // A count is undone whole.
         self.history.pop_if(|_| under_way);
@@ -209,8 +235,9 @@ impl Editor {
         let first = Place::Pit(Pit::new(self.near, 0));
         match (edit, self.selected) {
             (Edit::Digit(digit), Some(place)) => {
-                self.enter(place, digit);
+                let fits = self.enter(place, digit, cx);
                 match self.longer.checked_sub(1) {
+                    _ if !fits => (self.entry, self.longer) = (0, 0),
                     Some(longer) => self.longer = longer,
                     None => self.edit(Edit::Next, cx),
                 }
@@ -218,8 +245,9 @@ impl Editor {
             (Edit::Longer, Some(_)) => (self.entry, self.longer) = (0, (self.longer + 1) % 3),
             (Edit::Typed(digit), place) => {
                 let place = *self.selected.insert(place.unwrap_or(first));
-                self.enter(place, digit);
+                self.enter(place, digit, cx);
             }
+            (Edit::Erase, Some(place)) => self.erase(place, cx),
             (Edit::Next, Some(place)) => {
                 cx.say(self.label(place));
                 self.select(self.after(place), cx);
@@ -242,7 +270,7 @@ impl Editor {
             }
             (Edit::Clear, _) => {
                 let mut board = Board::empty(self.board.shape());
-                board.set_turn(self.board.turn());
+                board.set_turn(Some(Turn::Open(self.near)));
                 self.change(board);
                 self.select(Some(first), cx);
             }

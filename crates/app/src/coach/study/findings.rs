@@ -1,12 +1,14 @@
 //! What a review has found, in words and as a graph.
 
 use mancala_engine::review::{Mistake, Scale};
+use mancala_rules::Turn;
 
 use super::survey::Survey;
 use super::{Study, wording};
 use crate::coach::advice::{Advice, move_at};
 use crate::desk::{Graph, Group, KeyMove, Summary};
 use crate::input::Input;
+use crate::move_list::TurnNumber;
 use crate::text::sentences;
 use crate::{about, t, words};
 
@@ -45,6 +47,10 @@ impl Study {
             return Some(sentences([self.blame(&mistake), moves, better.reason]));
         }
         let mistake = review.mistake(self.played().checked_sub(1)?)?;
+        if self.table.turn() == Some(Turn::Open(mistake.mover)) {
+            // What the other player can do depends on the rest of this turn.
+            return Some(self.blame(&mistake));
+        }
         let mut before = self.table.game().clone();
         let last = before.undo()?;
         let line = review.lines(mistake.index).iter().find(|line| line.token() == last.token())?;
@@ -54,20 +60,19 @@ impl Study {
 
     pub(super) fn graph(&self) -> Option<Graph> {
         let (survey, near) = (self.survey.as_ref()?, self.subject.near());
-        let (position, total) = (self.fork(), self.lines[0].len());
         let outlook = self.outlook(survey).unwrap_or_default();
         Some(Graph {
             points: survey.points.clone(),
-            position,
+            position: self.fork(),
             players: [near, !near].map(|side| self.table.names().name(side)),
-            spoken: sentences([t!("graph-value", played = position, total = total), outlook]),
+            spoken: sentences([self.turn_of("graph-value"), outlook]),
         })
     }
 
     /// A message that says which move a mistake was.
     fn locate(&self, id: &str, mistake: &Mistake) -> String {
-        let (game, turn) = (&self.subject.game, self.turns[mistake.index]);
-        let round = if game.round() > 1 { game.plies()[mistake.index].round() } else { 0 };
+        let game = &self.subject.game;
+        let TurnNumber { round, turn } = TurnNumber::at(game, mistake.index);
         let played = move_at(game, mistake.index);
         about!(self.table.names(), mistake.mover, id, round = round, turn = turn, move = played)
     }
@@ -103,17 +108,34 @@ impl Study {
             .collect()
     }
 
-    /// How many key moves the finished review has found, and which lost the game.
+    /// How many key moves the finished review has found, and which lost the game or cost most.
     pub(super) fn conclusion(&self) -> String {
         let Some(survey) = &self.survey else { return String::new() };
         let done = t!("review-done", count = survey.key_moves.len());
         match survey.losing_move.and_then(|index| survey.key_move(index)) {
             Some(losing) => sentences([done, self.locate("review-done-losing", losing)]),
-            None => done,
+            None => {
+                let costliest =
+                    survey.costliest().map(|it| self.locate("review-done-costliest", it));
+                sentences([done].into_iter().chain(costliest))
+            }
         }
     }
 
     pub(super) fn summary(&self) -> Option<Summary> {
+        if let Some(advice) = self.live.advice().filter(|advice| advice.is_long()) {
+            let (taps, note) = advice.in_full();
+            let thinking = self.live.is_searching().then(|| t!("study-taps-so-far"));
+            let text = sentences(self.comment().into_iter().chain(thinking).chain(note));
+            return Some(Summary {
+                title: t!("study-taps"),
+                open: self.summary_open,
+                progress: None,
+                text: Some(text).filter(|text| !text.is_empty()),
+                taps,
+                groups: Vec::new(),
+            });
+        }
         let (survey, comment) = (self.survey.as_ref(), self.comment());
         let groups = survey.map(|survey| self.groups(survey)).unwrap_or_default();
         let faultless = survey.is_some_and(Survey::is_done) && groups.is_empty();
@@ -122,6 +144,7 @@ impl Study {
             open: self.summary_open,
             progress: survey.filter(|survey| !survey.is_done()).map(Survey::progress),
             text: comment.or_else(|| faultless.then(|| self.conclusion())),
+            taps: Vec::new(),
             groups,
         })
     }

@@ -14,7 +14,7 @@ const LOOKS_MS: [u32; 2] = [1_200, 15_000];
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Heard {
     Nothing,
-    /// The first advice, or a change of mind.
+    /// The first advice, a change of mind, or the last word.
     News,
     Failure,
 }
@@ -58,7 +58,8 @@ impl Live {
         (self.request, self.looks) = (None, self.looks + 1);
         let best = self.advice.as_ref().map(|advice| advice.token().to_owned());
         let before = std::mem::replace(&mut self.announced, best);
-        if before == self.announced { Heard::Nothing } else { Heard::News }
+        let is_last = self.looks == LOOKS_MS.len();
+        if before == self.announced && !is_last { Heard::Nothing } else { Heard::News }
     }
 
     /// Each move's line, best first; none at first.

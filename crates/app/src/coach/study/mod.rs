@@ -36,8 +36,6 @@ pub(crate) struct Study {
     /// Which of them the board is on.
     line: usize,
     moves: Rc<MoveList>,
-    /// For each move of the main line, the number that its turn has in the list.
-    turns: Vec<u32>,
     survey: Option<Survey>,
     live: Live,
     /// Where there is no room beside the board, the summary covers it.
@@ -76,7 +74,6 @@ impl Study {
             lines,
             line: 0,
             moves: Rc::default(),
-            turns: Vec::new(),
             survey: review.then(|| Survey::new(&subject)),
             live: Live::default(),
             summary_open: review,
@@ -85,9 +82,6 @@ impl Study {
             subject,
         };
         study.list_moves();
-        for line in &study.moves.lines {
-            study.turns.extend(line.turns.iter().flatten().map(|_| line.number));
-        }
         study
     }
 
@@ -215,6 +209,8 @@ impl Activity for Study {
             Input::Reply(reply) => {
                 let heard = self.live.hear(&reply, &self.table);
                 if heard == live::Heard::News {
+                    // The longer look begins first, so that the report says that it may change.
+                    self.proceed(cx);
                     cx.say(self.live_report());
                 }
                 self.engine_failed |= heard == live::Heard::Failure;

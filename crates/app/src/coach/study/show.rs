@@ -6,7 +6,7 @@ use mancala_records::{Note, Remark};
 use mancala_rules::Start;
 
 use super::{Study, wording};
-use crate::coach::advice::{Advice, move_at, pin, written};
+use crate::coach::advice::{Advice, pin, written};
 use crate::context::Context;
 use crate::desk::{BestLine, Desk, StudyDesk};
 use crate::input::Input;
@@ -24,8 +24,8 @@ impl Study {
         let (played, total) = (self.played(), self.lines[0].len());
         let place = match self.line {
             _ if total == 0 => self.subject.title(),
-            0 => facts([self.subject.title(), t!("study-place", played = played, total = total)]),
-            _ => t!("study-side-line", played = self.fork()),
+            0 => facts([self.subject.title(), self.turn_of("study-place")]),
+            _ => self.turn_of("study-side-line"),
         };
         let desk = StudyDesk {
             graph: self.graph(),
@@ -107,7 +107,7 @@ impl Study {
             .or_else(|| self.comment())
             .or_else(|| self.judgement())
             .or_else(|| self.verdict().map(|it| sentences([it.headline, it.score])))
-            .or_else(|| self.live.advice().map(best_turn))
+            .or_else(|| self.best_turn())
             .or_else(|| self.reviewed().and_then(|survey| self.outlook(survey)))
             .unwrap_or_else(|| match self.reviewed().zip(game.turn()) {
                 Some((_, turn)) => about!(names, turn.mover(), "status-turn"),
@@ -115,19 +115,14 @@ impl Study {
             })
     }
 
+    /// A message about the turn of the main line that the board is at, or has branched from.
+    pub(super) fn turn_of(&self, id: &str) -> String {
+        words::turn_of(id, &self.subject.game, self.fork())
+    }
+
     /// Where a step or a jump has led, for the live region.
     pub(super) fn whereabouts(&self) -> String {
-        let (names, game) = (self.table.names(), self.table.game());
-        let score = words::score(names, &self.table.board(), self.subject.near());
-        let played = self.played();
-        let place = match game.plies().last() {
-            Some(last) => {
-                let token = move_at(game, played - 1);
-                about!(names, last.mover(), "study-went-to", played = played, move = token)
-            }
-            None => t!("went-to", played = 0),
-        };
-        sentences([place, score])
+        words::whereabouts(self.table.names(), self.table.game(), self.subject.near())
     }
 
     /// What the game's record says at this point.
@@ -147,8 +142,15 @@ impl Study {
 
     /// The advice and the outlook, for the live region.
     pub(super) fn live_report(&self) -> String {
-        let advice = self.live.advice().map(best_turn).unwrap_or_default();
+        let advice = self.best_turn().unwrap_or_default();
         sentences([advice, self.best_line().outlook])
+    }
+
+    /// The advice, and whether the engine may yet change its mind.
+    fn best_turn(&self) -> Option<String> {
+        let advice = self.live.advice()?;
+        let id = if self.live.is_searching() { "study-best-so-far" } else { "study-best" };
+        Some(sentences([t!(id, moves = advice.written()), advice.reason.clone()]))
     }
 
     fn best_line(&self) -> BestLine {
@@ -203,8 +205,4 @@ impl Study {
         };
         vec![play_on, other]
     }
-}
-
-fn best_turn(advice: &Advice) -> String {
-    sentences([t!("study-best", moves = advice.written()), advice.reason.clone()])
 }

@@ -159,7 +159,8 @@ impl Survey {
     }
 
     /// The loser's worst mistake from when they last stood no worse until they were clearly lost.
-    /// Estimates can slide from a lead to a loss with no one move that changes the result.
+    /// Estimates can slide from a lead to a loss with no one move that changes the result. But
+    /// no move is blamed on an estimate if another of the loser's cost over twice as much.
     fn find_losing_move(&self) -> Option<usize> {
         let (review, moves) = (&self.review, self.sheet.moves.len());
         let has_lost = |&side: &Side| {
@@ -176,7 +177,19 @@ impl Survey {
                 && mistake.index >= since
                 && self.scale.standing(mistake.best) >= 0
         });
-        mistakes.max_by_key(|it| (it.changed_result, it.weight)).map(|it| it.index)
+        let worst = mistakes.max_by_key(|it| (it.changed_result, it.weight))?;
+        let dwarfs = |other: &Mistake| {
+            let costs = other.stones.zip(worst.stones);
+            other.mover == loser && costs.is_some_and(|(other, own)| other > 2 * own)
+        };
+        let is_certain = worst.changed_result && worst.is_proved();
+        (is_certain || !self.key_moves.iter().any(dwarfs)).then_some(worst.index)
+    }
+
+    /// The key move that cost most stones, if there are several to choose from.
+    pub(super) fn costliest(&self) -> Option<&Mistake> {
+        let counted = self.key_moves.iter().filter(|it| it.stones.is_some());
+        counted.max_by_key(|it| it.stones).filter(|_| self.key_moves.len() > 1)
     }
 
     /// Brings the key moves and the graph up to date.
