@@ -162,6 +162,9 @@ impl Engine {
 /// moves away, so no move takes much of what is left.
 fn time_for_move(left: u32, increment: u32) -> u32 {
     const MOVES_TO_PLAN_FOR: u32 = 40;
+    // Requests and replies take time too, which a long ending must not run out of.
+    const RESERVE_MS: u32 = 2_000;
+    let left = left.saturating_sub(RESERVE_MS);
     (left / MOVES_TO_PLAN_FOR + increment / 2).min(left / 8).max(1)
 }
 

@@ -54,11 +54,13 @@ fn a_whole_game_fits_in_a_short_clock() {
     let now = std::cell::Cell::new(0);
     let clock = || f64::from(now.replace(now.get() + 1));
     let (mut engine, mut game) = (Engine::new(1 << 20), Game::opening(Rules::new(GameId::Oware)));
-    while game.turn().is_some() {
-        let left = 5_000u32.checked_sub(now.get()).expect("it has time left");
-        let task = Task::TimedMove { game: (&game).into(), seed: 1, left, increment: 0 };
+    let mut clocks = [4_000u32; 2];
+    while let Some(side) = game.turn().map(|turn| turn.mover()) {
+        let task =
+            Task::TimedMove { game: (&game).into(), seed: 1, left: clocks[side], increment: 0 };
         let Answer::Move(line) = engine.run(task, clock) else { panic!() };
+        clocks[side] = clocks[side].checked_sub(now.take()).expect("it has time left");
         game.play(line.token()).unwrap();
     }
-    assert!(now.get() > 2_000, "it uses its time");
+    assert!(clocks.iter().all(|&left| left < 3_500), "it uses its time: {clocks:?}");
 }
