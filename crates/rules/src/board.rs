@@ -1,5 +1,6 @@
 //! What lies on the table, in terms that every family shares.
 
+use crate::listed::listed;
 use crate::pit::PitSet;
 use crate::{BadPosition, Event, Pit, Place, Shape, Side, Turn};
 
@@ -19,6 +20,13 @@ pub enum Mark {
     /// Blocked by takasia for one move.
     Blocked,
 }
+
+listed!(Mark {
+    Closed => "closed",
+    Tuzdyk => "tuzdyk",
+    House => "house",
+    Blocked => "blocked",
+});
 
 /// The stones and marks of any game, to show or to edit.
 ///

@@ -3,6 +3,7 @@
 use thiserror::Error;
 
 use crate::Setting;
+use crate::listed::listed;
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -48,6 +49,28 @@ pub enum Illegal {
     #[error("a set-up spreads exactly 32 seeds over 16 pits, before the first move")]
     SetUp,
 }
+
+listed!(Illegal {
+    GameOver => "game-over",
+    Notation => "notation",
+    NotYours => "not-yours",
+    Empty => "empty",
+    Closed => "closed",
+    Tuzdyk => "tuzdyk",
+    MustFeed => "must-feed",
+    GrandSlam => "grand-slam",
+    Endless => "endless",
+    Single => "single",
+    MustCapture => "must-capture",
+    FrontRow => "front-row",
+    House => "house",
+    Blocked => "blocked",
+    Manner => "manner",
+    Direction => "direction",
+    Swap => "swap",
+    SetUpDue => "set-up-due",
+    SetUp => "set-up",
+});
 
 /// Why a board cannot be played from.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]

@@ -1,5 +1,6 @@
 //! What a move does, step by step. Animation, previews and spoken moves are all made from this.
 
+use crate::listed::listed;
 use crate::{Outcome, Pit, Side};
 
 /// Somewhere stones can be.
@@ -36,6 +37,18 @@ pub enum Choice {
     /// Sow backwards, to capture.
     Reverse,
 }
+
+listed!(Choice {
+    Pit => "pit",
+    Clockwise => "clockwise",
+    Anticlockwise => "anticlockwise",
+    LeftKichwa => "left-kichwa",
+    RightKichwa => "right-kichwa",
+    Stop => "stop",
+    Safari => "safari",
+    Forward => "forward",
+    Reverse => "reverse",
+});
 
 /// One step of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -46,6 +46,7 @@ pub mod family;
 mod game;
 mod game_id;
 mod key;
+mod listed;
 mod options;
 mod outcome;
 mod pit;

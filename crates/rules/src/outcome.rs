@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::Side;
+use crate::listed::listed;
 
 /// Who won a game, round or match, and why it stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,4 +65,49 @@ pub enum Ending {
     PitsWon,
     /// Ends a match: the agreed number of rounds has been played, and the last one decides.
     RoundLimit,
+}
+
+listed!(Ending {
+    RowEmpty(Side::South) => "row-empty",
+    BoardEmpty => "board-empty",
+    Majority => "majority",
+    CannotFeed(Side::South) => "cannot-feed",
+    OnlyGrandSlams(Side::South) => "only-grand-slams",
+    Repetition => "repetition",
+    LastEight(Side::South) => "last-eight",
+    OnlyEndless(Side::South) => "only-endless",
+    Endless => "endless",
+    FrontRowEmpty(Side::South) => "front-row-empty",
+    OnlySingles(Side::South) => "only-singles",
+    EmitweEbiri => "emitwe-ebiri",
+    Akawumbi => "akawumbi",
+    Akakyala => "akakyala",
+    CannotRefill(Side::South) => "cannot-refill",
+    PitsWon => "pits-won",
+    RoundLimit => "round-limit",
+});
+
+impl Ending {
+    /// The side that it speaks of, if it names one.
+    pub const fn side(self) -> Option<Side> {
+        match self {
+            Ending::RowEmpty(side)
+            | Ending::CannotFeed(side)
+            | Ending::OnlyGrandSlams(side)
+            | Ending::LastEight(side)
+            | Ending::OnlyEndless(side)
+            | Ending::FrontRowEmpty(side)
+            | Ending::OnlySingles(side)
+            | Ending::CannotRefill(side) => Some(side),
+            Ending::BoardEmpty
+            | Ending::Majority
+            | Ending::Repetition
+            | Ending::Endless
+            | Ending::EmitweEbiri
+            | Ending::Akawumbi
+            | Ending::Akakyala
+            | Ending::PitsWon
+            | Ending::RoundLimit => None,
+        }
+    }
 }

@@ -194,6 +194,11 @@ stored-damaged = { $key ->
    *[other] Your stored data could not be read.
 } The damaged copy has been set aside.
 link-refused = This link cannot be opened.
+link-empty = It names no game.
+link-cut = { $count ->
+    [one] Its end is missing: it should have { $count } move. Ask for the whole link.
+   *[other] Its end is missing: it should have { $count } moves. Ask for the whole link.
+}
 link-too-long = It is too long: a game holds { $moves } moves at most.
 link-bad-value = “{ $name }” cannot be “{ $value }”.
 link-bad-move = Move { $number }, “{ $token }”, is illegal.

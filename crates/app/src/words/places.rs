@@ -19,20 +19,15 @@ pub(crate) fn pit_label(names: &Names, board: &Board, pit: Pit) -> String {
     let label =
         about!(names, board.owner(pit), id, pit = names.pit(pit), number = number, count = count);
     match mark(board, pit) {
-        Some((side, id)) => list([label, about!(names, side, id)]),
+        Some((side, mark)) => list([label, about!(names, side, format!("mark-{mark}"))]),
         None => label,
     }
 }
 
-/// Whose the mark on a pit is, and its message.
+/// Whose the mark on a pit is, and its identifier.
 fn mark(board: &Board, pit: Pit) -> Option<(Side, &'static str)> {
-    Some(match board.mark(pit)? {
-        Mark::Tuzdyk => (!pit.side(), "mark-tuzdyk"),
-        Mark::House => (pit.side(), "mark-house"),
-        Mark::Blocked => (pit.side(), "mark-blocked"),
-        Mark::Closed => (pit.side(), "mark-closed"),
-        _ => return None,
-    })
+    let mark = board.mark(pit)?;
+    Some((if mark == Mark::Tuzdyk { !pit.side() } else { pit.side() }, mark.name()))
 }
 
 /// Whose a store is and what it holds.
@@ -82,7 +77,7 @@ pub(crate) fn board_reading(names: &Names, board: &Board, first: Side) -> String
 fn reading(names: &Names, board: &Board, pit: Pit) -> String {
     let (count, owner) = (board.count(Place::Pit(pit)), board.owner(pit));
     match mark(board, pit) {
-        Some((side, id)) => about!(names, side, format!("{id}.counted"), count = count),
+        Some((side, mark)) => about!(names, side, format!("mark-{mark}.counted"), count = count),
         None if owner != pit.side() => about!(names, owner, "count-conquered", count = count),
         None => count.to_string(),
     }

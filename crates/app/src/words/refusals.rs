@@ -8,27 +8,7 @@ use crate::text::{list, sentences};
 
 /// Why a move cannot be played.
 pub(crate) fn illegal(why: Illegal) -> String {
-    t!(match why {
-        Illegal::GameOver => "illegal-game-over",
-        Illegal::NotYours => "illegal-not-yours",
-        Illegal::Empty => "illegal-empty",
-        Illegal::Closed => "illegal-closed",
-        Illegal::Tuzdyk => "illegal-tuzdyk",
-        Illegal::MustFeed => "illegal-must-feed",
-        Illegal::GrandSlam => "illegal-grand-slam",
-        Illegal::Endless => "illegal-endless",
-        Illegal::Single => "illegal-single",
-        Illegal::MustCapture => "illegal-must-capture",
-        Illegal::FrontRow => "illegal-front-row",
-        Illegal::House => "illegal-house",
-        Illegal::Blocked => "illegal-blocked",
-        Illegal::Manner => "illegal-manner",
-        Illegal::Direction => "illegal-direction",
-        Illegal::Swap => "illegal-swap",
-        Illegal::SetUpDue => "illegal-set-up-due",
-        Illegal::SetUp => "illegal-set-up",
-        _ => "illegal-notation",
-    })
+    t!(format!("illegal-{}", why.name()))
 }
 
 /// Why a board cannot be played from.
@@ -73,6 +53,8 @@ pub(crate) fn bad_rules(why: &BadRules) -> String {
 /// Why a link cannot be opened.
 pub(crate) fn bad_link(why: &BadLink) -> String {
     let cause = match why {
+        BadLink::Empty => t!("link-empty"),
+        &BadLink::Cut { expected, .. } => t!("link-cut", count = expected),
         BadLink::TooLong => t!("link-too-long", moves = Game::MAX_MOVES),
         &BadLink::Twice(key) => t!("rules-twice", name = key),
         BadLink::Value { key, value } => t!("link-bad-value", name = *key, value = value),

@@ -59,27 +59,8 @@ impl Verdict {
 }
 
 fn ending(names: &Names, outcome: Outcome) -> String {
-    let winner = outcome.winner.unwrap_or(Side::South);
-    let (id, side) = match outcome.ending {
-        Ending::RowEmpty(side) => ("row-empty", side),
-        Ending::Majority => ("majority", winner),
-        Ending::CannotFeed(side) => ("cannot-feed", side),
-        Ending::OnlyGrandSlams(side) => ("only-grand-slams", side),
-        Ending::Repetition => ("repetition", winner),
-        Ending::LastEight(side) => ("last-eight", side),
-        Ending::OnlyEndless(side) => ("only-endless", side),
-        Ending::Endless => ("endless", winner),
-        Ending::FrontRowEmpty(side) => ("front-row-empty", side),
-        Ending::OnlySingles(side) => ("only-singles", side),
-        Ending::EmitweEbiri => ("emitwe-ebiri", winner),
-        Ending::Akawumbi => ("akawumbi", winner),
-        Ending::Akakyala => ("akakyala", winner),
-        Ending::CannotRefill(side) => ("cannot-refill", side),
-        Ending::PitsWon => ("pits-won", winner),
-        Ending::RoundLimit => ("round-limit", winner),
-        _ => ("board-empty", winner),
-    };
-    about!(names, side, format!("ending-{id}"))
+    let side = outcome.ending.side().or(outcome.winner).unwrap_or(Side::South);
+    about!(names, side, format!("ending-{}", outcome.ending.name()))
 }
 
 /// Who begins the next round with fewer pits, and who starts it.

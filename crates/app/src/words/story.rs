@@ -111,17 +111,7 @@ impl Sowing {
 }
 
 fn choice_id(choice: Choice, attribute: &str) -> String {
-    let name = match choice {
-        Choice::Clockwise => "clockwise",
-        Choice::Anticlockwise => "anticlockwise",
-        Choice::LeftKichwa => "left-kichwa",
-        Choice::RightKichwa => "right-kichwa",
-        Choice::Stop => "stop",
-        Choice::Safari => "safari",
-        Choice::Reverse => "reverse",
-        _ => "forward",
-    };
-    format!("choice-{name}{attribute}")
+    format!("choice-{}{attribute}", choice.name())
 }
 
 /// A choice's word, or the `.question` it answers, or the `.advice` to make it.
@@ -140,6 +130,7 @@ fn remark(event: Event, mover: Side) -> Option<(Side, &'static str, Option<Pit>)
         Event::Blocked(Some(pit)) => (pit.side(), "remark-blocked", Some(pit)),
         Event::Swap => (mover, "remark-swap", None),
         Event::Annul => (mover, "remark-annul", None),
+        // The sowing and the result tell the others, but for `Event::Tick`, which only paces a move.
         _ => return None,
     })
 }

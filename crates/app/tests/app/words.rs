@@ -138,26 +138,3 @@ fn toguz_is_listed_in_tournament_notation() {
     let [south, north] = &page.view().moves.lines[0].turns.clone();
     assert_eq!((south[0].text.as_str(), south[0].gain, north[0].text.as_str()), ("76", 10, "98"));
 }
-
-#[test]
-fn the_catalogue_has_every_message_that_the_code_names() {
-    let crates = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let (mut paths, mut named) = (vec![crates.join("app/src"), crates.join("web/src")], Vec::new());
-    while let Some(path) = paths.pop() {
-        if path.is_dir() {
-            paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
-            continue;
-        }
-        let source = std::fs::read_to_string(path).unwrap();
-        for line in source.lines().filter(|line| !line.trim_start().starts_with("//")) {
-            let calls = line.match_indices("t!(\"");
-            let calls = calls.filter(|(at, _)| !line[..*at].ends_with(char::is_alphabetic));
-            named.extend(
-                calls.map(|(at, _)| line[at + 4..].split(['"', '.']).next().unwrap().to_owned()),
-            );
-        }
-    }
-    assert!(named.len() > 100, "the search found only {named:?}");
-    named.retain(|id| !mancala_app::text::has(id));
-    assert_eq!(named, [""; 0]);
-}

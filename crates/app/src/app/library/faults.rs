@@ -17,7 +17,8 @@ pub(super) fn bad_file(why: Option<BadFile>) -> String {
                 backup = backup::MAX_BYTES >> 20
             )
         }
-        Some(_) => t!("file-not-text"),
+        Some(BadFile::NotText) => t!("file-not-text"),
+        Some(other) => other.to_string(),
         None => t!("file-unreadable"),
     }
 }
@@ -49,7 +50,8 @@ pub(super) fn fault(fault: &Fault) -> String {
         ),
         Problem::TooDeep => t!("fault-too-deep", depth = Reader::MAX_DEPTH),
         Problem::TooManyGames => t!("fault-too-many-games", games = Reader::MAX_GAMES),
-        _ => return t!("fault-unrecognised"),
+        Problem::Unrecognised => return t!("fault-unrecognised"),
+        other => other.to_string(),
     };
     t!("fault", line = fault.line, problem = problem)
 }
