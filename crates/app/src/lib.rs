@@ -23,7 +23,7 @@
 //! |---|---|
 //! | The board | [`scene`] for what is on it, [`board`] for its layout and motion |
 //! | What stands around it | [`view`], [`move_list`], [`desk`] |
-//! | The panels | [`new_game`], [`house_rules`], [`rulebook`], [`picture`], [`learn`], [`library`], [`share`], [`prefs`] |
+//! | The panels | [`new_game`], [`picker`], [`house_rules`], [`rulebook`], [`learn`], [`library`], [`share`], [`prefs`] |
 //! | Any text | [`t!`], [`words`] |
 
 mod action;
@@ -33,13 +33,13 @@ pub mod board;
 mod coach;
 mod context;
 pub mod desk;
-mod examples;
+mod families;
 pub mod house_rules;
 mod input;
 pub mod learn;
 pub mod move_list;
 pub mod new_game;
-pub mod picture;
+pub mod picker;
 mod play;
 pub mod prefs;
 pub mod rulebook;

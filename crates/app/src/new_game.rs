@@ -47,39 +47,3 @@ pub fn title(rules: &Rules, rules_name: Option<&str>) -> String {
         None => t!("title-house-rules", game = rules.game().name()),
     }
 }
-
-/// How hard a game is to learn, from 1 to 3.
-pub fn difficulty(game: GameId) -> u8 {
-    match game {
-        GameId::Mancala | GameId::Kalah | GameId::Sungka | GameId::Congkak => 1,
-        GameId::Toguz | GameId::Bao | GameId::Omweso => 3,
-        _ => 2,
-    }
-}
-
-/// The games that go by a name or come from a place, however it is accented or spaced.
-pub fn search(query: &str) -> Vec<GameId> {
-    let query = plain(query);
-    let matches = |game: &GameId| {
-        ["", ".names", ".home"]
-            .iter()
-            .any(|part| plain(&t!(format!("game-{game}{part}"))).contains(&query))
-    };
-    GameId::ALL.iter().copied().filter(matches).collect()
-}
-
-fn plain(text: &str) -> String {
-    let unaccented = |letter| match letter {
-        'à'..='å' => 'a',
-        'è'..='ë' => 'e',
-        'ò'..='ö' => 'o',
-        'ù'..='ü' => 'u',
-        other => other,
-    };
-    let is_noise = |letter: &char| matches!(letter, ' ' | '-' | '\'' | '’' | '\u{300}'..='\u{36f}');
-    text.chars()
-        .filter(|letter| !is_noise(letter))
-        .flat_map(char::to_lowercase)
-        .map(unaccented)
-        .collect()
-}

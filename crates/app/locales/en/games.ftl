@@ -1,37 +1,49 @@
-# The games, as the picker shows them. `.names` are its other names, which search finds too.
+# The games, as the picker shows them. `.names` are a game's other names. Search finds those, the
+# `.home`, and the `.countries`, which are not shown. Part the names in a list with commas.
 
 game-mancala = Mancala
     .home = The rules in the box
+    .countries = Worldwide
     .names = Mankala, Manqala
 game-kalah = Kalah
     .home = United States
+    .countries = USA, America, Germany, Nordic countries, Denmark, Finland, Norway, Sweden
     .names = Kalaha, Bantumi
 game-oware = Oware
     .home = Ghana and West Africa
+    .countries = Ghana, Côte d’Ivoire, Ivory Coast, Benin, Nigeria, Cape Verde, Cabo Verde, Togo, Senegal
     .names = Awalé, Awele, Ayo, Abapa, Ouril, Awari
 game-wari = Wari
     .home = West Africa and the Caribbean
+    .countries = Mali, Suriname, Antigua, Barbados
     .names = Warri, Wali
 game-sungka = Sungka
     .home = The Philippines
+    .countries = Philippines, Pilipinas
     .names = Sunka, Chongka
 game-congkak = Congkak
     .home = Malaysia, Singapore and Brunei
+    .countries = Malaysia, Singapore, Brunei, Indonesia
     .names = Congklak, Chongkak, Dakon
 game-toguz = Toguz Korgool
     .home = Kyrgyzstan and Kazakhstan
+    .countries = Kyrgyzstan, Kazakhstan, Mongolia
     .names = Togyzkumalak, Toguz Xorgol, Toguz Kumalak, Тогуз коргоол, Тоғызқұмалақ
 game-namnam = Nam-nam
     .home = Ghana
+    .countries = Ghana
     .names = Anan-anan, Namnam
 game-bao = Bao
     .home = Zanzibar and East Africa
+    .countries = Tanzania, Zanzibar, Kenya, Malawi, Comoros, DR Congo
     .names = Bao la Kiswahili, Bawo
 game-bao-kujifunza = Bao la Kujifunza
     .home = East Africa
+    .countries = { game-bao.countries }
     .names = Learners’ Bao
 game-omweso = Omweso
     .home = Uganda
+    .countries = Uganda, Rwanda
     .names = Mweso, Coro
 
 difficulty = { $grade ->

@@ -1,4 +1,4 @@
-# The lessons of data/lessons.txt. A lesson's value is its name; `.ask` sets the task, `.then` a
+# The lessons of data/lessons/. A lesson's value is its name; `.ask` sets the task, `.then` a
 # second one, `.miss` follows a wrong move and `.done` the right one. $pit is the pit to play.
 # Each has two sentences and 120 characters at most.
 

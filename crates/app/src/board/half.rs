@@ -7,8 +7,9 @@ use mancala_art::{Area, Point};
 use mancala_rules::{Pit, Place, Side};
 
 use super::cell::{Align, Cell, Plate};
-use super::design::{Design, Stores};
+use super::design::Design;
 use super::measures::{BOWL, Measures};
+use crate::families::look::Stores;
 
 /// The board's axes on the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,7 +70,7 @@ impl Half<'_> {
         let span = |width: f32| (along - width / 2.0, along + width / 2.0);
         let gap = (1.0 - BOWL) * pitch;
         let inner = spine + row as f32 * (bowl + gap);
-        let middle = self.design.stores == Stores::Middle;
+        let middle = self.design.look.stores == Stores::Middle;
         // The counts of a front row lie on its inner side, clear of the way round the half.
         let (count, target) = match (shape.rows(), row) {
             (4, 0) => (inner - strip / 2.0, (0.0, inner + bowl + gap / 2.0)),
@@ -78,10 +79,10 @@ impl Half<'_> {
         };
         // The edge of the bowl away from its count, and the way from there to the count.
         let (edge, inwards) = if count < inner { (inner + bowl, -1.0) } else { (inner, 1.0) };
-        let square = self.design.house == Some(pit.index());
-        let roundness = if square { 0.3 } else { self.design.roundness };
+        let square = self.design.look.house == Some(pit.index());
+        let roundness = if square { 0.3 } else { self.design.look.roundness };
         let hollow = axes.area(span(BOWL * pitch), (inner, inner + bowl), roundness);
-        let diagram = self.design.wood.is_none();
+        let diagram = self.design.look.wood.is_none();
         // Two rows side by side have bare wood between them, for names and notes.
         let roomy = shape.rows() == 2 && !middle;
         let mut count = axes.point(along, count);
@@ -121,7 +122,7 @@ impl Half<'_> {
     pub(super) fn store(&self) -> Option<Cell> {
         let Measures { pitch, rim, spine, strip, rows, end, .. } = *self.measures;
         let (reach, gap) = (self.reach(), (1.0 - BOWL) * pitch);
-        let (along, across) = match self.design.stores {
+        let (along, across) = match self.design.look.stores {
             Stores::None => return None,
             Stores::Middle => ((0.8 * gap, reach - gap / 2.0), spine - 1.1 * gap),
             Stores::Prows => {
@@ -131,10 +132,10 @@ impl Half<'_> {
             Stores::Ends | Stores::Trays => ((reach + 0.6 * gap, reach + end - rim), rows - strip),
         };
         // A store that lies far from its plate makes room for its owner's name.
-        let astray = self.design.stores == Stores::Middle && !self.upright;
+        let astray = self.design.look.stores == Stores::Middle && !self.upright;
         let near_edge = if astray { across - 0.75 * self.em } else { across };
-        let bowl = self.axes.area(along, (-across, near_edge), self.design.roundness);
-        let target = match self.design.stores {
+        let bowl = self.axes.area(along, (-across, near_edge), self.design.look.roundness);
+        let target = match self.design.look.stores {
             Stores::Middle => bowl,
             _ => self.axes.area((reach, reach + end), (-across, across), 0.0),
         };
@@ -143,13 +144,14 @@ impl Half<'_> {
         let name =
             astray.then(|| self.axes.point((along.0 + along.1) / 2.0, across - 0.2 * self.em));
         let hover = self.axes.point(along.0.max(along.1 - 1.2 * pitch), 0.0);
-        let note = if self.design.wood.is_some() { count } else { self.axes.point(along.0, 0.0) };
+        let note =
+            if self.design.look.wood.is_some() { count } else { self.axes.point(along.0, 0.0) };
         Some(Cell { place: Place::Store(self.side), bowl, target, count, name, note, hover, grid })
     }
 
     pub(super) fn plate(&self) -> Plate {
         let (axes, em, side) = (&self.axes, self.em, self.measures.side);
-        let (length, boat) = (self.length(), self.design.stores == Stores::Prows);
+        let (length, boat) = (self.length(), self.design.look.stores == Stores::Prows);
         // A plate is pushed to whichever edge of its room lies that way on the screen.
         let towards = |way: Point| if way.x > 0.0 { Align::Right } else { Align::Left };
         let (along, across, align) = match (self.upright, boat) {

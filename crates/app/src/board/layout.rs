@@ -4,9 +4,10 @@ use mancala_art::{Area, Carving, Point};
 use mancala_rules::{Place, Side};
 
 use super::cell::{Cell, Plate};
-use super::design::{Design, Stores};
+use super::design::Design;
 use super::half::{Axes, Half};
 use super::measures::{BOWL, Measures};
+use crate::families::look::Stores;
 
 /// An arrow key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,10 +77,10 @@ impl Layout {
         }
         let (length, side) = (halves[0].length(), measures.side);
         let slab = axes.area((-length, length), (-side, side), 0.0);
-        let slab = Area { corner: design.corner * measures.pitch, ..slab };
+        let slab = Area { corner: design.look.corner * measures.pitch, ..slab };
         let plates = halves.map(|half| half.plate());
         let bowl = cells[0].bowl;
-        let stone = match design.pairs {
+        let stone = match design.look.pairs {
             true => {
                 // Six pairs to a layer if the balls then fill the groove's width, or else five.
                 let (widest, length) = (0.46 * bowl.radius(), bowl.half.dot(across).abs());
@@ -96,13 +97,13 @@ impl Layout {
             size: self.size,
             slab: self.slab,
             upright: self.upright,
-            boat: self.design.stores == Stores::Prows,
+            boat: self.design.look.stores == Stores::Prows,
             divided: self.design.shape.rows() == 4,
             hollows: self.cells.iter().map(|cell| cell.bowl).collect(),
             pitch: self.pitch,
             border: 0.3 * self.em + 0.115 * self.pitch,
-            wood: self.design.wood?,
-            trim: self.design.trim,
+            wood: self.design.look.wood?,
+            trim: self.design.look.trim,
         })
     }
 
@@ -111,7 +112,7 @@ impl Layout {
         let crosses =
             matches!((from, to), (Place::Pit(from), Place::Pit(to)) if from.side() != to.side());
         let (from, to) = (self.cell(from)?.bowl, self.cell(to)?.bowl);
-        if crosses && self.design.stores != Stores::Middle {
+        if crosses && self.design.look.stores != Stores::Middle {
             // Beside the pits' names, which are in the way.
             let between = from.centre.towards(to.centre, 0.5);
             let aside = (between - self.slab.centre).unit() * (0.32 * self.pitch);

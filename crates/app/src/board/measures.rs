@@ -2,7 +2,8 @@
 
 use mancala_art::Point;
 
-use super::design::{Design, Stores};
+use super::design::Design;
+use crate::families::look::Stores;
 
 /// The least size of a target that a finger hits with ease.
 const FINGER: f32 = 44.0;
@@ -31,7 +32,7 @@ pub(super) struct Measures {
 
 impl Measures {
     pub(super) fn new(design: &Design, size: Point, em: f32, upright: bool) -> Measures {
-        let boat = design.stores == Stores::Prows;
+        let boat = design.look.stores == Stores::Prows;
         // Name plates stand half off the wood, except beside a prow, where there is room.
         let (plate, shadow) = (1.15 * em, 0.3 * em);
         let (length, width) = match upright {
@@ -39,7 +40,7 @@ impl Measures {
             false => (size.x / 2.0 - 2.0 * shadow, size.y / 2.0 - plate),
         };
         let rim = if upright { 1.05 * em } else { 1.15 * em };
-        let store = match design.stores {
+        let store = match design.look.stores {
             Stores::Ends => 1.1,
             Stores::Prows if upright => 1.5,
             Stores::Prows => 1.75,
@@ -52,27 +53,27 @@ impl Measures {
         let pitch = ((length - rim) / (pits + store)).max(squeezed);
 
         let four_rows = design.shape.rows() == 4;
-        let diagram = design.wood.is_none();
+        let diagram = design.look.wood.is_none();
         let strip = em
             * if diagram {
                 1.2
-            } else if four_rows || design.stores == Stores::Middle {
+            } else if four_rows || design.look.stores == Stores::Middle {
                 1.7
             } else {
                 1.9
             };
-        let crowded = upright && (four_rows || design.stores == Stores::Middle);
+        let crowded = upright && (four_rows || design.look.stores == Stores::Middle);
         let margin = em * if crowded { 0.6 } else { 0.85 };
         // Each is a part that grows with the text and a part that grows with the pits.
-        let (spine, rows) = match design.stores {
+        let (spine, rows) = match design.look.stores {
             Stores::Middle => ((0.0, 0.76), 1.0),
             _ if four_rows => ((strip + 0.1 * em, 1.0 - BOWL), 2.0),
             _ => ((if diagram { 0.4 * em } else { 1.05 * em }, 0.0), 1.0),
         };
         let beam = if boat { 1.1 } else { 1.0 };
         let room = width / beam - margin - strip - spine.0;
-        let pitch = pitch.min(room / (rows * BOWL * design.stretch.0 + spine.1)).max(1.0);
-        let longest = design.stretch.1 * if upright { 1.35 } else { 1.0 } * BOWL * pitch;
+        let pitch = pitch.min(room / (rows * BOWL * design.look.stretch.0 + spine.1)).max(1.0);
+        let longest = design.look.stretch.1 * if upright { 1.35 } else { 1.0 } * BOWL * pitch;
         let bowl = ((room - spine.1 * pitch) / rows).min(longest).max(1.0);
         let outer = spine.0 + spine.1 * pitch + rows * bowl + strip;
         Measures {

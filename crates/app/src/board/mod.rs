@@ -23,3 +23,5 @@ pub use piles::Piles;
 pub use sound::Sound;
 pub use sprite::Sprite;
 pub use trail::Trail;
+
+pub use crate::families::look::Look;

@@ -21,7 +21,7 @@ impl Piles {
     /// Empty bowls.
     pub fn new(layout: &Layout) -> Piles {
         let piles = (0..).zip(&layout.cells).map(|(seed, cell)| match cell.place {
-            Place::Pit(_) if layout.design.pairs => {
+            Place::Pit(_) if layout.design.look.pairs => {
                 (cell.place, Pile::Pairs(cell.bowl, (cell.hover - cell.bowl.centre).unit()))
             }
             _ => (cell.place, Pile::Heap(Heap::new(cell.bowl, layout.stone, seed))),

@@ -1,6 +1,7 @@
 //! A hint in the course of a game. It names moves and a reason, and never a score.
 
 use mancala_engine::{Answer, Limit, Reply, Task};
+use mancala_rules::MoveKind;
 
 use super::advice::Advice;
 use crate::context::Context;
@@ -98,7 +99,7 @@ impl Hint {
 
     pub(crate) fn status(&self) -> Option<String> {
         let Some(advice) = &self.advice else { return self.request.map(|_| t!("hint-waiting")) };
-        Some(if advice.token().starts_with('=') {
+        Some(if MoveKind::of(advice.token()) == MoveKind::SetUp {
             t!("hint-set-up")
         } else {
             sentences([t!("hint-play", moves = advice.moves()), advice.reason.clone()])

@@ -4,8 +4,8 @@ mod sets;
 
 use mancala_rules::{GameId, Rules, Setting};
 
-use crate::examples;
-use crate::picture::Picture;
+use crate::families::GameData;
+use crate::rulebook::Picture;
 use crate::t;
 use crate::text::{Value, lookup};
 pub(crate) use sets::Kept;
@@ -76,7 +76,7 @@ fn question(rules: &Rules, setting: Setting) -> Question {
     let stage = (usual.idle_because(setting))
         .and_then(|needed| answered(&usual, needed, "true"))
         .unwrap_or(usual);
-    let example = examples::of_setting(setting, game);
+    let example = GameData::of(game).example(setting);
     let numeric = attribute(game, setting, "number", "").is_some();
     let mut values = setting.values().to_vec();
     if numeric {
@@ -92,7 +92,7 @@ fn question(rules: &Rules, setting: Setting) -> Question {
         },
         rules: answered(rules, setting, value),
         picture: (example.zip(answered(&stage, setting, value)))
-            .and_then(|(example, rules)| example.picture(&rules)),
+            .and_then(|(example, rules)| Picture::of(example, &rules)),
     };
     Question {
         setting,

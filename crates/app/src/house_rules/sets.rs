@@ -5,6 +5,7 @@ use mancala_rules::{Game, GameId, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
+use crate::families::GameData;
 use crate::new_game::Draft;
 use crate::stored::Stored;
 use crate::t;
@@ -14,34 +15,11 @@ use crate::view::Notice;
 /// The most sets that are kept.
 const MOST_SETS: usize = 50;
 
-/// Options and their values.
-type Options = &'static [(&'static str, &'static str)];
-
-/// Each has a message, and a name that saves and links know it by in every language and release. It
-/// is offered with every game that has all its options.
-const WELL_KNOWN: &[(&str, &str, Options)] = &[
-    ("set-avalanche", "Avalanche", &[("relay", "true"), ("capture", "none")]),
-    (
-        "set-seven-stone-relay",
-        "Seven-stone relay",
-        &[("stones", "7"), ("relay", "true"), ("empty_capture", "false")],
-    ),
-    ("set-death-holes", "Death holes", &[("rounds", "true"), ("leftovers", "owner")]),
-    ("set-fair-start", "Fair start", &[("pie", "true")]),
-    ("set-burnt-houses", "Burnt houses", &[("rounds", "true"), ("start", "simultaneous")]),
-    ("set-taking-turns", "Taking turns", &[("start", "alternate")]),
-    ("set-ten-pits", "Race to ten pits", &[("rounds", "true"), ("pits_to_win", "10")]),
-    ("set-no-takasia", "Without takasia", &[("takasia", "false")]),
-    ("set-learners", "For learners", &[("reverse_capture", "false"), ("emitwe_ebiri", "false")]),
-    ("set-fast", "Fast play", &[("move_clock", "2")]),
-];
-
 /// The stored name of these rules as it is shown: a well-known set's is translated.
 pub fn shown_name(rules: &Rules, name: &str) -> String {
-    let known = WELL_KNOWN.iter().find(|&&(_, stored, options)| {
-        stored == name && Rules::with(rules.game(), options.iter().copied()) == Ok(*rules)
-    });
-    known.map_or_else(|| clean(name), |(id, ..)| t!(id))
+    let mut sets = GameData::of(rules.game()).well_known();
+    let known = sets.find(|(set, its_rules)| set.name == name && its_rules == rules);
+    known.map_or_else(|| clean(name), |(set, _)| t!(set.message))
 }
 
 /// Rules that one tap chooses.
@@ -158,11 +136,9 @@ impl Kept {
         let usual =
             Set { label, about: String::new(), rules: Rules::new(game), name: None, kept: false };
         let mut sets = vec![usual];
-        for &(id, name, options) in WELL_KNOWN {
-            if let Ok(rules) = Rules::with(game, options.iter().copied()) {
-                let (label, about) = (t!(id), t!(format!("{id}.about")));
-                sets.push(Set { label, about, rules, name: Some(name.to_owned()), kept: false });
-            }
+        for (set, rules) in GameData::of(game).well_known() {
+            let (label, about) = (t!(set.message), t!(format!("{}.about", set.message)));
+            sets.push(Set { label, about, rules, name: Some(set.name.to_owned()), kept: false });
         }
         for (rules, name) in self.0.iter().filter_map(|set| read(set)) {
             let shown = shown_name(&rules, &name);

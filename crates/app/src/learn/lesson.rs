@@ -1,12 +1,11 @@
-//! The lessons of `data/lessons.txt`.
+//! The lessons of `data/lessons/`.
 
 use mancala_rules::{Game, GameId, Place, Side};
 
 use super::{game_of, records};
 use crate::context::{List, Progress};
+use crate::families::GameData;
 use crate::t;
-
-const DATA: &str = include_str!("../../data/lessons.txt");
 
 /// One rule, learnt by making a move.
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +27,7 @@ impl Lesson {
     /// A game's series.
     pub(super) fn all(game: GameId) -> Vec<Lesson> {
         let mut series = Vec::new();
-        for line in records(DATA) {
+        for line in records(GameData::of(game).lessons) {
             let mut parts = line.split('|').map(str::trim);
             let [line, asked, done] = [(); 3].map(|()| parts.next().unwrap_or(""));
             let mut fields = line.splitn(5, ' ');
@@ -54,7 +53,7 @@ impl Lesson {
     pub(super) fn frames(&self, done: bool) -> Vec<[Place; 2]> {
         let place = |name: &str| {
             let store = Side::ALL.into_iter().find(|side| side.name() == name).map(Place::Store);
-            store.or_else(|| self.game.family().shape().pit(name).map(Place::Pit))
+            store.or_else(|| self.game.shape().pit(name).map(Place::Pit))
         };
         let corners = |group: &str| {
             let (from, to) = group.split_once('-').unwrap_or((group, group));

@@ -4,6 +4,7 @@ use mancala_rules::{Game, GameId};
 
 use super::{game_of, records};
 use crate::context::{List, Progress};
+use crate::families::GameData;
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
@@ -22,23 +23,6 @@ pub(super) struct Puzzle {
     pub(super) moves: &'static str,
 }
 
-fn data(game: GameId) -> &'static str {
-    match game {
-        GameId::Mancala => include_str!("../../data/puzzles/mancala.txt"),
-        GameId::Kalah => include_str!("../../data/puzzles/kalah.txt"),
-        GameId::Oware => include_str!("../../data/puzzles/oware.txt"),
-        GameId::Wari => include_str!("../../data/puzzles/wari.txt"),
-        GameId::Sungka => include_str!("../../data/puzzles/sungka.txt"),
-        GameId::Congkak => include_str!("../../data/puzzles/congkak.txt"),
-        GameId::Toguz => include_str!("../../data/puzzles/toguz.txt"),
-        GameId::Namnam => include_str!("../../data/puzzles/namnam.txt"),
-        GameId::Bao => include_str!("../../data/puzzles/bao.txt"),
-        GameId::BaoKujifunza => include_str!("../../data/puzzles/bao-kujifunza.txt"),
-        GameId::Omweso => include_str!("../../data/puzzles/omweso.txt"),
-        _ => "",
-    }
-}
-
 impl Puzzle {
     pub(super) fn all(game: GameId) -> Vec<Puzzle> {
         let read = |(index, line): (usize, &'static str)| {
@@ -46,7 +30,7 @@ impl Puzzle {
             let [grade, theme, board, moves] = [(); 4].map(|()| fields.next().unwrap_or(""));
             Puzzle { game, index, grade, theme, board, moves }
         };
-        records(data(game)).enumerate().map(read).collect()
+        records(GameData::of(game).puzzles).enumerate().map(read).collect()
     }
 
     /// The puzzle with this [`id`](Puzzle::id).

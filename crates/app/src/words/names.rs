@@ -168,7 +168,7 @@ impl Names {
 
     /// A pit's name, for people to read. It is no move token.
     pub fn pit(&self, pit: Pit) -> String {
-        self.game.family().shape().name(pit)
+        self.game.shape().name(pit)
     }
 
     /// A message about a player. Besides `more` it has `$game`, `$person` and `$name`, and for the

@@ -1,5 +1,7 @@
 //! Every lesson, played through against the rules, and the progress that is kept.
 
+use std::sync::LazyLock;
+
 use mancala_app::Input;
 use mancala_app::learn::Learn;
 use mancala_app::prefs::Pace;
@@ -91,8 +93,14 @@ struct Lesson {
     script: Vec<&'static str>,
 }
 
+/// The files of every family, end to end.
+static DATA: LazyLock<String> = LazyLock::new(|| {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data/lessons")).unwrap();
+    files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+});
+
 fn series(game: GameId) -> Vec<Lesson> {
-    let lines = include_str!("../../data/lessons.txt").lines();
+    let lines = DATA.lines();
     let fields = lines.map(|line| line.split(" |").next().unwrap().split(' ').collect::<Vec<_>>());
     let own = fields.filter(|f| f.len() > 4 && f[1].split(',').any(|name| name == game.name()));
     let lesson = |(index, fields): (usize, Vec<&'static str>)| {
@@ -309,9 +317,8 @@ fn newer_progress_is_not_written_over() {
 
 #[test]
 fn every_frame_that_a_lesson_lists_is_shown() {
-    let data = include_str!("../../data/lessons.txt");
     for lesson in GameId::ALL.iter().flat_map(|&game| series(game)) {
-        let line = data.lines().find(|line| line.split(' ').next() == Some(lesson.id)).unwrap();
+        let line = DATA.lines().find(|line| line.split(' ').next() == Some(lesson.id)).unwrap();
         let listed = |part| line.split('|').nth(part).unwrap_or("").split_whitespace().count();
         let (mut page, mut game) = begin(&lesson);
         assert_eq!(page.view().scene.frames.len(), listed(1), "{}", lesson.id);

@@ -9,6 +9,7 @@ mod house_rules;
 mod languages;
 mod lessons;
 mod library;
+mod picker;
 mod play;
 mod puzzles;
 mod review;

@@ -1,8 +1,7 @@
 //! What is said.
 
 use mancala_app::Input;
-use mancala_app::new_game::search;
-use mancala_rules::{GameId, Place, Side};
+use mancala_rules::{Place, Side};
 
 use crate::driver::Driver;
 
@@ -113,23 +112,6 @@ fn one_key_reads_the_board() {
     assert!(
         page.last_said().starts_with("Your row, A to F: 4, 4, 0, 5, 5, 5. Your store, 1 stone.")
     );
-}
-
-#[test]
-fn a_game_is_found_by_its_other_names() {
-    for (name, game) in [
-        ("Kalaha", GameId::Kalah),
-        ("awale", GameId::Oware),
-        ("AWÉLÉ", GameId::Oware),
-        ("Ayo", GameId::Oware),
-        ("congklak", GameId::Congkak),
-        ("toguz  xorgol", GameId::Toguz),
-        ("ТОГУЗ", GameId::Toguz),
-        ("Mweso", GameId::Omweso),
-    ] {
-        assert_eq!(search(name), [game], "{name}");
-    }
-    assert_eq!(search("chess"), []);
 }
 
 #[test]

@@ -142,7 +142,7 @@ impl Moment<'_> {
             note(&classes("board-change", &[("chief", landing || won)]), reader, cell.note, &text);
         }
         if let Some(offer) = self.offer(cell.place) {
-            let point = if self.layout.design.wood.is_some() { centre } else { cell.note };
+            let point = if self.layout.design.look.wood.is_some() { centre } else { cell.note };
             let middle =
                 |pit| self.layout.cell(Place::Pit(pit)).map_or(centre, |it| it.bowl.centre);
             match offer.heading.map(|pits| pits.map(middle)) {

@@ -53,7 +53,7 @@ impl Canvases {
             self.prepared.take().is_some_and(|old| old.frame == frame && old.carving == carving);
         let surface = Surface::of(self.wood.cast()?, frame.pixels())?;
         let carver = carving.clone().map(|carving| Carver::start(surface, carving, frame, !same));
-        let Sheet { side, pixels } = layout.design.piece.sheet(layout.stone * frame.scale);
+        let Sheet { side, pixels } = layout.design.look.piece.sheet(layout.stone * frame.scale);
         let stones = Surface::of(self.stones.cast()?, frame.pixels())?;
         stones.clear();
         self.prepared = Some(Prepared {
@@ -89,7 +89,7 @@ impl Prepared {
     fn draw(&self, layout: &Layout, sprites: Vec<&Sprite>) {
         let (lying, flying) = sprites.split_at(sprites.partition_point(|it| it.height == 0.0));
         // A diagram shows only the stones that are on their way somewhere.
-        if layout.design.wood.is_some() {
+        if layout.design.look.wood.is_some() {
             for sprite in lying {
                 self.stamp(sprite.look, sprite.at, 1.0);
             }

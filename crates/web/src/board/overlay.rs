@@ -68,7 +68,7 @@ impl Overlay {
         let playable = scene.spots.iter().find(|spot| spot.enabled).map(|spot| spot.pit);
         let first = Place::Pit(playable.unwrap_or(Pit::new(scene.near, 0)));
         let tab_stop = self.tab_stop.filter(|&place| layout.cell(place).is_some()).unwrap_or(first);
-        let scores_in_bowls = layout.design.wood.is_none() && layout.design.keeps_score();
+        let scores_in_bowls = layout.design.look.wood.is_none() && layout.design.keeps_score;
         let mut buttons = Vec::new();
         let mut marks = vec![arrows(
             if moment.previewing { "board-arrows preview" } else { "board-arrows" },

@@ -17,7 +17,7 @@ impl Moment<'_> {
         let states =
             [("active", seat.active), ("thinking", seat.thinking), ("calling", callout.is_some())];
         let class = classes("board-plate", &states);
-        let is_reserve = !self.layout.design.keeps_score();
+        let is_reserve = !self.layout.design.keeps_score;
         let score_class = classes("board-score", &[("reserve", is_reserve)]);
         let board = self.animator.board();
         let won =

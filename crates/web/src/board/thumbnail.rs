@@ -64,7 +64,7 @@ impl Component for Thumbnail {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let diagram = self.fit.as_ref().filter(|(_, layout)| layout.design.wood.is_none());
+        let diagram = self.fit.as_ref().filter(|(_, layout)| layout.design.look.wood.is_none());
         html! {
             <span ref={self.host.clone()} class="board-thumbnail" aria-hidden="true">
                 { diagram.map_or_else(|| self.canvases.view(), |(_, layout)| outline(layout)) }

@@ -253,7 +253,7 @@ impl Component for BoardView {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let scene = &context.props().scene;
-        let look = match self.layout.design.wood {
+        let look = match self.layout.design.look.wood {
             Some(wood) if wood.is_pale() => "pale",
             Some(_) => "dark",
             None => "diagram",

@@ -1,6 +1,7 @@
 //! Every game, with its board, its home and its other names.
 
-use mancala_app::new_game::{Draft, difficulty, search};
+use mancala_app::new_game::Draft;
+use mancala_app::picker::{difficulty, search};
 use mancala_app::prefs::Finish;
 use mancala_app::words::game_name;
 use mancala_app::{Input, t};

@@ -1,6 +1,6 @@
 //! A rule's before-and-after picture, as two small boards in SVG.
 
-use mancala_app::picture::Picture;
+use mancala_app::rulebook::Picture;
 use mancala_app::t;
 use mancala_rules::{Board, Mark, Pit, Place, Side};
 use yew::prelude::*;
@@ -39,7 +39,7 @@ pub(super) fn legend() -> Html {
 /// South is at the bottom. The `origin` is ringed, and what differs from before is lit.
 fn board(board: &Board, picture: &Picture, origin: Option<Pit>) -> Html {
     let shape = board.shape();
-    let (rows, has_stores) = (shape.rows(), shape.rows() == 2);
+    let (rows, has_stores) = (shape.rows(), picture.has_stores);
     let columns = shape.columns() + 2 * usize::from(has_stores);
     let stores = Side::ALL.map(Place::Store).into_iter().filter(|_| has_stores);
     let bowl = |place| {

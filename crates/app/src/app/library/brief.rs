@@ -3,10 +3,10 @@
 use mancala_records::{Opponent, Save, Summary, Tags};
 use mancala_rules::{GameId, Rules, Side};
 
-use crate::new_game;
 use crate::t;
 use crate::text::{clean, facts};
 use crate::words::{Who, tagged_player};
+use crate::{new_game, picker};
 
 #[derive(Debug)]
 pub(super) struct Brief {
@@ -111,7 +111,7 @@ pub(super) struct Query(Vec<(String, Vec<GameId>)>);
 impl Query {
     pub(super) fn new(text: &str) -> Query {
         // One or two letters are in the name of nearly every game.
-        let games = |word: &str| if word.len() > 2 { new_game::search(word) } else { Vec::new() };
+        let games = |word: &str| if word.len() > 2 { picker::called(word) } else { Vec::new() };
         Query(text.split_whitespace().map(|word| (small(word).collect(), games(word))).collect())
     }
 

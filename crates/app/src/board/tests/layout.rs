@@ -185,7 +185,7 @@ fn a_box_too_small_to_play_in_is_still_drawn() {
             let sprites = Animator::opening(game).sprites(&layout, &mut Piles::new(&layout));
             assert!(sprites.iter().all(|sprite| sprite.at.length().is_finite()));
             assert_eq!(layout.carving().unwrap().pixels(1.0, 16, 0..16).len(), 4 * 16 * 16);
-            assert!(layout.design.piece.sheet(layout.stone).side > 0);
+            assert!(layout.design.look.piece.sheet(layout.stone).side > 0);
         }
     }
 }

@@ -4,9 +4,7 @@ mod show;
 
 use mancala_records::Link;
 use mancala_rules::family::Omweso;
-use mancala_rules::{
-    Board, Diagram, Family, Game, GameId, Mark, Pit, Place, Rules, Setting, Side, Start, Turn,
-};
+use mancala_rules::{Board, Diagram, Game, Mark, Pit, Place, Rules, Side, Start, StoreUse, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::Bookmark;
@@ -52,7 +50,7 @@ fn playable(mut board: Board, rules: &Rules, near: Side) -> Board {
         board.set_turn(Some(Turn::Both));
     }
     for side in Side::ALL {
-        if rules.family() == Family::Omweso && board.stores()[side] > 0 {
+        if rules.game().store_use() == StoreUse::SetUp && board.stores()[side] > 0 {
             board.set_turn(Some(Turn::Open(near)));
             board.set_count(Place::Store(side), 0);
             for (pit, count) in board.shape().half(side).zip(Omweso::LAYOUTS[0].1) {
@@ -131,7 +129,7 @@ impl Editor {
     }
 
     fn has_stores(&self) -> bool {
-        !matches!(self.rules().game(), GameId::Omweso | GameId::BaoKujifunza)
+        matches!(self.rules().game().store_use(), StoreUse::Score | StoreUse::Reserve)
     }
 
     /// The places that have a count, going round from the nearer player's first pit.
@@ -196,18 +194,18 @@ impl Editor {
 
     /// The mark that this game can put on a pit, as a message. In Nam-nam it is the owner.
     fn mark_for(&self, pit: Pit) -> Option<(&'static str, Option<Mark>)> {
-        let rules = self.rules();
-        Some(match rules.family() {
-            Family::Toguz => ("editor-tuzdyk", Some(Mark::Tuzdyk)),
-            Family::Namnam => ("editor-owner", None),
-            Family::Sungka => ("editor-closed", Some(Mark::Closed)),
-            Family::Kalah if rules.is_on(Setting::Rounds) => ("editor-closed", Some(Mark::Closed)),
-            _ if self.opening.mark(pit) == Some(Mark::House) => ("editor-house", Some(Mark::House)),
-            _ if rules.game() == GameId::Bao && pit.index() < self.board.shape().columns() => {
-                ("editor-blocked", Some(Mark::Blocked))
-            }
+        if self.rules().pits_change_owner() {
+            return Some(("editor-owner", None));
+        }
+        let mark = self.rules().possible_mark(pit)?;
+        let label = match mark {
+            Mark::Closed => "editor-closed",
+            Mark::Tuzdyk => "editor-tuzdyk",
+            Mark::House => "editor-house",
+            Mark::Blocked => "editor-blocked",
             _ => return None,
-        })
+        };
+        Some((label, Some(mark)))
     }
 
     fn toggle_mark(&mut self, pit: Pit, cx: &mut Context) {

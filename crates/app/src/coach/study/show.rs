@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use mancala_records::{Note, Remark};
-use mancala_rules::Start;
+use mancala_rules::{MoveKind, Start};
 
 use super::{Study, wording};
 use crate::coach::advice::{Advice, pin, written};
@@ -187,14 +187,14 @@ impl Study {
         let id = if self.mistake().is_some() { "review-retry" } else { "study-play-on" };
         let input = self.table.turn().map(|_| Input::PlayOn);
         let play_on = Action { label: t!(id), input, primary: false };
-        let legal = self.table.game().position().legal();
-        let swap = legal.into_iter().find(|(_, pit)| pit.is_none());
+        let legal = self.table.game().legal();
+        let swap = legal.into_iter().find(|token| MoveKind::of(token) == MoveKind::Swap);
         let other = if let Some(survey) = self.reviewed() {
             let later = survey.key_moves.iter().find(|mistake| mistake.index > self.played());
             let input = later.or(survey.key_moves.first()).map(|it| Input::Visit(it.index));
             let label = t!(if later.is_some() { "review-next" } else { "review-first" });
             Action { label, input, primary: true }
-        } else if let Some((token, _)) = swap {
+        } else if let Some(token) = swap {
             Action::new(t!("swap"), Input::Move(token))
         } else if self.lines[0].is_empty() {
             Action::new(t!("study-edit"), Input::SetUpPosition)

@@ -4,16 +4,18 @@ use std::rc::Rc;
 
 use mancala_engine::review::{Mistake, Review, Scale};
 use mancala_engine::{Answer, Limit, Reply, Task};
-use mancala_rules::{Family, Scoresheet, Side};
+use mancala_rules::{Scoresheet, Side};
 
 use crate::context::Context;
 use crate::desk::Point;
+use crate::families::GameData;
 use crate::subject::Subject;
 use crate::words::Who;
 
-/// The time for a game of the Kalah family, whose solver is quick, and for any other. Both leave
-/// room within the promised 10 and 30 seconds for a slow device to start the engine and to draw.
-const BUDGETS_MS: [u32; 2] = [7_500, 20_000];
+/// The time for a game that is solved quickly, and for any other. Both leave room within the
+/// promised 10 and 30 seconds for a slow device to start the engine and to draw.
+const SHORT_BUDGET_MS: u32 = 7_500;
+const LONG_BUDGET_MS: u32 = 20_000;
 /// A short game is not worth the whole budget.
 const MOST_MS_A_POSITION: u32 = 500;
 /// But even the shortest must leave the engine time to set up its tables.
@@ -74,7 +76,8 @@ impl Survey {
         let review = Review::new(game.clone());
         let due: Vec<usize> =
             (0..=game.plies().len()).filter(|&at| review.chooser(at).is_some()).collect();
-        let budget = BUDGETS_MS[usize::from(game.rules().family() != Family::Kalah)];
+        let is_quick = GameData::of(game.rules().game()).is_solved_quickly;
+        let budget = if is_quick { SHORT_BUDGET_MS } else { LONG_BUDGET_MS };
         let mut survey = Survey {
             review,
             sheet: game.into(),

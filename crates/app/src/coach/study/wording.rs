@@ -1,7 +1,7 @@
 //! Values and mistakes in words.
 
+use mancala_engine::STONE;
 use mancala_engine::review::{Mistake, Scale, Worth};
-use mancala_engine::{STONE, Unit};
 use mancala_rules::{Game, Side};
 
 use crate::words::Names;
@@ -32,7 +32,7 @@ pub(super) fn spoken(scale: Scale, worth: Worth) -> String {
 
 /// Who stands better and by how much, given the worth to `side`.
 pub(super) fn outlook(names: &Names, game: &Game, side: Side, worth: Worth) -> String {
-    let (scale, counted) = (Scale::of(game), Unit::of(game.rules().family()) == Unit::Stones);
+    let (scale, counted) = (Scale::of(game), game.rules().game().stores_keep_score());
     let stones = ((worth.score.abs() + STONE / 2) / STONE).unsigned_abs();
     let id = match (worth.proved, counted && scale.is_measured(worth)) {
         (true, _) if worth.score == 0 => "outlook-draw",

@@ -1,16 +1,11 @@
 //! Before-and-after pictures of a rule, made by really playing an example.
 
 use mancala_records::Link;
-use mancala_rules::{Board, Ending, Game, Pit, Rules, Side, Turn};
+use mancala_rules::{Board, Ending, Game, MoveKind, Pit, Rules, Side, Turn};
 
-use crate::board::Design;
-use crate::prefs::Finish;
+use crate::families::Example;
 use crate::t;
 use crate::text::{list, sentences};
-
-/// A position, as the pairs of a link, and the move to show in it. South is "you".
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Example(pub(crate) &'static str, pub(crate) &'static str);
 
 /// One move.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,25 +20,44 @@ pub struct Picture {
     pub caption: String,
     /// Sowing runs clockwise, so South's first pit is on the right.
     pub mirrored: bool,
+    /// The stores are shown, as they keep the score.
+    pub has_stores: bool,
 }
 
-impl Example {
-    /// What these rules make of it; nothing if they cannot reach its position.
-    pub(crate) fn picture(self, rules: &Rules) -> Option<Picture> {
-        let Example(position, token) = self;
+impl Picture {
+    /// What these rules make of an example; nothing if they cannot reach its position.
+    pub(crate) fn of(Example(position, token): Example, rules: &Rules) -> Option<Picture> {
         let link = format!("{}&{position}", Link::new(Game::opening(*rules)));
         let mut game = link.parse::<Link>().ok()?.game;
         let (before, round) = (game.board(), game.round());
-        let name = token.get(..rules.shape().rows() / 2);
-        let origin = name.and_then(|name| rules.shape().pit(name));
+        let origin = rules.shape().pits().find(|&pit| {
+            MoveKind::of(token) == MoveKind::Sow && token.starts_with(&rules.shape().name(pit))
+        });
         let legal = game.play(token).is_ok();
         if let (Some(Turn::Blind), Some(pit)) = (game.turn(), origin) {
             game.play(&rules.shape().name(pit.twin())).ok()?;
         }
         let caption = if legal { caption(&game, round) } else { t!("picture-refused") };
         let after = legal.then(|| game.board());
-        let mirrored = Design::of(rules.game(), Finish::default()).clockwise;
-        Some(Picture { before, origin, after, caption, mirrored })
+        let mirrored = rules.game().is_clockwise();
+        let has_stores = rules.game().stores_keep_score();
+        Some(Picture { before, origin, after, caption, mirrored, has_stores })
+    }
+
+    /// The picture in words, for someone who cannot see it.
+    pub fn reading(&self) -> String {
+        let mut told = Vec::new();
+        for (id, board) in [("picture-before", Some(self.before)), ("picture-after", self.after)] {
+            let Some(board) = board else { continue };
+            let [near, far] =
+                Side::ALL.map(|side| list(board.half(side).iter().map(u8::to_string)));
+            told.push(t!(id, near = near, far = far));
+            if self.has_stores {
+                let [near, far] = board.stores();
+                told.push(t!("picture-stores", near = near, far = far));
+            }
+        }
+        sentences(told)
     }
 }
 
@@ -62,23 +76,4 @@ fn caption(game: &Game, round_before: u32) -> String {
         },
         mover = if yours { "you" } else { "they" },
     )
-}
-
-impl Picture {
-    /// The picture in words, for someone who cannot see it.
-    pub fn reading(&self) -> String {
-        let mut told = Vec::new();
-        for (id, board) in [("picture-before", Some(self.before)), ("picture-after", self.after)] {
-            let Some(board) = board else { continue };
-            let [near, far] =
-                Side::ALL.map(|side| list(board.half(side).iter().map(u8::to_string)));
-            told.push(t!(id, near = near, far = far));
-            if let [near, far] = board.stores()
-                && board.shape().rows() == 2
-            {
-                told.push(t!("picture-stores", near = near, far = far));
-            }
-        }
-        sentences(told)
-    }
 }

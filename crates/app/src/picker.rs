@@ -1,0 +1,184 @@
+//! Finding a game by any of its names, or by where it is played.
+
+use mancala_rules::GameId;
+
+use crate::families::GameData;
+use crate::t;
+
+/// A shorter query is taken as typed, since one letter's change would make it anything.
+const SHORTEST_WITH_SLIP: usize = 3;
+/// The same, for a query that is only the beginning of a name.
+const SHORTEST_BEGINNING_WITH_SLIP: usize = 6;
+
+/// Each plain spelling, and the small letters that come to it.
+const ACCENTED: &[(&str, &str)] = &[
+    ("a", "àáâãäåāăąǎạảấầẩẫậắằẳẵặ"),
+    ("ae", "æ"),
+    ("b", "ɓ"),
+    ("c", "çćĉċč"),
+    ("d", "ðďđɖɗḍ"),
+    ("e", "èéêëēĕėęěẹẻẽếềểễệɛə"),
+    ("g", "ĝğġģǵ"),
+    ("h", "ĥħḥ"),
+    ("i", "ìíîïĩīĭįıǐỉị"),
+    ("k", "ķƙ"),
+    ("l", "ĺļľłḷḻ"),
+    ("n", "ñńņňŋǹṅṇṉ"),
+    ("o", "òóôõöøōŏőơǒọỏốồổỗộớờởỡợɔ"),
+    ("oe", "œ"),
+    ("r", "ŕřṛṟ"),
+    ("s", "śŝşšșṣ"),
+    ("ss", "ß"),
+    ("t", "ţťțṭ"),
+    ("u", "ùúûüũūŭůűųưǔụủứừửữự"),
+    ("w", "ŵ"),
+    ("y", "ýÿŷỳỵỷỹ"),
+    ("z", "źżžẓ"),
+    // Greek
+    ("α", "ά"),
+    ("ε", "έ"),
+    ("η", "ή"),
+    ("ι", "ίϊΐ"),
+    ("ο", "ό"),
+    ("σ", "ς"),
+    ("υ", "ύϋΰ"),
+    ("ω", "ώ"),
+    // Cyrillic, with Kazakh and Kyrgyz letters as they are typed on a Russian keyboard
+    ("а", "ә"),
+    ("г", "ғґ"),
+    ("е", "ёє"),
+    ("и", "йії"),
+    ("к", "қ"),
+    ("н", "ң"),
+    ("о", "ө"),
+    ("у", "ўүұ"),
+    ("х", "һ"),
+    // Arabic
+    ("ا", "آأإٱ"),
+    ("ك", "ک"),
+    ("ه", "ة"),
+    ("و", "ؤ"),
+    ("ي", "ئىی"),
+];
+
+/// The Latin spelling of each letter from `а` to `я`.
+const CYRILLIC: [&str; 32] = [
+    "a", "b", "v", "g", "d", "e", "zh", "z", "i", "i", "k", "l", "m", "n", "o", "p", "r", "s", "t",
+    "u", "f", "h", "ts", "ch", "sh", "sh", "", "y", "", "e", "yu", "ya",
+];
+
+/// How well a query fits a name, best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    /// It is one or more whole words of the name.
+    Whole,
+    /// It is the beginning of some.
+    Beginning,
+    /// It would fit but for one letter that is wrong, missing, extra or out of order.
+    Slip,
+}
+
+/// How hard a game is to learn, from 1 to 3.
+pub fn difficulty(game: GameId) -> u8 {
+    GameData::of(game).difficulty
+}
+
+/// The games that go by a name or are played in a place, best first. Case, accents and spaces do
+/// not matter, and a slip of one letter is forgiven unless the query is a name as it stands.
+pub fn search(query: &str) -> Vec<GameId> {
+    let mut found = fits(query, &["", ".names", ".home", ".countries"]);
+    if found.iter().any(|&(fit, _)| fit == Fit::Whole) {
+        found.retain(|&(fit, _)| fit != Fit::Slip);
+    }
+    let with = |wanted| found.iter().filter(move |found| found.0 == wanted).map(|found| found.1);
+    [Fit::Whole, Fit::Beginning, Fit::Slip].into_iter().flat_map(with).collect()
+}
+
+/// The games that have a name beginning so. Places and slips are left out, for a search in which
+/// the word may as well be a person's name: Ben is not Benin, and Mari is not Wari.
+pub(crate) fn called(word: &str) -> Vec<GameId> {
+    let found = fits(word, &["", ".names"]).into_iter();
+    found.filter(|&(fit, _)| fit != Fit::Slip).map(|(_, game)| game).collect()
+}
+
+/// A text in small letters and without accents, to compare with another.
+pub fn plain(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for letter in text.chars().flat_map(char::to_lowercase) {
+        if letter.is_ascii() {
+            plain.push(letter);
+        } else if let Some((base, _)) = ACCENTED.iter().find(|(_, all)| all.contains(letter)) {
+            plain.push_str(base);
+        } else if !is_mark(letter) {
+            plain.push(letter);
+        }
+    }
+    plain
+}
+
+/// An accent that is a character of its own, a Hebrew or Arabic vowel, or something invisible.
+fn is_mark(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{300}'..='\u{36f}'
+            | '\u{591}'..='\u{5bd}'
+            | '\u{640}'
+            | '\u{64b}'..='\u{65f}'
+            | '\u{670}'
+            | '\u{200b}'..='\u{200f}'
+    )
+}
+
+/// Each game that a query fits, by its aliases or these parts of its message.
+fn fits(query: &str, parts: &[&str]) -> Vec<(Fit, GameId)> {
+    let typed = words(query).concat();
+    let spellings = [latin(&typed), typed];
+    let best = |&game: &GameId| {
+        let mut texts: Vec<String> =
+            parts.iter().map(|part| t!(format!("game-{game}{part}"))).collect();
+        texts.extend(GameData::of(game).aliases.iter().map(|&alias| alias.to_owned()));
+        let names = texts.iter().flat_map(|text| text.split([',', '،']));
+        let phrases = names.flat_map(phrases);
+        let fits = phrases.flat_map(|phrase| spellings.each_ref().map(|query| fit(query, &phrase)));
+        Some((fits.flatten().min()?, game))
+    };
+    GameId::ALL.iter().filter_map(best).collect()
+}
+
+fn fit(query: &str, phrase: &str) -> Option<Fit> {
+    if let Some(rest) = phrase.strip_prefix(query) {
+        return Some(if rest.is_empty() { Fit::Whole } else { Fit::Beginning });
+    }
+    let length = query.chars().count();
+    if length > phrase.chars().count() + 1 {
+        return None;
+    }
+    let is_near = |text: &str| strsim::osa_distance(query, text) <= 1;
+    let mut beginnings = phrase.char_indices().map(|(end, _)| &phrase[..end]);
+    let slipped = (length >= SHORTEST_WITH_SLIP && is_near(phrase))
+        || (length >= SHORTEST_BEGINNING_WITH_SLIP && beginnings.any(is_near));
+    slipped.then_some(Fit::Slip)
+}
+
+/// Every run of a name's words, without the spaces.
+fn phrases(name: &str) -> Vec<String> {
+    let words = words(name);
+    (1..=words.len()).flat_map(|length| words.windows(length).map(<[String]>::concat)).collect()
+}
+
+fn words(text: &str) -> Vec<String> {
+    let is_gap = |c: char| c.is_whitespace() || c.is_ascii_punctuation() || "’‘ʼ‐–".contains(c);
+    plain(text).split(is_gap).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+/// A plain text with its Cyrillic letters in Latin ones.
+fn latin(text: &str) -> String {
+    let mut latin = String::new();
+    for letter in text.chars() {
+        match letter {
+            'а'..='я' => latin.push_str(CYRILLIC[letter as usize - 'а' as usize]),
+            _ => latin.push(letter),
+        }
+    }
+    latin
+}
