@@ -12,6 +12,9 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 /// The language that has every message, and stands in for any that another lacks.
 pub const ENGLISH: &str = "en";
 
+/// A language for trying layouts: English, accented and 40% longer. It needs no files.
+pub const PSEUDO: &str = "en-XA";
+
 type Bundle = FluentBundle<FluentResource>;
 
 struct Catalogue {
@@ -44,14 +47,46 @@ pub fn install(language: &str, source: String) {
     });
 }
 
-/// Uses this language from now on, as far as it is installed.
+/// Uses this language from now on, as far as it is installed. English is installed first.
 pub fn choose(language: &str) {
-    CATALOGUE.with_borrow_mut(|catalogue| catalogue.chosen = language.to_owned().into());
+    #[cfg(not(target_family = "wasm"))]
+    install_english_from_source();
+    CATALOGUE.with_borrow_mut(|Catalogue { languages, chosen }| {
+        *chosen = language.to_owned().into();
+        for (_, bundle) in languages {
+            bundle.set_transform((language == PSEUDO).then_some(pseudo));
+        }
+    });
+}
+
+/// Accents every letter, and doubles enough of them to add 40%.
+fn pseudo(text: &str) -> Cow<'_, str> {
+    const SMALL: &str = "áƀçďéƒğĥíĵķĺḿñóṕǫřšťúṽŵẋýž";
+    const CAPITAL: &str = "ÁƁÇĎÉƑĞĤÍĴĶĹḾÑÓṔǪŘŠŤÚṼŴẊÝŽ";
+    let (mut longer, mut added) = (String::new(), 0);
+    for (count, letter) in (1..).zip(text.chars()) {
+        let accented = match letter {
+            'a'..='z' => SMALL.chars().nth(letter as usize - 'a' as usize),
+            'A'..='Z' => CAPITAL.chars().nth(letter as usize - 'A' as usize),
+            _ => None,
+        };
+        longer.push(accented.unwrap_or(letter));
+        if let Some(again) =
+            accented.filter(|_| letter.is_ascii_lowercase() && added * 5 < count * 2)
+        {
+            longer.push(again);
+            added += 1;
+        }
+    }
+    longer.into()
 }
 
 /// The tag of the language in use.
 pub fn language() -> String {
-    find(|tag, _| Some(tag.to_owned())).unwrap_or_else(|| ENGLISH.to_owned())
+    CATALOGUE.with_borrow(|Catalogue { languages, chosen }| {
+        let is_known = chosen == PSEUDO || languages.iter().any(|(tag, _)| tag == chosen);
+        if is_known { chosen } else { ENGLISH }.to_owned()
+    })
 }
 
 /// The first answer from the chosen language and then from English.

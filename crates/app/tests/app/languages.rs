@@ -71,3 +71,15 @@ fn a_rules_name_cannot_reverse_the_words_around_it() {
     assert_eq!(page.view().title, "Granma");
     assert_eq!(t!("library-deleted", title = "a\u{202e}b\nc"), "Deleted: ab c");
 }
+
+#[test]
+fn the_pseudo_language_is_accented_and_longer_but_leaves_notation_and_names_alone() {
+    let english = t!("backup-about");
+    text::choose(text::PSEUDO);
+    let pseudo = t!("backup-about");
+    assert!(!pseudo.contains(|letter: char| letter.is_ascii_alphabetic()), "{pseudo}");
+    assert!((138..=142).contains(&(pseudo.chars().count() * 100 / english.chars().count())));
+    assert!(t!("library-deleted", title = "Ama").ends_with(": Ama"));
+    text::choose(text::ENGLISH);
+    assert_eq!(t!("backup-about"), english);
+}

@@ -9,6 +9,9 @@ use proc_macro2::{TokenStream, TokenTree};
 /// What `Names::about` gives every message.
 const ABOUT_A_PLAYER: [&str; 5] = ["game", "person", "name", "rival", "rival_name"];
 
+/// What the calls that are handed a list of variables get: those of a capture or another deed.
+const OF_A_DEED: [&str; 7] = ["kind", "pit", "count", "pits", "pit_count", "listed", "moves"];
+
 /// A use of `t!`, `about!` or an `about` method.
 #[derive(Default)]
 pub(crate) struct Call {
@@ -20,14 +23,17 @@ pub(crate) struct Call {
     /// The variables that are written in it.
     pub(crate) variables: BTreeSet<String>,
     about_a_player: bool,
-    /// It is handed a list of variables, which only running it can check.
-    open_ended: bool,
+    /// It is handed a list of variables.
+    of_a_deed: bool,
 }
 
 impl Call {
     pub(crate) fn gives(&self, needed: &BTreeSet<String>) -> bool {
-        let is_shared = |name: &str| self.about_a_player && ABOUT_A_PLAYER.contains(&name);
-        self.open_ended || needed.iter().all(|it| self.variables.contains(it) || is_shared(it))
+        needed.iter().all(|name| {
+            self.variables.contains(name)
+                || self.about_a_player && ABOUT_A_PLAYER.contains(&&**name)
+                || self.of_a_deed && OF_A_DEED.contains(&&**name)
+        })
     }
 }
 
@@ -92,7 +98,7 @@ impl Source {
         let (patterns, ids) = strings(id).into_iter().partition(|text| text.contains('{'));
         let variables = variables.iter().filter_map(|it| it.first().map(word)).collect();
         let file = file.to_owned();
-        self.calls.push(Call { file, ids, patterns, variables, about_a_player, open_ended: false });
+        self.calls.push(Call { file, ids, patterns, variables, about_a_player, of_a_deed: false });
     }
 
     /// `Who::about(id)` or `Names::about(side, id, variables)`.
@@ -103,7 +109,7 @@ impl Source {
             _ => return,
         };
         self.call(file, id, true);
-        self.calls.last_mut().unwrap().open_ended = !["", "&[]"].contains(&&*more.replace(' ', ""));
+        self.calls.last_mut().unwrap().of_a_deed = !["", "&[]"].contains(&&*more.replace(' ', ""));
     }
 }
 
