@@ -1,5 +1,6 @@
 //! A game: rules, a start and a list of moves. Repetition and rounds live here.
 
+use crate::repetition::Visits;
 use crate::{
     AnyPosition, BadPosition, Board, Ending, Event, Illegal, Observer, Outcome, Rules, Setting,
     Side, Start, Turn,
@@ -89,6 +90,7 @@ pub struct Game {
     start: Start,
     plies: Vec<Ply>,
     now: Stage,
+    visits: Visits,
 }
 
 impl Game {
@@ -113,7 +115,7 @@ impl Game {
         let opened = position.turn().ok_or(BadPosition::NoTurn)?;
         position.settle(&mut ());
         let now = Stage { position, round: 1, opened, outcome: None }.advance(&rules);
-        Ok(Game { rules, start, plies: Vec::new(), now })
+        Ok(Game { rules, start, plies: Vec::new(), now, visits: Visits::default() })
     }
 
     /// The rules it is played by.
@@ -186,7 +188,8 @@ impl Game {
     ///
     /// If the token is not a legal move. The game is then unchanged.
     pub fn play(&mut self, token: &str) -> Result<(), Illegal> {
-        let ply = follow(&self.plies, &self.now, token, &mut ())?;
+        let ply = self.follow(token, &mut ())?;
+        self.visits.add(ply.round(), ply.before());
         self.now = Stage { position: ply.after, ..self.now }.advance(&self.rules);
         self.plies.push(ply);
         Ok(())
@@ -195,6 +198,7 @@ impl Game {
     /// Takes back the last move and returns it.
     pub fn undo(&mut self) -> Option<Ply> {
         let ply = self.plies.pop()?;
+        self.visits.remove(ply.round(), ply.before());
         self.now = ply.before;
         Some(ply)
     }
@@ -206,7 +210,7 @@ impl Game {
     /// If the token is not a legal move.
     pub fn preview(&self, token: &str) -> Result<Vec<Event>, Illegal> {
         let mut events = Vec::new();
-        follow(&self.plies, &self.now, token, &mut events)?;
+        self.follow(token, &mut events)?;
         Ok(events)
     }
 
@@ -217,7 +221,11 @@ impl Game {
     /// If there is no such move.
     pub fn events(&self, index: usize) -> Vec<Event> {
         let (ply, mut events) = (&self.plies[index], Vec::new());
-        follow(&self.plies[..index], &ply.before, &ply.token, &mut events).expect("it was legal");
+        let mut after = *ply.before();
+        after.play(&ply.token, &mut events).expect("it was legal");
+        if after.outcome().is_none() && ply.after.outcome().is_some() {
+            after.end_by_repetition(&mut events);
+        }
         events
     }
 
@@ -226,6 +234,21 @@ impl Game {
         let mut events = Vec::new();
         AnyPosition::new(&self.rules, &self.start).expect("it was valid").settle(&mut events);
         events
+    }
+
+    /// Works out the move `token` in the position now.
+    fn follow(&self, token: &str, observer: &mut impl Observer) -> Result<Ply, Illegal> {
+        if self.outcome().is_some() {
+            return Err(Illegal::GameOver);
+        }
+        let mut after = self.now.position;
+        let token = after.play(token, observer)?;
+        if after.outcome().is_none()
+            && self.visits.is_one_too_many(self.round(), self.position(), &after)
+        {
+            after.end_by_repetition(observer);
+        }
+        Ok(Ply { token, before: self.now, after })
     }
 }
 
@@ -238,25 +261,4 @@ fn repeatable<'a>(
     (plies.iter().rev())
         .take_while(move |ply| ply.round() == round && ply.before().stores() == stores)
         .map(Ply::before)
-}
-
-/// Works out the move `token` at `stage`, which `plies` led to.
-fn follow(
-    plies: &[Ply],
-    stage: &Stage,
-    token: &str,
-    observer: &mut impl Observer,
-) -> Result<Ply, Illegal> {
-    if stage.outcome.is_some() {
-        return Err(Illegal::GameOver);
-    }
-    let mut after = stage.position;
-    let token = after.play(token, observer)?;
-    if let Some(limit) = after.repetition_limit().filter(|_| after.outcome().is_none()) {
-        let seen = repeatable(plies, stage).chain([&stage.position]);
-        if seen.filter(|&&earlier| earlier == after).count() + 1 >= usize::from(limit) {
-            after.end_by_repetition(observer);
-        }
-    }
-    Ok(Ply { token, before: *stage, after })
 }

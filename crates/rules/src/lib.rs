@@ -51,6 +51,7 @@ mod options;
 mod outcome;
 mod pit;
 mod position;
+mod repetition;
 mod rules;
 mod scoresheet;
 mod setting;

@@ -17,8 +17,10 @@ pub(super) struct AlphaBeta<N> {
     /// Those of the game's position.
     stores: [u8; 2],
     eye: Eye,
-    /// The keys of the game's positions that could recur, then those of the frames.
+    /// The keys of the game's positions that could recur, sorted, then those of the frames.
     path: Vec<u64>,
+    /// How many of them are the game's.
+    past: usize,
     frames: Vec<Frame>,
     children: Vec<Child<N>>,
     /// The best line from each height of the stack.
@@ -32,10 +34,13 @@ impl<N: Node> AlphaBeta<N> {
     pub(super) fn new(game: &Game, sight: Sight) -> AlphaBeta<N> {
         let (rules, eye) = (*game.rules(), Eye::new::<N>(game, sight));
         let past = game.repeatable().chain([game.position()]);
+        let mut path: Vec<_> = past.map(|position| eye.key(&N::of(position, &rules))).collect();
+        path.sort_unstable();
         AlphaBeta {
             rules,
             stores: game.position().stores(),
-            path: past.map(|position| eye.key(&N::of(position, &rules))).collect(),
+            past: path.len(),
+            path,
             eye,
             frames: Vec::new(),
             children: Vec::new(),
@@ -116,8 +121,12 @@ impl<N: Node> AlphaBeta<N> {
     #[inline]
     fn repetition(&mut self, node: &N, key: u64, since: usize) -> Option<i32> {
         let limit = usize::from(node.repetition_limit()?);
-        let mut earlier = (since..self.path.len()).rev().filter(|&at| self.path[at] == key);
-        let at = earlier.nth(limit - 2)?;
+        // A game can go thousands of moves without a capture, so its part is not scanned.
+        let past = if since == 0 { &self.path[..self.past] } else { &[] };
+        let first = past.partition_point(|&earlier| earlier < key);
+        let in_game = (first..past.len()).take_while(|&at| past[at] == key);
+        let frames = since.max(self.past)..self.path.len();
+        let at = frames.rev().filter(|&at| self.path[at] == key).chain(in_game).nth(limit - 2)?;
         if let Some(parent) = self.frames.last_mut() {
             parent.leans_on = parent.leans_on.min(at);
         }

@@ -78,3 +78,14 @@ fn a_repeat_with_a_row_empty_need_not_count() {
     game.play("f").unwrap();
     assert_eq!(ending(&game), Some(Ending::Repetition));
 }
+
+#[test]
+fn a_move_that_was_taken_back_does_not_count_towards_a_repetition() {
+    let (start, cycle) = ("1 0 0 0 0 0 / 1 0 0 0 0 0 / 23, 23 / south", "A a B b C c D d E e F f");
+    let mut game = played("oware repetitions=3", start, &format!("{cycle} {cycle}"));
+    assert_eq!(ending(&game), Some(Ending::Repetition));
+    (0..13).for_each(|_| drop(game.undo()));
+    game.play("f").unwrap();
+    assert_eq!(game, played("oware repetitions=3", start, cycle));
+    assert_eq!(ending(&game), None);
+}
