@@ -95,6 +95,14 @@ pub enum BadPosition {
     Mark(String),
     #[error("the stores cannot hold those numbers of stones")]
     Stores,
+    #[error(
+        "a hand holds at most {most} seeds, and the mover's as many as the other's or one more"
+    )]
+    Hands { most: u8 },
+    #[error("each player needs an open pit of their own")]
+    NoPits,
+    #[error("only one player can have closed pits")]
+    BothClosed,
 }
 
 /// Why a set of rules is refused.

@@ -82,7 +82,8 @@ pub trait Position: Copy + Eq + Debug + Lifecycle {
     /// If it names no move, or an illegal one.
     fn parse(&self, token: &str) -> Result<Self::Move, Illegal>;
 
-    /// Why no move can start from a pit of this board, or `None` if one can.
+    /// Why no move can start from a pit, or `None` if one can. A pit that this board does not
+    /// have gives [`Illegal::Notation`].
     fn refusal(&self, pit: Pit) -> Option<Illegal>;
 }
 

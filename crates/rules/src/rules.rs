@@ -102,19 +102,24 @@ impl Rules {
         self.game.shape()
     }
 
-    /// The value of a setting, one of [`Setting::values`].
+    /// The value of a setting, one of [`Setting::values`]. It means nothing for a setting that is
+    /// not among the game's [settings](GameId::settings).
     pub const fn value(&self, setting: Setting) -> &'static str {
         setting.values()[self.chosen[setting as usize] as usize]
     }
 
-    /// Whether a yes-or-no setting is `true`.
-    pub fn is_on(&self, setting: Setting) -> bool {
-        self.value(setting) == "true"
+    fn has(&self, setting: Setting) -> bool {
+        self.game.settings().contains(&setting)
     }
 
-    /// The value of a setting, if it is a number.
+    /// Whether the game has this yes-or-no setting, and it is `true`.
+    pub fn is_on(&self, setting: Setting) -> bool {
+        self.has(setting) && self.value(setting) == "true"
+    }
+
+    /// The value of a setting, if the game has it and it is a number.
     pub fn number(&self, setting: Setting) -> Option<u8> {
-        self.value(setting).parse().ok()
+        self.value(setting).parse().ok().filter(|_| self.has(setting))
     }
 
     /// The other setting, if any, whose value leaves this one without effect.

@@ -242,6 +242,9 @@ position-not-simultaneous = The players do not choose at once in this position.
 position-not-empty = Pit { $pit } is closed or a tuzdyk, so it must be empty.
 position-mark = Pit { $pit } cannot be marked or owned that way in this position.
 position-stores = The stores cannot hold those numbers.
+position-hands = The seeds in hand must be { $most } or fewer. The player to move has as many as the other, or one more.
+position-no-pits = Each player needs at least one open pit of their own.
+position-both-closed = Only one player can have closed pits.
 
 rules-no-such-game = There is no game called “{ $name }”.
 rules-no-such-option = This game has no option called “{ $name }”.

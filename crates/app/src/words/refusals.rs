@@ -29,6 +29,9 @@ pub(crate) fn bad_position(why: &BadPosition) -> String {
         BadPosition::NotEmpty(name) => t!("position-not-empty", pit = name),
         BadPosition::Mark(name) => t!("position-mark", pit = name),
         BadPosition::Stores => t!("position-stores"),
+        &BadPosition::Hands { most } => t!("position-hands", most = most),
+        BadPosition::NoPits => t!("position-no-pits"),
+        BadPosition::BothClosed => t!("position-both-closed"),
         other => other.to_string(),
     }
 }

@@ -55,7 +55,9 @@ pub(super) fn begin(draft: &Draft<'_>) -> Result<Game, Problem> {
         (_, Some(deal)) => Start::Opening { deal: deal.parse().map_err(|_| bad("Deal", deal))? },
         (None, None) => Start::default(),
     };
-    Ok(Game::new(rules, start)?)
+    let game = Game::new(rules, start)?;
+    game.check_start()?;
+    Ok(game)
 }
 
 fn named(variant: &str) -> Result<GameId, BadRules> {

@@ -77,7 +77,7 @@ impl Kalah {
     }
 
     fn stones(rules: &Rules) -> u8 {
-        rules.number(Setting::Stones).expect("every value of `stones` is a number")
+        rules.value(Setting::Stones).parse().expect("every value of `stones` is a number")
     }
 
     fn may_swap(&self) -> bool {

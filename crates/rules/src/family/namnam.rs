@@ -204,7 +204,9 @@ impl Position for Namnam {
     }
 
     fn refusal(&self, pit: Pit) -> Option<Illegal> {
-        if self.outcome.is_some() {
+        if pit.index() >= Self::SHAPE.columns() {
+            Some(Illegal::Notation)
+        } else if self.outcome.is_some() {
             Some(Illegal::GameOver)
         } else if self.owner(pit) != self.mover {
             Some(Illegal::NotYours)

@@ -201,6 +201,7 @@ impl<const N: usize> TwoRows<N> {
     /// The reasons to refuse a pit that most two-row games share.
     pub(crate) fn refusal(&self, turn: Option<Turn>, closed: PitSet, pit: Pit) -> Option<Illegal> {
         match turn {
+            _ if pit.index() >= N => Some(Illegal::Notation),
             None => Some(Illegal::GameOver),
             Some(turn) if turn.mover() != pit.side() => Some(Illegal::NotYours),
             Some(_) if closed.contains(pit) => Some(Illegal::Closed),

@@ -12,6 +12,7 @@ mod perft;
 mod plain_omweso;
 mod properties;
 mod scoresheet;
+mod starts;
 mod sungka;
 mod support;
 mod toguz;

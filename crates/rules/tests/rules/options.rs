@@ -41,3 +41,10 @@ fn a_seed_always_deals_the_same_mirrored_board() {
     assert_eq!(dealt("sungka", 7), [9, 4, 12, 10, 2, 6, 6]);
     assert_eq!(dealt("toguz", u32::MAX), [10, 8, 8, 11, 9, 10, 6, 9, 10]);
 }
+
+#[test]
+fn a_setting_that_the_game_lacks_is_off() {
+    assert!(!Rules::new(GameId::Kalah).is_on(Setting::Takasia));
+    assert!(Rules::new(GameId::Bao).is_on(Setting::Takasia));
+    assert_eq!(Rules::new(GameId::Toguz).number(Setting::Stones), None);
+}

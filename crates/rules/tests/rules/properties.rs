@@ -1,7 +1,7 @@
 //! What holds in every game, under any options, from any board.
 
 use mancala_rules::{
-    AnyPosition, Board, Choice, Diagram, Event, Game, GameId, Mark, Place, Position, Rules,
+    AnyPosition, Board, Choice, Diagram, Event, Game, GameId, Mark, Pit, Place, Position, Rules,
     Scoresheet, Setting, Side, Start, Turn, family::Omweso,
 };
 use proptest::prelude::*;
@@ -67,7 +67,8 @@ fn check_moves<P: Position>(position: &P) {
         assert_eq!(position.parse(&position.token(chosen)), Ok(chosen));
         assert!(child.key() != position.key() || child.outcome().is_some());
     }
-    for pit in P::SHAPE.pits() {
+    // Pits beyond the board are refused like any other.
+    for pit in (0..16).flat_map(|index| Side::ALL.map(|side| Pit::new(side, index))) {
         let playable = moves.iter().any(|&chosen| position.origin(chosen) == Some(pit));
         assert_eq!(position.refusal(pit).is_none(), playable);
     }
@@ -126,7 +127,10 @@ fn check_position(game: &Game) {
     if matches!(game.turn(), Some(Turn::Open(_) | Turn::Both)) && !in_hand {
         let copy = Diagram::from(&board).board(board.shape()).unwrap();
         assert_eq!(copy, board);
-        assert!(Game::new(*game.rules(), Start::Board(copy)).is_ok(), "{board:?}");
+        let restarted = Game::new(*game.rules(), Start::Board(copy)).unwrap();
+        if game.check_start().is_ok() {
+            assert_eq!(restarted.check_start(), Ok(()), "{board:?}");
+        }
     }
 }
 

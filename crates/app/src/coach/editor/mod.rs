@@ -114,7 +114,8 @@ impl Editor {
     }
 
     fn check(&mut self) {
-        self.fault = match Game::new(self.rules(), Start::Board(self.board)) {
+        let game = Game::new(self.rules(), Start::Board(self.board));
+        self.fault = match game.and_then(|game| game.check_start().map(|()| game)) {
             Err(why) => Some(words::bad_position(&why)),
             Ok(game) if game.turn().is_none() || game.round() > 1 => {
                 let verdict = Verdict::of(self.table.names(), &game, self.near);
