@@ -18,6 +18,12 @@ pub enum Format {
 }
 
 impl Format {
+    /// Whether other programs read more than one game from a file of this format. If not, a file of
+    /// several must not take its [extension](Format::extension).
+    pub const fn holds_several(self) -> bool {
+        matches!(self, Format::PlayOk | Format::Mgn)
+    }
+
     /// The ending of a file's name, without the dot.
     pub const fn extension(self) -> &'static str {
         match self {

@@ -169,3 +169,23 @@ fn a_result_tag_that_is_no_result_stays_out_of_the_moves() {
         assert!(record.export().1.ends_with("1. 76(10) *\n"), "{result}");
     }
 }
+
+#[test]
+fn oware_is_written_as_ogn_only_if_auale_can_read_it() {
+    let circling = "[FEN \"1-0-0-0-0-0-1-0-0-0-0-0-23-23-S\"] A a B b C c D d E e F f";
+    for (format, text) in [
+        (Format::Ogn, "1. D {Good (I think).} b !? (1... c {or so}) 2. F"),
+        (Format::Ogn, "[Options \"repetitions=none\"] 1. D b"),
+        (Format::Ogn, circling),
+        (Format::Mgn, &format!("{circling} A")),
+        (Format::Mgn, "{A title} 1. D b"),
+        (Format::Mgn, "1. D b (1... c (1... d))"),
+        (Format::Mgn, "1. D b (1... c {bad :) face})"),
+        (Format::Mgn, "1. D b ; a {brace}"),
+        (Format::Mgn, "[South-Club \"Accra\"] 1. D b"),
+        (Format::Mgn, r#"[Event "[\"Cup\"] final"] 1. D b"#),
+    ] {
+        let record = Reader::new(text).unwrap().next().unwrap().record.unwrap();
+        assert_eq!(record.export().0, format, "{text}");
+    }
+}

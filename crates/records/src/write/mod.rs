@@ -1,15 +1,17 @@
 //! Writing a record in the format that its game's players use.
 
+mod ogn;
 mod tagged;
 mod transcript;
 
-use mancala_rules::{GameId, Setting, Start};
+use mancala_rules::{GameId, Start};
 
 use crate::{Format, Record};
 
 impl Record {
     /// The record as text, in its players' own format where that can hold it, and else in MGN.
-    /// Texts of any formats can be joined by a line feed to make one file.
+    /// Texts of any formats can be joined by a line feed to make one file, which is no longer in a
+    /// format that [holds one game](Format::holds_several).
     ///
     /// ```
     /// use mancala_records::{Format, Record};
@@ -25,13 +27,9 @@ impl Record {
     pub fn export(&self) -> (Format, String) {
         let rules = self.game.rules();
         let usual = rules.changes().next().is_none() && *self.game.start() == Start::default();
-        // These two only say when a game is stopped, and any reader of OGN can follow the moves.
-        let abapa = rules.changes().all(|(setting, _)| {
-            matches!(setting, Setting::Repetitions | Setting::RepeatNeedsBothRows)
-        });
         let format = match rules.game() {
             _ if self.tags.get("MGN").is_some() => Format::Mgn,
-            GameId::Oware if abapa => Format::Ogn,
+            GameId::Oware if ogn::can_hold(self) => Format::Ogn,
             GameId::Toguz if usual => Format::PlayOk,
             GameId::Bao if usual => match transcript::write(self) {
                 Some(text) => return (Format::Transcript, text),
