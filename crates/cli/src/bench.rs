@@ -1,7 +1,10 @@
 //! `mancala bench`
 
+mod records;
+
 use std::cell::Cell;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -23,6 +26,9 @@ pub(crate) struct Args {
     /// Write a line of JSON for each, with its tasks, so that another build can repeat them
     #[arg(long)]
     json: bool,
+    /// Instead, time the import, export, play and a short search of the game in each file
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["games", "json"])]
+    records: Vec<PathBuf>,
 }
 
 /// The moves played before the search. In Omweso they are the set-ups.
@@ -31,6 +37,9 @@ const WARM_UP_NODES: u32 = 500_000;
 const LEAST_NODES: u32 = 2_000_000;
 
 pub(crate) fn run(args: &Args) -> Result<ExitCode> {
+    if !args.records.is_empty() {
+        return records::run(&args.records).map(|()| ExitCode::SUCCESS);
+    }
     for &id in if args.games.is_empty() { GameId::ALL } else { &args.games } {
         let mut limit = Limit::depth(u8::MAX);
         limit.nodes = Some(WARM_UP_NODES);

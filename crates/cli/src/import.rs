@@ -8,16 +8,16 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use encoding_rs::Encoding;
 use mancala_records::{Note, Reader, Tags, encoding_of};
-use mancala_rules::Scoresheet;
+use mancala_rules::{Scoresheet, Side};
 use serde::Serialize;
 
 use crate::lines;
 
 /// Read a file of game records: OGN, PlayOK, bare Toguz notation, Bao transcripts or MGN
 ///
-/// Writes one game a line, such as {"game": "oware", "moves": ["E", "c"], "tags": {...}}. A game
-/// with a fault is written as far as it is legal; the fault goes to standard error, and the exit
-/// status is 1. The format and the encoding are recognised from the content.
+/// Writes one game a line, such as {"game": "oware", "moves": ["E", "c"], "result": null, "tags":
+/// {...}}. A game with a fault is written as far as it is legal; the fault goes to standard error,
+/// and the exit status is 1. The format and the encoding are recognised from the content.
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The file, of at most 20 MB, or - for standard input
@@ -28,6 +28,8 @@ pub(crate) struct Args {
 struct Imported {
     #[serde(flatten)]
     sheet: Scoresheet,
+    /// However the game ended: on the board or off it.
+    result: Option<&'static str>,
     tags: Tags,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     notes: Vec<Note>,
@@ -43,17 +45,25 @@ pub(crate) fn run(Args { file }: &Args) -> Result<ExitCode> {
         }
         if let Some(record) = entry.record {
             let sheet = Scoresheet::from(&record.game);
-            lines::write(&Imported { sheet, tags: record.tags, notes: record.notes })?;
+            let winner = (record.game.outcome().map(|outcome| outcome.winner))
+                .or_else(|| Some(record.conclusion()?.result.winner()));
+            let result = winner.map(|winner| winner.map_or("draw", Side::name));
+            lines::write(&Imported { sheet, result, tags: record.tags, notes: record.notes })?;
         }
     }
     Ok(status)
 }
 
 fn open(file: &Path) -> Result<Reader> {
+    Ok(Reader::new(&text(file)?)?)
+}
+
+/// The text of a file, in whichever encoding.
+pub(crate) fn text(file: &Path) -> Result<String> {
     let input: Box<dyn Read> =
         if file == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
     let mut bytes = Vec::new();
     input.take(Reader::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     let encoding = Encoding::for_label(encoding_of(&bytes)?.as_bytes()).expect("a standard label");
-    Ok(Reader::new(&encoding.decode(&bytes).0)?)
+    Ok(encoding.decode(&bytes).0.into_owned())
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use mancala_rules::Scoresheet;
+use mancala_rules::{BadGame, Scoresheet};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -28,11 +28,23 @@ pub(crate) fn answer<T: Serialize>(
             Ok(reply) => write(&reply)?,
             Err(error) => {
                 status = ExitCode::FAILURE;
-                write(&json!({ "error": error.to_string() }))?;
+                write(&json!({ "error": abridge(&error.to_string()) }))?;
             }
         }
     }
     Ok(status)
+}
+
+/// A message without the middle of any long value that it quotes. The cause is told at its ends.
+pub(crate) fn abridge(message: &str) -> String {
+    const KEPT: usize = 120;
+    let starts = || message.char_indices().map(|(at, _)| at);
+    match (starts().nth(KEPT), starts().nth_back(KEPT)) {
+        (Some(head), Some(tail)) if head < tail => {
+            format!("{}…{}", &message[..head], &message[tail..])
+        }
+        _ => message.to_owned(),
+    }
 }
 
 /// Writes one flushed line of JSON to standard output.
@@ -67,5 +79,9 @@ fn parse(line: &[u8]) -> Result<Option<Scoresheet>> {
     typos::check(value.as_object().context(r#"expected an object such as {"game": "kalah"}"#)?)?;
     // From the text again, because a `Value` forgets a key that is given twice.
     let mut reader = serde_json::Deserializer::from_str(text);
-    Ok(Some(serde_path_to_error::deserialize(&mut reader)?))
+    let sheet: Scoresheet = serde_path_to_error::deserialize(&mut reader)?;
+    if sheet.start.is_some() {
+        sheet.begin()?.check_start().map_err(BadGame::from)?;
+    }
+    Ok(Some(sheet))
 }

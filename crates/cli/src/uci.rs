@@ -2,17 +2,18 @@
 
 mod arguments;
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use mancala_engine::{Answer, Engine, Level, Limit, Line, Request, Task};
 use mancala_rules::{Game, GameId, Rules, Scoresheet};
 
-use crate::thinking;
-use arguments::{limit, position};
+use crate::{lines, thinking};
+use arguments::{USUAL_MS, limit, position};
 
 /// Play Oware over the Universal Chess Interface
 ///
@@ -32,6 +33,8 @@ struct Session {
     game: Option<Game>,
     /// During `go infinite` or `go ponder`, the limit that holds after `ponderhit`.
     waiting: Option<Limit>,
+    /// The `position` and `go` commands that came during a search, and wait for its end.
+    queue: VecDeque<String>,
 }
 
 pub(crate) fn run(_: &Args) -> Result<ExitCode> {
@@ -46,23 +49,27 @@ pub(crate) fn run(_: &Args) -> Result<ExitCode> {
         clock: Box::new(thinking::clock()),
         game,
         waiting: None,
+        queue: VecDeque::new(),
     };
     loop {
+        session.take_up_queue()?;
         let command = match session.engine.is_busy() {
             true => commands.try_recv(),
             false => commands.recv().map_err(|_| TryRecvError::Disconnected),
         };
         match command.as_deref().map(str::trim) {
             Ok("quit") => return Ok(ExitCode::SUCCESS),
-            Ok(command) => {
-                if let Err(why) = session.obey(command) {
-                    say(&format!("info string error: {why:.200}"))?;
-                }
-            }
+            Ok(command) => session.obey(command)?,
             Err(TryRecvError::Empty) => session.step()?,
-            Err(TryRecvError::Disconnected) => return session.finish().map(|()| ExitCode::SUCCESS),
+            Err(TryRecvError::Disconnected) => {
+                return session.finish(false).map(|()| ExitCode::SUCCESS);
+            }
         }
     }
+}
+
+fn complain(why: &anyhow::Error) -> io::Result<()> {
+    say(&format!("info string error: {}", lines::abridge(&why.to_string())))
 }
 
 fn say(line: &str) -> io::Result<()> {
@@ -83,23 +90,40 @@ impl Session {
                 "\nid author the Mancala project\nuciok"
             ))?,
             ["isready"] => say("readyok")?,
-            ["position", words @ ..] => {
-                self.finish()?;
-                self.game = None;
-                self.game = Some(position(words)?);
+            ["position" | "go", ..] => self.queue.push_back(command.to_owned()),
+            ["stop"] => self.finish(true)?,
+            ["ponderhit"] => {
+                if let Some(limit) = self.waiting {
+                    self.play(limit);
+                }
             }
-            ["go", words @ ..] => {
-                self.finish()?;
-                self.go(words)?;
-            }
-            ["stop"] if self.waiting.is_some() || self.engine.is_busy() => {
-                self.play(Limit::nodes(LAST_LOOK));
-            }
-            ["stop"] => {}
-            ["ponderhit"] => self.waiting.into_iter().for_each(|limit| self.play(limit)),
-            [unknown, ..] => bail!("unknown command {unknown:?}"),
+            [unknown, ..] => complain(&anyhow!("unknown command {unknown:?}"))?,
         }
         Ok(())
+    }
+
+    /// Carries out the commands in the queue, until one of them has to wait for a search.
+    fn take_up_queue(&mut self) -> Result<()> {
+        loop {
+            // A search without a limit would never make way.
+            if self.waiting.is_some() && !self.queue.is_empty() {
+                self.play(Limit::nodes(LAST_LOOK));
+            }
+            if self.engine.is_busy() {
+                return Ok(());
+            }
+            let Some(command) = self.queue.pop_front() else { return Ok(()) };
+            match command.split_whitespace().collect::<Vec<_>>().as_slice() {
+                ["position", words @ ..] => match position(words) {
+                    Ok(game) => self.game = Some(game),
+                    Err(why) => {
+                        self.game = None;
+                        complain(&why)?;
+                    }
+                },
+                words => self.go(words)?,
+            }
+        }
     }
 
     fn go(&mut self, words: &[&str]) -> Result<()> {
@@ -107,7 +131,9 @@ impl Session {
         else {
             return Ok(say("bestmove 0000")?);
         };
-        let limit = limit(words, turn.mover())?;
+        // Whoever sent `go` waits for a move, even if its limit cannot be read.
+        let limit = limit(words, turn.mover())
+            .or_else(|why| complain(&why).map(|()| Limit::ms(USUAL_MS)))?;
         if words.contains(&"infinite") || words.contains(&"ponder") {
             let task = Task::Analyse { game: game.into(), limit: Limit::default() };
             self.engine.submit(Request { id: 0, task });
@@ -126,13 +152,16 @@ impl Session {
             .submit(Request { id: 0, task: Task::Move { game, level: Level::TOP, seed: 0 } });
     }
 
-    /// Brings any search to its answer.
-    fn finish(&mut self) -> Result<()> {
-        if self.waiting.is_some() {
-            self.play(Limit::nodes(LAST_LOOK));
-        }
-        while self.engine.is_busy() {
-            self.step()?;
+    /// Brings the search, and each one in the queue, to its answer: `at_once`, or at its limit.
+    fn finish(&mut self, at_once: bool) -> Result<()> {
+        while self.engine.is_busy() || self.waiting.is_some() {
+            if at_once || self.waiting.is_some() {
+                self.play(Limit::nodes(LAST_LOOK));
+            }
+            while self.engine.is_busy() {
+                self.step()?;
+            }
+            self.take_up_queue()?;
         }
         Ok(())
     }

@@ -69,6 +69,51 @@ fn uci_never_searches_a_position_that_it_refused() {
 }
 
 #[test]
+fn uci_listens_while_a_command_waits_for_a_search() {
+    let waiting = "go depth 60\nposition startpos moves F\ngo depth 60\nisready\n";
+    let (output, _) = mancala(["uci"], &format!("{waiting}quit\n"));
+    assert_eq!(output, "readyok\n");
+    let (output, _) = mancala(["uci"], &format!("{waiting}stop\nquit\n"));
+    let moves = output.lines().filter_map(|line| line.strip_prefix("bestmove ")?.chars().next());
+    assert_eq!(moves.map(char::is_uppercase).collect::<Vec<_>>(), [true, false], "{output}");
+}
+
+#[test]
+fn uci_answers_every_go_with_a_move() {
+    for limit in ["wtime -20 btime 1000", "movetime 0", "depth 0", "nodes 0", "depth x", "infinite"]
+    {
+        let (output, _) = mancala(["uci"], &format!("go {limit}\n"));
+        assert_eq!(output.matches("bestmove ").count(), 1, "{limit}: {output}");
+        assert!(!output.contains("bestmove 0000"), "{limit}: {output}");
+        assert_eq!(output.contains("error"), limit == "depth x", "{limit}: {output}");
+    }
+}
+
+#[test]
+fn an_error_quotes_only_the_ends_of_a_long_value() {
+    let long = "é".repeat(20_000);
+    for (command, input, cause) in [
+        ("replay", format!(r#"{{"game": "kalah", "deal": "{long}"}}"#), "expected u32"),
+        ("best", format!(r#"{{"game": "kalah", "options": {{"{long}": []}}}}"#), "expected a word"),
+        ("uci", long.clone(), "unknown command"),
+    ] {
+        let (output, _) = mancala([command], &input);
+        assert!(output.len() < 600 && output.contains(cause), "{output}");
+    }
+}
+
+#[test]
+fn an_impossible_start_is_refused() {
+    let start = r#""south": [0,0,0,0,0,0], "north": [4,4,4,4,4,4], "turn": "north",
+        "closed": ["A", "B", "C", "D", "E", "F"]"#;
+    let input = format!(r#"{{"game": "kalah", "start": {{{start}}}}}"#).replace('\n', "");
+    for command in ["replay", "best", "solve"] {
+        let (output, succeeded) = mancala([command], &input);
+        assert!(!succeeded && output.contains("impossible start: each player"), "{output}");
+    }
+}
+
+#[test]
 fn training_repeats_exactly() {
     let [first, second] = ["first.bin", "second.bin"].map(|name| {
         let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);

@@ -8,6 +8,9 @@ use serde_json::json;
 /// A clock is shared out as if there were so many moves to go, unless it says how many.
 const MOVES_TO_GO: u32 = 30;
 
+/// The time for a move when `go` gives no limit.
+pub(crate) const USUAL_MS: u32 = 1_000;
+
 pub(crate) fn position(words: &[&str]) -> Result<Game> {
     let (start, moves) = words.split_at(words.iter().take_while(|&&word| word != "moves").count());
     let start = match start {
@@ -33,7 +36,11 @@ fn diagram(fen: &str) -> Option<serde_json::Value> {
 pub(crate) fn limit(words: &[&str], side: Side) -> Result<Limit> {
     let number = |name: &str| {
         let at = words.iter().position(|&word| word == name);
-        let read = |at: usize| words.get(at + 1).and_then(|word| word.parse::<u32>().ok());
+        // A clock that has run out is sent as a negative time.
+        let read = |at: usize| {
+            let number = words.get(at + 1)?.parse::<i64>().ok()?;
+            Some(u32::try_from(number.max(0)).unwrap_or(u32::MAX))
+        };
         at.map(|at| read(at).with_context(|| format!("{name} needs a number"))).transpose()
     };
     let (left, gain) = (number(["wtime", "btime"][side])?, number(["winc", "binc"][side])?);
@@ -42,5 +49,5 @@ pub(crate) fn limit(words: &[&str], side: Side) -> Result<Limit> {
     let mut limit = Limit::default();
     (limit.ms, limit.nodes) = (number("movetime")?.or(share), number("nodes")?);
     limit.depth = number("depth")?.map(|depth| depth.try_into().unwrap_or(u8::MAX));
-    Ok(if limit == Limit::default() { Limit::ms(1_000) } else { limit })
+    Ok(if limit == Limit::default() { Limit::ms(USUAL_MS) } else { limit })
 }
