@@ -5,18 +5,15 @@ use mancala_rules::GameId;
 use mancala_rules::Setting::*;
 
 use super::look::*;
-use super::{Example, GameData, WellKnown};
+use super::{Example, GameData};
 
-const NAMUA: Example = Example("moves=A6L*.a5L", "A3L");
+const NAMUA: Example = "moves=A6L*.a5L A3L";
 const CAPTURE: Example =
-    Example("start=0-2-0-1-0-0-0-0-4-4-3-3-3-3-2-2-0-2-0-0-3-0-0-4-4-4-4-4-3-3-3-3-0-0-S", "A2R");
-const HOUSE: Example = Example(
-    "start=0-4-1-0-8h-0-0-0-0-0-0-0-0-0-0-0-1-0-0-0-9h-4-0-1-0-0-0-0-0-0-0-0-18-18-S",
-    "A3R",
-);
-
+    "start=0-2-0-1-0-0-0-0-4-4-3-3-3-3-2-2-0-2-0-0-3-0-0-4-4-4-4-4-3-3-3-3-0-0-S A2R";
+const HOUSE: Example =
+    "start=0-4-1-0-8h-0-0-0-0-0-0-0-0-0-0-0-1-0-0-0-9h-4-0-1-0-0-0-0-0-0-0-0-18-18-S A3R";
 const ENDLESS: Example =
-    Example("start=2-3-0-1-2-3-0-1-5-4-3-2-1-0-3-2-0-0-0-0-0-4-0-0-4-4-4-4-4-4-4-0-0-0-S", "A1L");
+    "start=2-3-0-1-2-3-0-1-5-4-3-2-1-0-3-2-0-0-0-0-0-4-0-0-4-4-4-4-4-4-4-0-0-0-S A1L";
 
 pub(super) const BAO: GameData = GameData {
     game: GameId::Bao,
@@ -35,32 +32,19 @@ pub(super) const BAO: GameData = GameData {
     examples: &[&[
         (
             Takasia,
-            Example(
-                "start=0-0-0-0-0-2-0-0-4-0-0-4-4-4-4-4-0-0-0-0-6-0-0-2-4-4-4-4-4-4-3-3-0-0-S",
-                "A6L",
-            ),
+            "start=0-0-0-0-0-2-0-0-4-0-0-4-4-4-4-4-0-0-0-0-6-0-0-2-4-4-4-4-4-4-3-3-0-0-S A6L",
         ),
         (
             SinglesWithSmallHouse,
-            Example(
-                "start=0-1-0-0-3h-0-0-0-1-1-1-1-1-1-1-1-2-0-0-0-6h-0-0-0-1-1-1-1-0-0-0-0-20-20-S",
-                "A2R",
-            ),
+            "start=0-1-0-0-3h-0-0-0-1-1-1-1-1-1-1-1-2-0-0-0-6h-0-0-0-1-1-1-1-0-0-0-0-20-20-S A2R",
         ),
         (
             HouseStopsMtaji,
-            Example(
-                "start=0-0-2-0-6h-0-0-0-6-6-6-6-0-0-0-0-0-0-0-0-0-0-0-4-4-4-4-4-3-3-3-3-0-0-S",
-                "A3R",
-            ),
+            "start=0-0-2-0-6h-0-0-0-6-6-6-6-0-0-0-0-0-0-0-0-0-0-0-4-4-4-4-4-3-3-3-3-0-0-S A3R",
         ),
         (Endless, ENDLESS),
     ]],
-    sets: &[WellKnown {
-        message: "set-no-takasia",
-        name: "Without takasia",
-        options: &[("takasia", "false")],
-    }],
+    sets: &[("set-no-takasia", "Without takasia", "takasia=false")],
     lessons: include_str!("../../data/lessons/bao.txt"),
     puzzles: include_str!("../../data/puzzles/bao.txt"),
 };

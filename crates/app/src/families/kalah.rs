@@ -5,20 +5,20 @@ use mancala_rules::GameId;
 use mancala_rules::Setting::*;
 
 use super::look::*;
-use super::{DEALT, Example, Examples, GameData, WellKnown};
+use super::{DEALT, Example, Examples, GameData};
 
-const MOVE: Example = Example("deal=7", "C");
-const CAPTURE: Example = Example("start=1-0-3-2-0-2-3-2-0-1-5-2-0-0-S", "A");
-const END: Example = Example("start=0-0-0-0-0-1-0-2-0-3-0-0-22-20-S", "F");
-const ROUNDS: Example = Example("start=0-0-0-0-0-1-0-0-3-0-0-0-29-15-S", "F");
+const MOVE: Example = "deal=7 C";
+const CAPTURE: Example = "start=1-0-3-2-0-2-3-2-0-1-5-2-0-0-S A";
+const END: Example = "start=0-0-0-0-0-1-0-2-0-3-0-0-22-20-S F";
+const ROUNDS: Example = "start=0-0-0-0-0-1-0-0-3-0-0-0-29-15-S F";
 
 const EXAMPLES: Examples = &[
     (Stones, MOVE),
     (Capture, CAPTURE),
-    (EmptyCapture, Example("start=1-0-3-2-0-2-3-2-0-1-0-2-0-0-S", "A")),
+    (EmptyCapture, "start=1-0-3-2-0-2-3-2-0-1-0-2-0-0-S A"),
     (Leftovers, END),
-    (Relay, Example("start=3-0-2-0-1-2-3-2-0-1-5-2-0-0-S", "C")),
-    (Pie, Example("moves=C.F", "swap")),
+    (Relay, "start=3-0-2-0-1-2-3-2-0-1-5-2-0-0-S C"),
+    (Pie, "moves=C.F swap"),
     (Rounds, ROUNDS),
     (RandomStart, DEALT),
 ];
@@ -38,28 +38,13 @@ pub(super) const MANCALA: GameData = GameData {
     ],
     examples: &[
         EXAMPLES,
-        &[(
-            RoundLimit,
-            Example("start=0-0-0-0-0-1-0-0-3-0-0-0-29-15-S&moves=F.e.D.c.B.D.f.C.e.D.c", "B"),
-        )],
+        &[(RoundLimit, "start=0-0-0-0-0-1-0-0-3-0-0-0-29-15-S&moves=F.e.D.c.B.D.f.C.e.D.c B")],
     ],
     sets: &[
-        WellKnown {
-            message: "set-avalanche",
-            name: "Avalanche",
-            options: &[("relay", "true"), ("capture", "none")],
-        },
-        WellKnown {
-            message: "set-seven-stone-relay",
-            name: "Seven-stone relay",
-            options: &[("stones", "7"), ("relay", "true"), ("empty_capture", "false")],
-        },
-        WellKnown {
-            message: "set-death-holes",
-            name: "Death holes",
-            options: &[("rounds", "true"), ("leftovers", "owner")],
-        },
-        WellKnown { message: "set-fair-start", name: "Fair start", options: &[("pie", "true")] },
+        ("set-avalanche", "Avalanche", "relay=true&capture=none"),
+        ("set-seven-stone-relay", "Seven-stone relay", "stones=7&relay=true&empty_capture=false"),
+        ("set-death-holes", "Death holes", "rounds=true&leftovers=owner"),
+        ("set-fair-start", "Fair start", "pie=true"),
     ],
     lessons: include_str!("../../data/lessons/kalah.txt"),
     puzzles: include_str!("../../data/puzzles/mancala.txt"),
@@ -71,10 +56,7 @@ pub(super) const KALAH: GameData = GameData {
     look: Look::PLAIN.made_of(WALNUT, PEBBLES, Trim::Brass),
     examples: &[
         EXAMPLES,
-        &[(
-            RoundLimit,
-            Example("start=0-0-0-0-0-1-0-0-3-0-0-0-29-15-S&moves=F.c.e.B.C.f.C.c", "B"),
-        )],
+        &[(RoundLimit, "start=0-0-0-0-0-1-0-0-3-0-0-0-29-15-S&moves=F.c.e.B.C.f.C.c B")],
     ],
     puzzles: include_str!("../../data/puzzles/kalah.txt"),
     ..MANCALA

@@ -43,28 +43,22 @@ pub(crate) struct GameData {
     pub(crate) sections: &'static [(&'static str, Option<Example>)],
     /// One example for each setting, in several lists so that relatives can share one.
     examples: &'static [Examples],
-    sets: &'static [WellKnown],
+    /// Well-known house rules: each set's message, the name that saves and links know it by in
+    /// every language and release, and its options as in a link.
+    sets: &'static [(&'static str, &'static str, &'static str)],
     /// Its family's lessons, each of which names the games that it is for.
     pub(crate) lessons: &'static str,
     pub(crate) puzzles: &'static str,
 }
 
-/// A position, as the pairs of a link, and the move to show in it. South is "you".
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Example(pub(crate) &'static str, pub(crate) &'static str);
+/// A position, as the pairs of a link, then a space and the move to show in it. A move alone is
+/// played in the opening. South is "you".
+pub(crate) type Example = &'static str;
 
 type Examples = &'static [(Setting, Example)];
 
 /// The first move of a random start.
-const DEALT: Example = Example("deal=7", "A");
-
-/// A set of house rules that many people play.
-pub(crate) struct WellKnown {
-    pub(crate) message: &'static str,
-    /// What saves and links know it by, in every language and release.
-    pub(crate) name: &'static str,
-    options: &'static [(&'static str, &'static str)],
-}
+const DEALT: Example = "deal=7 A";
 
 impl GameData {
     pub(crate) fn of(game: GameId) -> &'static GameData {
@@ -78,9 +72,11 @@ impl GameData {
         all.find(|(shown, _)| *shown == setting).map(|&(_, example)| example)
     }
 
-    /// Each well-known set with its rules.
-    pub(crate) fn well_known(&self) -> impl Iterator<Item = (&WellKnown, Rules)> {
-        let rules = |set: &WellKnown| Rules::with(self.game, set.options.iter().copied()).ok();
-        self.sets.iter().filter_map(move |set| Some((set, rules(set)?)))
+    /// Each well-known set's message, stored name and rules.
+    pub(crate) fn well_known(&self) -> impl Iterator<Item = (&'static str, &'static str, Rules)> {
+        self.sets.iter().filter_map(|&(message, name, options)| {
+            let options = options.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+            Some((message, name, Rules::with(self.game, options).ok()?))
+        })
     }
 }

@@ -5,11 +5,11 @@ use mancala_rules::GameId;
 use mancala_rules::Setting::*;
 
 use super::look::*;
-use super::{DEALT, Example, GameData, WellKnown};
+use super::{DEALT, Example, GameData};
 
-const MOVE: Example = Example("start=2-0-1-0-0-5-1-0-2-0-0-1-20-16-S", "A");
-const CAPTURE: Example = Example("start=1-0-0-0-0-2-1-3-0-2-2-5-16-16-S", "F");
-const ROUNDS: Example = Example("start=0-0-0-0-0-1-3-0-0-2-0-2-24-16-S", "F");
+const MOVE: Example = "start=2-0-1-0-0-5-1-0-2-0-0-1-20-16-S A";
+const CAPTURE: Example = "start=1-0-0-0-0-2-1-3-0-2-2-5-16-16-S F";
+const ROUNDS: Example = "start=0-0-0-0-0-1-3-0-0-2-0-2-24-16-S F";
 
 pub(super) const NAMNAM: GameData = GameData {
     game: GameId::Namnam,
@@ -25,18 +25,14 @@ pub(super) const NAMNAM: GameData = GameData {
         ("namnam-rounds", Some(ROUNDS)),
     ],
     examples: &[&[
-        (LastEight, Example("start=1-0-0-0-0-3-3-3-0-1-0-1-20-16-S", "F")),
-        (NoStones, Example("start=2-0-6-0-0-1-3-0-0-0-0-0-16-20-S", "F")),
+        (LastEight, "start=1-0-0-0-0-3-3-3-0-1-0-1-20-16-S F"),
+        (NoStones, "start=2-0-6-0-0-1-3-0-0-0-0-0-16-20-S F"),
         (Rounds, ROUNDS),
-        (PitsToWin, Example("start=0-0-0-0-0-1-3-0-0-2-0-2-32-8-S", "F")),
-        (RoundLimit, Example("start=0-0-0-0-0-1-3-0-0-2-0-2-24-16-S&moves=F.f.F.f.a.e", "A")),
+        (PitsToWin, "start=0-0-0-0-0-1-3-0-0-2-0-2-32-8-S F"),
+        (RoundLimit, "start=0-0-0-0-0-1-3-0-0-2-0-2-24-16-S&moves=F.f.F.f.a.e A"),
         (RandomStart, DEALT),
     ]],
-    sets: &[WellKnown {
-        message: "set-ten-pits",
-        name: "Race to ten pits",
-        options: &[("rounds", "true"), ("pits_to_win", "10")],
-    }],
+    sets: &[("set-ten-pits", "Race to ten pits", "rounds=true&pits_to_win=10")],
     lessons: include_str!("../../data/lessons/namnam.txt"),
     puzzles: include_str!("../../data/puzzles/namnam.txt"),
 };

@@ -5,14 +5,14 @@ use mancala_rules::GameId;
 use mancala_rules::Setting::*;
 
 use super::look::*;
-use super::{Example, GameData, WellKnown};
+use super::{Example, GameData};
 
 const MOVE: Example =
-    Example("start=0-0-0-1-1-2-3-1-4-4-0-5-1-2-1-7-0-0-1-2-2-0-3-3-0-5-1-6-0-6-2-1-0-0-S", "A6");
+    "start=0-0-0-1-1-2-3-1-4-4-0-5-1-2-1-7-0-0-1-2-2-0-3-3-0-5-1-6-0-6-2-1-0-0-S A6";
 const CAPTURE: Example =
-    Example("start=0-0-0-1-0-0-3-0-4-4-4-4-3-3-3-3-0-0-0-0-1-0-0-0-4-4-4-4-1-5-5-4-0-0-S", "A7");
+    "start=0-0-0-1-0-0-3-0-4-4-4-4-3-3-3-3-0-0-0-0-1-0-0-0-4-4-4-4-1-5-5-4-0-0-S A7";
 const REVERSE: Example =
-    Example("start=4-1-6-0-0-8-0-3-0-2-3-0-0-6-6-0-2-0-3-3-2-0-1-1-2-1-1-1-1-0-6-1-0-0-S", "B2r");
+    "start=4-1-6-0-0-8-0-3-0-2-3-0-0-6-6-0-2-0-3-3-2-0-1-1-2-1-1-1-1-0-6-1-0-0-S B2r";
 
 pub(super) const OMWESO: GameData = GameData {
     game: GameId::Omweso,
@@ -29,59 +29,37 @@ pub(super) const OMWESO: GameData = GameData {
         ("omweso-sources", None),
     ],
     examples: &[&[
-        (SetUp, Example("", "=0,0,0,0,0,0,0,0,4,4,4,4,4,4,4,4")),
+        (SetUp, "=0,0,0,0,0,0,0,0,4,4,4,4,4,4,4,4"),
         (
             FirstMoveCapture,
-            Example(
-                "moves==0,0,0,1,0,0,3,0,4,4,4,4,3,3,3,3.=0,0,0,0,1,0,0,0,4,4,4,4,1,5,5,4",
-                "A7",
-            ),
+            "moves==0,0,0,1,0,0,3,0,4,4,4,4,3,3,3,3.=0,0,0,0,1,0,0,0,4,4,4,4,1,5,5,4 A7",
         ),
         (ReverseCapture, REVERSE),
         (
             ReverseAfterForward,
-            Example(
-                "start=0-1-0-0-0-0-0-1-0-7-0-0-5-6-6-6-2-0-0-0-0-0-1-0-1-6-6-6-6-3-1-0-0-0-S",
-                "B2r",
-            ),
+            "start=0-1-0-0-0-0-0-1-0-7-0-0-5-6-6-6-2-0-0-0-0-0-1-0-1-6-6-6-6-3-1-0-0-0-S B2r",
         ),
         (
             EmitweEbiri,
-            Example(
-                "start=1-2-0-0-0-0-0-1-0-2-1-1-1-1-0-1-2-8-5-5-5-0-1-7-1-3-2-2-7-2-1-2-0-0-S",
-                "B2rr",
-            ),
+            "start=1-2-0-0-0-0-0-1-0-2-1-1-1-1-0-1-2-8-5-5-5-0-1-7-1-3-2-2-7-2-1-2-0-0-S B2rr",
         ),
         (
             Akawumbi,
-            Example(
-                "start=10-5-0-2-1-0-2-1-5-2-4-0-1-0-2-6-1-2-2-2-1-1-1-3-1-1-1-1-2-1-1-2-0-0-S",
-                "A2rrr",
-            ),
+            "start=10-5-0-2-1-0-2-1-5-2-4-0-1-0-2-6-1-2-2-2-1-1-1-3-1-1-1-1-2-1-1-2-0-0-S A2rrr",
         ),
         (
             Akakyala,
-            Example(
-                "moves==0,1,0,2,0,1,0,2,0,0,4,4,4,4,5,5.=0,0,2,0,0,0,2,0,8,8,1,2,0,0,1,8.A4.b4",
-                "A8",
-            ),
+            "moves==0,1,0,2,0,1,0,2,0,0,4,4,4,4,5,5.=0,0,2,0,0,0,2,0,8,8,1,2,0,0,1,8.A4.b4 A8",
         ),
+        (Endless, "start=3-0-1-2-3-0-1-2-2-5-4-3-2-1-0-3-0-0-0-0-0-0-0-0-4-4-4-4-4-4-4-4-0-0-S B1"),
         (
-            Endless,
-            Example(
-                "start=3-0-1-2-3-0-1-2-2-5-4-3-2-1-0-3-0-0-0-0-0-0-0-0-4-4-4-4-4-4-4-4-0-0-S",
-                "B1",
-            ),
+            MoveClock,
+            "start=0-0-0-1-1-2-3-1-4-4-0-5-1-2-1-7-0-0-1-2-2-0-3-3-0-5-1-6-0-6-2-1-0-0-S pass",
         ),
-        (MoveClock, Example(MOVE.0, "pass")),
     ]],
     sets: &[
-        WellKnown {
-            message: "set-learners",
-            name: "For learners",
-            options: &[("reverse_capture", "false"), ("emitwe_ebiri", "false")],
-        },
-        WellKnown { message: "set-fast", name: "Fast play", options: &[("move_clock", "2")] },
+        ("set-learners", "For learners", "reverse_capture=false&emitwe_ebiri=false"),
+        ("set-fast", "Fast play", "move_clock=2"),
     ],
     lessons: include_str!("../../data/lessons/omweso.txt"),
     puzzles: include_str!("../../data/puzzles/omweso.txt"),

@@ -7,8 +7,8 @@ use mancala_rules::Setting::*;
 use super::look::*;
 use super::{DEALT, Example, GameData};
 
-const MOVE: Example = Example("deal=7", "D");
-const CAPTURE: Example = Example("start=0-1-0-0-5-2-3-1-2-1-4-0-15-14-S", "E");
+const MOVE: Example = "deal=7 D";
+const CAPTURE: Example = "start=0-1-0-0-5-2-3-1-2-1-4-0-15-14-S E";
 
 pub(super) const OWARE: GameData = GameData {
     game: GameId::Oware,
@@ -23,14 +23,11 @@ pub(super) const OWARE: GameData = GameData {
         ("oware-end", None),
     ],
     examples: &[&[
-        (GrandSlam, Example("start=1-0-0-0-0-2-1-2-0-0-0-0-21-21-S", "F")),
-        (
-            Repetitions,
-            Example("start=1-0-0-0-0-0-1-0-0-0-0-0-23-23-N&moves=a.A.b.B.c.C.d.D.e.E.f", "F"),
-        ),
+        (GrandSlam, "start=1-0-0-0-0-2-1-2-0-0-0-0-21-21-S F"),
+        (Repetitions, "start=1-0-0-0-0-0-1-0-0-0-0-0-23-23-N&moves=a.A.b.B.c.C.d.D.e.E.f F"),
         (
             RepeatNeedsBothRows,
-            Example("start=0-0-0-0-0-0-1-0-0-0-0-1-23-23-N&moves=f.A.a.B.b.C.c.D.d.E.e", "F"),
+            "start=0-0-0-0-0-0-1-0-0-0-0-1-23-23-N&moves=f.A.a.B.b.C.c.D.d.E.e F",
         ),
         (RandomStart, DEALT),
     ]],

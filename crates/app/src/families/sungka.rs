@@ -5,17 +5,17 @@ use mancala_rules::GameId;
 use mancala_rules::Setting::*;
 
 use super::look::*;
-use super::{DEALT, Example, Examples, GameData, WellKnown};
+use super::{DEALT, Example, Examples, GameData};
 
-const MOVE: Example = Example("start=0-0-0-2-0-1-3-2-0-4-0-0-1-0-42-43-S", "D");
-const CAPTURE: Example = Example("start=1-0-0-0-0-0-2-1-0-0-0-0-5-0-44-45-S", "A");
-const ROUNDS: Example = Example("start=1-0-0-0-0-0-0-0-0-0-0-0-1-0-58-38-S", "A");
+const MOVE: Example = "start=0-0-0-2-0-1-3-2-0-4-0-0-1-0-42-43-S D";
+const CAPTURE: Example = "start=1-0-0-0-0-0-2-1-0-0-0-0-5-0-44-45-S A";
+const ROUNDS: Example = "start=1-0-0-0-0-0-0-0-0-0-0-0-1-0-58-38-S A";
 
 const EXAMPLES: Examples = &[
-    (Start, Example("", "A")),
-    (EmptyCapture, Example("start=1-0-0-0-0-0-2-3-0-0-0-0-0-0-46-46-S", "A")),
+    (Start, "A"),
+    (EmptyCapture, "start=1-0-0-0-0-0-2-3-0-0-0-0-0-0-46-46-S A"),
     (LapBeforeCapture, CAPTURE),
-    (RoundEnd, Example("start=0-0-0-0-0-0-1-0-2-0-0-0-0-3-47-45-S", "G")),
+    (RoundEnd, "start=0-0-0-0-0-0-1-0-2-0-0-0-0-3-47-45-S G"),
     (Rounds, ROUNDS),
     (NextStarter, ROUNDS),
     (RandomStart, DEALT),
@@ -41,23 +41,12 @@ pub(super) const SUNGKA: GameData = GameData {
         EXAMPLES,
         &[(
             RoundLimit,
-            Example(
-                "start=1-0-0-0-0-0-0-0-0-0-0-0-1-0-58-38-S&moves=A.C.c.G.A.e.g.F.f.C.g.B.c.E.d.G.F",
-                "G",
-            ),
+            "start=1-0-0-0-0-0-0-0-0-0-0-0-1-0-58-38-S&moves=A.C.c.G.A.e.g.F.f.C.g.B.c.E.d.G.F G",
         )],
     ],
     sets: &[
-        WellKnown {
-            message: "set-burnt-houses",
-            name: "Burnt houses",
-            options: &[("rounds", "true"), ("start", "simultaneous")],
-        },
-        WellKnown {
-            message: "set-taking-turns",
-            name: "Taking turns",
-            options: &[("start", "alternate")],
-        },
+        ("set-burnt-houses", "Burnt houses", "rounds=true&start=simultaneous"),
+        ("set-taking-turns", "Taking turns", "start=alternate"),
     ],
     lessons: include_str!("../../data/lessons/sungka.txt"),
     puzzles: include_str!("../../data/puzzles/sungka.txt"),
@@ -77,10 +66,7 @@ pub(super) const CONGKAK: GameData = GameData {
     look: BOAT.made_of(TEAK, COWRIES, Trim::Brass),
     examples: &[
         EXAMPLES,
-        &[(
-            RoundLimit,
-            Example("start=1-0-0-0-0-0-0-0-0-0-0-0-1-0-58-38-S&moves=A.e.f.A.g.f.e.B.g.G.e", "C"),
-        )],
+        &[(RoundLimit, "start=1-0-0-0-0-0-0-0-0-0-0-0-1-0-58-38-S&moves=A.e.f.A.g.f.e.B.g.G.e C")],
     ],
     puzzles: include_str!("../../data/puzzles/congkak.txt"),
     ..SUNGKA

@@ -30,8 +30,8 @@ fn every_section_and_set_has_its_words_and_every_set_changes_the_rules() {
             assert!(text::has(&format!("rules-{id}")), "{id}");
         }
         assert_eq!(data.well_known().count(), data.sets.len(), "{}", data.game);
-        for (set, rules) in data.well_known() {
-            assert!(text::has(set.message) && rules != Rules::new(data.game), "{}", set.message);
+        for (message, _, rules) in data.well_known() {
+            assert!(text::has(message) && rules != Rules::new(data.game), "{message}");
         }
     }
 }

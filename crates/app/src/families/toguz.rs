@@ -7,8 +7,8 @@ use mancala_rules::Setting::*;
 use super::look::*;
 use super::{DEALT, Example, GameData};
 
-const MOVE: Example = Example("deal=7", "G");
-const TUZDYK: Example = Example("start=5-0-0-0-0-0-0-0-4-1-1-2-0-0-0-0-0-9-70-70-S", "I");
+const MOVE: Example = "deal=7 G";
+const TUZDYK: Example = "start=5-0-0-0-0-0-0-0-4-1-1-2-0-0-0-0-0-9-70-70-S I";
 
 const GROOVES: Look = Look {
     stores: Stores::Middle,

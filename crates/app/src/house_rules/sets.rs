@@ -18,8 +18,8 @@ const MOST_SETS: usize = 50;
 /// The stored name of these rules as it is shown: a well-known set's is translated.
 pub fn shown_name(rules: &Rules, name: &str) -> String {
     let mut sets = GameData::of(rules.game()).well_known();
-    let known = sets.find(|(set, its_rules)| set.name == name && its_rules == rules);
-    known.map_or_else(|| clean(name), |(set, _)| t!(set.message))
+    let known = sets.find(|&(_, stored, known)| stored == name && known == *rules);
+    known.map_or_else(|| clean(name), |(id, ..)| t!(id))
 }
 
 /// Rules that one tap chooses.
@@ -136,9 +136,9 @@ impl Kept {
         let usual =
             Set { label, about: String::new(), rules: Rules::new(game), name: None, kept: false };
         let mut sets = vec![usual];
-        for (set, rules) in GameData::of(game).well_known() {
-            let (label, about) = (t!(set.message), t!(format!("{}.about", set.message)));
-            sets.push(Set { label, about, rules, name: Some(set.name.to_owned()), kept: false });
+        for (id, name, rules) in GameData::of(game).well_known() {
+            let (label, about) = (t!(id), t!(format!("{id}.about")));
+            sets.push(Set { label, about, rules, name: Some(name.to_owned()), kept: false });
         }
         for (rules, name) in self.0.iter().filter_map(|set| read(set)) {
             let shown = shown_name(&rules, &name);

@@ -26,7 +26,8 @@ pub struct Picture {
 
 impl Picture {
     /// What these rules make of an example; nothing if they cannot reach its position.
-    pub(crate) fn of(Example(position, token): Example, rules: &Rules) -> Option<Picture> {
+    pub(crate) fn of(example: Example, rules: &Rules) -> Option<Picture> {
+        let (position, token) = example.split_once(' ').unwrap_or(("", example));
         let link = format!("{}&{position}", Link::new(Game::opening(*rules)));
         let mut game = link.parse::<Link>().ok()?.game;
         let (before, round) = (game.board(), game.round());
