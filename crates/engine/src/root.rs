@@ -2,7 +2,7 @@
 
 use mancala_rules::{AnyPosition, Game, Side};
 
-use crate::family::Place;
+use crate::family::MoveIndex;
 use crate::score::{INFINITE, LIKELY, STONE, Value, lead, seen_by};
 use crate::search::{self, Search, Sight, Table, Window};
 use crate::{Line, Unit};
@@ -28,7 +28,7 @@ struct Candidate {
     tokens: Vec<String>,
     position: AnyPosition,
     value: Value,
-    line: Vec<Place>,
+    line: Vec<MoveIndex>,
 }
 
 pub(crate) struct Root {
@@ -152,8 +152,8 @@ impl Candidate {
     fn write(&self, game: &mut Game, side: Side) -> Line {
         let (mut moves, round) = (self.tokens.clone(), game.round());
         moves.iter().for_each(|token| game.play(token).expect("the move is legal"));
-        for &place in &self.line {
-            let token = game.legal().into_iter().nth(place.into());
+        for &index in &self.line {
+            let token = game.legal().into_iter().nth(index.into());
             let Some(token) = token.filter(|_| game.round() == round) else { break };
             game.play(&token).expect("the move is legal");
             moves.push(token);

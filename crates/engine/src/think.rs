@@ -4,7 +4,7 @@ use mancala_rules::{Game, Side, Start, Turn};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::chains::{self, Hunt};
+use crate::chains::{self, ChainSearch};
 use crate::human::Habits;
 use crate::moves::choices;
 use crate::root::{Aim, Root};
@@ -13,9 +13,9 @@ use crate::search::{Sight, Table};
 use crate::{Analysis, Answer, Evaluation, Level, Limit, Line, STONE, matrix};
 
 /// The nodes searched between two looks at the clock.
-const BETWEEN_LOOKS: u64 = 2_000;
-/// The hunt for chains takes at most half the time, and at most so many nodes.
-const LONGEST_HUNT: u64 = 5_000_000;
+const NODES_BETWEEN_CHECKS: u64 = 2_000;
+/// The search for chains takes at most half the time, and at most so many nodes.
+const MOST_CHAIN_NODES: u64 = 5_000_000;
 /// The size of a lower level's table, in bytes.
 const SMALL_TABLE: usize = 1 << 16;
 /// For so many moves of a game the top level picks freely among moves that are nearly equal.
@@ -66,8 +66,8 @@ impl Brief {
 pub(crate) struct Think {
     brief: Brief,
     /// Comes before the search, where a move can earn another.
-    hunt: Option<Box<dyn Hunt>>,
-    hunted: u64,
+    chain_search: Option<Box<dyn ChainSearch>>,
+    chain_nodes: u64,
     root: Root,
     /// In a secret choice, the moves and how many the opponent has to set against each.
     secret: Option<(Vec<String>, usize)>,
@@ -150,11 +150,11 @@ impl Think {
             .collect();
         let wants_best = brief.purpose == Purpose::Play && brief.doubt == 0 && replies.is_none();
         let aim = if wants_best { Aim::Best } else { Aim::Each };
-        let hunt = brief.sees_all().then(|| chains::hunt(&game));
+        let chain_search = brief.sees_all().then(|| chains::search(&game)).flatten();
         let mut root = Root::new(game, side, aim, brief.sight);
         root.consider(|_| ways);
         let secret = replies.map(|replies| (tokens, replies.len()));
-        Think { brief, hunt: hunt.flatten(), hunted: 0, root, secret, own_table: None }
+        Think { brief, chain_search, chain_nodes: 0, root, secret, own_table: None }
     }
 
     /// A line for each move, with a score to rank it by.
@@ -173,8 +173,8 @@ impl Think {
         let mut lines = self.lines();
         lines.sort_by_key(|&(rank, _)| -rank);
         let lines = lines.into_iter().map(|(_, line)| line).collect();
-        let (depth, nodes) =
-            (self.root.depth(), (self.hunted + self.root.nodes()).try_into().unwrap_or(u32::MAX));
+        let depth = self.root.depth();
+        let nodes = (self.chain_nodes + self.root.nodes()).try_into().unwrap_or(u32::MAX);
         Answer::Analysis(Analysis { lines, depth, nodes, done })
     }
 
@@ -206,20 +206,20 @@ impl Think {
         }
         let Brief { purpose, limit, .. } = self.brief;
         let (before, most) = (self.root.depth(), limit.nodes.map_or(u64::MAX, u64::from));
-        if let Some(hunt) = &mut self.hunt {
-            let has_time = self.hunted < LONGEST_HUNT.min(most / 2)
+        if let Some(chain_search) = &mut self.chain_search {
+            let has_time = self.chain_nodes < MOST_CHAIN_NODES.min(most / 2)
                 && limit.ms.is_none_or(|ms| elapsed < f64::from(ms) / 2.0);
-            match has_time.then(|| hunt.resume(BETWEEN_LOOKS)).flatten() {
-                Some(nodes) => self.hunted += nodes,
+            match has_time.then(|| chain_search.resume(NODES_BETWEEN_CHECKS)).flatten() {
+                Some(nodes) => self.chain_nodes += nodes,
                 None => {
-                    self.root.consider(|game| chains::write(&**hunt, game));
-                    self.hunt = None;
+                    self.root.consider(|game| chains::write(&**chain_search, game));
+                    self.chain_search = None;
                 }
             }
             return None;
         }
-        let most = most.saturating_sub(self.hunted);
-        let until = self.root.nodes() + BETWEEN_LOOKS;
+        let most = most.saturating_sub(self.chain_nodes);
+        let until = self.root.nodes() + NODES_BETWEEN_CHECKS;
         self.root.deepen(table, if before == 0 { until } else { until.min(most) });
         let depth = self.root.depth();
         let spent = self.root.nodes() >= most

@@ -6,48 +6,48 @@ use std::ops::ControlFlow;
 
 use mancala_rules::{Game, Side, Turn};
 
-use crate::family::{Node, Place, with_node};
+use crate::family::{MoveIndex, Node, with_node};
 use crate::score::seen_by;
 
-/// A hunt for the richest chain that begins with each move.
-pub(crate) trait Hunt {
+/// A search for the richest chain that begins with each move.
+pub(crate) trait ChainSearch {
     /// Looks at about so many more positions. Returns how many, or `None` if none are left.
     fn resume(&mut self, nodes: u64) -> Option<u64>;
 
-    /// The richest so far, as places among the legal moves.
-    fn richest(&self) -> Vec<&[Place]>;
+    /// The richest so far, as indices among the legal moves.
+    fn richest(&self) -> Vec<&[MoveIndex]>;
 }
 
-/// The hunt in a game's position, if any move there earns another.
-pub(crate) fn hunt(game: &Game) -> Option<Box<dyn Hunt>> {
+/// The search in a game's position, if any move there earns another.
+pub(crate) fn search(game: &Game) -> Option<Box<dyn ChainSearch>> {
     with_node!(game.rules().family(), N => Trails::<N>::boxed(game))
 }
 
 /// The richest chains in notation. Each is cut short where a choice would not be the mover's own.
-pub(crate) fn write(hunt: &dyn Hunt, game: &mut Game) -> Vec<Vec<String>> {
+pub(crate) fn write(chain_search: &dyn ChainSearch, game: &mut Game) -> Vec<Vec<String>> {
     let (turn, round) = (game.turn(), game.round());
-    let write = |places: &[Place]| {
+    let write = |indices: &[MoveIndex]| {
         let mut tokens = Vec::new();
-        for &place in places {
+        for &index in indices {
             if (game.turn(), game.round()) != (turn, round) {
                 break;
             }
-            let token = game.legal().swap_remove(place.into());
+            let token = game.legal().swap_remove(index.into());
             game.play(&token).expect("the move is legal");
             tokens.push(token);
         }
         tokens.iter().for_each(|_| drop(game.undo()));
         tokens
     };
-    hunt.richest().into_iter().map(write).filter(|tokens| tokens.len() > 1).collect()
+    chain_search.richest().into_iter().map(write).filter(|tokens| tokens.len() > 1).collect()
 }
 
 /// A depth-first search of what can follow one first move.
 struct Trail<N> {
     /// Positions still to go on from, each with the length of its chain and the last move of it.
-    waiting: Vec<(N, usize, Place)>,
-    chain: Vec<Place>,
-    richest: (i32, Vec<Place>),
+    waiting: Vec<(N, usize, MoveIndex)>,
+    chain: Vec<MoveIndex>,
+    richest: (i32, Vec<MoveIndex>),
 }
 
 impl<N: Node> Trail<N> {
@@ -58,18 +58,18 @@ impl<N: Node> Trail<N> {
         {
             self.chain.truncate(length - 1);
             self.chain.push(last);
-            let mut place = 0;
+            let mut index = 0;
             node.for_each_child(|child| {
                 let lead = seen_by(side, child.lead());
                 if goes_on(child, side) {
-                    self.waiting.push((*child, length + 1, place));
+                    self.waiting.push((*child, length + 1, index));
                 } else if lead > self.richest.0 {
-                    self.richest = (lead, [&self.chain[..], &[place]].concat());
+                    self.richest = (lead, [&self.chain[..], &[index]].concat());
                 }
-                place += 1;
+                index += 1;
                 ControlFlow::Continue(())
             });
-            seen += u64::from(place);
+            seen += u64::from(index);
         }
         seen
     }
@@ -88,22 +88,23 @@ struct Trails<N> {
 }
 
 impl<N: Node> Trails<N> {
-    fn boxed(game: &Game) -> Option<Box<dyn Hunt>> {
+    fn boxed(game: &Game) -> Option<Box<dyn ChainSearch>> {
         let Some(Turn::Open(side)) = game.turn() else { return None };
-        let (mut trails, mut place) = (Vec::new(), 0);
+        let (mut trails, mut index) = (Vec::new(), 0);
         N::of(game.position(), game.rules()).for_each_child(|child| {
             if goes_on(child, side) {
-                let (waiting, richest) = (vec![(*child, 1, place)], (i32::MIN, Vec::new()));
+                let (waiting, richest) = (vec![(*child, 1, index)], (i32::MIN, Vec::new()));
                 trails.push(Trail { waiting, chain: Vec::new(), richest });
             }
-            place += 1;
+            index += 1;
             ControlFlow::Continue(())
         });
-        (!trails.is_empty()).then(|| Box::new(Trails { side, trails, next: 0 }) as Box<dyn Hunt>)
+        (!trails.is_empty())
+            .then(|| Box::new(Trails { side, trails, next: 0 }) as Box<dyn ChainSearch>)
     }
 }
 
-impl<N: Node> Hunt for Trails<N> {
+impl<N: Node> ChainSearch for Trails<N> {
     fn resume(&mut self, nodes: u64) -> Option<u64> {
         let count = self.trails.len();
         let mut in_turn = (0..count).map(|offset| (self.next + offset) % count);
@@ -112,7 +113,7 @@ impl<N: Node> Hunt for Trails<N> {
         Some(self.trails[at].resume(self.side, nodes))
     }
 
-    fn richest(&self) -> Vec<&[Place]> {
+    fn richest(&self) -> Vec<&[MoveIndex]> {
         self.trails.iter().map(|trail| &trail.richest.1[..]).collect()
     }
 }

@@ -21,17 +21,17 @@ fn most(game: &mut Game) -> i32 {
     tokens.into_iter().map(after).max().unwrap()
 }
 
-/// Hunts on for so many nodes. Returns the mover's lead after the richest chain, and whether every
+/// Searches so many more nodes. Returns the mover's lead after the best chain, and whether every
 /// chain has been tried.
-fn hunt_on(hunt: &mut dyn Hunt, game: &Game, nodes: u64) -> (Option<i32>, bool) {
+fn search_on(chain_search: &mut dyn ChainSearch, game: &Game, nodes: u64) -> (Option<i32>, bool) {
     let mut spent = 0;
     while spent < nodes
-        && let Some(more) = hunt.resume(2_000)
+        && let Some(more) = chain_search.resume(2_000)
     {
         spent += more;
     }
     let side = game.turn().unwrap().mover();
-    let leads = write(hunt, &mut game.clone()).into_iter().map(|tokens| {
+    let leads = write(chain_search, &mut game.clone()).into_iter().map(|tokens| {
         let mut game = game.clone();
         tokens.iter().for_each(|token| game.play(token).unwrap());
         seen_by(side, lead(game.plies().last().unwrap().after().stores()))
@@ -43,16 +43,16 @@ fn hunt_on(hunt: &mut dyn Hunt, game: &Game, nodes: u64) -> (Option<i32>, bool) 
 fn finds_the_richest_first_turn_of_avalanche() {
     let options = AVALANCHE.into_iter().chain([("stones", "3")]);
     let mut game = Game::opening(Rules::with(GameId::Mancala, options).unwrap());
-    let mut hunt = hunt(&game).unwrap();
+    let mut chain_search = search(&game).unwrap();
     // In small slices, so that it is left and taken up again many times.
-    while hunt.resume(10).is_some() {}
-    let found = hunt_on(&mut *hunt, &game, 1);
+    while chain_search.resume(10).is_some() {}
+    let found = search_on(&mut *chain_search, &game, 1);
     assert_eq!(found, (Some(most(&mut game)), true));
 }
 
 #[test]
 #[ignore = "takes minutes; it makes the table of whole turns in docs/performance.md"]
-fn a_short_hunt_nearly_always_finds_what_a_long_one_does() {
+fn a_short_chain_search_nearly_always_finds_what_a_long_one_does() {
     const SHORT: u64 = 1_500_000;
     const LONG: u64 = 10 * SHORT;
     let avalanche = Rules::with(GameId::Mancala, AVALANCHE).unwrap();
@@ -63,9 +63,9 @@ fn a_short_hunt_nearly_always_finds_what_a_long_one_does() {
             let mut game = Game::opening(rules);
             let round = game.round();
             while game.turn().is_some() && game.round() == round {
-                if let Some(mut hunt) = hunt(&game) {
-                    let (short, is_complete) = hunt_on(&mut *hunt, &game, SHORT);
-                    let (long, _) = hunt_on(&mut *hunt, &game, LONG - SHORT);
+                if let Some(mut chain_search) = search(&game) {
+                    let (short, is_complete) = search_on(&mut *chain_search, &game, SHORT);
+                    let (long, _) = search_on(&mut *chain_search, &game, LONG - SHORT);
                     positions += 1;
                     complete += u32::from(is_complete);
                     as_rich += u32::from(short == long);

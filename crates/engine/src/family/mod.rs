@@ -20,11 +20,11 @@ pub(crate) use omweso::{is_set_up_due, random_set_up};
 pub(crate) use oware::PackedOware;
 pub(crate) use toguz::PackedToguz;
 
-/// A move, as its place in the order of [`Position::moves`](mancala_rules::Position::moves). With
+/// A move, as its index in the order of [`Position::moves`](mancala_rules::Position::moves). With
 /// its choices to reverse, a position of Omweso can have hundreds.
-pub(crate) type Place = u16;
+pub(crate) type MoveIndex = u16;
 
-/// A position as the search sees it. Its children come in the order of their [`Place`].
+/// A position as the search sees it. Its children come in the order of their [`MoveIndex`].
 pub(crate) trait Node: Copy + 'static {
     const PROFILE: Profile;
 

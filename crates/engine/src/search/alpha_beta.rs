@@ -5,18 +5,18 @@ use std::ops::ControlFlow;
 
 use mancala_rules::{AnyPosition, Game, Rules, Side};
 
-use super::eye::Eye;
+use super::evaluator::Evaluator;
 use super::frame::{Attempt, Child, Frame};
 use super::table::{Bound, Entry, Table};
 use super::{PLY, Search, Sight, Window, pruning};
-use crate::family::{Node, Place};
+use crate::family::{MoveIndex, Node};
 use crate::score::{INFINITE, LIKELY, Value, earlier, seen_by};
 
 pub(super) struct AlphaBeta<N> {
     rules: Rules,
     /// Those of the game's position.
     stores: [u8; 2],
-    eye: Eye,
+    evaluator: Evaluator,
     /// The keys of the game's positions that could recur, sorted, then those of the frames.
     path: Vec<u64>,
     /// How many of them are the game's.
@@ -24,7 +24,7 @@ pub(super) struct AlphaBeta<N> {
     frames: Vec<Frame>,
     children: Vec<Child<N>>,
     /// The best line from each height of the stack.
-    lines: Vec<Vec<Place>>,
+    lines: Vec<Vec<MoveIndex>>,
     /// South's value, once known.
     answer: Option<Value>,
     nodes: u64,
@@ -32,16 +32,17 @@ pub(super) struct AlphaBeta<N> {
 
 impl<N: Node> AlphaBeta<N> {
     pub(super) fn new(game: &Game, sight: Sight) -> AlphaBeta<N> {
-        let (rules, eye) = (*game.rules(), Eye::new::<N>(game, sight));
+        let (rules, evaluator) = (*game.rules(), Evaluator::new::<N>(game, sight));
         let past = game.repeatable().chain([game.position()]);
-        let mut path: Vec<_> = past.map(|position| eye.key(&N::of(position, &rules))).collect();
+        let mut path: Vec<_> =
+            past.map(|position| evaluator.key(&N::of(position, &rules))).collect();
         path.sort_unstable();
         AlphaBeta {
             rules,
             stores: game.position().stores(),
             past: path.len(),
             path,
-            eye,
+            evaluator,
             frames: Vec::new(),
             children: Vec::new(),
             lines: vec![Vec::new()],
@@ -59,14 +60,14 @@ impl<N: Node> AlphaBeta<N> {
     /// Begins on a node that is not over. Returns its mover's value if that needs no frame.
     #[inline]
     fn enter(&mut self, table: &Table, node: &N, depth: i32, window: Window) -> Option<Value> {
-        let (side, stores, key) = (node.mover(), node.stores(), self.eye.key(node));
+        let (side, stores, key) = (node.mover(), node.stores(), self.evaluator.key(node));
         let (parent_stores, since) =
             (self.frames.last()).map_or((self.stores, 0), |parent| (parent.stores, parent.since));
         let since = if stores == parent_stores { since } else { self.path.len() };
         if let Some(score) = self.repetition(node, key, since) {
             return Some(Value::estimate(seen_by(side, score)));
         }
-        if depth <= PLY && !window.is_open() && self.eye.sight.oversight == 0 {
+        if depth <= PLY && !window.is_open() && self.evaluator.sight.oversight == 0 {
             return Some(self.last_move(node, window.beta));
         }
 
@@ -107,7 +108,7 @@ impl<N: Node> AlphaBeta<N> {
             ranked,
             attempt: Attempt::Full,
             best: Value::proved(-INFINITE),
-            best_place: 0,
+            best_index: 0,
             since,
             leans_on: usize::MAX,
         });
@@ -141,47 +142,49 @@ impl<N: Node> AlphaBeta<N> {
         let mut best = Value::proved(-INFINITE);
         node.for_each_child(|child| {
             self.nodes += 1;
-            let cuts = best.include(self.eye.glance(child, side, ply), beta);
+            let cuts = best.include(self.evaluator.evaluate(child, side, ply), beta);
             if cuts { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         best
     }
 
-    /// Stacks a node's children. If the `favourite` is among them, glances at it, puts it first
+    /// Stacks a node's children. If the `favourite` is among them, evaluates it, puts it first
     /// and returns true.
     #[inline]
-    fn expand(&mut self, node: &N, favourite: Option<Place>) -> bool {
-        let (first, mut place) = (self.children.len(), 0);
+    fn expand(&mut self, node: &N, favourite: Option<MoveIndex>) -> bool {
+        let (first, mut index) = (self.children.len(), 0);
         node.for_each_child(|child| {
-            self.children.push(Child { node: *child, glance: Value::estimate(0), place });
-            place += 1;
+            self.children.push(Child { node: *child, static_eval: Value::estimate(0), index });
+            index += 1;
             ControlFlow::Continue(())
         });
-        self.nodes += u64::from(place);
-        if self.eye.sight.oversight > 0 {
+        self.nodes += u64::from(index);
+        if self.evaluator.sight.oversight > 0 {
             for at in (first..self.children.len()).rev() {
-                if self.children.len() > first + 1 && self.eye.overlooks(&self.children[at].node) {
+                if self.children.len() > first + 1
+                    && self.evaluator.overlooks(&self.children[at].node)
+                {
                     self.children.remove(at);
                 }
             }
         }
         let (ply, children) = (self.ply() + 1, &mut self.children[first..]);
-        let Some(at) = children.iter().position(|child| Some(child.place) == favourite) else {
+        let Some(at) = children.iter().position(|child| Some(child.index) == favourite) else {
             return false;
         };
         children.swap(0, at);
-        children[0].glance = self.eye.glance(&children[0].node, node.mover(), ply);
+        children[0].static_eval = self.evaluator.evaluate(&children[0].node, node.mover(), ply);
         true
     }
 
-    /// Glances at the children from `first` on, and sorts them by what they seem worth to `side`.
+    /// Evaluates the children from `first` on, and sorts them by what they seem worth to `side`.
     #[inline]
     fn rank(&mut self, first: usize, side: Side, ply: i32) {
         let children = &mut self.children[first..];
         for at in 0..children.len() {
-            let glance = self.eye.glance(&children[at].node, side, ply);
-            let (child, mut to) = (Child { glance, ..children[at] }, at);
-            while to > 0 && children[to - 1].glance.score < glance.score {
+            let static_eval = self.evaluator.evaluate(&children[at].node, side, ply);
+            let (child, mut to) = (Child { static_eval, ..children[at] }, at);
+            while to > 0 && children[to - 1].static_eval.score < static_eval.score {
                 children[to] = children[to - 1];
                 to -= 1;
             }
@@ -201,20 +204,25 @@ impl<N: Node> AlphaBeta<N> {
         let (frame, child) = (&mut self.frames[height - 1], self.children[at]);
         let mut depth = frame.depth - PLY;
         self.lines[height].clear();
-        if child.glance.proved || depth <= 0 {
+        if child.static_eval.proved || depth <= 0 {
             frame.attempt = Attempt::Full;
-            return Some(child.glance);
+            return Some(child.static_eval);
         }
-        let (glance, closed) = (child.glance.score, Window::above(frame.window.alpha));
+        let (static_eval, closed) = (child.static_eval.score, Window::above(frame.window.alpha));
         let window = if frame.attempt == Attempt::Full { frame.window } else { closed };
         if frame.attempt == Attempt::Reduced {
-            match pruning::reduction(&N::PROFILE, depth, at - frame.first, window.alpha - glance) {
+            match pruning::reduction(
+                &N::PROFILE,
+                depth,
+                at - frame.first,
+                window.alpha - static_eval,
+            ) {
                 0 => frame.attempt = Attempt::Scout,
                 spared => depth -= spared,
             }
         }
-        if !window.is_open() && pruning::is_foregone(&N::PROFILE, glance, depth, window) {
-            return Some(child.glance);
+        if !window.is_open() && pruning::is_foregone(&N::PROFILE, static_eval, depth, window) {
+            return Some(child.static_eval);
         }
         if child.node.mover() == side {
             self.enter(table, &child.node, depth, window)
@@ -235,16 +243,16 @@ impl<N: Node> AlphaBeta<N> {
             Attempt::Scout if is_inside => return frame.attempt = Attempt::Full,
             _ => frame.attempt = Attempt::Reduced,
         }
-        let place = self.children[frame.waiting.start].place;
+        let index = self.children[frame.waiting.start].index;
         if improves || frame.waiting.start == frame.first {
-            frame.best_place = place;
+            frame.best_index = index;
         }
         let cuts = frame.best.include(value, frame.window.beta);
         frame.waiting.start = if cuts { frame.waiting.end } else { frame.waiting.start + 1 };
         if is_inside {
             frame.window.alpha = value.score;
             self.lines.swap(height - 1, height);
-            self.lines[height - 1].insert(0, place);
+            self.lines[height - 1].insert(0, index);
         }
     }
 
@@ -261,7 +269,7 @@ impl<N: Node> AlphaBeta<N> {
             score: earlier(frame.best.score, -self.ply()) as i16,
             age: table.age(),
             depth: if frame.best.proved { Entry::PROVED } else { frame.depth as i16 },
-            best: frame.best_place.try_into().unwrap_or(0),
+            best: frame.best_index.try_into().unwrap_or(0),
             bound,
         };
         table.put(entry, frame.depth);
@@ -275,12 +283,12 @@ impl<N: Node> AlphaBeta<N> {
 impl<N: Node> Search for AlphaBeta<N> {
     fn begin(&mut self, table: &Table, position: &AnyPosition, moves: u8, window: Window) {
         let node = N::of(position, &self.rules);
-        let glance = self.eye.glance(&node, Side::South, 1);
+        let static_eval = self.evaluator.evaluate(&node, Side::South, 1);
         let depth = i32::from(moves - 1) * PLY;
         self.nodes += 1;
         self.lines[0].clear();
-        self.answer = if glance.proved || depth == 0 {
-            Some(glance)
+        self.answer = if static_eval.proved || depth == 0 {
+            Some(static_eval)
         } else {
             let side = node.mover();
             self.enter(table, &node, depth, seen_by(side, window)).map(|value| seen_by(side, value))
@@ -304,7 +312,7 @@ impl<N: Node> Search for AlphaBeta<N> {
         self.answer
     }
 
-    fn line(&self) -> &[Place] {
+    fn line(&self) -> &[MoveIndex] {
         &self.lines[0]
     }
 

@@ -6,16 +6,16 @@ use mancala_rules::Side;
 
 use super::Window;
 use super::table::Bound;
-use crate::family::Place;
+use crate::family::MoveIndex;
 use crate::score::Value;
 
 /// A child waiting for its turn.
 #[derive(Clone, Copy)]
 pub(super) struct Child<N> {
     pub(super) node: N,
-    /// Its value to the parent's mover, at a glance; proved if the game is over there.
-    pub(super) glance: Value,
-    pub(super) place: Place,
+    /// Its value to the parent's mover, without search; proved if the game is over there.
+    pub(super) static_eval: Value,
+    pub(super) index: MoveIndex,
 }
 
 /// How thoroughly a child is being searched. One that does well moves on to the next.
@@ -41,12 +41,12 @@ pub(super) struct Frame {
     pub(super) first: usize,
     /// Those not yet done with. The first is the one in hand.
     pub(super) waiting: Range<usize>,
-    /// Whether they have been glanced at and sorted. The table's move often makes that needless.
+    /// Whether they have been evaluated and sorted. The table's move often makes that needless.
     pub(super) ranked: bool,
     pub(super) attempt: Attempt,
     /// Proved as long as all the children so far are.
     pub(super) best: Value,
-    pub(super) best_place: Place,
+    pub(super) best_index: MoveIndex,
     /// Where on the path the positions begin that could come round again.
     pub(super) since: usize,
     /// The earliest position on the path whose repetition has been met below here.

@@ -1,18 +1,18 @@
 //! Alpha-beta search of one position to one depth, which can be left and taken up again.
 
 mod alpha_beta;
-mod eye;
+mod evaluator;
 mod frame;
 mod pruning;
 mod table;
 
 use mancala_rules::{AnyPosition, Game};
 
-use crate::family::{Place, with_node};
+use crate::family::{MoveIndex, with_node};
 use crate::score::Value;
 use alpha_beta::AlphaBeta;
-pub use eye::Evaluation;
-pub(crate) use eye::Sight;
+pub use evaluator::Evaluation;
+pub(crate) use evaluator::Sight;
 pub(crate) use table::Table;
 
 /// The depth that one move costs. Reductions go by fractions of it.
@@ -53,8 +53,8 @@ pub(crate) trait Search {
     /// Searches on until the value is known or the count of nodes reaches `until`.
     fn resume(&mut self, table: &mut Table, until: u64) -> Option<Value>;
 
-    /// The best line, as places among the legal moves, if the value fell within the window.
-    fn line(&self) -> &[Place];
+    /// The best line, as indices among the legal moves, if the value fell within the window.
+    fn line(&self) -> &[MoveIndex];
 
     /// How many positions have been made so far.
     fn nodes(&self) -> u64;

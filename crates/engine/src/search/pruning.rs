@@ -11,14 +11,14 @@ const LATENESS: i32 = 4;
 /// Depth spared for each [swing](Profile::swing) that a move is behind.
 const HOPELESSNESS: i32 = 4;
 
-/// Futility: whether a move whose estimate is `glance` lies so far to one side of a closed
+/// Futility: whether a move whose estimate is `static_eval` lies so far to one side of a closed
 /// window that a search of `depth` is not likely to bring it back.
 #[inline]
-pub(super) fn is_foregone(profile: &Profile, glance: i32, depth: i32, window: Window) -> bool {
+pub(super) fn is_foregone(profile: &Profile, static_eval: i32, depth: i32, window: Window) -> bool {
     let margin = profile.swing * (depth + PLY) / PLY;
     depth <= DEEPEST_SKIPPED
         && window.alpha.abs() < LIKELY
-        && (glance - window.alpha).abs() > margin
+        && (static_eval - window.alpha).abs() > margin
 }
 
 /// Late move reduction: the depth to spare on the move tried after `tried` others, whose

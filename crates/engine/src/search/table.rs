@@ -21,7 +21,7 @@ pub(crate) struct Entry {
     pub(crate) age: u16,
     /// How deep that search went, or [`Entry::PROVED`].
     pub(crate) depth: i16,
-    /// The best child's place, if that fits. It only decides which is tried first.
+    /// The best child's index, if that fits. It only decides which is tried first.
     pub(crate) best: u8,
     pub(crate) bound: Bound,
 }

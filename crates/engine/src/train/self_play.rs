@@ -129,7 +129,7 @@ impl<N: Node> Shallow<'_, N> {
         children[random.next_u32() as usize % children.len()]
     }
 
-    fn glance(&self, node: &N, side: Side) -> i32 {
+    fn evaluate(&self, node: &N, side: Side) -> i32 {
         seen_by(side, node.result().unwrap_or_else(|| estimate(node, Some(self.network))))
     }
 
@@ -137,23 +137,23 @@ impl<N: Node> Shallow<'_, N> {
     fn best(&mut self, node: &N, depth: u8, alpha: i32, beta: i32) -> (i32, N) {
         let (side, first) = (node.mover(), self.stack.len());
         node.for_each_child(|child| {
-            let glance = self.glance(child, side);
-            self.stack.push((glance, *child));
-            if depth == 1 && glance >= beta {
+            let static_eval = self.evaluate(child, side);
+            self.stack.push((static_eval, *child));
+            if depth == 1 && static_eval >= beta {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())
             }
         });
-        self.stack[first..].sort_by_key(|&(glance, _)| -glance);
+        self.stack[first..].sort_by_key(|&(static_eval, _)| -static_eval);
         let mut best = if depth == 1 { self.stack[first] } else { (-INFINITE, *node) };
         for at in first..self.stack.len() {
             if depth == 1 || best.0 >= beta {
                 break;
             }
-            let ((glance, child), alpha) = (self.stack[at], alpha.max(best.0));
+            let ((static_eval, child), alpha) = (self.stack[at], alpha.max(best.0));
             let score = match child.result() {
-                Some(_) => glance,
+                Some(_) => static_eval,
                 None if child.mover() == side => self.best(&child, depth - 1, alpha, beta).0,
                 None => -self.best(&child, depth - 1, -beta, -alpha).0,
             };

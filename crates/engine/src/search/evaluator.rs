@@ -1,4 +1,4 @@
-//! What a search sees of a position without searching it.
+//! The static evaluation of positions, and the moves that a weak level overlooks.
 
 use mancala_rules::{Game, Side};
 
@@ -34,15 +34,15 @@ impl Sight {
     }
 }
 
-pub(super) struct Eye {
+pub(super) struct Evaluator {
     pub(super) sight: Sight,
     network: Option<&'static Network>,
     /// Keeps apart the table's entries for different rules and evaluations.
     salt: u64,
 }
 
-impl Eye {
-    pub(super) fn new<N: Node>(game: &Game, sight: Sight) -> Eye {
+impl Evaluator {
+    pub(super) fn new<N: Node>(game: &Game, sight: Sight) -> Evaluator {
         let rules = game.rules();
         let weights = N::weights(game.position(), rules);
         let network = (weights.filter(|_| sight.evaluation == Evaluation::Network))
@@ -50,7 +50,7 @@ impl Eye {
         let values = rules.game().settings().iter().map(|&setting| rules.value(setting));
         let bytes = values.chain([rules.game().name()]).flat_map(|text| text.bytes().chain([0]));
         let fnv = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-        Eye { sight, network, salt: bytes.fold(1 + u64::from(network.is_some()), fnv) }
+        Evaluator { sight, network, salt: bytes.fold(1 + u64::from(network.is_some()), fnv) }
     }
 
     #[inline]
@@ -61,7 +61,7 @@ impl Eye {
     /// A node's value to `side`, `ply` moves from the game's position. It is proved if the game
     /// is over there.
     #[inline]
-    pub(super) fn glance(&self, node: &impl Node, side: Side, ply: i32) -> Value {
+    pub(super) fn evaluate(&self, node: &impl Node, side: Side, ply: i32) -> Value {
         match node.result() {
             Some(score) => Value::proved(earlier(seen_by(side, score), ply)),
             None => Value::estimate(seen_by(side, estimate(node, self.network))),
