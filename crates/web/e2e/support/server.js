@@ -18,15 +18,21 @@ const TYPES = {
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
+
+/** Answers at once, and forbids caching, so that only the service worker can keep the site offline. */
+function sendAtOnce(response, type, body) {
+  response.writeHead(200, { "Content-Type": type, "Cache-Control": "no-store" }).end(body);
+}
 
 /**
  * Serves `folder` on a free loopback port. Returns its `url`, the paths of the `requests` so far,
  * `stop()`, and the `folder`, which can be reassigned to deploy another build.
  */
-export async function serve(folder = DIST) {
+export async function serve(folder = DIST, send = sendAtOnce) {
   if (!existsSync(join(folder, "index.html"))) throw new Error(`${folder} holds no build`);
   const site = { folder, requests: [] };
   const server = createServer(async (request, response) => {
@@ -36,12 +42,7 @@ export async function serve(folder = DIST) {
     const body =
       pathname.startsWith(BASE) && (await readFile(join(site.folder, path)).catch(() => null));
     if (!body) return response.writeHead(404).end();
-    response.writeHead(200, {
-      "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
-      // So that only the service worker can make the site work offline.
-      "Cache-Control": "no-store",
-    });
-    response.end(body);
+    send(response, TYPES[extname(path)] ?? "application/octet-stream", body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   site.url = `http://127.0.0.1:${server.address().port}${BASE}`;
