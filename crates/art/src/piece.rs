@@ -1,5 +1,7 @@
 //! The things that are sown: glass drops, pebbles, nuts, shells and balls.
 
+use std::ops::Range;
+
 use crate::Point;
 use crate::light::{Colour, LAMP, MIRROR, Normal};
 use crate::noise::{mix, noise, ramp, random, zigzag};
@@ -39,23 +41,25 @@ pub struct Piece {
 pub struct Sheet {
     /// The side of a picture, in pixels.
     pub side: u32,
-    /// RGBA bytes.
-    pub pixels: Vec<u8>,
+    radius: f32,
+    specimens: Vec<Specimen>,
 }
 
 impl Sheet {
     /// How many different pieces there are.
     pub const LOOKS: u32 = 20;
-}
 
-impl Piece {
-    /// Pictures of pieces with this radius in pixels.
-    pub fn sheet(&self, radius: f32) -> Sheet {
-        let side = 2 * (FRAME * radius).ceil() as u32;
-        let specimens: Vec<_> = (0..Sheet::LOOKS).map(|look| Specimen::new(self, look)).collect();
-        let mut pixels = Vec::new();
+    /// The width of the whole row, in pixels.
+    pub fn width(&self) -> u32 {
+        self.side * (Sheet::LOOKS + 1)
+    }
+
+    /// Some of its rows of pixels, as RGBA bytes.
+    pub fn pixels(&self, rows: Range<u32>) -> Vec<u8> {
+        let Sheet { side, radius, ref specimens } = *self;
+        let mut pixels = Vec::with_capacity(4 * self.width() as usize * rows.len());
         let position = |index: u32| (index as f32 + 0.5 - side as f32 / 2.0) / radius;
-        for row in 0..side {
+        for row in rows {
             for look in 0..=Sheet::LOOKS {
                 for column in 0..side {
                     let point = Point::new(position(column), position(row));
@@ -66,7 +70,15 @@ impl Piece {
                 }
             }
         }
-        Sheet { side, pixels }
+        pixels
+    }
+}
+
+impl Piece {
+    /// Pictures of pieces with this radius in pixels.
+    pub fn sheet(&self, radius: f32) -> Sheet {
+        let specimens = (0..Sheet::LOOKS).map(|look| Specimen::new(self, look)).collect();
+        Sheet { side: 2 * (FRAME * radius).ceil() as u32, radius, specimens }
     }
 }
 

@@ -219,6 +219,7 @@ test("a move leaves the very picture that painting it afresh gives", async ({ pa
   await page.goto("./#game=kalah&opponent=human&start=0-0-2-0-0-4-9-9-4-4-4-4-3-5-S");
   await press(page, "C");
   await expect(store(page, "south")).toHaveAttribute("data-seeds", "13");
+  await woodIsSharp(page);
   const stones = page.locator(".board .board-stones");
   const picture = () => stones.evaluate((canvas) => canvas.toDataURL());
   const afterTheMove = await picture();

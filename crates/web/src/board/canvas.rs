@@ -1,31 +1,30 @@
-//! The wood on one canvas, and the stones on another above it.
+//! The wood on one canvas, and the stones on another above it. Each shows a coarse draft at once,
+//! on a small canvas that the browser stretches, and is then sharpened.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use mancala_app::board::{Animator, Layout, Piles, Sprite};
-use mancala_art::{Area, Carving, Point, Sheet};
+use mancala_app::board::{Animator, Layout, Piles};
+use mancala_art::{Carving, Point};
 use yew::prelude::*;
 
-use super::carver::Carver;
+use super::painter::{Painter, Picture};
+use super::stones::Stones;
 use super::surface::Surface;
 use super::watch::Frame;
 
-/// How far a stone's shadow can lie from it, in radii, when it is thrown highest.
-const REACH: f32 = 4.2;
+/// The most pixels in the draft of the wood.
+const DRAFT_PIXELS: f32 = 16_000.0;
+/// The largest radius of a stone in the draft, in pixels.
+const DRAFT_RADIUS: f32 = 10.0;
 
 /// What has been prepared for one layout in one frame.
 struct Prepared {
     frame: Frame,
     carving: Option<Carving>,
-    _carver: Option<Rc<RefCell<Carver>>>,
-    stones: Surface,
-    sheet: Surface,
-    /// The side of a picture on the sheet.
-    side: f32,
+    stones: Rc<RefCell<Stones>>,
     piles: Piles,
-    /// What the canvas shows.
-    painted: Vec<Sprite>,
+    _painter: Rc<RefCell<Painter>>,
 }
 
 /// The two canvases of a board.
@@ -49,68 +48,70 @@ impl Canvases {
     /// Paints the wood and makes the pieces. Without a canvas, the game goes on by its numbers.
     pub(super) fn prepare(&mut self, layout: &Layout, frame: Frame) -> Option<()> {
         let carving = layout.carving();
-        let same =
-            self.prepared.take().is_some_and(|old| old.frame == frame && old.carving == carving);
-        let surface = Surface::of(self.wood.cast()?, frame.pixels())?;
-        let carver = carving.clone().map(|carving| Carver::start(surface, carving, frame, !same));
-        let Sheet { side, pixels } = layout.design.look.piece.sheet(layout.stone * frame.scale);
-        let stones = Surface::of(self.stones.cast()?, frame.pixels())?;
-        stones.clear();
-        self.prepared = Some(Prepared {
-            frame,
-            carving,
-            _carver: carver,
-            stones,
-            sheet: Surface::holding(&pixels, (side * (Sheet::LOOKS + 1), side))?,
-            side: side as f32,
-            piles: Piles::new(layout),
-            painted: Vec::new(),
-        });
+        // A board that may still be on show must not be blurred again.
+        let is_new =
+            self.prepared.take().is_none_or(|old| old.frame != frame || old.carving != carving);
+        let mut later = Vec::new();
+
+        let stones = Rc::new(RefCell::new(Stones::new(Surface::of(self.stones.cast()?)?, layout)));
+        let draft = Frame { scale: DRAFT_RADIUS / layout.stone, ..frame };
+        if is_new && draft.scale < frame.scale {
+            sheet(layout, draft, stones.clone()).paint();
+            later.push(sheet(layout, frame, stones.clone()));
+        } else {
+            sheet(layout, frame, stones.clone()).paint();
+        }
+
+        if let Some(carving) = &carving {
+            let canvas = Surface::of(self.wood.cast()?)?;
+            canvas.tell("draft");
+            let at = |scale, stage| wood(carving, Frame { scale, ..frame }, canvas.clone(), stage);
+            let draft =
+                (DRAFT_PIXELS / (frame.size.x * frame.size.y)).sqrt().min(frame.scale / 3.0);
+            if is_new {
+                at(draft, "draft").paint();
+            }
+            // A picture half-way is worth its cost only if the draft is very much coarser.
+            if is_new && draft < 0.25 * frame.scale {
+                later.push(at(0.4 * frame.scale, "draft"));
+            }
+            later.push(at(frame.scale, "sharp"));
+        }
+        let (piles, _painter) = (Piles::new(layout), Painter::start(later));
+        self.prepared = Some(Prepared { frame, carving, stones, piles, _painter });
         Some(())
     }
 
     /// Paints the stones again where any has moved.
     pub(super) fn paint(&mut self, layout: &Layout, animator: &Animator) {
-        let Some(prepared) = &mut self.prepared else { return };
-        let sprites = animator.sprites(layout, &mut prepared.piles);
-        let reach = REACH * layout.stone;
-        if let Some(changed) = Sprite::changes(&prepared.painted, &sprites, reach) {
-            let scale = prepared.frame.scale;
-            let area =
-                Area { centre: changed.centre * scale, half: changed.half * scale, corner: 0.0 };
-            let near = sprites.iter().filter(|sprite| changed.distance(sprite.at) < reach);
-            prepared.stones.repaint(area, || prepared.draw(layout, near.collect()));
+        if let Some(Prepared { stones, piles, .. }) = &mut self.prepared {
+            stones.borrow_mut().show(animator.sprites(layout, piles));
         }
-        prepared.painted = sprites;
     }
 }
 
-impl Prepared {
-    fn draw(&self, layout: &Layout, sprites: Vec<&Sprite>) {
-        let (lying, flying) = sprites.split_at(sprites.partition_point(|it| it.height == 0.0));
-        // A diagram shows only the stones that are on their way somewhere.
-        if layout.design.look.wood.is_some() {
-            for sprite in lying {
-                self.stamp(sprite.look, sprite.at, 1.0);
-            }
-            for sprite in flying {
-                let cast = Point::new(0.7, 1.1) * (sprite.height * layout.stone);
-                self.stamp(Sheet::LOOKS, sprite.at + cast, 0.6 + 0.5 * sprite.height);
-            }
-        }
-        for sprite in flying {
-            let raised = Point::new(0.0, 0.5 * sprite.height * layout.stone);
-            self.stamp(sprite.look, sprite.at - raised, 1.0 + 0.2 * sprite.height);
-        }
+/// The pictures of the pieces, which `stones` is then drawn with.
+fn sheet(layout: &Layout, frame: Frame, stones: Rc<RefCell<Stones>>) -> Picture {
+    let sheet = layout.design.look.piece.sheet(layout.stone * frame.scale);
+    let side = sheet.side;
+    Picture {
+        size: (sheet.width(), side),
+        rows: Box::new(move |rows| sheet.pixels(rows)),
+        show: Box::new(move |sheet| stones.borrow_mut().use_sheet(sheet, side, frame)),
     }
+}
 
-    fn stamp(&self, look: u32, middle: Point, zoom: f32) {
-        let picture = Point::new(self.side, self.side);
-        let mut corner = middle * self.frame.scale - picture * (zoom / 2.0);
-        if zoom == 1.0 {
-            // On whole pixels a picture is copied as it is, and stays sharp.
-            corner = Point::new((corner.x + 0.5).floor(), (corner.y + 0.5).floor());
-        }
-        self.stones.draw(&self.sheet, look as f32 * self.side, picture, corner, picture * zoom);
+/// The picture of the wood, which then replaces what `canvas` shows.
+fn wood(carving: &Carving, frame: Frame, canvas: Surface, stage: &'static str) -> Picture {
+    let (carving, size) = (carving.clone(), frame.pixels());
+    let whole = Point::new(size.0 as f32, size.1 as f32);
+    Picture {
+        size,
+        rows: Box::new(move |rows| carving.pixels(frame.scale, size.0, rows)),
+        show: Box::new(move |picture| {
+            canvas.reset(size);
+            canvas.draw(&picture, 0.0, whole, Point::default(), whole);
+            canvas.tell(stage);
+        }),
     }
 }

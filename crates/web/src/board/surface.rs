@@ -6,24 +6,22 @@ use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 /// A canvas and its context.
+#[derive(Clone)]
 pub(super) struct Surface {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
 }
 
 impl Surface {
-    pub(super) fn of(canvas: HtmlCanvasElement, (width, height): (u32, u32)) -> Option<Surface> {
-        // Setting a size wipes the canvas, even if it is the size it had.
-        if (canvas.width(), canvas.height()) != (width, height) {
-            canvas.set_width(width);
-            canvas.set_height(height);
-        }
+    pub(super) fn of(canvas: HtmlCanvasElement) -> Option<Surface> {
         let context = canvas.get_context("2d").ok()??.unchecked_into();
         Some(Surface { canvas, context })
     }
 
     pub(super) fn off_page(size: (u32, u32)) -> Option<Surface> {
-        Surface::of(document().create_element("canvas").ok()?.unchecked_into(), size)
+        let surface = Surface::of(document().create_element("canvas").ok()?.unchecked_into())?;
+        surface.reset(size);
+        Some(surface)
     }
 
     pub(super) fn holding(pixels: &[u8], size: (u32, u32)) -> Option<Surface> {
@@ -37,8 +35,10 @@ impl Surface {
         self.context.put_image_data(&image, 0.0, top.into()).ok()
     }
 
-    pub(super) fn clear(&self) {
-        self.context.clear_rect(0.0, 0.0, self.canvas.width().into(), self.canvas.height().into());
+    /// Gives the canvas a size, which wipes it.
+    pub(super) fn reset(&self, (width, height): (u32, u32)) {
+        self.canvas.set_width(width);
+        self.canvas.set_height(height);
     }
 
     /// Wipes an area, and lets `paint` touch nothing outside it.

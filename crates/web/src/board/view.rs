@@ -61,6 +61,7 @@ pub struct BoardView {
 pub struct Message(Note);
 
 enum Note {
+    Mounted,
     Frame(f64),
     Changed(Change),
     Act(Act),
@@ -179,7 +180,7 @@ impl BoardView {
 }
 
 fn lay_out(props: &BoardProps, frame: Option<Frame>) -> Layout {
-    // The buttons are needed before the box can be measured.
+    // The buttons are needed even if the box cannot be measured.
     let size = frame.map_or(Point::new(300.0, 400.0), |frame| frame.size);
     Layout::new(watch::design(props.scene.game, props.finish), size, props.scene.near)
 }
@@ -222,6 +223,10 @@ impl Component for BoardView {
 
     fn update(&mut self, context: &Context<Self>, Message(note): Message) -> bool {
         match note {
+            Note::Mounted => {
+                self.refit(context.props());
+                true
+            }
             Note::Frame(time) => {
                 let Some((_, began)) = &mut self.motion else { return false };
                 let elapsed = time - *began.get_or_insert(time);
@@ -274,7 +279,10 @@ impl Component for BoardView {
                 data-stance={if upright { "upright" } else { "lying" }}
             >
                 { self.canvases.view() }
-                { self.overlay.view(scene, &self.layout, &self.animator) }
+                // Laying them out before the box has been measured would be wasted work.
+                if self.listening.is_some() {
+                    { self.overlay.view(scene, &self.layout, &self.animator) }
+                }
             </div>
         }
     }
@@ -286,7 +294,7 @@ impl Component for BoardView {
             let watch = Watch::new(&host, link.callback(|change| Message(Note::Changed(change))));
             let input = Input::new(&host, link.callback(|act| Message(Note::Act(act))));
             self.listening = Some((watch, input));
-            link.send_message(Message(Note::Changed(Change::Frame)));
+            link.send_message(Message(Note::Mounted));
         }
         if let Some(frame) = self.frame
             && std::mem::take(&mut self.stale)

@@ -185,7 +185,8 @@ fn a_box_too_small_to_play_in_is_still_drawn() {
             let sprites = Animator::opening(game).sprites(&layout, &mut Piles::new(&layout));
             assert!(sprites.iter().all(|sprite| sprite.at.length().is_finite()));
             assert_eq!(layout.carving().unwrap().pixels(1.0, 16, 0..16).len(), 4 * 16 * 16);
-            assert!(layout.design.look.piece.sheet(layout.stone).side > 0);
+            let sheet = layout.design.look.piece.sheet(layout.stone);
+            assert!(sheet.pixels(0..sheet.side).iter().any(|&byte| byte > 0));
         }
     }
 }

@@ -1,0 +1,85 @@
+//! The canvas of the stones.
+
+use mancala_app::board::{Layout, Sprite};
+use mancala_art::{Area, Point, Sheet};
+
+use super::surface::Surface;
+use super::watch::Frame;
+
+/// How far a stone's shadow can lie from it, in radii, when it is thrown highest.
+const REACH: f32 = 4.2;
+
+/// The stones of one layout. None is drawn until there is a sheet.
+pub(super) struct Stones {
+    canvas: Surface,
+    radius: f32,
+    /// A diagram shows only the stones that are on their way somewhere.
+    is_diagram: bool,
+    stamps: Option<Stamps>,
+    shown: Vec<Sprite>,
+}
+
+/// The pictures of the pieces.
+struct Stamps {
+    sheet: Surface,
+    /// The side of a picture on the sheet.
+    side: f32,
+    /// Pixels to a CSS pixel, on the sheet and on the canvas.
+    scale: f32,
+}
+
+impl Stones {
+    pub(super) fn new(canvas: Surface, layout: &Layout) -> Stones {
+        let is_diagram = layout.design.look.wood.is_none();
+        Stones { canvas, radius: layout.stone, is_diagram, stamps: None, shown: Vec::new() }
+    }
+
+    /// Draws all the stones again, from a sheet that was made for this frame.
+    pub(super) fn use_sheet(&mut self, sheet: Surface, side: u32, frame: Frame) {
+        self.stamps = Some(Stamps { sheet, side: side as f32, scale: frame.scale });
+        self.canvas.reset(frame.pixels());
+        self.draw(self.shown.iter().collect());
+    }
+
+    /// Draws the stones again where any has moved.
+    pub(super) fn show(&mut self, sprites: Vec<Sprite>) {
+        let reach = REACH * self.radius;
+        if let Some(Stamps { scale, .. }) = self.stamps
+            && let Some(changed) = Sprite::changes(&self.shown, &sprites, reach)
+        {
+            let area =
+                Area { centre: changed.centre * scale, half: changed.half * scale, corner: 0.0 };
+            let near = sprites.iter().filter(|sprite| changed.distance(sprite.at) < reach);
+            self.canvas.repaint(area, || self.draw(near.collect()));
+        }
+        self.shown = sprites;
+    }
+
+    fn draw(&self, sprites: Vec<&Sprite>) {
+        let (lying, flying) = sprites.split_at(sprites.partition_point(|it| it.height == 0.0));
+        if !self.is_diagram {
+            for sprite in lying {
+                self.stamp(sprite.look, sprite.at, 1.0);
+            }
+            for sprite in flying {
+                let cast = Point::new(0.7, 1.1) * (sprite.height * self.radius);
+                self.stamp(Sheet::LOOKS, sprite.at + cast, 0.6 + 0.5 * sprite.height);
+            }
+        }
+        for sprite in flying {
+            let raised = Point::new(0.0, 0.5 * sprite.height * self.radius);
+            self.stamp(sprite.look, sprite.at - raised, 1.0 + 0.2 * sprite.height);
+        }
+    }
+
+    fn stamp(&self, look: u32, middle: Point, zoom: f32) {
+        let Some(Stamps { ref sheet, side, scale }) = self.stamps else { return };
+        let picture = Point::new(side, side);
+        let mut corner = middle * scale - picture * (zoom / 2.0);
+        if zoom == 1.0 {
+            // On whole pixels a picture is copied as it is, and stays sharp.
+            corner = Point::new((corner.x + 0.5).floor(), (corner.y + 0.5).floor());
+        }
+        self.canvas.draw(sheet, look as f32 * side, picture, corner, picture * zoom);
+    }
+}
