@@ -10,7 +10,10 @@
     10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11
   ];
 
-  var script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  // English made longer, for trying layouts. It has no files of its own.
+  var PSEUDO_LANGUAGE = "en-XA";
+
+  var root = document.documentElement;
   var note = /** @type {HTMLElement} */ (document.getElementById("boot"));
 
   /** Shows one of the sentences that the note carries. @param {string} name */
@@ -48,25 +51,51 @@
     var source = document.getElementById("worker-source");
     if (!source) return;
     var blob = new Blob([source.textContent], { type: "text/javascript" });
-    document.documentElement.dataset.worker = URL.createObjectURL(blob);
+    root.dataset.worker = URL.createObjectURL(blob);
   }
 
-  /** The page's wasm, unpacked if need be. @param {string} url */
-  function wasm(url) {
-    if (!/\.lzma$/.test(url)) return url;
-    return fetch(url)
-      .then(function (response) {
-        return response.arrayBuffer();
-      })
-      .then(function (bytes) {
-        return unpack(new Uint8Array(bytes));
+  /**
+   * The language that `lang=` in the fragment asks for, or the nearest that the build has: `pt`
+   * for `pt-BR`.
+   * @returns {string | undefined}
+   */
+  function askedLanguage() {
+    var asked = (new URLSearchParams(location.hash.slice(1)).get("lang") || "").toLowerCase();
+    var known = String(root.dataset.languages).split(" ").concat(PSEUDO_LANGUAGE);
+    var fitting = known.filter(function (tag) {
+      return (asked + "-").startsWith(tag.toLowerCase() + "-");
+    });
+    return fitting.sort().pop();
+  }
+
+  /** A link in another language starts the page anew. @param {Event} change */
+  function followLanguage(change) {
+    if ((askedLanguage() || root.lang) === root.lang) return;
+    change.stopImmediatePropagation();
+    location.reload();
+  }
+
+  /** Fetches the texts that the first board needs, for crates/web/src/texts.rs. */
+  function fetchFirstTexts() {
+    var language = askedLanguage() || "en";
+    var tags = language === "en" || language === PSEUDO_LANGUAGE ? ["en"] : ["en", language];
+    var fetches = tags.map(function (tag) {
+      return fetchText("texts/" + tag + "/first.txt").then(function (text) {
+        return [tag, text];
       });
+    });
+    return Promise.all(fetches).then(function (texts) {
+      window.firstTexts = texts;
+      root.lang = language;
+    });
   }
 
   function start() {
-    if (typeof wasm_bindgen !== "function") return fail("not-loaded");
     unpackWorker();
-    wasm_bindgen({ module_or_path: wasm(String(script.dataset.wasm)) }).then(
+    var started = fetchFirstTexts().then(function () {
+      return wasm_bindgen({ module_or_path: pageWasm });
+    });
+    started.then(
       function () {
         note.hidden = true;
       },
@@ -83,5 +112,6 @@
   window.addEventListener("beforeinstallprompt", function (offer) {
     window.installOffer = offer;
   });
-  document.addEventListener("DOMContentLoaded", start);
+  window.addEventListener("hashchange", followLanguage);
+  start();
 })();

@@ -2,17 +2,19 @@
 
 /** wasm-bindgen's glue: loads the module and runs its `main`. */
 declare function wasm_bindgen(options: {
-  module_or_path: string | Promise<Uint8Array>;
+  module_or_path: Promise<Response | Uint8Array>;
 }): Promise<unknown>;
 
 interface Window {
   /** The browser's offer to install the page, until it is taken up. */
   installOffer?: Event;
+  /** The tag and the first texts of English, and then of any other language that is in use. */
+  firstTexts?: string[][];
 }
 
-/** For worker.js: the build's id, and the address of the worker's wasm. */
+/** For worker.js: the build's id, and the files that it carries, as data URLs by their paths. */
 declare const BUILD: string;
-declare const WASM: string;
+declare const CARRIED: Record<string, string>;
 
 /** For sw.js: a digest of the whole site, and the integrity digest of each file by its path. */
 declare const VERSION: string;

@@ -14,11 +14,31 @@ const CACHE = PREFIX + VERSION;
  * @returns {Promise<void>}
  */
 async function precache() {
-  const requests = Object.entries(FILES).map(
-    ([path, integrity]) =>
-      new Request(path, { integrity, cache: isVersioned(path) ? "default" : "reload" })
-  );
-  await (await caches.open(CACHE)).addAll(requests);
+  const paths = Object.keys(FILES);
+  // On a first visit the engine is downloading too. Its few files must not queue behind the many.
+  const isData = (/** @type {string} */ path) => /^app-\w+\/.+\//.test(path);
+  const code = await Promise.all(paths.filter((path) => !isData(path)).map(download));
+  const data = await Promise.all(paths.filter(isData).map(download));
+  const files = new Map([...code, ...data]);
+  const cache = await caches.open(CACHE);
+  // The page goes in last, because `answer` takes it as the sign that the rest is there.
+  const store = (/** @type {string} */ path) =>
+    cache.put(path, /** @type {Response} */ (files.get(path)));
+  await Promise.all(paths.filter((path) => path !== "./").map(store));
+  await store("./");
+}
+
+/**
+ * Fetches and checks a file. A packed one is unpacked now, once, and not at every start.
+ * @param {string} path
+ * @returns {Promise<[string, Response]>}
+ */
+async function download(path) {
+  const cache = isVersioned(path) ? "default" : "reload";
+  const response = await fetch(path, { integrity: FILES[path], cache, priority: "low" });
+  if (!path.endsWith(".wasm.lzma")) return [path, response];
+  const headers = { "Content-Type": "application/wasm", [UNPACKED]: "true" };
+  return [path, new Response(await unpack(response), { headers })];
 }
 
 /**

@@ -6,7 +6,7 @@ use crate::job::{Job, Memory};
 use crate::search::Table;
 use crate::solver::{self, Purpose, Slot};
 use crate::think::Think;
-use crate::{Answer, Evaluation, Level, Limit, Reply, Request, Task};
+use crate::{Answer, DataFile, Evaluation, Level, Limit, Reply, Request, Task};
 
 /// How long one [`Engine::step`] works.
 const SLICE_MS: f64 = 8.0;
@@ -78,6 +78,9 @@ impl Engine {
     }
 
     fn job(&self, task: Task) -> Result<Job, String> {
+        if let Some(file) = DataFile::missing(&task).first() {
+            return Err(format!("{} has not been supplied", file.path()));
+        }
         let evaluation = self.evaluation;
         Ok(match task {
             Task::Move { game, level, seed } => self.play(&game, level, seed, self.move_limit)?,

@@ -22,6 +22,7 @@
 //! ```
 
 mod chains;
+mod data;
 mod engine;
 mod estimate;
 mod family;
@@ -42,6 +43,7 @@ mod think;
 #[cfg(feature = "train")]
 mod train;
 
+pub use data::{BadDataFile, DataFile};
 pub use engine::Engine;
 pub use level::{BadLevel, Level};
 pub use message::{Analysis, Answer, Limit, Line, Reply, Request, Task};

@@ -8,6 +8,7 @@
 
 use std::sync::OnceLock;
 
+use crate::DataFile;
 use crate::profile::Profile;
 
 pub(crate) const VERSION: u8 = 1;
@@ -56,15 +57,15 @@ impl Network {
     }
 }
 
-/// A weight file that is built in, and is read when first needed.
+/// A weight file that is read when first needed.
 pub(crate) struct Weights {
-    pub(crate) file: &'static [u8],
+    pub(crate) file: DataFile,
     pub(crate) network: OnceLock<Option<Network>>,
 }
 
 impl Weights {
     pub(crate) fn network(&self, profile: &Profile) -> Option<&Network> {
-        self.network.get_or_init(|| Network::read(self.file, profile)).as_ref()
+        self.network.get_or_init(|| Network::read(self.file.bytes(), profile)).as_ref()
     }
 }
 
@@ -72,7 +73,7 @@ impl Weights {
 macro_rules! weights {
     ($name:literal) => {{
         static WEIGHTS: Weights = Weights {
-            file: include_bytes!(concat!("../../weights/", $name, ".bin")),
+            file: $crate::data::data_file!("weights/", $name, ".bin"),
             network: std::sync::OnceLock::new(),
         };
         &WEIGHTS

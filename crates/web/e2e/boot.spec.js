@@ -25,14 +25,45 @@ for (const [feature, remove] of Object.entries(LACKS)) {
   });
 }
 
-for (const file of ["page.js", "page_bg.wasm*"]) {
-  test(`a page that cannot fetch ${file} says so`, async ({ page, faults }) => {
-    faults.allow(/Failed to (load|fetch)/);
-    await page.route(`**/${file}`, (route) => route.abort());
+const MISHAPS = {
+  "cannot be fetched": (route) => route.abort(),
+  "is missing": (route) => route.fulfill({ status: 404 }),
+  "is cut short": async (route) => {
+    const whole = await (await route.fetch()).body();
+    await route.fulfill({ body: whole.subarray(0, whole.length >> 1) });
+  },
+};
+
+for (const [mishap, answer] of Object.entries(MISHAPS)) {
+  test(`a page whose wasm ${mishap} says so`, async ({ page, faults }) => {
+    faults.allow(/Failed to (load|fetch)|cut short/);
+    await page.route("**/page_bg.wasm*", answer);
     await page.goto("./");
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
   });
 }
+
+test("the wasm unpacks to the same bytes however it is cut into pieces", async ({ page, site }) => {
+  await page.goto("./");
+  await expect(page.getByRole("main")).toBeVisible();
+  const wasm = site.requests.filter((path) => path.includes("page_bg"));
+  expect(wasm).toHaveLength(1);
+  const digests = await page.evaluate(async (url) => {
+    const packed = new Uint8Array(await (await fetch(url)).arrayBuffer());
+    const digests = [];
+    for (const size of [packed.length, 1460, 7]) {
+      let at = 0;
+      const pull = (stream) =>
+        at < packed.length ? stream.enqueue(packed.slice(at, (at += size))) : stream.close();
+      const bytes = await window.unpack(new Response(new ReadableStream({ pull })));
+      const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+      digests.push(WebAssembly.validate(bytes) && digest.join());
+    }
+    return digests;
+  }, wasm[0]);
+  expect(digests[0]).toBeTruthy();
+  expect(digests).toEqual([digests[0], digests[0], digests[0]]);
+});
 
 test("the page may not talk to another site", async ({ page, faults }) => {
   faults.allow(/Content Security Policy/);

@@ -13,7 +13,7 @@ export default [
     // tsc checks these names against www/globals.d.ts.
     rules: { "no-undef": "off" },
   },
-  { files: ["www/boot.js", "www/unpack.js"], languageOptions: { ecmaVersion: 5 } },
+  { files: ["www/boot.js"], languageOptions: { ecmaVersion: 5 } },
   {
     files: ["crates/web/e2e/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

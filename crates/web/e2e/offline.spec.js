@@ -70,6 +70,26 @@ test("offline after a restart, a game never played has its computer and its soun
   await after.context().close();
 });
 
+test("the wasm is kept unpacked", async ({ page }) => {
+  await page.goto("./");
+  await storedOffline(page);
+  const isWasm = await page.evaluate(async () => {
+    const response = await fetch(document.querySelector("[data-wasm]").dataset.wasm);
+    return WebAssembly.validate(await response.arrayBuffer());
+  });
+  expect(isWasm).toBe(true);
+});
+
+test("a first visit that loses the network can still change games", async ({ page, site }) => {
+  await page.goto(`./${AGAINST_COMPUTER}`);
+  await playAndAwaitReply(page);
+  await storedOffline(page);
+  await site.stop();
+  await page.goto("./#game=toguz&opponent=3");
+  await expect(page.locator('[data-board="toguz"]')).toBeVisible();
+  await playAndAwaitReply(page);
+});
+
 test("an emptied cache is filled again on the next visit", async ({ page, site }) => {
   await page.goto("./");
   await storedOffline(page);

@@ -2,6 +2,7 @@ import { appendFile, copyFile, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
 import { AGAINST_COMPUTER, playAndAwaitReply, readPits } from "./support/player.js";
+import { DIST, serve } from "./support/server.js";
 import { NEXT_BUILD, buildOf, cacheNames, nextVersion, storedOffline } from "./support/versions.js";
 
 test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
@@ -47,6 +48,27 @@ test("a new version is offered, not forced, and the game survives it", async ({ 
   await playAndAwaitReply(page);
   expect(page.workers()[0].url()).toContain(NEXT_BUILD);
   await expect(offer(page)).toBeHidden();
+});
+
+test("the first release updates to this build", async ({ browser }) => {
+  test.skip(!process.env.MANCALA_BASELINE, "MANCALA_BASELINE names no build of the first release");
+  const site = await serve(process.env.MANCALA_BASELINE);
+  const page = await browser.newPage();
+  page.on("pageerror", (error) => expect(error).toBeUndefined());
+  await page.goto(site.url + AGAINST_COMPUTER);
+  await playAndAwaitReply(page);
+  await storedOffline(page);
+  const pits = await page.evaluate(readPits);
+
+  site.folder = DIST;
+  await comeBackTo(page);
+  await expect(offer(page)).toBeVisible();
+  await site.stop();
+  await offer(page).click();
+  await expect(page.locator("html")).toHaveAttribute("data-languages");
+  await expect.poll(() => page.evaluate(readPits)).toBe(pits);
+  await playAndAwaitReply(page);
+  await page.close();
 });
 
 test("an update removes our old cache and no other site's", async ({ page, site }) => {
@@ -96,7 +118,7 @@ test("a development build is not stuck behind the service worker", async ({
   faults,
 }) => {
   // The old page may still be asking for its files when its service worker retires.
-  faults.allow(/404 .*\/app-/);
+  faults.allow(/404 .*\/app-|status 404/);
   await copyFile(new URL("../../../www/sw-dev.js", import.meta.url), join(next, "sw.js"));
   const index = await readFile(join(next, "index.html"), "utf8");
   await writeFile(join(next, "index.html"), index.replace('edition="site"', 'edition="dev"'));

@@ -24,7 +24,7 @@ const TICK_MS: u32 = if cfg!(test) { 100 } else { 1000 };
 /// Ticks of silence after which a searching worker counts as hung; more after each failure, in
 /// case the device is only slow.
 const SEARCH_PATIENCE: usize = 5;
-/// The same for a worker that is still being downloaded.
+/// The same for a worker that is still being downloaded, or is downloading.
 const LOAD_PATIENCE: usize = 120;
 
 /// Sends requests to the engine and hands back its replies. Dropping it ends the worker.
@@ -105,6 +105,7 @@ enum Phase {
 struct Connection {
     worker: Worker,
     is_ready: bool,
+    is_fetching: bool,
     _listeners: [EventListener; 2],
 }
 
@@ -143,7 +144,8 @@ impl Link {
         let crashed = self.later(|link| link.fail("crashed or could not be loaded"));
         let errors = EventListener::new(&worker, "error", move |_| crashed());
         self.silence.set(0);
-        let connection = Connection { worker, is_ready: false, _listeners: [messages, errors] };
+        let _listeners = [messages, errors];
+        let connection = Connection { worker, is_ready: false, is_fetching: false, _listeners };
         self.phase.replace(Phase::Started(connection));
     }
 
@@ -159,7 +161,11 @@ impl Link {
 
     fn hear(self: &Rc<Self>, message: JsValue) {
         self.silence.set(0);
-        match serde_wasm_bindgen::from_value(message) {
+        let message = serde_wasm_bindgen::from_value(message);
+        if let Phase::Started(connection) = &mut *self.phase.borrow_mut() {
+            connection.is_fetching = matches!(message, Ok(Message::Fetching));
+        }
+        match message {
             Ok(Message::Ready(build)) if build == self.build => {
                 if let Phase::Started(connection) = &mut *self.phase.borrow_mut() {
                     connection.is_ready = true;
@@ -167,7 +173,7 @@ impl Link {
                 self.post();
             }
             Ok(Message::Ready(_)) | Err(_) => self.fail("belongs to another version"),
-            Ok(Message::Working) => {}
+            Ok(Message::Fetching | Message::Working) => {}
             Ok(Message::Reply(reply)) => self.deliver(reply),
         }
     }
@@ -185,7 +191,7 @@ impl Link {
 
     fn tick(self: &Rc<Self>) {
         let patience = match &*self.phase.borrow() {
-            Phase::Started(Connection { is_ready: false, .. }) => LOAD_PATIENCE,
+            Phase::Started(it) if !it.is_ready || it.is_fetching => LOAD_PATIENCE,
             Phase::Started(_) => SEARCH_PATIENCE * (self.failures.get() + 1),
             _ => return,
         };

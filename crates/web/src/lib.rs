@@ -15,6 +15,7 @@ pub mod page;
 mod panels;
 mod screen;
 mod storage;
+pub mod texts;
 pub mod update;
 mod widgets;
 

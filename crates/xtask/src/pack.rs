@@ -13,7 +13,7 @@ use crate::site::{ONE_FILE, PREVIEW, SERVICE_WORKER};
 /// Gzipped bytes that a visitor may have to fetch before the board can be played.
 const FIRST_BOARD_BUDGET: usize = 450_000;
 /// Gzipped bytes of the whole site, without the one-file edition.
-const SITE_BUDGET: usize = 3_000_000;
+const SITE_BUDGET: usize = 4_000_000;
 
 /// Prints the gzipped size of each file in `site`, and fails if a budget is exceeded.
 pub(crate) fn check_sizes(site: &Path) -> Result<()> {
@@ -48,7 +48,8 @@ fn precedes_the_board(path: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or(path);
     let is_launcher_icon = path.starts_with("icons/") && name.ends_with(".png");
     let later = [ONE_FILE, SERVICE_WORKER, "worker.js", "worker_bg.wasm", PREVIEW];
-    !is_launcher_icon && !later.contains(&name)
+    let is_fetched_on_demand = path.starts_with("app-") && path.matches('/').count() > 1;
+    !is_launcher_icon && !is_fetched_on_demand && !later.contains(&name)
 }
 
 fn kilobytes(bytes: usize) -> f64 {
@@ -86,6 +87,7 @@ mod tests {
     fn the_first_board_is_held_to_its_budget() {
         let page = ("app-1/page_bg.wasm", 440_000);
         assert_eq!(check(&[page, ("index.html", 10_000), ("app-1/worker_bg.wasm", 9)]), Ok(()));
+        assert_eq!(check(&[page, ("app-1/weights/bao.bin", 70_000)]), Ok(()));
         let error = check(&[page, ("index.html", 10_001)]).unwrap_err();
         assert_eq!(error, "1 bytes over the budget up to the first playable board");
     }
@@ -93,7 +95,7 @@ mod tests {
     #[test]
     fn the_site_counts_the_worker_but_not_the_one_file_edition() {
         assert_eq!(check(&[(ONE_FILE, 9_000_000)]), Ok(()));
-        let error = check(&[("app-1/worker_bg.wasm", 3_000_500)]).unwrap_err();
+        let error = check(&[("app-1/worker_bg.wasm", 4_000_500)]).unwrap_err();
         assert_eq!(error, "500 bytes over the budget for the whole site");
     }
 

@@ -1,7 +1,9 @@
 //! Turns trunk's output into the site. Trunk runs this as its `post_build` hook.
 //!
-//! The page, the worker and their wasm go into one folder named after their final bytes, so a page
-//! can only ever ask for the worker it was built with.
+//! The wasm, the worker and all that is fetched later go into one folder named after their final
+//! bytes, so a page can only ever ask for the files it was built with.
+
+mod assets;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -11,6 +13,7 @@ use base64::prelude::{BASE64_STANDARD, Engine as _};
 use lzma_rust2::{LzmaOptions, LzmaWriter};
 use sha2::{Digest, Sha256};
 
+use self::assets::FIRST_ENGLISH;
 use crate::files;
 
 /// The one-file edition, beside `index.html`.
@@ -38,11 +41,15 @@ pub(crate) fn assemble() -> Result<()> {
 
     let parts = Parts::gather(&stage)?;
     let app = stage.join(parts.folder());
-    files::write(&app.join("page.js"), &parts.page_js)?;
     let page_wasm = if release { &pack(&parts.page_wasm)? } else { &parts.page_wasm };
     files::write(&app.join(page_wasm_name(release)), page_wasm)?;
-    files::write(&app.join("worker.js"), parts.worker_script("worker_bg.wasm"))?;
-    files::write(&app.join("worker_bg.wasm"), &parts.worker_wasm)?;
+    files::write(&app.join("worker.js"), parts.worker_script(&[]))?;
+    for (path, bytes) in &parts.worker_files {
+        files::write(&app.join(path), bytes)?;
+    }
+    for (path, text) in parts.page_files.iter().filter(|(path, _)| path != FIRST_ENGLISH) {
+        files::write(&app.join(path), text)?;
+    }
     files::write(&stage.join("index.html"), parts.index(release)?)?;
 
     if release {
@@ -59,7 +66,7 @@ fn page_wasm_name(release: bool) -> &'static str {
 
 /// Packs `bytes` in the one form of LZMA that `www/unpack.js` reads.
 fn pack(bytes: &[u8]) -> Result<Vec<u8>> {
-    let options = LzmaOptions { lc: 3, lp: 0, pb: 0, ..LzmaOptions::with_preset(6) };
+    let options = LzmaOptions { lc: 3, lp: 0, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(6) };
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
     writer.write_all(bytes)?;
     Ok(writer.finish()?)
@@ -71,36 +78,43 @@ struct Parts {
     template: String,
     preview: String,
     styles: String,
-    boot: String,
-    page_js: String,
+    /// The script at the top of the page, which fetches its wasm.
+    download: String,
+    /// The scripts at its foot: the wasm's glue, and the one that starts it.
+    scripts: [String; 2],
     page_wasm: Vec<u8>,
+    page_files: Vec<(String, String)>,
     worker_js: String,
-    worker_wasm: Vec<u8>,
+    /// Its wasm is one of them.
+    worker_files: Vec<(String, Vec<u8>)>,
 }
 
 impl Parts {
     fn gather(stage: &Path) -> Result<Self> {
         let bytes = |name| files::take(&stage.join(name));
         let text = |name| anyhow::Ok(String::from_utf8(bytes(name)?)?);
-        let page_js = text("page.js")?;
+        let page_js = text("page.js")? + "\n" + &www("fetch-text.js")?;
         let page_wasm = bytes("page_bg.wasm")?;
+        let page_files = assets::for_page()?;
         let worker_js = text("worker.js")? + "\n" + &www("worker.js")?;
-        let worker_wasm = bytes("worker_bg.wasm")?;
+        let mut worker_files = assets::for_worker()?;
+        worker_files.push(("worker_bg.wasm".to_owned(), bytes("worker_bg.wasm")?));
+
+        let mut contents = vec![page_js.as_bytes(), &page_wasm, worker_js.as_bytes()];
+        contents
+            .extend(page_files.iter().flat_map(|(path, text)| [path, text]).map(String::as_bytes));
+        contents.extend(worker_files.iter().flat_map(|(path, bytes)| [path.as_bytes(), bytes]));
         Ok(Self {
-            build: short_digest(&[
-                page_js.as_bytes(),
-                &page_wasm,
-                worker_js.as_bytes(),
-                &worker_wasm,
-            ]),
+            build: short_digest(&contents),
             template: text("index.html")?,
             preview: preview(&std::env::var(ADDRESS).unwrap_or_default())?,
             styles: styles()?,
-            boot: www("unpack.js")? + &www("boot.js")?,
-            page_js,
+            download: www("unpack.js")? + &www("download.js")?,
+            scripts: [page_js, www("boot.js")?],
             page_wasm,
+            page_files,
             worker_js,
-            worker_wasm,
+            worker_files,
         })
     }
 
@@ -108,57 +122,80 @@ impl Parts {
         format!("app-{}", self.build)
     }
 
-    fn worker_script(&self, wasm: &str) -> String {
-        format!("const BUILD = {:?};\nconst WASM = {wasm:?};\n{}", self.build, self.worker_js)
+    /// The worker's script, which fetches whatever is not `carried` in it.
+    fn worker_script(&self, carried: &[(String, Vec<u8>)]) -> String {
+        let entry = |(path, bytes): &(String, Vec<u8>)| {
+            let kind = if path.ends_with(".wasm") { "wasm" } else { "octet-stream" };
+            format!("{path:?}: {:?},", data_url(&format!("application/{kind}"), bytes))
+        };
+        let carried: String = carried.iter().map(entry).collect();
+        format!(
+            "const BUILD = {:?};\nconst CARRIED = {{{carried}}};\n{}",
+            self.build, self.worker_js
+        )
     }
 
     fn index(&self, release: bool) -> Result<String> {
         let app = self.folder();
-        let wasm = format!("{app}/{}", page_wasm_name(release));
         let links = [
-            &format!(r#"<link rel="preload" href="{wasm}" as="fetch" crossorigin>"#),
-            &format!(r#"<script src="{app}/page.js" defer></script>"#),
             r#"<link rel="manifest" href="manifest.webmanifest">"#,
             r#"<link rel="apple-touch-icon" href="icons/apple-touch-icon.png">"#,
         ];
         // `trunk serve` adds an inline script that reloads the page.
         let (edition, inline) =
-            if release { ("site", allow(&self.boot)) } else { ("dev", "'unsafe-inline'".into()) };
+            if release { ("site", self.allowed()) } else { ("dev", "'unsafe-inline'".into()) };
         self.page(&[
             ("edition", edition),
             ("worker", &format!("{app}/worker.js")),
             ("policy", &policy("'self'", &format!("'self' {inline}"))),
+            ("download", &self.download_element(&format!("{app}/{}", page_wasm_name(release)))?),
             ("icon", "icons/icon.svg"),
             ("links", &links.join("\n    ")),
-            ("scripts", &self.boot_element(&wasm)?),
+            ("scripts", &self.foot(|path| path == FIRST_ENGLISH)?),
         ])
     }
 
     fn one_file(&self) -> Result<String> {
-        let worker = self.worker_script(&data_url("application/wasm", &self.worker_wasm));
-        let scripts = [
-            element("script", r#" id="worker-source" type="text/plain""#, &worker)?,
-            element("script", "", &self.page_js)?,
-            self.boot_element(&data_url("application/wasm", &self.page_wasm))?,
-        ];
-        let inline = format!("blob: {} {}", allow(&self.page_js), allow(&self.boot));
+        let worker = self.worker_script(&self.worker_files);
+        let worker = element("script", r#" id="worker-source" type="text/plain""#, &worker)?;
         self.page(&[
             ("edition", "file"),
             ("worker", ""),
-            ("policy", &policy("data:", &inline)),
+            ("policy", &policy("data:", &format!("blob: {}", self.allowed()))),
+            ("download", &self.download_element(&data_url("application/wasm", &self.page_wasm))?),
             ("icon", &data_url("image/svg+xml", www("icons/icon.svg")?.as_bytes())),
             ("links", ""),
-            ("scripts", &scripts.join("\n")),
+            ("scripts", &(worker + &self.foot(|_| true)?)),
         ])
     }
 
-    fn boot_element(&self, wasm: &str) -> Result<String> {
-        element("script", &format!(r#" data-wasm="{wasm}""#), &self.boot)
+    /// The policy's source expressions for the inline scripts.
+    fn allowed(&self) -> String {
+        [&self.download, &self.scripts[0], &self.scripts[1]].map(|script| allow(script)).join(" ")
+    }
+
+    fn download_element(&self, wasm: &str) -> Result<String> {
+        element("script", &format!(r#" data-wasm="{wasm}""#), &self.download)
+    }
+
+    /// The files that the page `carries`, and then the scripts that read them.
+    fn foot(&self, carries: fn(&str) -> bool) -> Result<String> {
+        let carried =
+            self.page_files.iter().filter(|(path, _)| carries(path)).map(|(path, text)| {
+                element("script", &format!(r#" type="text/plain" data-file="{path}""#), text)
+            });
+        carried.chain(self.scripts.iter().map(|script| element("script", "", script))).collect()
     }
 
     fn page(&self, edition: &[(&str, &str)]) -> Result<String> {
         let styles = element("style", "", &self.styles)?;
-        let shared = [("build", &*self.build), ("preview", &self.preview), ("styles", &styles)];
+        let languages = assets::languages()?.join(" ");
+        let shared = [
+            ("build", &*self.build),
+            ("languages", &languages),
+            ("preview", &self.preview),
+            ("styles", &styles),
+        ];
         let catalogue = files::read_text(&files::root().join(BOOT_CATALOGUE))?;
         fill(&self.template, &[edition, &shared, &sentences(&catalogue)?].concat())
     }
@@ -214,7 +251,8 @@ fn service_worker(stage: &Path) -> Result<String> {
         entries += &format!("  {path:?}: {digest:?},\n");
     }
     let version = short_digest(&[entries.as_bytes()]);
-    Ok(format!("const VERSION = {version:?};\nconst FILES = {{\n{entries}}};\n\n{}", www("sw.js")?))
+    let code = www("unpack.js")? + &www("sw.js")?;
+    Ok(format!("const VERSION = {version:?};\nconst FILES = {{\n{entries}}};\n\n{code}"))
 }
 
 /// A content security policy that lets nothing in from, or out to, another site.
@@ -243,10 +281,15 @@ fn data_url(media_type: &str, bytes: &[u8]) -> String {
     format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes))
 }
 
-/// A `script` or `style` element. Their text cannot be escaped, so it must not hold their end tag.
+/// A `script` or `style` element. Their text cannot be escaped, so it must not hold their end tag,
+/// nor the start of an HTML comment, which can hide that tag.
 fn element(tag: &str, attributes: &str, text: &str) -> Result<String> {
-    let end = format!("</{tag}");
-    ensure!(!text.to_ascii_lowercase().contains(&end), "cannot inline a {tag} that holds `{end}`");
+    for bad in [&format!("</{tag}"), "<!--"] {
+        ensure!(
+            !text.to_ascii_lowercase().contains(bad),
+            "cannot inline a {tag} that holds `{bad}`"
+        );
+    }
     Ok(format!("<{tag}{attributes}>{text}</{tag}>"))
 }
 

@@ -7,6 +7,7 @@
 use mancala_rules::{GameId, Rules};
 
 use super::pits::{PITS, Pits, Variant};
+use crate::data::{DataFile, data_file};
 
 /// A solved position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,13 +24,20 @@ impl Page {
     }
 }
 
-/// The book for these rules, which is empty unless they are those of `mancala` or `kalah`.
-pub(super) fn shipped(variant: Variant) -> &'static [u8] {
+/// The file of the book for these rules, if they are those of `mancala` or `kalah`.
+pub(super) fn file(variant: Variant) -> Option<&'static DataFile> {
+    static MANCALA: DataFile = data_file!("books/mancala.bin");
+    static KALAH: DataFile = data_file!("books/kalah.bin");
     match |game| Variant::of(&Rules::new(game)) == Some(variant) {
-        is if is(GameId::Mancala) => include_bytes!("../../books/mancala.bin"),
-        is if is(GameId::Kalah) => include_bytes!("../../books/kalah.bin"),
-        _ => &[],
+        is if is(GameId::Mancala) => Some(&MANCALA),
+        is if is(GameId::Kalah) => Some(&KALAH),
+        _ => None,
     }
+}
+
+/// The book for these rules, which is empty if they have none.
+pub(super) fn shipped(variant: Variant) -> &'static [u8] {
+    file(variant).map_or(&[], DataFile::bytes)
 }
 
 /// Every position of a book.

@@ -6,9 +6,10 @@ use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::goal::{Goal, Horizon};
+use super::order::Order;
 use super::pits::Variant;
-use super::{Narrowing, Slot, Solver};
-use crate::{Analysis, Answer, Limit, Line, STONE};
+use super::{Narrowing, Slot, Solver, book, scout};
+use crate::{Analysis, Answer, DataFile, Limit, Line, STONE};
 
 /// Most positions are solved within so many steps, before the general search has begun.
 const HEAD_START: u64 = 60;
@@ -25,6 +26,13 @@ const CLOSE: i32 = 2 * STONE;
 /// Whether the solver knows the rules in force in this game.
 pub(crate) fn serves(game: &Game) -> bool {
     Variant::in_force(game).is_some()
+}
+
+/// The files that the solver reads for this game.
+pub(crate) fn files(game: &Game) -> Vec<&'static DataFile> {
+    let Some(variant) = Variant::in_force(game) else { return Vec::new() };
+    let network = scout::weights(variant).map(|weights| &weights.file);
+    [network, book::file(variant), Some(Order::file(variant))].into_iter().flatten().collect()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -20,7 +20,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use job::{Purpose, Solve, serves};
+pub(crate) use job::{Purpose, Solve, files, serves};
 #[cfg(feature = "train")]
 pub use make::{solver_book, solver_order};
 

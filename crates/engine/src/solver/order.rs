@@ -5,6 +5,7 @@
 use mancala_rules::GameId;
 
 use super::pits::{ONES, PITS, Pits, Row, Sown, Variant, facing};
+use crate::data::{DataFile, data_file};
 
 const INPUTS: usize = 2 * PITS + 7;
 
@@ -92,11 +93,14 @@ fn extra_turns(row: Row) -> usize {
 pub(super) struct Order(pub(super) [u8; WEIGHTS]);
 
 impl Order {
+    pub(super) fn file(variant: Variant) -> &'static DataFile {
+        static MANCALA: DataFile = data_file!("weights/order-mancala.bin");
+        static KALAH: DataFile = data_file!("weights/order-kalah.bin");
+        if variant.most_like() == GameId::Kalah { &KALAH } else { &MANCALA }
+    }
+
     pub(super) fn of(variant: Variant) -> Order {
-        Order(match variant.most_like() {
-            GameId::Kalah => *include_bytes!("../../weights/order-kalah.bin"),
-            _ => *include_bytes!("../../weights/order-mancala.bin"),
-        })
+        Order(Order::file(variant).bytes().try_into().expect("the file has a byte for each weight"))
     }
 
     /// The higher, the sooner a move should be tried. It is far above 0.

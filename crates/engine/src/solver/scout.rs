@@ -8,7 +8,7 @@ use super::knowledge::Knowledge;
 use super::pits::{PITS, Pits, Sown, Variant};
 use crate::STONE;
 use crate::family::Node;
-use crate::network::Network;
+use crate::network::{Network, Weights};
 
 /// Positions with at least so many stones are worth the look.
 pub(super) const LEAST_STONES: usize = 32;
@@ -31,10 +31,14 @@ fn turns(stones: usize) -> usize {
     (1 + (stones - LEAST_STONES) * 5 / 12).min(7)
 }
 
-/// The general search's evaluation, for the game that is most like this one.
-pub(super) fn evaluation(variant: Variant) -> Option<&'static Network> {
+/// The general search's weights, for the game that is most like this one.
+pub(super) fn weights(variant: Variant) -> Option<&'static Weights> {
     let rules = Rules::new(variant.most_like());
-    Kalah::weights(Game::opening(rules).position(), &rules)?.network(&Kalah::PROFILE)
+    Kalah::weights(Game::opening(rules).position(), &rules)
+}
+
+pub(super) fn evaluation(variant: Variant) -> Option<&'static Network> {
+    weights(variant)?.network(&Kalah::PROFILE)
 }
 
 struct Scout<'a> {

@@ -1,7 +1,7 @@
 //! The Web Worker in which the engine searches.
 //!
 //! A worker hears nothing while it computes, so the search runs in slices, and a new request can
-//! replace it between any two.
+//! replace it between any two. A request waits until the networks and books that it needs are here.
 
 #[path = "../engine/message.rs"]
 mod message;
@@ -9,8 +9,9 @@ mod message;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use mancala_engine::{Engine, Request};
+use mancala_engine::{DataFile, Engine, Request, Task};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Performance};
 
 use crate::message::Message;
@@ -18,8 +19,20 @@ use crate::message::Message;
 /// The longest silence during a search. The page takes a much longer one for a hang.
 const HEARTBEAT_MS: f64 = 500.0;
 
+// The first is defined in `www/worker.js`.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = fetchBytes)]
+    async fn fetch_bytes(path: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(js_name = reportError)]
+    fn report_error(error: &JsValue);
+}
+
 struct Pump {
     engine: Engine,
+    /// The latest request, while its files are on their way.
+    waiting: Option<Request>,
     scope: DedicatedWorkerGlobalScope,
     clock: Performance,
     /// Schedules the next slice: unlike a timer, a message to ourselves is not delayed.
@@ -29,8 +42,27 @@ struct Pump {
 }
 
 impl Pump {
-    fn take(&mut self, request: Request) -> Result<(), JsValue> {
+    /// Takes on a request in place of any other. Returns the files that it has to wait for.
+    fn take(&mut self, request: Request) -> Result<Vec<&'static DataFile>, JsValue> {
+        let missing = DataFile::missing(&request.task);
+        if missing.is_empty() {
+            self.waiting = None;
+            self.engine.submit(request);
+            self.schedule()?;
+        } else {
+            self.engine.run(Task::Stop, || 0.0);
+            self.waiting = Some(request);
+            self.tell(&Message::Fetching)?;
+        }
+        Ok(missing)
+    }
+
+    /// Takes on the request that waits, if all its files are here now.
+    fn resume(&mut self) -> Result<(), JsValue> {
+        let ready = self.waiting.take_if(|request| DataFile::missing(&request.task).is_empty());
+        let Some(request) = ready else { return Ok(()) };
         self.engine.submit(request);
+        self.tell(&Message::Working)?;
         self.schedule()
     }
 
@@ -59,6 +91,16 @@ impl Pump {
     }
 }
 
+/// Fetches a file for the engine. A failure is reported to the page, which starts a new worker.
+fn supply(file: &'static DataFile, pump: Rc<RefCell<Pump>>) {
+    let supplied = async move {
+        let bytes: js_sys::Uint8Array = fetch_bytes(file.path()).await?.unchecked_into();
+        file.supply(bytes.to_vec()).map_err(JsError::from)?;
+        pump.borrow_mut().resume()
+    };
+    spawn_local(async { supplied.await.unwrap_or_else(|error| report_error(&error)) });
+}
+
 /// A message handler that lasts as long as the worker. Its errors are thrown, for the page to see.
 fn handler(handle: impl Fn(MessageEvent) -> Result<(), JsValue> + 'static) -> js_sys::Function {
     Closure::<dyn Fn(_) -> _>::new(handle).into_js_value().unchecked_into()
@@ -70,6 +112,7 @@ fn main() {
     let channel = MessageChannel::new().expect("workers have message channels");
     let pump = Rc::new(RefCell::new(Pump {
         engine: Engine::new(Engine::DEFAULT_MEMORY),
+        waiting: None,
         clock: scope.performance().expect("workers have a clock"),
         scope: scope.clone(),
         channel: channel.clone(),
@@ -81,6 +124,10 @@ fn main() {
         move |_| pump.borrow_mut().slice()
     })));
     scope.set_onmessage(Some(&handler(move |event| {
-        pump.borrow_mut().take(serde_wasm_bindgen::from_value(event.data())?)
+        let missing = pump.borrow_mut().take(serde_wasm_bindgen::from_value(event.data())?)?;
+        for file in missing {
+            supply(file, pump.clone());
+        }
+        Ok(())
     })));
 }

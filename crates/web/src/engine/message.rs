@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) enum Message {
     /// The worker of this build is listening. Sent by `www/worker.js`.
     Ready(String),
+    /// The request waits for a network or a book to be downloaded.
+    Fetching,
     /// A long search has nothing to tell yet, but is not stuck.
     Working,
     Reply(Reply),

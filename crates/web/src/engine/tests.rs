@@ -90,6 +90,18 @@ async fn a_long_search_is_not_taken_for_a_hang() {
 }
 
 #[wasm_bindgen_test]
+async fn a_slow_download_is_not_taken_for_a_hang() {
+    let longest_patience = 4 * SEARCH_PATIENCE as u32 * TICK_MS;
+    let probe = Probe::new(&format!(
+        "listen('ours', (id) => {{
+            postMessage('Fetching');
+            setTimeout(() => answer(id), {longest_patience} + 200);
+        }})"
+    ));
+    assert_eq!(probe.ask(&[1]).await, [Some(1)]);
+}
+
+#[wasm_bindgen_test]
 async fn a_request_that_always_crashes_is_given_up_and_the_next_is_tried() {
     let probe = Probe::new("listen('ours', (id) => id === 13 ? crash() : answer(id))");
     assert_eq!(probe.ask(&[13]).await, [None]);

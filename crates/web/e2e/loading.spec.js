@@ -1,0 +1,108 @@
+// What is fetched only when it is needed: networks, books, texts and puzzles.
+
+import { cp, readFile, readdir, writeFile, mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, test } from "./support/fixtures.js";
+import {
+  AGAINST_COMPUTER,
+  SOUTH_TO_MOVE,
+  board,
+  button,
+  pit,
+  playAndAwaitReply,
+} from "./support/player.js";
+import { DIST } from "./support/server.js";
+
+test.use({ reducedMotion: "reduce" });
+
+/** The files of the build's own folder that have been asked for, by their paths within it. */
+const fetched = (site, pattern) =>
+  [
+    ...new Set(
+      site.requests
+        .map((path) => path.replace(/^app-\w+\//, ""))
+        .filter((path) => pattern.test(path))
+    ),
+  ].sort();
+
+test("the computer fetches its game's network, and a book only at the top level", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`./${AGAINST_COMPUTER}`);
+  await playAndAwaitReply(page);
+  expect(fetched(site, /\.bin$/)).toEqual(["weights/oware.bin"]);
+
+  await page.goto("./#game=kalah&opponent=6");
+  await expect(board(page)).toHaveAttribute("data-board", "kalah");
+  await playAndAwaitReply(page);
+  expect(fetched(site, /\.bin$/)).toEqual([
+    "books/kalah.bin",
+    "weights/kalah.bin",
+    "weights/order-kalah.bin",
+    "weights/oware.bin",
+  ]);
+});
+
+const MISHAPS = {
+  "cannot be fetched": (route) => route.abort(),
+  "is missing": (route) => route.fulfill({ status: 404 }),
+  "has one wrong byte": async (route) => {
+    const body = await (await route.fetch()).body();
+    body[body.length - 1] ^= 1;
+    await route.fulfill({ body });
+  },
+};
+
+for (const [mishap, answer] of Object.entries(MISHAPS)) {
+  test(`no move is made while the network ${mishap}`, async ({ page, context, faults }) => {
+    faults.allow(/Failed to (load|fetch)|oware.bin is damaged/);
+    await context.route("**/weights/*", answer);
+    await page.goto(`./${AGAINST_COMPUTER}`);
+    await pit(page, "A").click();
+    await expect(page.getByText("could not find a move").first()).toBeVisible({ timeout: 60_000 });
+    await expect(board(page)).toHaveAttribute("data-turn", "north");
+
+    await context.unrouteAll();
+    await button(page, "Try again").click();
+    await expect(page.locator(SOUTH_TO_MOVE)).toBeVisible();
+  });
+}
+
+test.describe("another language", () => {
+  test.beforeEach(async ({ site }) => {
+    site.folder = test.info().outputPath("site");
+    await cp(DIST, site.folder, { recursive: true });
+    const index = join(site.folder, "index.html");
+    const html = await readFile(index, "utf8");
+    await writeFile(index, html.replace('data-languages="', 'data-languages="qaa '));
+    const app = (await readdir(DIST)).find((name) => name.startsWith("app-"));
+    const texts = join(site.folder, app, "texts/qaa");
+    await mkdir(texts, { recursive: true });
+    await writeFile(join(texts, "first.txt"), "menu = Carte\n");
+    await writeFile(join(texts, "later.txt"), "");
+  });
+
+  test("is used when a link asks for it, with English for what it lacks", async ({
+    page,
+    site,
+  }) => {
+    await page.goto("./#lang=zz");
+    await expect(button(page, "Menu")).toBeVisible();
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+    expect(fetched(site, /qaa/)).toEqual([]);
+
+    await page.goto("./#game=oware&lang=QAA-be");
+    await expect(button(page, "Carte")).toBeVisible();
+    await expect(button(page, "Undo")).toBeVisible();
+    await expect(page.locator("html")).toHaveAttribute("lang", "qaa");
+    await expect(board(page)).toHaveAttribute("data-board", "oware");
+  });
+
+  test("says so when it cannot be fetched", async ({ page, faults }) => {
+    faults.allow(/Failed to (load|fetch)/);
+    await page.route("**/texts/qaa/*", (route) => route.abort());
+    await page.goto("./#lang=qaa");
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  });
+});

@@ -1,0 +1,20 @@
+// How the page gets its texts and puzzles. It is inlined in index.html.
+
+/* exported fetchText */
+
+/**
+ * A file of this build's folder, from the page itself if that carries it.
+ * @param {string} path
+ * @returns {Promise<string>}
+ */
+async function fetchText(path) {
+  const PATIENCE_MS = 30_000;
+  const carried = document.querySelector(`script[data-file="${path}"]`);
+  if (carried) return String(carried.textContent);
+  const url = `app-${document.documentElement.dataset.build}/${path}`;
+  const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  // Some hosts answer for a missing file with a page of their own.
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  if (!response.ok || isPage) throw new Error(`Failed to load ${path}`);
+  return response.text();
+}
