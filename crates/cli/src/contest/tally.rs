@@ -31,8 +31,8 @@ impl Tally {
     pub(super) fn score(&self) -> String {
         let percent =
             |result: &Option<bool>| result.map_or(50.0, |won| if won { 100.0 } else { 0.0 });
-        let pairs =
-            self.results.chunks_exact(2).map(|pair| pair.iter().map(percent).sum::<f64>() / 2.0);
+        let (pairs, _) = self.results.as_chunks::<2>();
+        let pairs = pairs.iter().map(|pair| pair.iter().map(percent).sum::<f64>() / 2.0);
         let count = pairs.len() as f64;
         let mean = pairs.clone().sum::<f64>() / count;
         // One more pair won and one more lost keep a short or one-sided match from looking sure.
@@ -60,7 +60,7 @@ impl Tally {
                 "{name}: {moves} moves, {illegal} illegal; mean {mean:.1} ms, 95% within {slow:.1} ms"
             );
         }
-        let pairs = self.results.chunks_exact(2);
+        let pairs = self.results.as_chunks::<2>().0.iter();
         let decided = pairs.filter(|pair| pair[0].is_some_and(|won| pair[1] == Some(!won))).count();
         if decided > 0 {
             let _ = writeln!(text, "in {decided} pairs the same side won both games");

@@ -47,7 +47,7 @@ impl Row {
 #[inline]
 fn dot(a: &[f32; WIDTH], b: &[f32; WIDTH]) -> f32 {
     let mut lanes = [0.0; 8];
-    for (a, b) in a.chunks_exact(8).zip(b.chunks_exact(8)) {
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
         (0..8).for_each(|lane| lanes[lane] += a[lane] * b[lane]);
     }
     lanes.iter().sum()
