@@ -1,17 +1,29 @@
-use mancala_rules::Game;
+use mancala_rules::{AnyPosition, Game, GameId};
 
 use crate::support::rules;
 
-#[test]
-fn counts_agree_with_other_programs() {
+/// The rules and the counts of each line of `perft.txt`.
+fn lines() -> impl Iterator<Item = (&'static str, &'static str)> {
     let lines = include_str!("perft.txt").lines().filter(|line| !line.starts_with('#'));
-    let mut games = 0;
-    for (named, counts) in lines.filter_map(|line| line.split_once(": ")) {
-        let game = Game::opening(rules(named));
-        for (count, depth) in counts.split(' ').zip(1..) {
-            assert_eq!(game.position().perft(depth).to_string(), count, "{named}, depth {depth}");
+    lines.filter(|line| !line.is_empty()).map(|line| line.split_once(": ").unwrap())
+}
+
+#[test]
+fn counts_agree_with_those_recorded() {
+    for (named, counts) in lines() {
+        let mut game = Game::opening(rules(named));
+        while matches!(game.position(), AnyPosition::Omweso(omweso) if omweso.is_set_up_due()) {
+            game.play("=0,0,0,0,0,0,0,0,4,4,4,4,4,4,4,4").unwrap();
         }
-        games += 1;
+        let depths = (1..).take(counts.split(' ').count());
+        let found: Vec<_> = depths.map(|depth| game.position().perft(depth).to_string()).collect();
+        assert_eq!(found.join(" "), counts, "{named}");
     }
-    assert_eq!(games, 8);
+}
+
+#[test]
+fn every_game_has_counts() {
+    for id in GameId::ALL {
+        assert!(lines().any(|(named, _)| named.split(' ').next() == Some(id.name())), "{id}");
+    }
 }
