@@ -17,10 +17,14 @@ jobs:
     permissions:
       pages: read
     outputs:
-      url: ${{ steps.pages.outputs.base_url }}
+      url: ${{ steps.pages.outputs.url }}
     steps:
       - id: pages
-        uses: actions/configure-pages@v5
+        run: |
+          url=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)
+          echo "url=$url" >> "$GITHUB_OUTPUT"
+        env:
+          GH_TOKEN: ${{ github.token }}
         # The tests run even where Pages is not set up.
         continue-on-error: true
 
@@ -40,11 +44,15 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: site
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+          # A re-run keeps the earlier attempt's artifact, and two of one name cannot be deployed.
+          name: github-pages-${{ github.run_attempt }}
       - id: deploy
         uses: actions/deploy-pages@v5
+        with:
+          artifact_name: github-pages-${{ github.run_attempt }}

@@ -21,23 +21,23 @@ jobs:
       MANCALA_SITE_URL: ${{ inputs.site-url }}
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/cache@v4
         with:
-          path: ~/.cache/mancala-tools
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'crates/xtask/src/install.rs') }}
-          restore-keys: tools-${{ runner.os }}-
-      - uses: Swatinem/rust-cache@v2
+          # The libraries are held against the commit of the first release.
+          fetch-depth: 0
+      - uses: ./.github/actions/set-up
       - run: cargo xtask test
       - run: cargo xtask zip
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: site
+          overwrite: true
           path: |
             dist
             target/mancala-site.zip
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: browser-test-results
+          overwrite: true
           path: crates/web/e2e/test-results
           if-no-files-found: ignore

@@ -4,11 +4,9 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::browsers::CHROMIUM;
-use crate::install::WASM;
 use crate::shell::{Run, Shell};
-use crate::tools::{Tool, provide};
-use crate::{files, pack};
+use crate::tools::{CHROMIUM, Tool, WASM, oldest_rust, provide};
+use crate::{files, pack, semver};
 
 /// One check, which can be run alone.
 pub(crate) struct Step {
@@ -21,12 +19,7 @@ pub(crate) struct Step {
 
 /// Every step, in the order they run. The quick ones come first.
 pub(crate) const STEPS: &[Step] = &[
-    Step {
-        name: "fmt",
-        about: "rustfmt",
-        needs: &[Tool::Rust, Tool::Linters],
-        run: |shell, extra| shell.command("cargo fmt --all --check").args(extra).run(),
-    },
+    Step { name: "fmt", about: "rustfmt", needs: &[Tool::Rust, Tool::Linters], run: fmt },
     Step { name: "js", about: "Prettier, ESLint and tsc", needs: &[Tool::Node], run: js },
     Step {
         name: "workflows",
@@ -36,9 +29,22 @@ pub(crate) const STEPS: &[Step] = &[
     },
     Step {
         name: "clippy",
-        about: "clippy, native and wasm, with warnings denied",
+        about: "clippy on the native, wasm and fuzzing code, with warnings denied",
         needs: &[Tool::Rust, Tool::Linters],
         run: clippy,
+    },
+    Step { name: "docs", about: "rustdoc, with warnings denied", needs: &[Tool::Rust], run: docs },
+    Step {
+        name: "oldest-rust",
+        about: "cargo check with the oldest Rust that Cargo.toml allows",
+        needs: &[Tool::OldestRust],
+        run: check_with_oldest_rust,
+    },
+    Step {
+        name: "semver",
+        about: "cargo-semver-checks of the libraries against the first release",
+        needs: &[Tool::Rust, Tool::SemverChecks],
+        run: |shell, extra| semver::check(shell, extra),
     },
     Step {
         name: "native",
@@ -67,7 +73,7 @@ pub(crate) const STEPS: &[Step] = &[
     Step {
         name: "e2e",
         about: "browser tests of dist/",
-        needs: &[Tool::Node, Tool::Chromium, Tool::HeadlessShell, Tool::Firefox],
+        needs: &[Tool::Node, Tool::Chromium, Tool::HeadlessShell, Tool::Firefox, Tool::WebKit],
         run: |shell, extra| {
             require_release()?;
             shell.command("playwright test").args(extra).current_dir(files::e2e()).run()
@@ -78,6 +84,8 @@ pub(crate) const STEPS: &[Step] = &[
 /// The web crate is left to the wasm target, the only one it runs on.
 const NATIVE: &[&str] = &["--locked", "--workspace", "--exclude", "mancala-web"];
 const WEB: &[&str] = &["--locked", "--package", "mancala-web", "--target", WASM];
+/// The fuzz targets are a workspace of their own.
+const FUZZ: &[&str] = &["--manifest-path", "crates/records/fuzz/Cargo.toml"];
 
 /// Runs the steps named in `arguments`, or all of them. What follows `--` goes to their programs.
 pub(crate) fn test(shell: &mut Shell, arguments: &[String]) -> Result<()> {
@@ -118,6 +126,11 @@ fn require_release() -> Result<()> {
     Ok(())
 }
 
+fn fmt(shell: &mut Shell, extra: &[String]) -> Result<()> {
+    shell.command("cargo fmt --all --check").args(extra).run()?;
+    shell.command("cargo fmt --check").args(FUZZ).args(extra).run()
+}
+
 fn js(shell: &mut Shell, _: &[String]) -> Result<()> {
     let sources = ["www", "crates/web/e2e"];
     let config = |name| files::e2e().join(name);
@@ -131,6 +144,30 @@ fn clippy(shell: &mut Shell, extra: &[String]) -> Result<()> {
     for packages in [NATIVE, WEB] {
         let mut clippy = shell.command("cargo clippy --all-targets");
         clippy.args(packages).args(extra).args(["--", "--deny", "warnings"]).run()?;
+    }
+
+    // With the workspace's versions and profile, the fuzz targets reuse what is compiled already.
+    let lock = files::read(&files::root().join("Cargo.lock"))?;
+    files::write(&files::root().join("crates/records/fuzz/Cargo.lock"), lock)?;
+    let mut fuzz = shell.command("cargo clippy --target-dir target");
+    fuzz.env("CARGO_PROFILE_DEV_DEBUG", "false");
+    // Nothing is linked, so naming a ready-made libFuzzer saves compiling its C++.
+    fuzz.env("CUSTOM_LIBFUZZER_PATH", "./libunused.a");
+    fuzz.args(FUZZ).args(extra).args(["--", "--deny", "warnings"]).run()
+}
+
+fn docs(shell: &mut Shell, extra: &[String]) -> Result<()> {
+    for packages in [NATIVE, WEB] {
+        let mut doc = shell.command("cargo doc --no-deps --config");
+        doc.arg("build.rustdocflags=['--deny=warnings']").args(packages).args(extra).run()?;
+    }
+    Ok(())
+}
+
+fn check_with_oldest_rust(shell: &mut Shell, extra: &[String]) -> Result<()> {
+    let oldest = oldest_rust(shell)?;
+    for packages in [NATIVE, WEB] {
+        oldest.command("cargo check").args(packages).args(extra).run()?;
     }
     Ok(())
 }

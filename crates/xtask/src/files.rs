@@ -1,5 +1,6 @@
 //! Paths in the checkout, and file access whose errors name the file.
 
+use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -10,7 +11,7 @@ use anyhow::{Context, Result};
 pub(crate) fn root() -> &'static Path {
     // Cargo's word at run time comes first: a binary can outlive a move of the checkout.
     static CRATE: LazyLock<PathBuf> = LazyLock::new(|| {
-        std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into()).into()
+        env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into()).into()
     });
     CRATE.ancestors().nth(2).expect("this crate is crates/xtask")
 }
@@ -23,6 +24,16 @@ pub(crate) fn dist() -> PathBuf {
 /// The browser tests and their npm packages.
 pub(crate) fn e2e() -> PathBuf {
     root().join("crates/web/e2e")
+}
+
+/// The folder that is kept for `name` in the user's cache of tools.
+pub(crate) fn cache(name: &str) -> Result<PathBuf> {
+    let folder =
+        |variable| env::var_os(variable).filter(|path| !path.is_empty()).map(PathBuf::from);
+    let user_cache = || folder("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")));
+    let tools = folder("MANCALA_TOOLS").or_else(|| Some(user_cache()?.join("mancala-tools")));
+    let tools = tools.context("no home folder; set MANCALA_TOOLS to a folder for the tools")?;
+    Ok(std::path::absolute(tools)?.join(name))
 }
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
@@ -48,6 +59,14 @@ pub(crate) fn take(path: &Path) -> Result<Vec<u8>> {
     let bytes = read(path)?;
     fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
     Ok(bytes)
+}
+
+/// Deletes a folder with all that it holds, if it is there.
+pub(crate) fn remove_folder(folder: &Path) -> Result<()> {
+    if !folder.exists() {
+        return Ok(());
+    }
+    fs::remove_dir_all(folder).with_context(|| format!("cannot remove {}", folder.display()))
 }
 
 /// Every file under `folder` but the hidden ones, as sorted relative paths with `/` between parts.

@@ -1,10 +1,9 @@
 //! `cargo xtask`: sets up, builds, serves, tests and packs the project.
 
-mod browsers;
 mod checks;
 mod files;
-mod install;
 mod pack;
+mod semver;
 mod shell;
 mod site;
 mod tools;
@@ -61,7 +60,7 @@ fn run(task: &str, arguments: &[String]) -> Result<()> {
         "assemble" => site::assemble(),
         "help" | "--help" | "-h" => {
             println!("{USAGE}");
-            STEPS.iter().for_each(|step| println!("  {:<11}{}", step.name, step.about));
+            STEPS.iter().for_each(|step| println!("  {:<13}{}", step.name, step.about));
             Ok(())
         }
         _ => bail!("no task `{task}`; `cargo xtask help` lists them"),

@@ -1,10 +1,12 @@
 //! Runs programs in an environment that grows as tools are found.
 
 use std::env;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
+use std::io;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::thread::sleep;
+use std::sync::mpsc;
+use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -15,24 +17,29 @@ use crate::files;
 const HEARTBEAT: Duration = Duration::from_secs(30);
 
 /// The search path and variables that every program is run with.
+#[derive(Clone)]
 pub(crate) struct Shell {
     path: Vec<PathBuf>,
-    variables: Vec<(&'static str, PathBuf)>,
+    variables: Vec<(&'static str, OsString)>,
+    /// False where `MANCALA_DOWNLOADS=off` says that only package registries can be reached.
+    pub(crate) may_download: bool,
 }
 
 impl Shell {
     pub(crate) fn new() -> Self {
         let path = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
-        Self { path, variables: Vec::new() }
+        let may_download = env::var_os("MANCALA_DOWNLOADS").is_none_or(|value| value != "off");
+        Self { path, variables: Vec::new(), may_download }
     }
 
     /// Looks for programs in `folder` before anywhere else.
     pub(crate) fn prefer(&mut self, folder: PathBuf) {
+        self.path.retain(|other| *other != folder);
         self.path.insert(0, folder);
     }
 
-    pub(crate) fn set(&mut self, name: &'static str, value: PathBuf) {
-        self.variables.push((name, value));
+    pub(crate) fn set(&mut self, name: &'static str, value: impl Into<OsString>) {
+        self.variables.push((name, value.into()));
     }
 
     pub(crate) fn find(&self, program: impl AsRef<OsStr>) -> Option<PathBuf> {
@@ -62,13 +69,28 @@ impl Shell {
     }
 }
 
+#[cfg(all(test, unix))]
+impl Shell {
+    /// Makes a stand-in for a tool. Another process writes it, because a file that a test's thread
+    /// has open for writing while a second thread starts a program cannot be run.
+    pub(crate) fn write_script(&self, path: &std::path::Path, script: &str) {
+        let write = r#"printf '#!/bin/sh\n%s\n' "$1" > "$0" && chmod +x "$0""#;
+        self.command("sh -c").arg(write).arg(path).arg(script).run().unwrap();
+    }
+}
+
 /// Ways to run a command, each failing with a message that names it.
 pub(crate) trait Run {
     /// Runs it to the end with its output shown.
     fn run(&mut self) -> Result<()>;
 
-    /// Returns what it prints.
-    fn read(&mut self) -> Result<String>;
+    /// Returns what it prints, if it ends within `patience`.
+    fn read_within(&mut self, patience: Duration) -> Result<String>;
+
+    /// Returns what it prints. It is for questions that are answered at once, such as `--version`.
+    fn read(&mut self) -> Result<String> {
+        self.read_within(Duration::from_secs(60))
+    }
 
     /// Runs it as the installation of `what`: announced, never silent for long, and stopped after
     /// `minutes`.
@@ -82,11 +104,18 @@ impl Run for Command {
         Ok(())
     }
 
-    fn read(&mut self) -> Result<String> {
-        let output = self.output().with_context(|| format!("cannot run `{}`", line(self)))?;
-        let complaint = String::from_utf8_lossy(&output.stderr);
-        ensure!(output.status.success(), "`{}` failed: {complaint}", line(self));
-        Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    fn read_within(&mut self, patience: Duration) -> Result<String> {
+        let child = self.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut child = child.with_context(|| format!("cannot run `{}`", line(self)))?;
+        let stdout = child.stdout.take().expect("it is piped");
+        let (sender, receiver) = mpsc::channel();
+        thread::spawn(move || sender.send(io::read_to_string(stdout)));
+        let Ok(printed) = receiver.recv_timeout(patience) else {
+            child.kill().and_then(|()| child.wait())?;
+            bail!("`{}` gave no answer", line(self));
+        };
+        ensure!(child.wait()?.success(), "`{}` failed", line(self));
+        Ok(printed?.trim().to_owned())
     }
 
     fn install(&mut self, what: &str, minutes: u64) -> Result<()> {
@@ -127,6 +156,12 @@ mod tests {
     fn an_installation_that_hangs_is_stopped() {
         let error = Shell::new().command("sleep 600").install("a tool", 0).unwrap_err();
         assert!(error.to_string().starts_with("gave up installing a tool"), "{error}");
+    }
+
+    #[test]
+    fn a_question_that_hangs_is_stopped() {
+        let error = Shell::new().command("sleep 600").read_within(Duration::ZERO).unwrap_err();
+        assert_eq!(error.to_string(), "`sleep 600` gave no answer");
     }
 
     #[test]
