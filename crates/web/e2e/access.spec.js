@@ -109,7 +109,9 @@ for (const [colorScheme, viewport] of [
       await page.goto("./#game=kalah&opponent=human&moves=C.F.a");
       await button(page, "Menu").click();
       await expectAccessible(page);
-      for (const item of await page.locator("dialog .sheet-body button").allTextContents()) {
+      const items = page.locator("dialog .sheet-body button");
+      await expect(items).not.toHaveCount(0);
+      for (const item of await items.allTextContents()) {
         await page.keyboard.press("Escape");
         await openFromMenu(page, item);
         await expectAccessible(page);

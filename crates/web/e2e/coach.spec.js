@@ -1,4 +1,5 @@
 import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { woodIsSharp } from "./support/games.js";
 import {
   button,
   lastSaid,
@@ -141,6 +142,7 @@ test("a board is copied in the editor, refused while it is wrong, and advised on
   page,
 }) => {
   await page.goto("./#game=oware&opponent=1");
+  await woodIsSharp(page);
   const top = async (name) => (await pit(page, name).boundingBox()).y;
   const before = [await top("A"), await top("a")];
   await openFromMenu(page, "Set up a position");

@@ -5,8 +5,9 @@ import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { firefoxPath } from "./support/browsers.js";
-import { AGAINST_COMPUTER, PLAYABLE_PIT, SOUTH_TO_MOVE, readPits } from "./support/player.js";
+import { AGAINST_COMPUTER, SOUTH_TO_MOVE } from "./support/player.js";
 import { DIST, serve } from "./support/server.js";
+import { OVER, expectKept, has, play } from "./support/tab.js";
 import { storedOffline } from "./support/versions.js";
 
 const test = base.extend({
@@ -29,21 +30,6 @@ const test = base.extend({
 
 test.describe.configure({ timeout: 240_000 });
 
-const has = (tab, selector) => tab.evaluate((css) => !!document.querySelector(css), selector);
-const OVER = '[data-board][data-turn="none"]';
-
-/** Plays South's first playable pit `turns` times, or until the game is over. */
-async function play(tab, turns) {
-  const awaitTurn = () => expect.poll(() => has(tab, `${SOUTH_TO_MOVE}, ${OVER}`)).toBe(true);
-  await awaitTurn();
-  for (let turn = 0; turn < turns && !(await has(tab, OVER)); turn++) {
-    const before = await tab.evaluate(readPits);
-    await tab.click(PLAYABLE_PIT);
-    await expect.poll(() => tab.evaluate(readPits)).not.toBe(before);
-    await awaitTurn();
-  }
-}
-
 test("Firefox plays a whole game offline", async ({ tab }) => {
   const site = await serve();
   try {
@@ -61,12 +47,5 @@ test("Firefox plays mancala.html from disk, and keeps the game", async ({ tab })
   await tab.goto(pathToFileURL(join(DIST, "mancala.html")) + AGAINST_COMPUTER);
   await play(tab, 2);
   expect(await has(tab, SOUTH_TO_MOVE)).toBe(true);
-  for (const label of ["Menu", "My games"]) {
-    await tab.$$eval(
-      "button",
-      (buttons, text) => buttons.find((button) => button.textContent === text).click(),
-      label
-    );
-  }
-  await expect.poll(() => has(tab, ".kept li")).toBe(true);
+  await expectKept(tab, /Oware/);
 });

@@ -102,6 +102,7 @@ for (const game of ["toguz", "bao"]) {
     await atRest(page);
     await learn(page).click();
     const lessons = page.locator(".lessons .all button");
+    await expect(lessons).not.toHaveCount(0);
     for (let index = 0; index < (await lessons.count()); index += 1) {
       await page.getByText("All lessons").click();
       await lessons.nth(index).click();

@@ -114,7 +114,7 @@ test.describe("without motion", () => {
     await button(page, "Undo").click();
     await expect(lastSaid(page)).toContainText("Turn 1, after");
     await button(page, "Redo").click();
-    expect(await page.evaluate(readPits)).toBe(end);
+    await expect.poll(() => page.evaluate(readPits)).toBe(end);
     await page.locator('[data-ply="1"]').click();
     await expect(pit(page, "A")).toHaveAttribute("data-seeds", "4");
   });
@@ -131,6 +131,7 @@ test.describe("without motion", () => {
 
   test("the board keeps its place through extra turns and passing the phone", async ({ page }) => {
     await page.goto("./#game=kalah&opponent=human");
+    await woodIsSharp(page);
     const box = await pit(page, "A").boundingBox();
     for (const name of ["C", "A", "b"]) {
       await press(page, name);

@@ -6,8 +6,6 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
   workers: 2,
-  // A test that passes only the second time is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   // Generous, so that a busy machine fails nothing; no test measures speed.
   timeout: 120_000,

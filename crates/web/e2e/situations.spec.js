@@ -1,6 +1,7 @@
 // Long games, held keys, repeated reloads and the like, which have broken other mancalas.
 
 import { expect, test } from "./support/fixtures.js";
+import { woodIsSharp } from "./support/games.js";
 import {
   PLAYABLE_PIT,
   atRest,
@@ -29,7 +30,7 @@ test("a game of 700 moves is played, saved, reloaded and reviewed", async ({ pag
   const pits = await page.evaluate(readPits);
   await page.reload();
   await expect(plies(page)).toHaveCount(700);
-  expect(await page.evaluate(readPits)).toBe(pits);
+  await expect.poll(() => page.evaluate(readPits)).toBe(pits);
   await openFromMenu(page, "Review");
   await reviewed(page);
   // The key moves have taken room from the list since it was drawn.
@@ -73,6 +74,7 @@ test("face to face, the board holds still during a move and on an extra turn", a
   await useSettings(page, { face_to_face: true, sound: false });
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto("./#game=kalah&opponent=human");
+  await woodIsSharp(page);
   const box = await pit(page, "A").boundingBox();
   for (const name of ["C", "A", "b"]) {
     await pit(page, name).click();

@@ -9,9 +9,16 @@ test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
 
 const offer = (page) => page.getByRole("button", { name: "Update", exact: true });
 
-/** The page looks for a new version whenever the player comes back to it. */
+/**
+ * The page looks for a new version whenever the player comes back to it. This comes back until one
+ * is offered: a page that is still starting does not listen yet, and a look that is under way when
+ * the site changes finds the old version.
+ */
 const comeBackTo = (page) =>
-  page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  expect(async () => {
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await expect(offer(page)).toBeVisible({ timeout: 2000 });
+  }).toPass({ timeout: 60_000 });
 
 async function accept(page) {
   await offer(page).click();
@@ -39,14 +46,14 @@ test("a new version is offered, not forced, and the game survives it", async ({ 
   await page.reload();
   await playAndAwaitReply(page);
   expect(await buildOf(page)).toBe(build);
-  expect(page.workers()[0].url()).toContain(build);
+  expect(page.workers().at(-1).url()).toContain(build);
 
   const pits = await page.evaluate(readPits);
   await site.stop();
   await accept(page);
   await expect.poll(() => page.evaluate(readPits)).toBe(pits);
   await playAndAwaitReply(page);
-  expect(page.workers()[0].url()).toContain(NEXT_BUILD);
+  expect(page.workers().at(-1).url()).toContain(NEXT_BUILD);
   await expect(offer(page)).toBeHidden();
 });
 
@@ -76,7 +83,7 @@ test("an update removes our old cache and no other site's", async ({ page, site 
   site.folder = next;
   await comeBackTo(page);
   await accept(page);
-  expect(await cacheNames(page)).toEqual(["another site", `mancala ${site.url} next`]);
+  await expect.poll(() => cacheNames(page)).toEqual(["another site", `mancala ${site.url} next`]);
 });
 
 test("a second tab keeps its version until it too accepts", async ({ page, context, site }) => {
@@ -99,12 +106,14 @@ test("a deploy that is only half there is not taken", async ({ page, site, fault
   const whole = await readFile(worker);
   await appendFile(worker, "// stale");
   site.folder = next;
-  const outcome = await page.evaluate(async () => {
+  const outcome = async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
+    // It has joined a look that began before the deploy.
+    if (!installing) return "nothing new";
     await new Promise((changed) => installing.addEventListener("statechange", changed));
     return installing.state;
-  });
-  expect(outcome).toBe("redundant");
+  };
+  await expect.poll(() => page.evaluate(outcome)).toBe("redundant");
   await expect(offer(page)).toBeHidden();
 
   await writeFile(worker, whole);

@@ -25,7 +25,8 @@ for (const [mishap, stage] of Object.entries(MISHAPS)) {
     await playAndAwaitReply(page);
     const [first] = page.workers();
     const replaced = page.waitForEvent("worker", { timeout: 60_000 });
-    await first.evaluate(stage);
+    // The page may end the worker before it has answered.
+    await first.evaluate(stage).catch((error) => expect(error.message).toMatch(/closed|destroyed/));
     await playAndAwaitReply(page);
     expect(await replaced).not.toBe(first);
   });
