@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use encoding_rs::Encoding;
-use mancala_records::{Note, Reader, Tags, encoding_of};
+use mancala_records::{Note, Reader, Tags, encoding_of, restore_kazakh};
 use mancala_rules::{Scoresheet, Side};
 use serde::Serialize;
 
@@ -64,6 +64,7 @@ pub(crate) fn text(file: &Path) -> Result<String> {
         if file == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
     let mut bytes = Vec::new();
     input.take(Reader::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    let encoding = Encoding::for_label(encoding_of(&bytes)?.as_bytes()).expect("a standard label");
-    Ok(encoding.decode(&bytes).0.into_owned())
+    let label = encoding_of(&bytes)?;
+    let encoding = Encoding::for_label(label.as_bytes()).expect("a standard label");
+    Ok(restore_kazakh(label, encoding.decode(&bytes).0.into_owned()))
 }

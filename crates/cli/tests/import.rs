@@ -27,6 +27,13 @@ fn every_encoding_gives_the_same_game() {
 }
 
 #[test]
+fn the_kazakh_code_page_is_told_from_the_russian() {
+    let bytes = include_bytes!("../../records/tests/dialects/toguz-kazakh-codepage.pgn");
+    let games = import("kazakh", Some(bytes)).0;
+    assert!(games.contains(r#"{"White":"Қайрат","Black":"Әлия"}"#), "{games}");
+}
+
+#[test]
 fn a_fault_is_reported_and_everything_legal_is_kept() {
     let (games, faults, status) = import("faulty", Some(b"1. D b\n2. D e\n\n1. 76 98"));
     assert_eq!(
@@ -36,7 +43,7 @@ fn a_fault_is_reported_and_everything_legal_is_kept() {
             r#"{"game":"toguz","moves":["G","i"],"result":null,"tags":{}}"#
         ]
     );
-    let fault = "mancala: faulty: game 1, line 2: move 3 (\"D\") is illegal: that pit is empty\n";
+    let fault = "mancala: faulty: game 1, line 2: move 2 (\"D\") is illegal: that pit is empty\n";
     assert_eq!((faults.as_str(), status), (fault, Some(1)));
 }
 

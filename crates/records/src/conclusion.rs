@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use mancala_rules::{Game, GameId, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::spelling::is_farewell;
+use crate::spelling::{half_points, is_farewell};
 use crate::{Note, Record, Remark, Tags, Verdict};
 
 /// How a game ended while its board could still be played on.
@@ -128,13 +128,18 @@ impl Record {
     /// How the game ended off the board, by its tags or by a last comment such as `resigns`.
     pub fn conclusion(&self) -> Option<Conclusion> {
         let tagged = Conclusion::from_tags(&self.tags, &self.game);
-        let open = self.game.outcome().is_none() && self.tags.get("Termination").is_none();
+        let unexplained = |text: &str| {
+            text != Reason::Unstated.termination()
+                && Reason::from_termination(text) == Reason::Unstated
+        };
+        let open =
+            self.game.outcome().is_none() && self.tags.get("Termination").is_none_or(unexplained);
         let Some(who) = self.who_resigns().filter(|_| open) else { return tagged };
         let result = match (tagged, who) {
             (Some(Conclusion { result: Verdict::Draw, .. }), _) => return tagged,
             (Some(tagged), _) => tagged.result,
-            (None, "") => win_for(!self.game.turn()?.mover()),
-            (None, who) => win_for(!side_called(who, &self.tags)?),
+            (None, "") => Verdict::new(Some(!self.game.turn()?.mover())),
+            (None, who) => Verdict::new(Some(!side_called(who, &self.tags)?)),
         };
         Some(Conclusion::new(result, Reason::Resignation))
     }
@@ -187,14 +192,17 @@ impl Record {
 
 /// The result that the tags give, whatever the board says.
 pub(crate) fn stated_result(tags: &Tags) -> Option<Verdict> {
-    ["Result", "winner"].into_iter().filter_map(|name| tags.get(name)).find_map(|text| {
-        match half_points(text) {
-            // Both players defaulted, or the game was never played.
-            Some([0, 0]) => None,
-            Some(points) => Some(larger(points)),
-            None => result_in_words(text, tags),
-        }
-    })
+    ["Result", "winner"].into_iter().find_map(|name| read_result(tags.get(name)?, tags))
+}
+
+/// A result in figures or in words. The tags give the players' names.
+pub(crate) fn read_result(text: &str, tags: &Tags) -> Option<Verdict> {
+    match half_points(text) {
+        // Both players defaulted, or the game was never played.
+        Some([0, 0]) => None,
+        Some(points) => Some(larger(points)),
+        None => result_in_words(text, tags),
+    }
 }
 
 /// A result as chess PGN writes it.
@@ -206,18 +214,6 @@ pub(crate) const fn points(winner: Option<Side>) -> &'static str {
     }
 }
 
-/// Twice each number of a result such as `1-0`, `25:19` or `0,5 - 0,5`.
-pub(crate) fn half_points(text: &str) -> Option<[u32; 2]> {
-    let halves = |number: &str| match number.trim() {
-        "1/2" | "½" | "0.5" | "0,5" => Some(1),
-        whole if whole.starts_with('+') => None,
-        whole => whole.parse::<u8>().ok().map(|whole| 2 * u32::from(whole)),
-    };
-    // A remark may follow, as in `1-0 (time)`.
-    let (south, north) = text.split('(').next()?.split_once(['-', '–', '—', ':'])?;
-    Some([halves(south)?, halves(north)?])
-}
-
 /// `north`, `White won`, `draw`, or the winner's name.
 fn result_in_words(text: &str, tags: &Tags) -> Option<Verdict> {
     let text = text.to_lowercase();
@@ -226,12 +222,13 @@ fn result_in_words(text: &str, tags: &Tags) -> Option<Verdict> {
         return Some(Verdict::Draw);
     }
     let before = |verbs: [&str; 2]| verbs.iter().find_map(|verb| Some(text.split_once(verb)?.0));
-    match before([" resign", " lost"]) {
-        Some(loser) => side_called(loser, tags).map(|side| win_for(!side)),
-        None => side_called(text, tags)
-            .or_else(|| side_called(before([" wins", " won"])?, tags))
-            .map(win_for),
-    }
+    let winner = match before([" resign", " lost"]) {
+        Some(loser) => !side_called(loser, tags)?,
+        None => {
+            side_called(text, tags).or_else(|| side_called(before([" wins", " won"])?, tags))?
+        }
+    };
+    Some(Verdict::new(Some(winner)))
 }
 
 /// The side that a word or a player's name stands for.
@@ -253,12 +250,5 @@ fn larger<T: Ord>([south, north]: [T; 2]) -> Verdict {
         Ordering::Greater => Verdict::South,
         Ordering::Less => Verdict::North,
         Ordering::Equal => Verdict::Draw,
-    }
-}
-
-const fn win_for(side: Side) -> Verdict {
-    match side {
-        Side::South => Verdict::South,
-        Side::North => Verdict::North,
     }
 }

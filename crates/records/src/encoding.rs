@@ -45,6 +45,35 @@ pub fn encoding_of(bytes: &[u8]) -> Result<&'static str, BadFile> {
     }
 }
 
+/// What Windows-1251 makes of the letters that KZ-1048 adds to it, and those letters.
+const KAZAKH: [&str; 2] = ["ЌќЋћЈјЅѕЎўҐґЄєЇї", "ҚқҺһӘәҢңҰұӨөҒғҮү"];
+
+/// Mends a text that was decoded by the label that [`encoding_of`] gave. KZ-1048, the Kazakh code
+/// page, has no label in browsers and is decoded as Windows-1251, which differs in eight letters.
+///
+/// ```
+/// use mancala_records::restore_kazakh;
+///
+/// assert_eq!(restore_kazakh("windows-1251", "Ќайрат, Айгїл".into()), "Қайрат, Айгүл");
+/// assert_eq!(restore_kazakh("windows-1251", "Київ, Магілёў".into()), "Київ, Магілёў");
+/// ```
+pub fn restore_kazakh(label: &str, text: String) -> String {
+    // Ukrainian and Belarusian have four of the eight, but not beside these letters.
+    let is_kazakh = |(before, c): (char, char)| match c {
+        'ў' | 'ї' | 'ґ' => "бвгджзклмнпрстфхцчшБВГДЖЗКЛМНПРСТФХЦЧШ".contains(before),
+        'а' | 'ы' => matches!(before, 'Є' | 'є'),
+        'м' | 'т' | 'с' | 'з' => before == 'Ґ',
+        _ => "ЌќЋћЈјЅѕ".contains(c),
+    };
+    let pairs = std::iter::once(' ').chain(text.chars()).zip(text.chars());
+    if label != "windows-1251" || !{ pairs }.any(is_kazakh) {
+        return text;
+    }
+    let letters = KAZAKH[0].chars().zip(KAZAKH[1].chars());
+    let restore = |c| letters.clone().find(|&(wrong, _)| wrong == c).map_or(c, |(_, right)| right);
+    text.chars().map(|c| if c.is_ascii() { c } else { restore(c) }).collect()
+}
+
 /// One stray byte must not garble every name in the file.
 fn is_mostly_utf8(bytes: &[u8]) -> bool {
     let (mut wide, mut broken) = (0, 0);

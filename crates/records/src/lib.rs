@@ -14,8 +14,10 @@
 //! A [`Save`] is one game as a device keeps it.
 //!
 //! A [`Record`] is a game as players publish it, with tags, comments and variations. A [`Reader`]
-//! finds the records in a file, once its bytes are decoded as [`encoding_of`] says.
+//! finds the records in a file, once its bytes are decoded as [`encoding_of`] says and
+//! passed through [`restore_kazakh`].
 
+mod clock;
 mod conclusion;
 mod details;
 mod encoding;
@@ -35,7 +37,7 @@ mod write;
 
 pub use conclusion::{Conclusion, Reason};
 pub use details::{Clock, Details, Offer, Proposal};
-pub use encoding::{BadFile, encoding_of};
+pub use encoding::{BadFile, encoding_of, restore_kazakh};
 pub use format::Format;
 pub use link::{BadLink, Link, View};
 pub use marks::notation;

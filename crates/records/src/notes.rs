@@ -29,7 +29,7 @@ impl Tags {
 
     /// The name of a player, if it is known.
     pub fn player(&self, side: Side) -> Option<&str> {
-        let names = [["South", "White"], ["North", "Black"]][side];
+        let names = [["South", "White", "P1"], ["North", "Black", "P2"]][side];
         names.into_iter().filter_map(|name| self.get(name)).find(|name| !matches!(*name, "" | "?"))
     }
 

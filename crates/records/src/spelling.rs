@@ -24,18 +24,6 @@ const USUAL_TAGS: [&str; 20] = [
     "Annotator",
 ];
 
-/// Other ways to write a result. None can be a move number, or a pair of moves.
-const RESULTS: [(&str, &str); 8] = [
-    ("1:0", "1-0"),
-    ("1 - 0", "1-0"),
-    ("0:1", "0-1"),
-    ("0 - 1", "0-1"),
-    ("½:½", "1/2-1/2"),
-    ("1/2 - 1/2", "1/2-1/2"),
-    ("0.5-0.5", "1/2-1/2"),
-    ("0,5-0,5", "1/2-1/2"),
-];
-
 /// The marks of a new tuzdyk: Latin, Cyrillic, and the times sign.
 pub(crate) const TUZDYK: [char; 5] = ['x', 'X', 'х', 'Х', '×'];
 
@@ -61,10 +49,33 @@ pub(crate) fn is_result(word: &str) -> bool {
     word == "*" || pair.is_some_and(|(south, north)| points(south) && points(north))
 }
 
-/// If a text begins with a result in an odd spelling, its length there and its usual spelling.
-pub(crate) fn odd_result(text: &str) -> Option<(usize, &'static str)> {
-    RESULTS.into_iter().find_map(|(odd, usual)| {
-        (!text.strip_prefix(odd)?.starts_with(char::is_alphanumeric)).then_some((odd.len(), usual))
+/// Twice each number of a result such as `1-0`, `25:19` or `0,5 - 0,5`.
+pub(crate) fn half_points(text: &str) -> Option<[u32; 2]> {
+    let halves = |number: &str| match number.trim() {
+        "1/2" | "½" | "0.5" | "0,5" => Some(1),
+        "0.0" | "0,0" => Some(0),
+        "1.0" | "1,0" => Some(2),
+        whole if whole.starts_with('+') => None,
+        whole => whole.parse::<u8>().ok().map(|whole| 2 * u32::from(whole)),
+    };
+    // A remark may follow, as in `1-0 (time)`.
+    let (south, north) = text.split('(').next()?.split_once(['-', '–', '—', ':'])?;
+    Some([halves(south)?, halves(north)?])
+}
+
+/// The start of a text, if it shares out one point: `1:0`, `0 - 1`, `0,5 – 0,5`. However it is
+/// spaced, that cannot be a move number or a pair of moves.
+pub(crate) fn point_shared(text: &str) -> Option<&str> {
+    const LONGEST: usize = "0,5  —  0,5".len();
+    if !text.starts_with(['0', '1', '½']) || text.as_bytes().get(1).is_some_and(u8::is_ascii_digit)
+    {
+        return None;
+    }
+    (3..=LONGEST).rev().filter_map(|end| text.split_at_checked(end)).find_map(|(start, rest)| {
+        let whole = start.ends_with(char::is_numeric)
+            && !start.contains(['(', '\n'])
+            && !rest.starts_with(|c: char| c.is_alphanumeric() || c == '-');
+        half_points(start).filter(|[south, north]| whole && south + north == 2).map(|_| start)
     })
 }
 
@@ -89,19 +100,39 @@ pub(crate) fn toguz_move(word: &str) -> Option<(u8, u8, bool)> {
     }
 }
 
+/// Whether a word is two such moves joined by a hyphen. It looks like a result too.
+pub(crate) fn is_pair(word: &str) -> bool {
+    word.len() == 5 && word.split('-').all(|half| toguz_move(half).is_some())
+}
+
 pub(crate) fn is_letter_move(word: &str) -> bool {
     matches!(word.as_bytes(), [b'A'..=b'I' | b'a'..=b'i'])
+}
+
+/// Whether a word is Oware moves with nothing between them, as in UCI: `FfBe`. Two letters are
+/// as likely to be a word, such as `Ed`.
+pub(crate) fn is_run(word: &str) -> bool {
+    word.len() >= 2
+        && word.bytes().all(|letter| matches!(letter, b'A'..=b'F' | b'a'..=b'f'))
+        && word.contains(char::is_lowercase)
+        && (word[1..].contains(char::is_uppercase) || (word.len() == 2 && word < "a"))
+}
+
+/// Whether a word is a move from square to square on two rows: `f1e2`.
+pub(crate) fn is_square_move(word: &str) -> bool {
+    let is_square = |square: &[u8]| matches!(square, [b'a'..=b'i' | b'A'..=b'I', b'1' | b'2']);
+    word.len() == 4 && word.as_bytes().chunks(2).all(is_square)
 }
 
 pub(crate) fn is_four_row_move(word: &str) -> bool {
     let word = word.strip_prefix(['A', 'B', 'a', 'b']).unwrap_or(word);
     let choices = word.strip_prefix(|c| matches!(c, '1'..='8'));
-    choices.is_some_and(|choices| choices.chars().all(|c| "LRFlrf>*".contains(c)))
+    choices.is_some_and(|choices| choices.chars().all(|c| "LRFlrf<>*+#".contains(c)))
 }
 
 /// Whether a word is the direction or marks of a Bao move, come apart from its pit.
 pub(crate) fn is_bao_suffix(word: &str) -> bool {
-    word.chars().all(|c| "LRlr>*".contains(c))
+    word.chars().all(|c| "LRlr<>*+#".contains(c))
 }
 
 /// Whether a word looks like a move of any game.
@@ -109,6 +140,8 @@ pub(crate) fn is_move(word: &str) -> bool {
     is_letter_move(word)
         || toguz_move(word).is_some()
         || is_four_row_move(word)
+        || is_square_move(word)
+        || (is_run(word) && word.len() > 2)
         || word.strip_prefix('=').is_some_and(|counts| counts.starts_with(char::is_numeric))
         || matches!(word, "swap" | "pass")
 }

@@ -278,7 +278,7 @@ fn a_fault_is_named_and_costs_only_the_rest_of_its_game() {
     assert_eq!(all.iter().map(|entry| entry.faults.len()).collect::<Vec<_>>(), [0, 1, 0]);
     assert_eq!(
         all[1].faults[0].to_string(),
-        r#"line 13: move 3 ("D") is illegal: that pit is empty"#
+        r#"line 13: move 2 ("D") is illegal: that pit is empty"#
     );
     assert_eq!((all[1].number, moves(all[1].record.as_ref().unwrap()).as_str()), (2, "D b"));
 }

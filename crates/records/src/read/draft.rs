@@ -2,11 +2,18 @@
 
 use mancala_rules::Game;
 
+use super::columns::Layout;
+use super::dialect::uci;
 use super::fault::{Problem, Problems};
 use super::prose::{at_first_row, at_moves, at_prose};
 use super::scan::{Scanner, Tag, Token};
-use crate::spelling::{is_escaped, is_farewell, odd_result, usual_tag};
-use crate::text::tidy;
+use super::{diagram, remark, result};
+use crate::conclusion::{points, read_result, stated_result};
+use crate::spelling::{
+    half_points, is_escaped, is_farewell, is_move, is_pair, is_result, is_run, point_shared,
+    toguz_move, usual_tag,
+};
+use crate::text::{excerpt, tidy};
 use crate::{Reader, Tags};
 
 /// One game's tags and tokens, before any move is played.
@@ -20,6 +27,9 @@ pub(super) struct Draft<'a> {
     pub(super) begins: Option<usize>,
     /// Whether its tags stand in brackets, and not before colons.
     pub(super) bracketed: bool,
+    pub(super) layout: Layout,
+    /// The offset of a diagram before the first move that does not show the opening.
+    first_diagram: Option<usize>,
     /// Its `key: value` lines. Above tags in brackets they turn out to be a title.
     headers: Vec<(usize, &'a str)>,
     stage: Stage,
@@ -62,13 +72,26 @@ impl<'a> Draft<'a> {
                 break;
             }
             let at = scanner.at;
+            if breaks > 0 {
+                draft.layout.begin_line();
+            }
+            if scanner.at_line_start() && draft.skip_diagram(scanner) {
+                continue;
+            }
             let piece = draft.piece(scanner, if after_number { 0 } else { breaks });
+            if matches!(piece, Piece::Token(Token::Number { value: 1, resumed: false, .. }))
+                && draft.words > 0
+                && draft.open.is_empty()
+            {
+                draft.layout.look_beside(at, *scanner);
+            }
             if draft.ends_at(&piece, breaks > 1) {
                 let (at, tokens) = title.unwrap_or((at, draft.tokens.len()));
                 scanner.at = at;
                 draft.tokens.truncate(tokens);
                 break;
             }
+            let pair_is_due = after_number && breaks == 0;
             after_number = matches!(piece, Piece::Token(Token::Number { .. }));
             match piece {
                 Piece::Prose(text) => {
@@ -78,7 +101,12 @@ impl<'a> Draft<'a> {
                 Piece::Token(comment @ Token::Comment(_)) => draft.add_token(at, comment),
                 Piece::Token(token) => {
                     title = None;
-                    draft.add_token(at, token);
+                    match moves_in(token, pair_is_due) {
+                        Some(moves) => {
+                            moves.for_each(|word| draft.add_token(at, Token::Word(word)))
+                        }
+                        None => draft.add_token(at, token),
+                    }
                 }
                 Piece::Tag(tag) => {
                     title = None;
@@ -89,24 +117,76 @@ impl<'a> Draft<'a> {
         if let Some(&at) = draft.open.first().filter(|_| !draft.full) {
             draft.problems.note(at, Problem::Unclosed('('));
         }
+        // Toguz notation would show that the moves belong to another start. Other moves may not.
+        if let Some(at) = draft.first_diagram
+            && draft.words().next().is_some_and(|word| toguz_move(word).is_none())
+        {
+            draft.problems.note(at, Problem::Diagram);
+        }
+        draft.layout.put_in_order(&mut draft.tokens);
         draft
+    }
+
+    /// Its moves, and whatever stands in their place, variations included.
+    pub(super) fn words(&self) -> impl Iterator<Item = &'a str> + Clone {
+        self.tokens.iter().filter_map(|&(_, token)| match token {
+            Token::Word(word) => Some(word),
+            _ => None,
+        })
+    }
+
+    /// The number in force at this offset. Those of variations that are closed do not count.
+    pub(super) fn number_at(&self, offset: usize) -> Option<usize> {
+        let index = self.tokens.iter().position(|&(at, _)| at == offset)?;
+        let mut depth = 0_usize;
+        self.tokens[..index].iter().rev().find_map(|&(_, token)| {
+            match token {
+                Token::Close => depth += 1,
+                Token::Open => depth = depth.saturating_sub(1),
+                Token::Number { value, .. } if depth == 0 => return Some(value),
+                _ => {}
+            }
+            None
+        })
+    }
+
+    /// The offset of its last move or note.
+    pub(super) fn end(&self) -> usize {
+        self.tokens.last().map(|&(at, _)| at).or(self.begins).unwrap_or(0)
+    }
+
+    fn skip_diagram(&mut self, scanner: &mut Scanner<'a>) -> bool {
+        let at = scanner.at;
+        let Some(diagram) = diagram::take(scanner) else { return false };
+        if self.words == 0 && !diagram.even {
+            self.first_diagram.get_or_insert(at);
+        } else if self.stage == Stage::Moves && !diagram.certain {
+            self.problems.note(at, Problem::Diagram);
+        }
+        true
     }
 
     /// Takes the next piece, which comes after this many line `breaks`.
     fn piece(&mut self, scanner: &mut Scanner<'a>, breaks: usize) -> Piece<'a> {
         if let Some(tag) = scanner.bracket_tag() {
             return Piece::Tag(tag);
+        } else if let Some(result) = self.result_line(scanner, breaks) {
+            return Piece::Token(Token::Result(result));
         } else if let Some(value) = self.bare_number(scanner, breaks) {
             return Piece::Token(Token::Number { value, resumed: false, colon: false });
+        } else if let Some(token) = remark::after_semicolon(scanner, self.layout) {
+            return Piece::Token(token);
+        } else if let Some(tag) = scanner.colon_tag() {
+            return Piece::Tag(tag);
         }
         if breaks > 0 || self.stage != Stage::Moves {
-            if let Some(tag) = scanner.colon_tag() {
+            if let Some(tag) = scanner.hidden_tag().or_else(|| uci::start(scanner)) {
                 return Piece::Tag(tag);
-            } else if let Some(text) = scanner.comment_line() {
+            } else if let Some(text) = remark::marked_line(scanner, self.layout) {
                 return Piece::Prose(text);
             }
             let prose = match (self.stage, self.begins) {
-                _ if scanner.rest().starts_with(['{', ';']) => false,
+                _ if scanner.rest().starts_with('{') => false,
                 (Stage::Over, _) | (_, None) => !at_moves(*scanner),
                 _ => at_prose(*scanner, breaks > 1),
             };
@@ -114,7 +194,20 @@ impl<'a> Draft<'a> {
                 return Piece::Prose(scanner.prose());
             }
         }
-        Piece::Token(scanner.token())
+        Piece::Token(named_farewell(scanner).map_or_else(|| scanner.token(), Token::Comment))
+    }
+
+    fn result_line(&self, scanner: &mut Scanner<'a>, breaks: usize) -> Option<&'a str> {
+        if self.stage != Stage::Moves || !self.open.is_empty() {
+            return None;
+        }
+        // The next game's header stands after a blank line, or follows a game that has headers too.
+        let may_be_last = |stands_apart: bool| {
+            let is_next = !stands_apart && (breaks != 1 || !self.headers.is_empty());
+            !is_next && (stands_apart && breaks < 2 || stated_result(&self.tags).is_none())
+        };
+        result::labelled(scanner, may_be_last)
+            .or_else(|| (breaks > 0).then(|| result::to_nil(scanner))?)
     }
 
     /// A number without a dot can look like a move. It is known by its place: the first is 1, and
@@ -122,8 +215,8 @@ impl<'a> Draft<'a> {
     fn bare_number(&mut self, scanner: &mut Scanner<'a>, breaks: usize) -> Option<usize> {
         let may_begin = self.stage != Stage::Moves || (breaks > 1 && self.row.is_some());
         let due = self.stage == Stage::Moves && self.row == Some(2) && self.open.is_empty();
-        let result = odd_result(scanner.rest()).is_some();
-        if result || !(due || (may_begin && at_first_row(*scanner))) {
+        if !(due || (may_begin && at_first_row(*scanner))) || point_shared(scanner.rest()).is_some()
+        {
             return None;
         }
         scanner.bare_number().inspect(|_| self.row = Some(0))
@@ -138,10 +231,16 @@ impl<'a> Draft<'a> {
         };
         match (piece, self.stage) {
             (Piece::Tag(tag), Stage::Tags) if tag.bracketed => {
-                self.bracketed && usual_tag(tag.name).is_some_and(again)
+                let other_start = |fen| tag.name == "FEN" && tag.value != fen;
+                self.bracketed
+                    && (usual_tag(tag.name).is_some_and(again)
+                        || self.tags.get("FEN").is_some_and(other_start))
             }
             (Piece::Tag(tag), Stage::Tags) => self.bracketed || again(tag.name),
             (Piece::Tag(_), _) => true,
+            (Piece::Token(Token::Number { value, .. }), _) if self.layout.goes_on_with(*value) => {
+                false
+            }
             (Piece::Token(Token::Number { .. } | Token::Word(_)), Stage::Over) => true,
             (Piece::Token(Token::Number { value: 1, resumed: false, .. }), Stage::Moves) => {
                 self.words > 0 && self.open.is_empty()
@@ -187,7 +286,9 @@ impl<'a> Draft<'a> {
             // In a transcript a lone star is a takasa mark that has come apart from its move.
             Token::Result("*") if !self.bracketed && !self.tags.is_empty() => return,
             Token::Result(_) if !self.open.is_empty() => return,
-            Token::Result(result) => return self.finish(result),
+            Token::Result(result) => return self.finish(at, result),
+            // A result can stand in the last column while the first goes on.
+            Token::Number { .. } if self.stage == Stage::Over => self.stage = Stage::Moves,
             _ if self.stage == Stage::Over => {}
             _ => {
                 self.begins.get_or_insert(at);
@@ -195,6 +296,7 @@ impl<'a> Draft<'a> {
             }
         }
         match token {
+            Token::Number { value, .. } if self.open.is_empty() => self.layout.add(value),
             Token::Word("-" | "–" | "—" | "|") => return,
             Token::Word(word) if is_farewell(word) => token = Token::Comment(word),
             Token::Word(_) => {
@@ -222,10 +324,24 @@ impl<'a> Draft<'a> {
         }
     }
 
-    fn finish(&mut self, result: &str) {
+    fn finish(&mut self, at: usize, written: &str) {
         self.stage = Stage::Over;
-        if result != "*" && matches!(self.tags.get("Result"), None | Some("*" | "?")) {
-            self.tags.set("Result", result);
+        let result = read_result(written, &self.tags);
+        if let Some((stated, result)) = stated_result(&self.tags).zip(result)
+            && stated != result
+        {
+            let (written, played) = (points(stated.winner()).into(), excerpt(written));
+            self.problems.note(at, Problem::Result { written, played });
+        } else if written != "*" && matches!(self.tags.get("Result"), None | Some("*" | "?")) {
+            let usual = match (half_points(written), result) {
+                _ if is_result(written) => tidy(written),
+                (Some([south, north]), _) if south + north > 2 => {
+                    format!("{}-{}", south / 2, north / 2)
+                }
+                (_, Some(result)) => points(result.winner()).to_owned(),
+                (_, None) => tidy(written),
+            };
+            self.tags.set("Result", &usual);
         }
     }
 
@@ -234,6 +350,27 @@ impl<'a> Draft<'a> {
             self.problems.stop(at, problem);
         }
     }
+}
+
+/// The moves of a word that holds several: `FfBe`, or `76-98` where a number calls for a pair.
+fn moves_in(token: Token<'_>, pair_is_due: bool) -> Option<impl Iterator<Item = &str>> {
+    let (word, length, step) = match token {
+        Token::Word(word) if is_run(word) => (word, 1, 1),
+        Token::Result(word) if pair_is_due && is_pair(word) => (word, 2, 3),
+        _ => return None,
+    };
+    Some((0..word.len()).step_by(step).map(move |at| &word[at..at + length]))
+}
+
+/// Takes the two words of `White resigns`.
+fn named_farewell<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
+    let start = scanner.at;
+    scanner.attempt(|ahead| {
+        let name = ahead.take_while(char::is_alphanumeric);
+        let is_name = name.starts_with(char::is_alphabetic) && name.chars().nth(1).is_some();
+        (is_name && !is_move(name) && ahead.eat(&[' ']) && is_farewell(ahead.word()))
+            .then(|| ahead.since(start))
+    })
 }
 
 /// Undoes `\"` and `\\`. Any other backslash stands for itself.

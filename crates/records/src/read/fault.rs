@@ -8,12 +8,29 @@ use crate::Reader;
 /// Something wrong in a file, and where.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
-#[error("line {line}: {problem}")]
+#[error("line {line}: {}", self.renumbered())]
 pub struct Fault {
     /// The line of the file, from 1.
     pub line: usize,
     /// What is wrong.
     pub problem: Problem,
+    /// The number that the record gives the move at fault.
+    pub(super) number: Option<usize>,
+}
+
+impl Fault {
+    /// The problem as it is told to people: a move has the number that the record gives it, which
+    /// usually counts pairs.
+    pub fn renumbered(&self) -> Problem {
+        let mut problem = self.problem.clone();
+        if let Problem::Move { number, .. }
+        | Problem::Variation { number, .. }
+        | Problem::Mismatch { number, .. } = &mut problem
+        {
+            *number = self.number.unwrap_or(*number);
+        }
+        problem
+    }
 }
 
 /// What is wrong with a record. `number` counts single moves from the start of the game, from 1.
@@ -55,6 +72,16 @@ pub enum Problem {
     TooDeep,
     #[error("a file holds at most {} games, and the rest is not read", Reader::MAX_GAMES)]
     TooManyGames,
+    #[error("the result is given as {written:?}, but the game ends {played:?}")]
+    Result { written: String, played: String },
+    #[error("two games stand side by side; put one below the other")]
+    SideBySide,
+    #[error("a diagram was skipped that may hide a move or show another start")]
+    Diagram,
+    #[error(
+        "< and > in a namua capture can be read in two ways, and were taken for the kichwa entered"
+    )]
+    Arrows,
 }
 
 /// The problems of one game, each with its offset in the text.

@@ -1,11 +1,17 @@
 //! Reading a file of records: [`scan`] finds the words, [`draft`] one game's share of them,
-//! [`recognise`] its rules, and [`replay`] plays it.
+//! [`recognise`] the games it could be, [`replay`] plays each, and [`choose`] takes the best.
 
+mod choose;
+mod columns;
+mod diagram;
+mod dialect;
 mod draft;
 mod fault;
 mod prose;
 mod recognise;
+mod remark;
 mod replay;
+mod result;
 mod scan;
 
 use draft::Draft;
@@ -24,7 +30,7 @@ use crate::{BadFile, Record, encoding};
 /// assert_eq!(entry.record.unwrap().game.plies().len(), 7);
 /// assert_eq!(
 ///     entry.faults[0].to_string(),
-///     r#"line 1: move 8 is written "79", but playing that pit gives "78""#
+///     r#"line 1: move 4 is written "79", but playing that pit gives "78""#
 /// );
 /// # Ok::<(), mancala_records::BadFile>(())
 /// ```
@@ -109,18 +115,21 @@ impl Reader {
     fn read(&self, bookmark: Bookmark) -> (Entry, usize) {
         let Bookmark { offset, number, .. } = bookmark;
         let mut scanner = Scanner::new(&self.text, offset);
+        let mut draft = Draft::default();
         let (record, mut problems) = if number > Reader::MAX_GAMES {
             scanner.at = self.text.len();
             (None, vec![(offset, Problem::TooManyGames)])
         } else {
-            let (record, problems) = replay::replay(Draft::take(&mut scanner));
+            draft = Draft::take(&mut scanner);
+            let (record, problems) = choose::read(&draft);
             (record, problems.0)
         };
         // There are few, and a second sorting routine would cost the page more than this does.
         let mut faults = Vec::new();
         while let Some(first) = (0..problems.len()).min_by_key(|&index| problems[index].0) {
             let (at, problem) = problems.remove(first);
-            faults.push(Fault { line: self.line(bookmark, at.max(offset)), problem });
+            let line = self.line(bookmark, at.max(offset));
+            faults.push(Fault { line, problem, number: draft.number_at(at) });
         }
         (Entry { number, bookmark, record, faults }, scanner.at)
     }

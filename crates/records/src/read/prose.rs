@@ -2,7 +2,9 @@
 //! reported, where a move taken for a remark would be lost in silence.
 
 use super::scan::{Scanner, Token};
-use crate::spelling::{TUZDYK, is_bao_suffix, is_date, is_move, is_result, odd_result};
+use crate::spelling::{
+    TUZDYK, is_bao_suffix, is_date, is_move, is_pair, is_result, is_run, point_shared,
+};
 
 /// Whether a game's moves could begin here.
 pub(super) fn at_moves(mut scanner: Scanner<'_>) -> bool {
@@ -14,8 +16,20 @@ pub(super) fn at_moves(mut scanner: Scanner<'_>) -> bool {
     if numbered && scanner.rest().starts_with('{') {
         return true;
     }
+    let word = scanner.word();
+    if is_run(word) {
+        scanner.skip_space();
+        let next = scanner.word();
+        return numbered
+            || word.len() > 2
+            || is_run(next)
+            || (next.is_empty() && scanner.rest().is_empty());
+    }
+    if numbered && is_pair(word) {
+        return true;
+    }
     // Without a number, one word that looks like a move is as likely to be a heading.
-    is_move(scanner.word())
+    is_move(word)
         && (numbered || {
             scanner.skip_space();
             match scanner.number() {
@@ -40,7 +54,7 @@ pub(super) fn at_prose(mut scanner: Scanner<'_>, after_blank_line: bool) -> bool
         return true; // A date with dots.
     }
     let first = { scanner }.word();
-    let result = is_result(first) || odd_result(scanner.rest()).is_some();
+    let result = is_result(first) || point_shared(scanner.rest()).is_some();
     // This is also true of a line that begins with punctuation.
     let mark = first.len() <= 2 && is_bao_suffix(first.trim_matches(TUZDYK));
     if result || mark || (!numbered && is_move(first)) {

@@ -3,62 +3,38 @@
 use std::iter::Peekable;
 use std::slice;
 
-use mancala_rules::{Ending, Family, Game, Illegal, Pit, Ply, Side, Start};
+use mancala_rules::{Family, Game, Illegal, Pit, Ply, Side, Start};
 
+use super::dialect::kiba::{self, Arrows};
+use super::dialect::playstrategy;
 use super::draft::Draft;
 use super::fault::{Problem, Problems};
-use super::recognise;
 use super::scan::Token;
-use crate::marks::{ATSYRAU, Marks, ended_in_atsyrau, last_move};
+use crate::marks::{Marks, last_move};
 use crate::spelling::{is_bao_suffix, is_letter_move, toguz_move};
-use crate::text::{excerpt, tidy};
-use crate::{Note, Record, Remark, Variation};
+use crate::text::excerpt;
+use crate::{Note, Remark, Variation, clock};
 
-/// The legal part of a draft, if its game and start make sense, and what is wrong with it.
-pub(super) fn replay(draft: Draft<'_>) -> (Option<Record>, Problems) {
-    let start = match recognise::begin(&draft) {
-        Ok(game) => game,
-        Err(problem) => {
-            let mut problems = draft.problems;
-            problems.stop(draft.begins.unwrap_or(0), problem);
-            return (None, problems);
-        }
-    };
-    let mut best = Replay::run(&draft, start.clone());
-    let repeated = best.game.outcome().is_some_and(|end| end.ending == Ending::Repetition);
-    for game in recognise::playing_on(&draft, &start).filter(|_| repeated) {
-        if best.whole {
-            break;
-        }
-        let other = Replay::run(&draft, game);
-        if other.game.plies().len() > best.game.plies().len() {
-            best = other;
-        }
-    }
-    let Replay { game, mut notes, problems, .. } = best;
-    if ended_in_atsyrau(&game) {
-        notes.pop_if(|note| matches!(&note.1, Remark::Comment(text) if text == ATSYRAU));
-    }
-    let mut record = Record { game, tags: draft.tags, notes };
-    record.tag_resignation();
-    (Some(record), problems)
-}
-
-struct Replay<'d, 'a> {
+/// One reading of a draft.
+pub(super) struct Replay<'d, 'a> {
     tokens: Peekable<slice::Iter<'d, (usize, Token<'a>)>>,
-    game: Game,
-    notes: Vec<Note>,
-    problems: Problems,
+    pub(super) game: Game,
+    pub(super) notes: Vec<Note>,
+    pub(super) problems: Problems,
+    /// The winner, if the last move is marked as ending the game.
+    pub(super) marked_winner: Option<Side>,
+    /// How arrows are read, if they give the directions in Bao.
+    arrows: Option<Arrows>,
     /// Every letter is in one case, so that case cannot be telling the players apart.
     caseless: bool,
-    /// Moves of Toguz are written as digits, so that a lone letter is no move.
+    /// Moves are written as digits, so that a lone letter is no move.
     digits: bool,
     /// Turns alternate from the opening, so that the numbers show whether a move is missing.
     numbered: bool,
     /// The latest number in the main line.
     number: usize,
     /// Whether the main line was played to its end.
-    whole: bool,
+    pub(super) whole: bool,
 }
 
 /// A move with the marks that follow it.
@@ -71,21 +47,21 @@ struct Written {
 }
 
 impl<'d, 'a> Replay<'d, 'a> {
-    fn run(draft: &'d Draft<'a>, game: Game) -> Replay<'d, 'a> {
+    pub(super) fn run(draft: &'d Draft<'a>, game: Game, arrows: Option<Arrows>) -> Replay<'d, 'a> {
         let family = game.rules().family();
-        let capitals = draft.tokens.iter().filter_map(|&(_, token)| match token {
-            Token::Word(word) if is_letter_move(word) => Some(word < "a"),
-            _ => None,
-        });
+        let capitals = draft.words().filter(|word| is_letter_move(word)).map(|word| word < "a");
         let (letters, capitals) = (capitals.clone().count(), capitals.filter(|&big| big).count());
         let alternates = matches!(family, Family::Oware | Family::Toguz | Family::Bao);
         let mut replay = Replay {
             tokens: draft.tokens.iter().peekable(),
             caseless: alternates && letters > 2 && (capitals == 0 || capitals == letters),
-            digits: family == Family::Toguz
-                && (draft.tokens.iter()).any(
-                    |(_, token)| matches!(token, Token::Word(word) if toguz_move(word).is_some()),
-                ),
+            digits: match family {
+                Family::Toguz => draft.words().any(|word| toguz_move(word).is_some()),
+                Family::Oware => draft.words().next().and_then(toguz_move).is_some(),
+                _ => false,
+            },
+            arrows,
+            marked_winner: None,
             numbered: alternates && !matches!(game.start(), Start::Board(_)),
             game,
             notes: Vec::new(),
@@ -115,7 +91,11 @@ impl<'d, 'a> Replay<'d, 'a> {
                     self.check_number(value).map_err(|problem| (at, problem))?;
                     None
                 }
-                Token::Comment(text) => Some(Remark::Comment(tidy(text))),
+                Token::Comment(text) => {
+                    let after = line.moves.len();
+                    line.notes.extend(clock::remarks(text).map(|remark| Note(after, remark)));
+                    None
+                }
                 Token::Glyph(glyph) => Some(Remark::Glyph(glyph.to_owned())),
                 Token::Open if line.moves.is_empty() => {
                     self.skip_variation();
@@ -179,6 +159,9 @@ impl<'d, 'a> Replay<'d, 'a> {
             match (self.tokens.peek().map(|(_, token)| *token), family) {
                 (Some(Token::Gain(gain)), Family::Oware) => written.gain = Some(gain),
                 (Some(Token::Total(total)), Family::Toguz) => written.total = Some(total),
+                (Some(Token::Total(total)), Family::Oware) if self.digits => {
+                    written.total = Some(total)
+                }
                 (Some(Token::Tuzdyk), Family::Toguz) => written.tuzdyk = true,
                 (Some(Token::Word(end)), Family::Bao) if is_bao_suffix(end) => written.word += end,
                 _ => return written,
@@ -190,31 +173,46 @@ impl<'d, 'a> Replay<'d, 'a> {
     /// Plays a move, unless it is illegal or belies its marks, and returns its token.
     fn play(&mut self, written: &Written, main: bool) -> Result<String, Problem> {
         let number = self.game.plies().len() + 1;
-        let (rules, word) = (self.game.rules(), written.word.as_str());
+        let word = written.word.as_str();
         let mover = self.game.turn().map_or(Side::South, |turn| turn.mover());
-        let digits = toguz_move(word).filter(|_| self.digits);
-        let index = match digits {
-            Some((from, ..)) => Some(from - 1),
-            None if self.digits => return Err(illegal(number, word, Illegal::Notation, main)),
-            None if self.caseless && is_letter_move(word) => {
-                Some(word.as_bytes()[0].to_ascii_lowercase() - b'a')
-            }
-            None => None,
-        };
-        let name = index.map(|index| rules.shape().name(Pit::new(mover, index.into())));
-        if let Err(why) = self.game.play(name.as_deref().unwrap_or(word)) {
-            return Err(illegal(number, word, why, main));
-        }
-        let marked = digits.is_some() || written.gain.or(written.total).is_some() || written.tuzdyk;
+        let refuse = |why| illegal(number, word, why, main);
+        let (token, landing) = self.translate(word, mover).map_err(refuse)?;
+        self.game.play(&token).map_err(refuse)?;
+        let marked = landing.or(written.gain).or(written.total).is_some() || written.tuzdyk;
         if marked
-            && !written.agrees(digits, &Marks::of_last(&self.game))
+            && !written.agrees(landing, &Marks::of_last(&self.game))
             && !self.shares_out(written)
         {
             let played = last_move(&self.game);
             self.game.undo();
             return Err(Problem::Mismatch { number, written: written.text(), played });
         }
+        if main {
+            // A move can also end the game by losing it.
+            let winner = self.game.outcome().map_or(Some(mover), |outcome| outcome.winner);
+            self.marked_winner = winner.filter(|_| word.ends_with(kiba::WIN));
+        }
         Ok(self.game.plies()[number - 1].token().to_owned())
+    }
+
+    /// A move's token, and the number of the pit where it is said to end.
+    fn translate(&self, word: &str, mover: Side) -> Result<(String, Option<u32>), Illegal> {
+        let (family, shape) = (self.game.rules().family(), self.game.rules().shape());
+        let own = |index: u8| shape.name(Pit::new(mover, index.into()));
+        Ok(if self.digits {
+            let (from, to, _) = toguz_move(word).ok_or(Illegal::Notation)?;
+            (own(from - 1), Some(to.into()))
+        } else if self.caseless && is_letter_move(word) {
+            (own(word.as_bytes()[0].to_ascii_lowercase() - b'a'), None)
+        } else if let (Family::Oware | Family::Toguz, Some([from, to])) =
+            (family, playstrategy::pits(word, shape))
+        {
+            (shape.name(from), Some(to.index() as u32 + 1))
+        } else if family == Family::Bao {
+            (kiba::token(word, self.arrows, &self.game), None)
+        } else {
+            (word.to_owned(), None)
+        })
     }
 
     /// Whether the gain written on the move just played counts the mover's row as well. Players
@@ -238,13 +236,16 @@ fn illegal(number: usize, word: &str, why: Illegal, main: bool) -> Problem {
 }
 
 impl Written {
-    /// Marks may be left out, and writers differ on whether the last counts the final collection.
-    fn agrees(&self, digits: Option<(u8, u8, bool)>, marks: &Marks) -> bool {
-        let tuzdyk = self.tuzdyk || digits.is_some_and(|(.., tuzdyk)| tuzdyk);
-        digits.is_none_or(|(_, to, _)| u32::from(to) == marks.to)
+    /// Marks may be left out. Writers differ on whether the last counts the final collection, and
+    /// on whether brackets hold the total or the gain.
+    fn agrees(&self, landing: Option<u32>, marks: &Marks) -> bool {
+        let tuzdyk = self.tuzdyk || toguz_move(&self.word).is_some_and(|(.., tuzdyk)| tuzdyk);
+        let is_gain = |count| count == marks.gain || count == marks.captured;
+        let is_total = |count| count == marks.total || count == marks.final_total;
+        landing.is_none_or(|landing| landing == marks.to)
             && (marks.tuzdyk || !tuzdyk)
-            && self.gain.is_none_or(|gain| gain == marks.gain || gain == marks.captured)
-            && self.total.is_none_or(|total| total == marks.total || total == marks.final_total)
+            && self.gain.is_none_or(is_gain)
+            && self.total.is_none_or(|count| is_total(count) || is_gain(count))
     }
 
     fn text(&self) -> String {

@@ -1,10 +1,12 @@
 //! The words of a record. All the formats share them, so one scanner serves before the format is
 //! known. Whatever looks far ahead also consumes what it saw, which keeps reading linear.
 
-use crate::spelling::{TUZDYK, is_move, is_name_char, is_result, odd_result, usual_tag};
+use crate::spelling::{
+    TUZDYK, is_four_row_move, is_move, is_name_char, is_result, point_shared, usual_tag,
+};
 
 /// The keys of a transcript's `key: value` lines. Any other such line is a title.
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 17] = [
     "title",
     "south",
     "north",
@@ -21,7 +23,11 @@ const KEYS: [&str; 16] = [
     "site",
     "variant",
     "termination",
+    "takasia",
 ];
+
+/// In bytes: how far a look along a line goes, if it consumes nothing.
+const SHORT_LINE: usize = 200;
 
 const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’'];
 
@@ -82,17 +88,17 @@ impl<'a> Scanner<'a> {
         &self.text[offset..self.at]
     }
 
-    fn take(&mut self, bytes: usize) -> &'a str {
+    pub(super) fn take(&mut self, bytes: usize) -> &'a str {
         self.at += bytes;
         self.since(self.at - bytes)
     }
 
-    fn take_while(&mut self, mut wanted: impl FnMut(char) -> bool) -> &'a str {
+    pub(super) fn take_while(&mut self, mut wanted: impl FnMut(char) -> bool) -> &'a str {
         let rest = self.rest();
         self.take(rest.find(|c| !wanted(c)).unwrap_or(rest.len()))
     }
 
-    fn eat(&mut self, wanted: &[char]) -> bool {
+    pub(super) fn eat(&mut self, wanted: &[char]) -> bool {
         let next = self.rest().chars().next().filter(|c| wanted.contains(c));
         next.map(|c| self.take(c.len_utf8())).is_some()
     }
@@ -102,8 +108,29 @@ impl<'a> Scanner<'a> {
         self.take_while(|c| c == ' ' || c == '\n').matches('\n').count()
     }
 
+    /// The rest of this line, unless it is long.
+    pub(super) fn short_line(&self) -> Option<&'a str> {
+        let rest = self.rest();
+        let end = rest.bytes().take(SHORT_LINE).position(|byte| byte == b'\n');
+        end.map(|end| &rest[..end]).or((rest.len() <= SHORT_LINE).then_some(rest))
+    }
+
+    pub(super) fn at_line_start(&self) -> bool {
+        self.since(0).trim_end_matches(' ').chars().next_back().is_none_or(|c| c == '\n')
+    }
+
+    /// The move number that begins the next line, if this one ends soon.
+    pub(super) fn number_below(mut self) -> Option<usize> {
+        self.take(self.short_line()?.len());
+        self.skip_space();
+        match self.number() {
+            Some(Token::Number { value, .. }) => Some(value),
+            _ => self.bare_number(),
+        }
+    }
+
     /// Runs `read`, and stays in place if it finds nothing.
-    fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+    pub(super) fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let mut ahead = *self;
         read(&mut ahead).inspect(|_| *self = ahead)
     }
@@ -172,7 +199,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn key(&mut self) -> Option<&'static str> {
+    pub(super) fn key(&mut self) -> Option<&'static str> {
         let word = self.take_while(|c| c.is_ascii_alphabetic());
         self.take_while(|c| c == ' ');
         KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(word)).filter(|_| self.eat(&[':']))
@@ -184,9 +211,12 @@ impl<'a> Scanner<'a> {
         Some(Tag { name, value, bracketed: false, closed: true })
     }
 
-    /// Takes a line that `%` or `#` makes a comment.
-    pub(super) fn comment_line(&mut self) -> Option<&'a str> {
-        self.eat(&['%', '#']).then(|| self.take_while(|c| c != '\n'))
+    /// Takes `% termination: …`, a header that hides in a remark from programs that lack it.
+    pub(super) fn hidden_tag(&mut self) -> Option<Tag<'a>> {
+        self.attempt(|scanner| {
+            scanner.eat(&['%']).then(|| scanner.take_while(|c| c == ' '))?;
+            scanner.colon_tag().filter(|tag| tag.name == "termination")
+        })
     }
 
     /// Takes a move number that is not followed at once by a dot: `1)`, `1 .` or a table's `1`.
@@ -199,13 +229,34 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    /// Takes a line of free text, as far as any tag in it.
+    /// Takes a line of free text, as far as any tag or game in it.
     pub(super) fn prose(&mut self) -> &'a str {
         let start = self.at;
         let ends = |ahead: Scanner<'_>| {
-            ahead.rest().starts_with('\n') || (ahead.at > start && ahead.at_bracket_tag())
+            ahead.rest().starts_with('\n')
+                || (ahead.at > start && (ahead.at_bracket_tag() || ahead.at_first_pair()))
         };
         self.until(ends).0
+    }
+
+    /// Whether a space, the number 1 and two moves stand here, and the game goes on after them.
+    fn at_first_pair(mut self) -> bool {
+        let numbered = |scanner: &mut Self, due| {
+            scanner.skip_space();
+            matches!(scanner.number(), Some(Token::Number { value, .. }) if value == due)
+        };
+        let moved = |scanner: &mut Self| {
+            scanner.skip_space();
+            is_move(scanner.word()) && {
+                scanner.take_while(|c| "()!?".contains(c) || c.is_ascii_digit());
+                true
+            }
+        };
+        self.rest().starts_with(" 1")
+            && numbered(&mut self, 1)
+            && moved(&mut self)
+            && moved(&mut self)
+            && (self.eat(&[';']) || numbered(&mut self, 2))
     }
 
     pub(super) fn number(&mut self) -> Option<Token<'a>> {
@@ -223,11 +274,16 @@ impl<'a> Scanner<'a> {
     }
 
     pub(super) fn word(&mut self) -> &'a str {
-        let set_up = self.rest().starts_with('=');
-        self.take_while(|c| match c {
+        let (start, set_up) = (self.at, self.rest().starts_with('='));
+        let word = self.take_while(|c| match c {
             ',' => set_up,
             _ => !" \n{}()[];+$!?.…".contains(c),
-        })
+        });
+        // In Bao `+` is a mark of the move, and no gain.
+        if self.rest().starts_with('+') && is_four_row_move(word) {
+            self.take_while(|c| "+*#".contains(c));
+        }
+        self.since(start)
     }
 
     fn comment(&mut self, open: char, close: char) -> Token<'a> {
@@ -255,47 +311,18 @@ impl<'a> Scanner<'a> {
 
     /// What follows `[` among the moves: a store total, or a remark such as a time.
     fn aside(&mut self) -> Option<Token<'a>> {
+        let open = self.at - 1;
         let text = self.take_while(|c| !matches!(c, '[' | ']' | '\n'));
-        self.eat(&[']']).then(|| text.parse().map_or(Token::Comment(text), Token::Total))
-    }
-
-    /// Whether all that stands before the next `;` or line is numbered moves and their notes.
-    fn at_more_moves(mut self) -> bool {
-        let mut part = Scanner::new(self.take_while(|c| c != ';' && c != '\n').trim_end(), 0);
-        let (mut numbered, mut moved) = (false, false);
-        while !part.rest().is_empty() {
-            part.skip_space();
-            match part.token() {
-                Token::Number { .. } => numbered = true,
-                Token::Word(word) if numbered && is_move(word) => moved = true,
-                Token::Word(_) => return false,
-                _ => {}
-            }
-        }
-        moved
-    }
-
-    /// What follows `;`: a comment, unless the record goes on in the same line.
-    fn remark(&mut self) -> Token<'a> {
-        if !self.eat(&[';']) {
-            self.take_while(|c| c == ' ');
-            let mut ahead = *self;
-            let transcript = matches!(ahead.number(), Some(Token::Number { colon: true, .. })) && {
-                ahead.skip_space();
-                is_move(ahead.word())
-            };
-            if transcript || self.at_more_moves() || { *self }.key().is_some() {
-                return Token::Filler;
-            }
-        }
-        Token::Comment(self.take_while(|c| c != '\n'))
+        self.eat(&[']']).then_some(())?;
+        // A command such as `[%clk 0:05:00]` is known by its brackets.
+        let comment = if text.starts_with('%') { self.since(open) } else { text };
+        Some(text.parse().map_or(Token::Comment(comment), Token::Total))
     }
 
     /// Takes the next token. There must be one.
     pub(super) fn token(&mut self) -> Token<'a> {
-        if let Some((length, result)) = odd_result(self.rest()) {
-            self.take(length);
-            return Token::Result(result);
+        if let Some(result) = point_shared(self.rest()) {
+            return Token::Result(self.take(result.len()));
         } else if let Some(number) = self.number() {
             return number;
         }
@@ -315,7 +342,6 @@ impl<'a> Scanner<'a> {
             '(' => self.bracket(),
             ')' => Token::Close,
             '[' => self.attempt(Scanner::aside).unwrap_or(Token::Word(sign)),
-            ';' => self.remark(),
             '+' => {
                 let gain = self.attempt(|scanner| {
                     scanner.skip_space();
@@ -329,7 +355,7 @@ impl<'a> Scanner<'a> {
                 );
                 Token::Glyph(self.since(start))
             }
-            ',' | '.' | '…' => Token::Filler,
+            ',' | '.' | '…' | ';' => Token::Filler,
             _ => Token::Word(sign),
         }
     }

@@ -6,6 +6,7 @@ mod transcript;
 
 use mancala_rules::{GameId, Start};
 
+use crate::conclusion::stated_result;
 use crate::{Format, Record};
 
 impl Record {
@@ -25,6 +26,13 @@ impl Record {
     /// # Ok::<(), mancala_rules::Illegal>(())
     /// ```
     pub fn export(&self) -> (Format, String) {
+        if let Some((stated, outcome)) = stated_result(&self.tags).zip(self.game.outcome())
+            && stated.winner() != outcome.winner
+        {
+            let mut corrected = self.clone();
+            corrected.tags.forget_result();
+            return corrected.export();
+        }
         let rules = self.game.rules();
         let usual = rules.changes().next().is_none() && *self.game.start() == Start::default();
         let format = match rules.game() {

@@ -1,6 +1,6 @@
 //! OGN, PlayOK and MGN: tags in brackets, then numbered moves.
 
-use mancala_rules::{Game, Start};
+use mancala_rules::{Game, Side, Start};
 
 use crate::conclusion::points;
 use crate::format::MGN_VERSION;
@@ -54,8 +54,11 @@ fn tags(record: &Record, format: Format) -> Tags {
         }
     }
     if format != Format::Mgn {
-        for name in ["Event", "Site", "Date", "Round"].into_iter().chain(players) {
+        for name in ["Event", "Site", "Date", "Round"] {
             tags.set(name, "?");
+        }
+        for side in Side::ALL {
+            tags.set(players[side], record.tags.player(side).unwrap_or("?"));
         }
         tags.set("Result", "*");
     }
@@ -138,6 +141,9 @@ impl Writer {
     fn remark(&mut self, remark: &Remark, after_move: bool) {
         match remark {
             Remark::Glyph(glyph) if is_glyph(glyph) => self.word(glyph),
+            Remark::Comment(time) if remark.clock().is_some() => {
+                self.word(&format!("{{[%clk {time}]}}"))
+            }
             Remark::Comment(text) | Remark::Glyph(text) => self.comment(text),
             Remark::Variation(variation) if after_move => {
                 let played = self.game.undo().expect("a move came before");

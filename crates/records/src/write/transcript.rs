@@ -13,7 +13,10 @@ pub(super) fn write(record: &Record) -> Option<String> {
         tags.set("winner", winner.name());
     }
     for (name, value) in tags.iter() {
-        text += &format!("{}: {value};\n", name.to_ascii_lowercase());
+        let name = name.to_ascii_lowercase();
+        // Donkers' program loses the moves after a header that it does not know.
+        let hidden = if name == "termination" { "% " } else { "" };
+        text += &format!("{hidden}{name}: {value};\n");
     }
     let mut notes = record.notes.iter().peekable();
     let mut comment = |played| match notes.next_if(|note| note.0 == played) {

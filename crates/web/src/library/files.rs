@@ -6,7 +6,7 @@ use gloo_utils::document;
 use js_sys::{Array, Uint8Array};
 use mancala_app::Input;
 use mancala_app::library::{self, Command};
-use mancala_records::BadFile;
+use mancala_records::{BadFile, restore_kazakh};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
@@ -51,7 +51,10 @@ async fn read(file: &File) -> Result<Result<String, BadFile>, JsValue> {
     }
     let all = bytes(file).await?;
     Ok(match library::encoding_of(&all.to_vec()) {
-        Ok(label) => Ok(TextDecoder::new_with_label(label)?.decode_with_buffer_source(&all)?),
+        Ok(label) => {
+            let text = TextDecoder::new_with_label(label)?.decode_with_buffer_source(&all)?;
+            Ok(restore_kazakh(label, text))
+        }
         Err(why) => Err(why),
     })
 }

@@ -24,7 +24,7 @@ pub(super) fn bad_file(why: Option<BadFile>) -> String {
 }
 
 pub(super) fn fault(fault: &Fault) -> String {
-    let problem = match &fault.problem {
+    let problem = match &fault.renumbered() {
         Problem::Newer => t!("fault-newer"),
         Problem::Rules(why) => bad_rules(why),
         Problem::Start(why) => bad_position(why),
@@ -50,6 +50,12 @@ pub(super) fn fault(fault: &Fault) -> String {
         ),
         Problem::TooDeep => t!("fault-too-deep", depth = Reader::MAX_DEPTH),
         Problem::TooManyGames => t!("fault-too-many-games", games = Reader::MAX_GAMES),
+        Problem::Result { written, played } => {
+            t!("fault-result", written = written, played = played)
+        }
+        Problem::SideBySide => t!("fault-side-by-side"),
+        Problem::Diagram => t!("fault-diagram"),
+        Problem::Arrows => t!("fault-arrows"),
         Problem::Unrecognised => return t!("fault-unrecognised"),
         other => other.to_string(),
     };

@@ -1,0 +1,85 @@
+//! Scoresheets whose rows hold moves from several columns.
+
+use super::scan::{Scanner, Token};
+
+/// What the move numbers so far show of the layout.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Layout {
+    /// The latest number.
+    pub(super) latest: usize,
+    /// Whether a number other than the first has begun a line.
+    pub(super) line_by_line: bool,
+    /// The first number of this line.
+    first_in_line: Option<usize>,
+    /// Whether the numbers have leapt within a line, as they do from column to column.
+    leaps: bool,
+    /// The offset at which a second game was found in the lines of this one.
+    pub(super) second_game: Option<usize>,
+}
+
+impl Layout {
+    pub(super) fn begin_line(&mut self) {
+        self.first_in_line = None;
+    }
+
+    /// Takes in a number of the main line.
+    pub(super) fn add(&mut self, number: usize) {
+        match self.first_in_line {
+            Some(_) => self.leaps |= number.saturating_sub(self.latest) > 1,
+            None => self.line_by_line |= self.latest > 0,
+        }
+        self.first_in_line.get_or_insert(number);
+        self.latest = number;
+    }
+
+    /// Looks whether the `1.` at this offset, which the scanner has just passed, opens a column
+    /// beside this game. The next line then goes on with this game's numbers.
+    pub(super) fn look_beside(&mut self, at: usize, scanner: Scanner<'_>) {
+        let (Some(first), Some(line)) = (self.first_in_line, scanner.short_line()) else { return };
+        let runs_on = line.split(' ').any(|word| word.starts_with("2.") || word.starts_with("2:"));
+        if !runs_on && scanner.number_below() == first.checked_add(1) {
+            self.second_game.get_or_insert(at);
+        }
+    }
+
+    /// Whether this number is in the lines of this game even after a result, or if it is 1.
+    pub(super) fn goes_on_with(&self, number: usize) -> bool {
+        match self.second_game {
+            Some(_) => number != 1 || self.first_in_line.is_some(),
+            None => number != 1 && self.leaps,
+        }
+    }
+
+    /// Puts the numbered pairs in order, if they stand in columns and each number occurs once.
+    pub(super) fn put_in_order(&self, tokens: &mut Vec<(usize, Token<'_>)>) {
+        if let Some(ordered) = self.leaps.then(|| in_order(tokens)).flatten() {
+            *tokens = ordered;
+        }
+        // A printed sheet has numbers for more moves than were played.
+        let mut left = tokens.iter().rposition(|(_, token)| matches!(token, Token::Word(_)));
+        tokens.retain(|(_, token)| {
+            let keep = left.is_some() || !matches!(token, Token::Number { .. });
+            left = left.and_then(|left| left.checked_sub(1));
+            keep
+        });
+    }
+}
+
+fn in_order<'a>(tokens: &[(usize, Token<'a>)]) -> Option<Vec<(usize, Token<'a>)>> {
+    let number = |(_, token): &(usize, Token<'_>)| match *token {
+        Token::Number { value, resumed: false, .. } => Some(value),
+        _ => None,
+    };
+    let (before, numbered) = tokens.split_at(tokens.iter().position(|it| number(it).is_some())?);
+    let pairs = || numbered.chunk_by(|_, next| number(next).is_none());
+    let first = number(&numbered[0])?;
+    let mut places = vec![None; pairs().count()];
+    for pair in pairs() {
+        let count = |bracket| pair.iter().filter(|(_, token)| *token == bracket).count();
+        let place = places.get_mut(number(&pair[0])?.checked_sub(first)?)?;
+        if place.replace(pair).is_some() || count(Token::Open) != count(Token::Close) {
+            return None;
+        }
+    }
+    Some(before.iter().chain(places.into_iter().flatten().flatten()).copied().collect())
+}

@@ -1,0 +1,98 @@
+//! Remarks after `;`, `%` or `#`. One takes the rest of its line, unless the record has lost its
+//! line breaks and goes on there.
+
+use super::columns::Layout;
+use super::scan::{Scanner, Token};
+use crate::spelling::{is_move, is_result};
+
+/// Takes a `;`, and the remark that follows it if there is one.
+pub(super) fn after_semicolon<'a>(scanner: &mut Scanner<'a>, layout: Layout) -> Option<Token<'a>> {
+    scanner.eat(&[';']).then_some(())?;
+    if scanner.eat(&[';']) {
+        return Some(Token::Comment(scanner.take_while(|c| c != '\n')));
+    }
+    scanner.take_while(|c| c == ' ');
+    let mut ahead = *scanner;
+    let transcript = matches!(ahead.number(), Some(Token::Number { colon: true, .. })) && {
+        ahead.skip_space();
+        is_move(ahead.word())
+    };
+    let goes_on = transcript || at_more_moves(*scanner) || { *scanner }.key().is_some();
+    Some(if goes_on { Token::Filler } else { Token::Comment(text(scanner, layout)) })
+}
+
+/// Takes a line that `%` or `#` makes a remark.
+pub(super) fn marked_line<'a>(scanner: &mut Scanner<'a>, layout: Layout) -> Option<&'a str> {
+    scanner.eat(&['%', '#']).then(|| scanner.take_while(|c| c == ' '))?;
+    Some(if layout.line_by_line {
+        scanner.take_while(|c| c != '\n')
+    } else {
+        text(scanner, layout)
+    })
+}
+
+fn text<'a>(scanner: &mut Scanner<'a>, layout: Layout) -> &'a str {
+    let start = scanner.at;
+    loop {
+        scanner.take_while(|c| !" ;\n".contains(c));
+        let text = scanner.since(start);
+        if scanner.take_while(|c| c == ' ' || c == ';').is_empty() {
+            return text;
+        }
+        if at_next_pair(*scanner, layout) || (!layout.line_by_line && at_header(*scanner)) {
+            return text;
+        }
+    }
+}
+
+/// Whether a pair of moves stands here that is part of the game, and not one that a remark quotes.
+fn at_next_pair(mut scanner: Scanner<'_>, layout: Layout) -> bool {
+    let Some(Token::Number { value, colon, resumed: false }) = scanner.number() else {
+        return false;
+    };
+    let mut moves = 0;
+    while moves < 2 && scanner.attempt(take_move).is_some() {
+        moves += 1;
+    }
+    scanner.take_while(|c| c == ' ');
+    let closed = scanner.rest().starts_with(';');
+    let ends = scanner.short_line() == Some("")
+        || { scanner }.number().is_some()
+        || is_result({ scanner }.word());
+    let one_line = colon && !layout.line_by_line;
+    let is_due = match scanner.number_below().filter(|&below| below > layout.latest) {
+        Some(below) => layout.latest < value && value < below,
+        None => layout.latest < value || (value == 1 && one_line && closed),
+    };
+    moves > 0 && is_due && (closed || (ends && one_line))
+}
+
+fn take_move(scanner: &mut Scanner<'_>) -> Option<()> {
+    scanner.take_while(|c| c == ' ');
+    is_move(scanner.word()).then_some(())?;
+    scanner.take_while(|c| "!?()".contains(c) || c.is_ascii_digit());
+    Some(())
+}
+
+/// Whether a `key: value;` stands here, in a record that does not go on with a move below.
+fn at_header(mut scanner: Scanner<'_>) -> bool {
+    scanner.key().is_some()
+        && scanner.rest().chars().take(200).take_while(|&c| c != '\n').any(|c| c == ';')
+        && scanner.number_below().is_none_or(|below| below == 1)
+}
+
+/// Whether all that stands before the next `;` or line is numbered moves and their notes.
+fn at_more_moves(mut scanner: Scanner<'_>) -> bool {
+    let mut part = Scanner::new(scanner.take_while(|c| c != ';' && c != '\n').trim_end(), 0);
+    let (mut numbered, mut moved) = (false, false);
+    while !part.rest().is_empty() {
+        part.skip_space();
+        match part.token() {
+            Token::Number { .. } => numbered = true,
+            Token::Word(word) if numbered && is_move(word) => moved = true,
+            Token::Word(_) => return false,
+            _ => {}
+        }
+    }
+    moved
+}
