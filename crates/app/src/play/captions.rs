@@ -99,6 +99,9 @@ impl Play {
     fn comments(&self) -> Option<String> {
         let here = self.save.notes.iter().filter(|note| note.0 == self.game().plies().len());
         let comments = here.filter_map(|note| match &note.1 {
+            Remark::Comment(time) if note.1.clock().is_some() => {
+                Some(t!("record-clock", time = time))
+            }
             Remark::Comment(text) => Some(clean(text)),
             _ => None,
         });

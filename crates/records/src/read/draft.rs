@@ -103,7 +103,7 @@ impl<'a> Draft<'a> {
                     title = None;
                     match moves_in(token, pair_is_due) {
                         Some(moves) => {
-                            moves.for_each(|word| draft.add_token(at, Token::Word(word)))
+                            moves.for_each(|word| draft.add_token(at, Token::Word(word)));
                         }
                         None => draft.add_token(at, token),
                     }

@@ -52,7 +52,7 @@ pub(super) fn starts(draft: &Draft<'_>) -> Result<Vec<Game>, Problem> {
             Ok(start) => starts.push(start),
             // A start of the right shape has more to tell than one that fits another game.
             Err(why) if matches!(problem, Problem::Unrecognised | Problem::Tag { .. }) => {
-                problem = why
+                problem = why;
             }
             Err(_) => {}
         }

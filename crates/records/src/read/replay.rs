@@ -160,7 +160,7 @@ impl<'d, 'a> Replay<'d, 'a> {
                 (Some(Token::Gain(gain)), Family::Oware) => written.gain = Some(gain),
                 (Some(Token::Total(total)), Family::Toguz) => written.total = Some(total),
                 (Some(Token::Total(total)), Family::Oware) if self.digits => {
-                    written.total = Some(total)
+                    written.total = Some(total);
                 }
                 (Some(Token::Tuzdyk), Family::Toguz) => written.tuzdyk = true,
                 (Some(Token::Word(end)), Family::Bao) if is_bao_suffix(end) => written.word += end,

@@ -142,7 +142,7 @@ impl Writer {
         match remark {
             Remark::Glyph(glyph) if is_glyph(glyph) => self.word(glyph),
             Remark::Comment(time) if remark.clock().is_some() => {
-                self.word(&format!("{{[%clk {time}]}}"))
+                self.word(&format!("{{[%clk {time}]}}"));
             }
             Remark::Comment(text) | Remark::Glyph(text) => self.comment(text),
             Remark::Variation(variation) if after_move => {

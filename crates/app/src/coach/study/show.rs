@@ -130,6 +130,9 @@ impl Study {
         let here =
             self.subject.save.notes.iter().filter(|note| self.line == 0 && note.0 == self.played());
         let texts = here.filter_map(|Note(after, remark)| match remark {
+            Remark::Comment(time) if remark.clock().is_some() => {
+                Some(t!("record-clock", time = time))
+            }
             Remark::Comment(text) => Some(text.clone()),
             Remark::Glyph(glyph) => {
                 Some(format!("{} {glyph}", self.lines[0].get(after.checked_sub(1)?)?))
