@@ -6,6 +6,7 @@ pub mod board;
 pub mod crash;
 pub mod edition;
 pub mod engine;
+mod fit;
 mod focus;
 mod icons;
 mod install;

@@ -15,7 +15,7 @@ use crate::keys::{self, Keymap};
 use crate::library::{database, files, share};
 use crate::update::{self, Update};
 use crate::widgets::Sender;
-use crate::{panels, screen, storage};
+use crate::{fit, panels, screen, storage};
 
 /// Everything the player sees.
 pub struct Page {
@@ -179,7 +179,9 @@ impl Component for Page {
         if first {
             let offer = page.link().callback(|update| Message::Update(Some(update)));
             update::watch(move |update| offer.emit(update));
+            self.listeners.push(EventListener::new(&window(), "resize", |_| fit::words()));
         }
+        fit::words();
         self.focus.after_render();
     }
 }
