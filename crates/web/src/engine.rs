@@ -8,7 +8,6 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::{Interval, Timeout};
 use mancala_engine::{Reply, Request};
 use wasm_bindgen::{JsCast, JsValue};
@@ -16,6 +15,7 @@ use web_sys::{MessageEvent, Worker, console};
 
 use self::message::Message;
 use crate::edition::stamp;
+use crate::schedule;
 
 /// The wait before each restart in a row, in milliseconds. One more failure is reported.
 const BACKOFF_MS: [u32; 3] = [100, 400, 1600];
@@ -51,15 +51,12 @@ impl EngineLink {
             build,
             on_reply,
             on_failure,
-            phase: RefCell::new(Phase::Stopped),
+            phase: RefCell::new(Phase::BeforePaint),
             pending: RefCell::new(None),
             failures: Cell::new(0),
             silence: Cell::new(0),
         });
-        // A frame's callbacks run before it is painted, and a timer set in one runs after.
-        let after_paint = link.later(|link| link.start_in(0));
-        let _frame = request_animation_frame(move |_| after_paint());
-        link.phase.replace(Phase::BeforePaint { _frame });
+        schedule::after_paint(Box::new(link.later(Link::start)));
         Self(link)
     }
 
@@ -96,7 +93,7 @@ struct Link {
 
 /// Leaving a phase drops what it holds, which cancels its timer or ends its worker.
 enum Phase {
-    BeforePaint { _frame: AnimationFrame },
+    BeforePaint,
     Waiting { _timer: Timeout },
     Started(Connection),
     Stopped,

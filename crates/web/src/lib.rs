@@ -14,6 +14,7 @@ mod keys;
 mod library;
 pub mod page;
 mod panels;
+mod schedule;
 mod screen;
 mod storage;
 pub mod texts;

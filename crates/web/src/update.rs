@@ -6,12 +6,16 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration};
 
 use crate::edition::Edition;
+
+/// How long the board and the engine have the device and the connection to themselves.
+const HEAD_START_MS: u32 = 1000;
 
 /// A new version of the site, stored and ready to take over.
 #[derive(Clone, PartialEq)]
@@ -37,14 +41,15 @@ impl Update {
 /// once, after the first paint. It does nothing where the site cannot be kept offline.
 pub fn watch(on_update: impl Fn(Update) + 'static) {
     let Some(container) = container() else { return };
-    spawn_local(async move {
+    let register = async move {
         // A private window may refuse; the game then plays online as before.
         let Ok(registered) = JsFuture::from(container.register("sw.js")).await else { return };
         if let Ok(registration) = registered.dyn_into() {
             let update = Update { container, registration };
             listen(update.clone(), Rc::new(move || on_update(update.clone())));
         }
-    });
+    };
+    Timeout::new(HEAD_START_MS, move || spawn_local(register)).forget();
 }
 
 /// Whether the whole site is on the device. A service worker takes control only then.

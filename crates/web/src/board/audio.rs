@@ -1,8 +1,13 @@
 //! Plays the board's sounds, and buzzes a phone with them.
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use gloo_utils::window;
 use mancala_app::board::Sound;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioScheduledSourceNode};
+
+use crate::schedule;
 
 /// The least time between two clatters, in seconds. Any closer and they would be a buzz.
 const SPACING: f64 = 0.035;
@@ -10,29 +15,32 @@ const SPACING: f64 = 0.035;
 /// Silent until it is woken.
 #[derive(Default)]
 pub(super) struct Speaker {
-    context: Option<AudioContext>,
+    context: Rc<OnceCell<AudioContext>>,
     made: Vec<(Sound, AudioBuffer)>,
     last_clatter: f64,
 }
 
 impl Speaker {
     /// Call on a click or a key: browsers allow sound only then, and take it away after a call.
-    pub(super) fn wake(&mut self) {
-        if self.context.is_none() {
-            self.context = AudioContext::new().ok();
+    pub(super) fn wake(&self) {
+        if let Some(context) = self.context.get() {
+            return resume(context);
         }
-        if let Some(context) = &self.context
-            && context.state() != AudioContextState::Running
-        {
-            let _ = context.resume();
-        }
+        // Opening the sound device can stall the page, so the press is shown first.
+        let slot = Rc::downgrade(&self.context);
+        schedule::after_paint(Box::new(move || {
+            if let Some(slot) = slot.upgrade().filter(|slot| slot.get().is_none())
+                && let Ok(context) = AudioContext::new()
+            {
+                resume(slot.get_or_init(|| context));
+            }
+        }));
     }
 
     /// Returns nothing if there was nothing to hear.
     pub(super) fn play(&mut self, sound: Sound) -> Option<()> {
         // A suspended context would save sounds up, and play them all together later.
-        let context =
-            self.context.as_ref().filter(|it| it.state() == AudioContextState::Running)?;
+        let context = self.context.get().filter(|it| it.state() == AudioContextState::Running)?;
         if !sound.is_tuned() {
             if context.current_time() < self.last_clatter + SPACING {
                 return None;
@@ -63,9 +71,15 @@ impl Speaker {
     }
 }
 
+fn resume(context: &AudioContext) {
+    if context.state() != AudioContextState::Running {
+        let _ = context.resume();
+    }
+}
+
 impl Drop for Speaker {
     fn drop(&mut self) {
-        if let Some(context) = &self.context {
+        if let Some(context) = self.context.get() {
             let _ = context.close();
         }
     }

@@ -5,9 +5,8 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::rc::{Rc, Weak};
 
-use gloo_timers::callback::Timeout;
-
 use super::surface::Surface;
+use crate::schedule;
 
 /// About how many pixels are computed between looks at the clock.
 const BAND: u32 = 3_000;
@@ -36,24 +35,19 @@ pub(super) struct Painter {
     pictures: VecDeque<Picture>,
     /// The first picture's rows so far, and how many those are.
     begun: Option<(Surface, u32)>,
-    timer: Option<Timeout>,
 }
 
 impl Painter {
     pub(super) fn start(pictures: Vec<Picture>) -> Rc<RefCell<Painter>> {
-        Rc::new_cyclic(|this| {
-            let mut painter = Painter { pictures: pictures.into(), begun: None, timer: None };
-            painter.schedule(this.clone());
-            RefCell::new(painter)
-        })
+        let painter = Rc::new(RefCell::new(Painter { pictures: pictures.into(), begun: None }));
+        Painter::go_on(Rc::downgrade(&painter));
+        painter
     }
 
-    fn schedule(&mut self, this: Weak<RefCell<Painter>>) {
-        self.timer = Some(Timeout::new(0, move || {
-            let Some(painter) = this.upgrade() else { return };
-            let mut painter = painter.borrow_mut();
-            if painter.work().is_some() {
-                painter.schedule(this);
+    fn go_on(this: Weak<RefCell<Painter>>) {
+        schedule::when_free(Box::new(move || {
+            if this.upgrade().and_then(|painter| painter.borrow_mut().work()).is_some() {
+                Painter::go_on(this);
             }
         }));
     }
