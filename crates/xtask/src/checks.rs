@@ -1,6 +1,6 @@
 //! The steps of `cargo xtask test`.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 
@@ -165,7 +165,19 @@ fn docs(shell: &mut Shell, extra: &[String]) -> Result<()> {
 }
 
 fn check_with_oldest_rust(shell: &mut Shell, extra: &[String]) -> Result<()> {
-    let oldest = oldest_rust(shell)?;
+    let mut oldest = oldest_rust(shell)?;
+    // The dependencies take most of the time, so every checkout shares them.
+    oldest.set("CARGO_TARGET_DIR", files::cache("checked-with-oldest-rust")?);
+    oldest.set("CARGO_INCREMENTAL", "0");
+
+    // Cargo goes by the times of files, and could take another checkout's crates for ours.
+    let mut tree = oldest.command("cargo tree --locked --workspace --depth 0 --prefix none");
+    let members = tree.read_within(Duration::from_secs(600))?;
+    let names = members.lines().filter_map(|line| line.split_whitespace().next());
+    let ours: Vec<_> = names.flat_map(|name| ["--package", name]).collect();
+    oldest.command("cargo clean --quiet").args(&ours).run()?;
+    oldest.command("cargo clean --quiet --target").arg(WASM).args(&ours).run()?;
+
     for packages in [NATIVE, WEB] {
         oldest.command("cargo check").args(packages).args(extra).run()?;
     }

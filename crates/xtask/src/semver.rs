@@ -26,6 +26,7 @@ pub(crate) fn check(shell: &Shell, extra: &[String]) -> Result<()> {
 
     let current = describe(shell, files::root())?;
     for library in LIBRARIES {
+        println!("{library}");
         // Whatever the version numbers say, nothing may break.
         let mut check = shell.command("cargo-semver-checks semver-checks --release-type minor");
         check.arg("--baseline-rustdoc").arg(json(&released, library));
