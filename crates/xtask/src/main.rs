@@ -1,5 +1,6 @@
 //! `cargo xtask`: sets up, builds, serves, tests and packs the project.
 
+mod bench;
 mod checks;
 mod files;
 mod pack;
@@ -25,7 +26,7 @@ Every task first installs the tools it lacks.
   build [TRUNK FLAGS]          write the release site and mancala.html to dist/
   zip                          build, and pack the site as target/mancala-site.zip
   test [STEP...] [-- FLAGS]    run every check, or the named ones
-  bench                        run the engine's and the page's benchmarks
+  bench [NAME...]              run the engine's and the page's benchmarks, or the named ones
   setup                        only install the tools
 
 Steps of `test`:";
@@ -44,7 +45,7 @@ fn main() -> ExitCode {
 
 fn run(task: &str, arguments: &[String]) -> Result<()> {
     let shell = &mut Shell::new();
-    if let ("zip" | "bench" | "setup", [extra, ..]) = (task, arguments) {
+    if let ("zip" | "setup", [extra, ..]) = (task, arguments) {
         bail!("`{task}` takes no arguments, but was given `{extra}`");
     }
     match task {
@@ -55,7 +56,7 @@ fn run(task: &str, arguments: &[String]) -> Result<()> {
             pack::zip(&files::dist(), &files::root().join("target/mancala-site.zip"))
         }
         "test" => checks::test(shell, arguments),
-        "bench" => bench(shell),
+        "bench" => bench::run(shell, arguments),
         "setup" => STEPS.iter().try_for_each(|step| provide(shell, step.needs)),
         "assemble" => site::assemble(),
         "help" | "--help" | "-h" => {
@@ -81,17 +82,4 @@ fn serve(shell: &mut Shell, flags: &[String]) -> Result<()> {
     }
     println!("Building; the first time takes a few minutes. The address appears when it is done.");
     trunk.args(flags.iter().filter(|flag| *flag != "--dev")).run()
-}
-
-/// Runs `mancala bench`, then each script of `crates/web/e2e/bench` against the release site.
-fn bench(shell: &mut Shell) -> Result<()> {
-    provide(shell, &[Tool::Node, Tool::Chromium])?;
-    build(shell, &[])?;
-    shell.command("cargo run --release --package mancala-cli -- bench").run()?;
-    let folder = files::e2e().join("bench");
-    for script in files::list(&folder)?.iter().filter(|name| name.ends_with(".js")) {
-        println!("\n== {script}");
-        shell.command("node").arg(folder.join(script)).current_dir(files::e2e()).run()?;
-    }
-    Ok(())
 }

@@ -9,7 +9,7 @@ use crate::files;
 use crate::shell::{Run, Shell};
 
 /// The commit of the first release. Programs written against it must go on compiling.
-const RELEASE: &str = "9bfb1d7";
+pub(crate) const RELEASE: &str = "9bfb1d7";
 const LIBRARIES: [&str; 3] = ["mancala-rules", "mancala-engine", "mancala-records"];
 
 pub(crate) fn check(shell: &Shell, extra: &[String]) -> Result<()> {
@@ -44,12 +44,18 @@ fn explain_missing_release(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// Writes the description of each released library into `folder`.
-fn describe_release(shell: &Shell, folder: &Path) -> Result<()> {
+/// The files of the first release, in a temporary folder.
+pub(crate) fn check_out_release(shell: &Shell) -> Result<tempfile::TempDir> {
     let checkout = tempfile::tempdir()?;
     let archive = checkout.path().join("release.tar");
     shell.command("git archive --output").arg(&archive).arg(RELEASE).run()?;
     tar::Archive::new(fs::File::open(archive)?).unpack(&checkout)?;
+    Ok(checkout)
+}
+
+/// Writes the description of each released library into `folder`.
+fn describe_release(shell: &Shell, folder: &Path) -> Result<()> {
+    let checkout = check_out_release(shell)?;
     let described = describe(shell, checkout.path())?;
     for library in LIBRARIES {
         files::write(&json(folder, library), files::read(&json(&described, library))?)?;
