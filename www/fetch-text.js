@@ -8,13 +8,20 @@
  * @returns {Promise<string>}
  */
 async function fetchText(path) {
-  const PATIENCE_MS = 30_000;
   const carried = document.querySelector(`script[data-file="${path}"]`);
   if (carried) return String(carried.textContent);
-  const url = `app-${document.documentElement.dataset.build}/${path}`;
-  const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  return (await fetchFromSite(`app-${document.documentElement.dataset.build}/${path}`)).text();
+}
+
+/**
+ * Fails unless the file is there and comes within a minute.
+ * @param {string} url
+ * @returns {Promise<Response>}
+ */
+async function fetchFromSite(url) {
+  const response = await fetch(url, { signal: AbortSignal.timeout(60_000) });
   // Some hosts answer for a missing file with a page of their own.
   const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
-  if (!response.ok || isPage) throw new Error(`Failed to load ${path}`);
-  return response.text();
+  if (!response.ok || isPage) throw new Error(`Failed to load ${url}`);
+  return response;
 }

@@ -3,6 +3,7 @@
 import { cp, readFile, readdir, writeFile, mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
+import { GAMES } from "./support/games.js";
 import {
   AGAINST_COMPUTER,
   SOUTH_TO_MOVE,
@@ -10,6 +11,7 @@ import {
   button,
   pit,
   playAndAwaitReply,
+  playToTheEnd,
 } from "./support/player.js";
 import { DIST } from "./support/server.js";
 
@@ -104,5 +106,48 @@ test.describe("another language", () => {
     await page.route("**/texts/qaa/*", (route) => route.abort());
     await page.goto("./#lang=qaa");
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  });
+});
+
+test.describe("the rest of the page's code", () => {
+  test("a game is played without the rest", async ({ page, faults }) => {
+    faults.allow(/Failed to (load|fetch)/);
+    await page.route("**/page_rest.wasm", (route) => route.abort());
+    const early = [];
+    page.on(
+      "console",
+      (message) => /page_rest.txt/.test(message.text()) && early.push(message.text())
+    );
+    try {
+      await page.goto("./");
+      await playAndAwaitReply(page);
+      await page.reload();
+      await playAndAwaitReply(page);
+      await button(page, "Undo").click();
+      await button(page, "Hint").click();
+      await expect(page.locator(".board-badge").first()).toBeVisible();
+      for (const game of GAMES) {
+        await page.goto(`./#game=${game}&opponent=human`);
+        await expect(board(page)).toHaveAttribute("data-board", game);
+        await playToTheEnd(page, 2);
+      }
+    } finally {
+      expect(early).toEqual([]);
+    }
+  });
+
+  test("a function that is needed before it has arrived is waited for", async ({ page }) => {
+    // The page's own download never ends, and the one that it then stands still for does.
+    await page.route("**/page_rest.wasm", (route) => {
+      if (route.request().resourceType() === "xhr") route.continue();
+    });
+    await page.addInitScript(() =>
+      addEventListener("load", () => (window.loadRest = async () => {}))
+    );
+    const warned = page.waitForEvent("console", (message) => /page_rest.txt/.test(message.text()));
+    await page.goto("./");
+    await button(page, "Menu").click();
+    await expect(button(page, "Settings")).toBeVisible();
+    await warned;
   });
 });

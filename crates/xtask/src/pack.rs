@@ -8,7 +8,7 @@ use flate2::{Compression, write::GzEncoder};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::files;
-use crate::site::{ONE_FILE, PREVIEW, SERVICE_WORKER};
+use crate::site::{ONE_FILE, PAGE_REST, PREVIEW, SERVICE_WORKER};
 
 /// Gzipped bytes that a visitor may have to fetch before the board can be played.
 const FIRST_BOARD_BUDGET: usize = 450_000;
@@ -47,7 +47,7 @@ fn check_budgets(sizes: &[(String, usize)]) -> Result<()> {
 fn precedes_the_board(path: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or(path);
     let is_launcher_icon = path.starts_with("icons/") && name.ends_with(".png");
-    let later = [ONE_FILE, SERVICE_WORKER, "worker.js", "worker_bg.wasm", PREVIEW];
+    let later = [ONE_FILE, PAGE_REST, SERVICE_WORKER, "worker.js", "worker_bg.wasm", PREVIEW];
     let is_fetched_on_demand = path.starts_with("app-") && path.matches('/').count() > 1;
     !is_launcher_icon && !is_fetched_on_demand && !later.contains(&name)
 }

@@ -4,6 +4,7 @@
 //! bytes, so a page can only ever ask for the files it was built with.
 
 mod assets;
+mod split;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -19,6 +20,8 @@ use crate::files;
 /// The one-file edition, beside `index.html`.
 pub(crate) const ONE_FILE: &str = "mancala.html";
 pub(crate) const SERVICE_WORKER: &str = "sw.js";
+/// The part of the page's wasm that comes after the first board.
+pub(crate) const PAGE_REST: &str = "page_rest.wasm";
 /// The picture that other sites show beside a link to the page.
 pub(crate) const PREVIEW: &str = "preview.jpg";
 
@@ -39,10 +42,13 @@ pub(crate) fn assemble() -> Result<()> {
         "a crate uses wasm-bindgen's JS snippets, which the one-file edition cannot load"
     );
 
-    let parts = Parts::gather(&stage)?;
+    let parts = Parts::gather(&stage, release)?;
     let app = stage.join(parts.folder());
     let page_wasm = if release { &pack(&parts.page_wasm)? } else { &parts.page_wasm };
     files::write(&app.join(page_wasm_name(release)), page_wasm)?;
+    if let Some(rest) = &parts.page_rest {
+        files::write(&app.join(PAGE_REST), rest)?;
+    }
     files::write(&app.join("worker.js"), parts.worker_script(&[]))?;
     for (path, bytes) in &parts.worker_files {
         files::write(&app.join(path), bytes)?;
@@ -83,6 +89,8 @@ struct Parts {
     /// The scripts at its foot: the wasm's glue, and the one that starts it.
     scripts: [String; 2],
     page_wasm: Vec<u8>,
+    /// Only a release is split.
+    page_rest: Option<Vec<u8>>,
     page_files: Vec<(String, String)>,
     worker_js: String,
     /// Its wasm is one of them.
@@ -90,17 +98,21 @@ struct Parts {
 }
 
 impl Parts {
-    fn gather(stage: &Path) -> Result<Self> {
+    fn gather(stage: &Path, release: bool) -> Result<Self> {
         let bytes = |name| files::take(&stage.join(name));
         let text = |name| anyhow::Ok(String::from_utf8(bytes(name)?)?);
-        let page_js = text("page.js")? + "\n" + &www("fetch-text.js")?;
-        let page_wasm = bytes("page_bg.wasm")?;
+        let page_js = split::glue(&text("page.js")?)? + &www("fetch-text.js")? + &www("rest.js")?;
+        let (page_wasm, page_rest) = match bytes("page_bg.wasm")? {
+            whole if release => split::split(&whole).map(|[first, rest]| (first, Some(rest)))?,
+            whole => (whole, None),
+        };
         let page_files = assets::for_page()?;
         let worker_js = text("worker.js")? + "\n" + &www("worker.js")?;
         let mut worker_files = assets::for_worker()?;
         worker_files.push(("worker_bg.wasm".to_owned(), bytes("worker_bg.wasm")?));
 
         let mut contents = vec![page_js.as_bytes(), &page_wasm, worker_js.as_bytes()];
+        contents.extend(page_rest.as_deref());
         contents
             .extend(page_files.iter().flat_map(|(path, text)| [path, text]).map(String::as_bytes));
         contents.extend(worker_files.iter().flat_map(|(path, bytes)| [path.as_bytes(), bytes]));
@@ -112,6 +124,7 @@ impl Parts {
             download: www("unpack.js")? + &www("download.js")?,
             scripts: [page_js, www("boot.js")?],
             page_wasm,
+            page_rest,
             page_files,
             worker_js,
             worker_files,
@@ -137,6 +150,7 @@ impl Parts {
 
     fn index(&self, release: bool) -> Result<String> {
         let app = self.folder();
+        let wasm = format!("{app}/{}", page_wasm_name(release));
         let links = [
             r#"<link rel="manifest" href="manifest.webmanifest">"#,
             r#"<link rel="apple-touch-icon" href="icons/apple-touch-icon.png">"#,
@@ -148,7 +162,7 @@ impl Parts {
             ("edition", edition),
             ("worker", &format!("{app}/worker.js")),
             ("policy", &policy("'self'", &format!("'self' {inline}"))),
-            ("download", &self.download_element(&format!("{app}/{}", page_wasm_name(release)))?),
+            ("download", &self.download_element(&wasm, |_| format!("{app}/{PAGE_REST}"))?),
             ("icon", "icons/icon.svg"),
             ("links", &links.join("\n    ")),
             ("scripts", &self.foot(|path| path == FIRST_ENGLISH)?),
@@ -156,13 +170,14 @@ impl Parts {
     }
 
     fn one_file(&self) -> Result<String> {
+        let inline = |wasm: &[u8]| data_url("application/wasm", wasm);
         let worker = self.worker_script(&self.worker_files);
         let worker = element("script", r#" id="worker-source" type="text/plain""#, &worker)?;
         self.page(&[
             ("edition", "file"),
             ("worker", ""),
             ("policy", &policy("data:", &format!("blob: {}", self.allowed()))),
-            ("download", &self.download_element(&data_url("application/wasm", &self.page_wasm))?),
+            ("download", &self.download_element(&inline(&self.page_wasm), inline)?),
             ("icon", &data_url("image/svg+xml", www("icons/icon.svg")?.as_bytes())),
             ("links", ""),
             ("scripts", &(worker + &self.foot(|_| true)?)),
@@ -174,8 +189,12 @@ impl Parts {
         [&self.download, &self.scripts[0], &self.scripts[1]].map(|script| allow(script)).join(" ")
     }
 
-    fn download_element(&self, wasm: &str) -> Result<String> {
-        element("script", &format!(r#" data-wasm="{wasm}""#), &self.download)
+    /// The script at the top, told the address of the wasm, and of the rest if there is any.
+    fn download_element(&self, wasm: &str, rest: impl Fn(&[u8]) -> String) -> Result<String> {
+        let rest =
+            self.page_rest.as_deref().map(|bytes| format!(r#" data-rest="{}""#, rest(bytes)));
+        let attributes = format!(r#" data-wasm="{wasm}"{}"#, rest.unwrap_or_default());
+        element("script", &attributes, &self.download)
     }
 
     /// The files that the page `carries`, and then the scripts that read them.

@@ -24,12 +24,16 @@ pub(super) fn trunk(shell: &mut Shell) -> Result<()> {
     .provide(shell)
 }
 
-/// Trunk would take any wasm-opt that is on `PATH`.
+/// Trunk would take any wasm-opt that is on `PATH`. A later wasm-split may name its imports
+/// otherwise than `www/rest.js` expects.
 pub(super) fn wasm_opt(shell: &mut Shell) -> Result<()> {
     Package {
         folder: files::cache(&format!("binaryen-{BINARYEN}"))?,
-        works: &|shell| version::of(shell, "wasm-opt") >= version::parse(OLDEST_BINARYEN),
-        conda: &[&format!("binaryen>={OLDEST_BINARYEN}")],
+        works: &|shell| {
+            let known = version::parse(OLDEST_BINARYEN)..=version::parse(BINARYEN);
+            ["wasm-opt", "wasm-split"].iter().all(|it| known.contains(&version::of(shell, it)))
+        },
+        conda: &[&format!("binaryen>={OLDEST_BINARYEN},<={BINARYEN}")],
         release: System::this().map(releases::binaryen),
         source: None,
     }
