@@ -206,6 +206,7 @@ fn games_side_by_side_are_never_mixed() {
     let beside = file("toguz-two-games-side-by-side.txt");
     for text in [
         beside.replace('.', ""),
+        beside.replace('\t', "\n"),
         beside.replace("23\t13", "1-0"),
         format!("{beside}\t\t\t4.\t45\t57\n"),
     ] {
@@ -223,6 +224,7 @@ fn a_count_in_a_diagram_is_never_a_move() {
         (format!("12 {north}\n\n{south} 10"), ""),
         (format!("9 8 7 6 5 4 3 2 1\n{north}\n-----\n{south}\n1 2 3 4 5 6 7 8 9\n12 10"), ""),
         (format!("12\n| {north} |\n| {south} |\n10"), ""),
+        (format!("12 {north} {south} 10").replace(' ', "\n"), ""),
         (format!("13\n{north}\n{south}\n10"), " [Diagram]"),
     ] {
         for moves in ["1. 65 44\n2. 99 89", "65 44 99\n89"] {

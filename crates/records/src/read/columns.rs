@@ -7,6 +7,8 @@ use super::scan::{Scanner, Token};
 pub(super) struct Layout {
     /// The latest number.
     pub(super) latest: usize,
+    /// The moves since that number.
+    pub(super) moves: usize,
     /// Whether a number other than the first has begun a line.
     pub(super) line_by_line: bool,
     /// The first number of this line.
@@ -29,23 +31,30 @@ impl Layout {
             None => self.line_by_line |= self.latest > 0,
         }
         self.first_in_line.get_or_insert(number);
-        self.latest = number;
+        (self.latest, self.moves) = (number, 0);
     }
 
     /// Looks whether the `1.` at this offset, which the scanner has just passed, opens a column
-    /// beside this game. The next line then goes on with this game's numbers.
+    /// beside this game.
     pub(super) fn look_beside(&mut self, at: usize, scanner: Scanner<'_>) {
-        let (Some(first), Some(line)) = (self.first_in_line, scanner.short_line()) else { return };
-        let runs_on = line.split(' ').any(|word| word.starts_with("2.") || word.starts_with("2:"));
-        if !runs_on && scanner.number_below() == first.checked_add(1) {
+        if self.goes_on_below(scanner) || (self.latest == 1 && has_two_twos(scanner)) {
             self.second_game.get_or_insert(at);
         }
+    }
+
+    /// Whether the next line goes on with the numbers that began this one.
+    fn goes_on_below(&self, scanner: Scanner<'_>) -> bool {
+        let (Some(first), Some(line)) = (self.first_in_line, scanner.short_line()) else {
+            return false;
+        };
+        let runs_on = line.split(' ').any(|word| word.starts_with("2.") || word.starts_with("2:"));
+        !runs_on && scanner.number_below() == first.checked_add(1)
     }
 
     /// Whether this number is in the lines of this game even after a result, or if it is 1.
     pub(super) fn goes_on_with(&self, number: usize) -> bool {
         match self.second_game {
-            Some(_) => number != 1 || self.first_in_line.is_some(),
+            Some(_) => number != 1 || self.latest == 1 || self.first_in_line.is_some(),
             None => number != 1 && self.leaps,
         }
     }
@@ -63,6 +72,21 @@ impl Layout {
             keep
         });
     }
+}
+
+/// Whether the next two numbers are both 2, however the lines are broken.
+fn has_two_twos(scanner: Scanner<'_>) -> bool {
+    let near = (0..200).rev().find_map(|end| scanner.rest().get(..end));
+    let mut ahead = Scanner::new(near.unwrap_or(""), 0);
+    let tokens = std::iter::from_fn(|| {
+        ahead.skip_space();
+        (!ahead.rest().is_empty()).then(|| ahead.token())
+    });
+    let mut numbers = tokens.filter_map(|token| match token {
+        Token::Number { value, resumed: false, .. } => Some(value),
+        _ => None,
+    });
+    numbers.next() == Some(2) && numbers.next() == Some(2)
 }
 
 fn in_order<'a>(tokens: &[(usize, Token<'a>)]) -> Option<Vec<(usize, Token<'a>)>> {

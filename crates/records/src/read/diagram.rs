@@ -7,6 +7,8 @@ use crate::spelling::{TUZDYK, toguz_move};
 const TOTALS: [u32; 4] = [48, 50, 64, 162];
 /// Enough for four rows, with stores and the pits' names on both sides.
 const MOST_LINES: usize = 8;
+/// Enough for two diagrams of Toguz.
+const MOST_CELLS: usize = 40;
 
 /// A diagram that was skipped.
 pub(super) struct Diagram {
@@ -26,8 +28,26 @@ enum Line {
     Stores { sum: u32, single: bool },
 }
 
-/// Takes the diagram that begins at this line, if one does.
-pub(super) fn take(scanner: &mut Scanner<'_>) -> Option<Diagram> {
+/// Takes the diagram that begins at this line, if one does. `after_pair` says that the last number
+/// has had its two moves.
+pub(super) fn take(scanner: &mut Scanner<'_>, after_pair: bool) -> Option<Diagram> {
+    scanner.attempt(|scanner| cell_by_cell(scanner, after_pair)).or_else(|| row_by_row(scanner))
+}
+
+/// A table that is copied as text can come out with each count on a line of its own.
+fn cell_by_cell(scanner: &mut Scanner<'_>, after_pair: bool) -> Option<Diagram> {
+    let next = |scanner: &mut Scanner<'_>| {
+        scanner.skip_space();
+        let cell = scanner.take(scanner.short_line()?.len()).trim_end();
+        Some((count(cell).filter(|_| !cell.is_empty())?, toguz_move(cell).is_some()))
+    };
+    let cells: Vec<_> = std::iter::from_fn(|| scanner.attempt(next)).take(MOST_CELLS).collect();
+    let whole = cells.len() == 20 && cells.iter().map(|cell| cell.0).sum::<u32>() == 162;
+    let unlike_moves = cells.iter().filter(|(_, like_move)| !like_move).count();
+    (whole || (after_pair && unlike_moves >= 3)).then_some(Diagram { certain: true, even: false })
+}
+
+fn row_by_row(scanner: &mut Scanner<'_>) -> Option<Diagram> {
     let mut ahead = *scanner;
     let next = || {
         let line = ahead.short_line()?;
@@ -103,10 +123,6 @@ impl Line {
         if is_legend(cells.clone()) {
             return Some(Line::Legend);
         }
-        let count = |cell: &str| match cell.trim_matches(TUZDYK) {
-            "" | "-" | "–" | "—" | "*" => Some(0),
-            _ => cell.parse::<u8>().ok().map(u32::from),
-        };
         let counts: Vec<_> = cells.clone().map(count).collect::<Option<_>>()?;
         let sum = counts.iter().sum();
         let most = match counts.len() {
@@ -128,6 +144,14 @@ impl Line {
             Line::Legend => 0,
             Line::Row { sum, .. } | Line::Stores { sum, .. } => sum,
         }
+    }
+}
+
+/// The stones in a pit or store. A dash or a tuzdyk's mark is none.
+fn count(cell: &str) -> Option<u32> {
+    match cell.trim_matches(TUZDYK) {
+        "" | "-" | "–" | "—" | "*" => Some(0),
+        _ => cell.parse::<u8>().ok().map(u32::from),
     }
 }
 

@@ -157,7 +157,8 @@ impl<'a> Draft<'a> {
 
     fn skip_diagram(&mut self, scanner: &mut Scanner<'a>) -> bool {
         let at = scanner.at;
-        let Some(diagram) = diagram::take(scanner) else { return false };
+        let after_pair = self.layout.latest > 0 && self.layout.moves == 2 && self.row.is_none();
+        let Some(diagram) = diagram::take(scanner, after_pair) else { return false };
         if self.words == 0 && !diagram.even {
             self.first_diagram.get_or_insert(at);
         } else if self.stage == Stage::Moves && !diagram.certain {
@@ -301,6 +302,7 @@ impl<'a> Draft<'a> {
             Token::Word(word) if is_farewell(word) => token = Token::Comment(word),
             Token::Word(_) => {
                 self.words += 1;
+                self.layout.moves += usize::from(self.open.is_empty());
                 self.row = self.row.map(|moves| moves + usize::from(self.open.is_empty()));
             }
             Token::Open if self.open.len() == Reader::MAX_DEPTH => {
