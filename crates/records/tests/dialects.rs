@@ -197,7 +197,13 @@ fn a_scoresheet_may_have_any_number_of_columns() {
         }
     }
     let two = file("toguz-two-columns.txt");
-    assert_eq!(reading(&two.replace('.', "")), reading(&two));
+    for between in ["\t", ",", ";"] {
+        let sheet = two.replace('\t', between);
+        assert_eq!(
+            [reading(&sheet), reading(&sheet.replace('.', ""))],
+            [reading(&two), reading(&two)]
+        );
+    }
     assert_eq!(reading(&two.replace("4.", "5.")), "toguz: F d [Numbering]");
 }
 

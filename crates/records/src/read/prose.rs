@@ -12,6 +12,7 @@ pub(super) fn at_moves(mut scanner: Scanner<'_>) -> bool {
         return true;
     }
     let numbered = scanner.number().is_some();
+    scanner.take_while(|c| numbered && (c == ',' || c == ';'));
     scanner.skip_space();
     if numbered && scanner.rest().starts_with('{') {
         return true;

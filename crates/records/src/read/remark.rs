@@ -8,7 +8,9 @@ use crate::spelling::{is_move, is_result};
 /// Takes a `;`, and the remark that follows it if there is one.
 pub(super) fn after_semicolon<'a>(scanner: &mut Scanner<'a>, layout: Layout) -> Option<Token<'a>> {
     scanner.eat(&[';']).then_some(())?;
-    if scanner.eat(&[';']) {
+    if at_cell(*scanner) {
+        return Some(Token::Filler);
+    } else if scanner.eat(&[';']) {
         return Some(Token::Comment(scanner.take_while(|c| c != '\n')));
     }
     scanner.take_while(|c| c == ' ');
@@ -29,6 +31,16 @@ pub(super) fn marked_line<'a>(scanner: &mut Scanner<'a>, layout: Layout) -> Opti
     } else {
         text(scanner, layout)
     })
+}
+
+/// Whether the `;` only parts the cells of a spreadsheet, so that nothing but moves and numbers follow.
+fn at_cell(scanner: Scanner<'_>) -> bool {
+    let is_cell = |cell: &str| {
+        let word = cell.split(['(', '+', '.']).next().unwrap_or(cell);
+        !cell.contains(' ')
+            && (cell.is_empty() || is_move(word) || is_result(word) || word.parse::<u16>().is_ok())
+    };
+    scanner.short_line().is_some_and(|line| line.split(';').all(is_cell))
 }
 
 fn text<'a>(scanner: &mut Scanner<'a>, layout: Layout) -> &'a str {

@@ -224,7 +224,7 @@ impl<'a> Scanner<'a> {
         self.attempt(|scanner| {
             let value = scanner.word().parse().ok()?;
             let dotted = scanner.rest().starts_with('.');
-            scanner.take_while(|c| " ).:,|".contains(c));
+            scanner.take_while(|c| " ).:,;|".contains(c));
             (!dotted).then_some(value)
         })
     }
