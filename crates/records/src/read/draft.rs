@@ -10,8 +10,8 @@ use super::scan::{Scanner, Tag, Token};
 use super::{diagram, remark, result};
 use crate::conclusion::{points, read_result, stated_result};
 use crate::spelling::{
-    half_points, is_escaped, is_farewell, is_move, is_pair, is_result, is_run, point_shared,
-    toguz_move, usual_tag,
+    half_points, is_escaped, is_farewell, is_pair, is_result, is_run, point_shared, toguz_move,
+    usual_tag,
 };
 use crate::text::{excerpt, tidy};
 use crate::{Reader, Tags};
@@ -195,7 +195,9 @@ impl<'a> Draft<'a> {
                 return Piece::Prose(scanner.prose());
             }
         }
-        Piece::Token(named_farewell(scanner).map_or_else(|| scanner.token(), Token::Comment))
+        Piece::Token(
+            result::named_farewell(scanner).map_or_else(|| scanner.token(), Token::Comment),
+        )
     }
 
     fn result_line(&self, scanner: &mut Scanner<'a>, breaks: usize) -> Option<&'a str> {
@@ -362,17 +364,6 @@ fn moves_in(token: Token<'_>, pair_is_due: bool) -> Option<impl Iterator<Item = 
         _ => return None,
     };
     Some((0..word.len()).step_by(step).map(move |at| &word[at..at + length]))
-}
-
-/// Takes the two words of `White resigns`.
-fn named_farewell<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
-    let start = scanner.at;
-    scanner.attempt(|ahead| {
-        let name = ahead.take_while(char::is_alphanumeric);
-        let is_name = name.starts_with(char::is_alphabetic) && name.chars().nth(1).is_some();
-        (is_name && !is_move(name) && ahead.eat(&[' ']) && is_farewell(ahead.word()))
-            .then(|| ahead.since(start))
-    })
 }
 
 /// Undoes `\"` and `\\`. Any other backslash stands for itself.

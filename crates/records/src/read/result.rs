@@ -1,7 +1,7 @@
-//! A result on a line of its own, after the moves: `Result 1 - 0`, `Нәтиже: 0,5 - 0,5`, `2:0`.
+//! How the end is told after the moves: `Result 1 - 0`, `Нәтиже: 0,5 - 0,5`, `White resigns`.
 
 use super::scan::Scanner;
-use crate::spelling::half_points;
+use crate::spelling::{half_points, is_farewell, is_move};
 
 const LABELS: [&str; 13] = [
     "result",
@@ -46,4 +46,15 @@ pub(super) fn labelled<'a>(
 pub(super) fn to_nil<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
     let line = scanner.short_line().filter(|line| !line.contains('('))?;
     half_points(line)?.contains(&0).then(|| scanner.take(line.len()).trim_end())
+}
+
+/// Takes the two words of `White resigns`.
+pub(super) fn named_farewell<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
+    let start = scanner.at;
+    scanner.attempt(|ahead| {
+        let name = ahead.take_while(char::is_alphanumeric);
+        let is_name = name.starts_with(char::is_alphabetic) && name.chars().nth(1).is_some();
+        (is_name && !is_move(name) && ahead.eat(&[' ']) && is_farewell(ahead.word()))
+            .then(|| ahead.since(start))
+    })
 }
