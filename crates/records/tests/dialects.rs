@@ -307,6 +307,7 @@ fn a_remark_does_not_swallow_the_rest_of_a_one_line_record() {
         "1: 6L* 5L; 2: 3R 5L; not so good 3: 5L",
         "1: 6L* 5L; good; very good; 2: 3R 5L 3: 5L",
         "title: One; (page 135) south: Juma; a remark 1: 6L* 5L; 2: 3R 5L; 3: 5L; the end",
+        "1. 6L * 5L; good,2. 3R 5L 3. 5L",
         "% A remark 1: 6L* 5L; 2: 3R 5L; 3: 5L;",
         "The final 1: 6L* 5L; 2: 3R 5L; 3: 5L;",
         "1: 6L* 5L; or 2: 7R 5L;\n2: 3R 5L;\n3: 5L; threatens 4: 1",

@@ -10,8 +10,8 @@ use super::scan::{Scanner, Tag, Token};
 use super::{diagram, remark, result};
 use crate::conclusion::{points, read_result, stated_result};
 use crate::spelling::{
-    half_points, is_escaped, is_farewell, is_pair, is_result, is_run, point_shared, toguz_move,
-    usual_tag,
+    half_points, is_escaped, is_farewell, is_four_row_move, is_pair, is_result, is_run,
+    point_shared, toguz_move, usual_tag,
 };
 use crate::text::{excerpt, tidy};
 use crate::{Reader, Tags};
@@ -287,7 +287,7 @@ impl<'a> Draft<'a> {
             Token::Comment(text) if text.trim().is_empty() => return,
             Token::Comment(_) => {}
             // In a transcript a lone star is a takasa mark that has come apart from its move.
-            Token::Result("*") if !self.bracketed && !self.tags.is_empty() => return,
+            Token::Result("*") if self.is_transcript() => return,
             Token::Result(_) if !self.open.is_empty() => return,
             Token::Result(result) => return self.finish(at, result),
             // A result can stand in the last column while the first goes on.
@@ -326,6 +326,12 @@ impl<'a> Draft<'a> {
         if !self.full {
             self.tokens.push((at, token));
         }
+    }
+
+    fn is_transcript(&self) -> bool {
+        let after_bao =
+            matches!(self.tokens.last(), Some((_, Token::Word(word))) if is_four_row_move(word));
+        !self.bracketed && (after_bao || !self.tags.is_empty())
     }
 
     fn finish(&mut self, at: usize, written: &str) {

@@ -3,7 +3,7 @@
 
 use super::columns::Layout;
 use super::scan::{Scanner, Token};
-use crate::spelling::{is_move, is_result};
+use crate::spelling::{is_four_row_move, is_move, is_result};
 
 /// Takes a `;`, and the remark that follows it if there is one.
 pub(super) fn after_semicolon<'a>(scanner: &mut Scanner<'a>, layout: Layout) -> Option<Token<'a>> {
@@ -46,13 +46,12 @@ fn at_cell(scanner: Scanner<'_>) -> bool {
 fn text<'a>(scanner: &mut Scanner<'a>, layout: Layout) -> &'a str {
     let start = scanner.at;
     loop {
-        scanner.take_while(|c| !" ;\n".contains(c));
-        let text = scanner.since(start);
-        if scanner.take_while(|c| c == ' ' || c == ';').is_empty() {
-            return text;
+        scanner.take_while(char::is_alphanumeric);
+        if scanner.take_while(|c| !c.is_alphanumeric() && c != '\n').is_empty() {
+            return scanner.since(start);
         }
         if at_next_pair(*scanner, layout) || (!layout.line_by_line && at_header(*scanner)) {
-            return text;
+            return scanner.since(start).trim_end_matches([' ', ';']);
         }
     }
 }
@@ -62,6 +61,9 @@ fn at_next_pair(mut scanner: Scanner<'_>, layout: Layout) -> bool {
     let Some(Token::Number { value, colon, resumed: false }) = scanner.number() else {
         return false;
     };
+    // After `;` in PGN, a quoted line is as likely as a lost line break.
+    scanner.take_while(|c| c == ' ');
+    let transcript = colon || is_four_row_move({ scanner }.word());
     let mut moves = 0;
     while moves < 2 && scanner.attempt(take_move).is_some() {
         moves += 1;
@@ -71,18 +73,19 @@ fn at_next_pair(mut scanner: Scanner<'_>, layout: Layout) -> bool {
     let ends = scanner.short_line() == Some("")
         || { scanner }.number().is_some()
         || is_result({ scanner }.word());
-    let one_line = colon && !layout.line_by_line;
+    let one_line = transcript && !layout.line_by_line;
     let is_due = match scanner.number_below().filter(|&below| below > layout.latest) {
         Some(below) => layout.latest < value && value < below,
         None => layout.latest < value || (value == 1 && one_line && closed),
     };
-    moves > 0 && is_due && (closed || (ends && one_line))
+    moves > 0 && is_due && (closed || (one_line && (ends || moves == 2)))
 }
 
 fn take_move(scanner: &mut Scanner<'_>) -> Option<()> {
     scanner.take_while(|c| c == ' ');
     is_move(scanner.word()).then_some(())?;
     scanner.take_while(|c| "!?()".contains(c) || c.is_ascii_digit());
+    scanner.attempt(|ahead| (ahead.eat(&[' ']) && ahead.eat(&['*'])).then_some(()));
     Some(())
 }
 
