@@ -1,22 +1,24 @@
-//! What the main screen can be doing.
+//! What can have the board.
 
-use std::fmt::Debug;
+use mancala_records::Link;
+use mancala_rules::Side;
 
-use mancala_records::{Link, Save};
-use mancala_rules::{GameId, Side};
-
+use crate::coach::Subject;
+use crate::contest::without_secret;
 use crate::context::Context;
-use crate::input::Input;
-use crate::subject::Subject;
+use crate::input::TableInput;
 use crate::table::Table;
 use crate::view::View;
 
-/// Something done at a board. The app hands the one in front every input that is not its own.
-pub(crate) trait Activity: Debug {
-    /// It has been given the board.
-    fn begin(&mut self, _cx: &mut Context) {}
+/// Something done at a board: the game, a study, the editor or an exercise.
+pub(crate) trait Activity {
+    /// It has been given the board, or given it back.
+    fn resume(&mut self, _cx: &mut Context) {}
 
-    fn update(&mut self, input: Input, cx: &mut Context);
+    /// Something else is about to take the board, and the engine with it.
+    fn suspend(&mut self, _cx: &mut Context) {}
+
+    fn update(&mut self, input: TableInput, cx: &mut Context);
 
     fn view(&self, cx: &Context) -> View;
 
@@ -27,26 +29,13 @@ pub(crate) trait Activity: Debug {
         None
     }
 
-    /// A link to what is on the board.
+    /// A link to its game, without a secret choice.
     fn link(&self) -> Link {
-        Link::new(self.table().game().clone())
+        Link::new(without_secret(self.table().game()))
     }
 
-    /// The game to export.
-    fn to_save(&self) -> Save {
-        self.subject(Side::South).save
-    }
-
-    /// What a review or the analysis board would show of it, with `near` nearest.
+    /// Its game, to be studied or exported, with `near` nearest.
     fn subject(&self, near: Side) -> Subject {
-        Subject::at(self.table(), self.link().name, near)
+        Subject::at_table(self.table(), self.link().name, near)
     }
-
-    /// The game that is being learnt, if this is one of its lessons or puzzles.
-    fn course(&self) -> Option<GameId> {
-        None
-    }
-
-    /// The board has been covered or uncovered: see [`Context::away`].
-    fn away_changed(&mut self, _cx: &mut Context) {}
 }

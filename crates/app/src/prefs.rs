@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::stored::Stored;
+use crate::storage::{Document, Documents};
 
 /// How the game looks, moves and sounds on this device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,9 +35,28 @@ impl Default for Prefs {
     }
 }
 
-impl Stored for Prefs {
+impl Document for Prefs {
     const KEY: &'static str = "settings";
-    const VERSION: u32 = 1;
+
+    /// Each setting that was changed on this device stays, and each other is the backup's.
+    fn merge(&mut self, other: Prefs) {
+        fn pick<T: PartialEq>(own: T, usual: T, other: T) -> T {
+            if own == usual { other } else { own }
+        }
+        let usual = Prefs::default();
+        *self = Prefs {
+            finish: pick(self.finish, usual.finish, other.finish),
+            pace: pick(self.pace, usual.pace, other.pace),
+            sound: pick(self.sound, usual.sound, other.sound),
+            previews: pick(self.previews, usual.previews, other.previews),
+            face_to_face: pick(self.face_to_face, usual.face_to_face, other.face_to_face),
+            shortcuts: pick(self.shortcuts, usual.shortcuts, other.shortcuts),
+        };
+    }
+
+    fn among(documents: &mut Documents) -> &mut Prefs {
+        &mut documents.prefs
+    }
 }
 
 /// What the board is made of.

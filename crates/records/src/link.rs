@@ -235,6 +235,7 @@ impl FromStr for Link {
             details: pairs.details()?,
             counted: count.is_some(),
         };
+        link.game.check_start()?;
         // A link at the end of a sentence takes the full stop with it.
         let tokens = pairs.text("moves").unwrap_or("").split('.').filter(|token| !token.is_empty());
         let found = tokens.clone().count();

@@ -3,10 +3,11 @@
 use gloo_events::EventListener;
 use gloo_utils::{body, document, window};
 use js_sys::{Function, Reflect};
-use mancala_app::{DESK_KEY, t};
+use mancala_app::storage::{BOOKMARK_KEY, Shelf};
+use mancala_app::t;
 use wasm_bindgen::{JsCast, JsValue};
 
-use crate::storage;
+use crate::storage::shelves::WebShelf;
 
 /// Makes a panic say so. The game is saved after every move, so a reload resumes it.
 pub fn report_panics() {
@@ -18,7 +19,7 @@ pub fn report_panics() {
         let listener = EventListener::new(&window(), event, move |event| {
             if is_ours(event, field) {
                 // A reload must lead to the game, not back to an analysis that may fail again.
-                storage::forget_for_tab(DESK_KEY);
+                WebShelf::Tab.remove(BOOKMARK_KEY);
                 let _ = show(&sentence, &label);
             }
         });

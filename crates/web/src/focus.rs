@@ -1,6 +1,8 @@
 //! Keeps the focus from falling off the page when the element that has it goes away.
 
 use gloo_utils::document;
+use mancala_app::view::scene::Scene;
+use mancala_rules::Pit;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
@@ -20,7 +22,8 @@ const REFUGES: [&str; 5] = [
 pub(crate) struct FocusKeeper {
     /// What had the focus before the render. One that is still there was left on purpose.
     held: Option<Element>,
-    to_board: bool,
+    /// The pit that is to get the focus.
+    wanted: Option<String>,
 }
 
 fn focused() -> Option<Element> {
@@ -43,17 +46,20 @@ impl FocusKeeper {
         self.held = focused().or(self.held.take());
     }
 
-    /// Has the next render put the focus on the board, wherever it is now.
-    pub(crate) fn send_to_board(&mut self) {
-        self.to_board = true;
+    /// Has the next render put the focus on the first pit that can be played, or else on the near
+    /// player's first.
+    pub(crate) fn send_to_board(&mut self, scene: &Scene) {
+        let playable = scene.spots.iter().find(|spot| spot.enabled).map(|spot| spot.pit);
+        let name = scene.board.shape().name(playable.unwrap_or(Pit::new(scene.near, 0)));
+        self.wanted = Some(format!("[data-pit='{name}']"));
     }
 
     pub(crate) fn after_render(&mut self) {
         // What has just been hidden, such as a closed dialog's contents, keeps the focus a moment.
         let is_lost = self.held.take().as_ref().is_some_and(is_gone)
             && focused().as_ref().is_none_or(is_gone);
-        if std::mem::take(&mut self.to_board) {
-            focus(BOARD);
+        if let Some(pit) = self.wanted.take() {
+            focus(&pit);
         } else if is_lost {
             REFUGES.into_iter().any(focus);
         }

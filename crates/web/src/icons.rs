@@ -39,6 +39,8 @@ impl Icon {
     pub(crate) const INSTALL: Icon =
         Icon("M8 3h8a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2m4 6v6m-3-3h6");
     pub(crate) const DOWNLOAD: Icon = Icon("M12 4v11m-4-4 4 4 4-4M5 19.5h14");
+    pub(crate) const PERSON: Icon =
+        Icon("M12 4a3.75 3.75 0 1 0 0 7.5A3.75 3.75 0 0 0 12 4M4.5 20c0-7 15-7 15 0");
     pub(crate) const SETTINGS: Icon = Icon(
         "M4 8h8m5 0h3M4 16h3m5 0h8M14.5 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5m-5 8a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
     );

@@ -2,7 +2,8 @@
 
 use gloo_utils::window;
 use js_sys::{Function, Reflect};
-use mancala_app::{Input, t};
+use mancala_app::input::StackInput;
+use mancala_app::t;
 use wasm_bindgen::{JsCast, JsValue};
 use yew::prelude::*;
 
@@ -33,7 +34,7 @@ pub(crate) fn button(send: &Sender) -> Html {
     }
     let onclick = send.with_some(|_| {
         take_offer();
-        Some(Input::Show(None))
+        Some(StackInput::ClosePanels.into())
     });
     html!(<button type="button" class="row" {onclick}>{ Icon::INSTALL.html() }{ t!("install") }</button>)
 }
@@ -43,8 +44,10 @@ pub(crate) fn note() -> Html {
     if !update::is_stored() {
         return Html::default();
     }
-    // Only Safari on iOS has this property, and it makes no offer.
-    let by_hand = property(&window().navigator(), "standalone") == JsValue::FALSE;
+    // Only Safari has this property, and it makes no offer. A Mac has no Home Screen, or touch.
+    let navigator = window().navigator();
+    let by_hand =
+        property(&navigator, "standalone") == JsValue::FALSE && navigator.max_touch_points() > 0;
     let text = t!(if by_hand { "offline-ready.by-hand" } else { "offline-ready" });
     html!(<p class="hint ready">{ Icon::DONE.html() }{ text }</p>)
 }

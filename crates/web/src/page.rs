@@ -6,16 +6,21 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
-use mancala_app::{App, Boot, Effect, Input, t};
+use mancala_app::input::{PageInput, StackInput, TableInput};
+use mancala_app::{App, Boot, Effect, Input, Time, t};
 use yew::prelude::*;
 
 use crate::engine::EngineLink;
 use crate::focus::FocusKeeper;
+use crate::history::{self, History, Navigation};
 use crate::keys::{self, Keymap};
-use crate::library::{database, files, share};
+use crate::live_region::LiveRegion;
+use crate::presses::PressGuard;
+use crate::storage::database;
+use crate::storage::shelves::{self, WebShelf};
 use crate::update::{self, Update};
 use crate::widgets::Sender;
-use crate::{fit, panels, screen, storage};
+use crate::{files, fit, panels, screen, share};
 
 /// Everything the player sees.
 pub struct Page {
@@ -24,6 +29,9 @@ pub struct Page {
     engine: EngineLink,
     update: Option<Update>,
     focus: FocusKeeper,
+    history: Rc<History>,
+    presses: PressGuard,
+    live_region: LiveRegion,
     /// That of the screen as it was last drawn.
     keymap: Rc<Cell<Keymap>>,
     listeners: Vec<EventListener>,
@@ -35,12 +43,18 @@ pub enum Message {
     Input(Input),
     /// A key went down, anywhere.
     Key(KeyboardEvent),
+    /// The browser's Back button or address bar was used.
+    Navigation(Navigation),
     /// A new version is on offer, or the offer was put off.
     Update(Option<Update>),
 }
 
-fn now() -> u64 {
-    js_sys::Date::now() as u64
+fn steady_ms() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+fn now() -> Time {
+    Time { wall: js_sys::Date::now() as u64, steady: steady_ms() as u64 }
 }
 
 fn day_of(ms: u64) -> String {
@@ -48,63 +62,40 @@ fn day_of(ms: u64) -> String {
     format!("{}.{:02}.{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
 }
 
-fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
-}
-
 impl Page {
     fn carry_out(&mut self, effects: Vec<Effect>) {
         for effect in effects {
-            let stored = match effect {
-                Effect::Save { json, fragment } => storage::save_game(&json, &fragment),
-                Effect::Store { key, text } => storage::write(&key, &text),
-                Effect::StoreForTab { key, text } => {
-                    // Only a place in the analysis is lost, which is not worth a notice.
-                    let _ = storage::write_for_tab(&key, &text);
-                    continue;
-                }
-                Effect::Download { name, text } => files::download(&name, &text),
-                Effect::Library(request) => {
-                    database::carry_out(request, &self.send);
-                    continue;
-                }
-                Effect::Share { fragment, title } => {
-                    share::link(&fragment, title, &self.send);
-                    continue;
-                }
-                Effect::Copy(text) => {
-                    share::copy(&text, &self.send);
-                    continue;
-                }
-                Effect::Ask(request) => {
-                    self.engine.send(request);
-                    continue;
-                }
-                Effect::Wake { id, ms } => {
+            match effect {
+                Effect::Ask(request) => self.engine.send(request),
+                Effect::Database(request) => database::carry_out(request, &self.send),
+                Effect::Address(fragment) => self.history.set_fragment(fragment),
+                Effect::Download { name, text } => files::download(&name, &text, &self.send),
+                Effect::Share { fragment, title } => share::link(&fragment, title, &self.send),
+                Effect::Copy(text) => share::copy(&text, &self.send),
+                Effect::FocusBoard => self.focus.send_to_board(&self.app.screen().view.scene),
+                Effect::Later { input, ms } => {
                     let send = self.send.clone();
-                    Timeout::new(ms, move || send.emit(Input::Wake(id))).forget();
-                    continue;
+                    Timeout::new(ms, move || send.emit(input)).forget();
                 }
-            };
-            if stored.is_err() {
-                self.send.emit(Input::StorageFailed);
             }
         }
     }
 
     fn listen(&self, page: &Context<Page>) -> Vec<EventListener> {
-        let (on_link, on_sight) = (self.send.clone(), self.send.clone());
-        let mut listeners = vec![
-            keys::listen(self.keymap.clone(), page.link().callback(Message::Key)),
-            EventListener::new(&window(), "hashchange", move |_| {
-                on_link.emit(Input::Link(fragment()));
-            }),
-            EventListener::new(&document(), "visibilitychange", move |_| {
-                on_sight.emit(Input::Hidden(document().hidden()));
-            }),
-        ];
-        listeners.extend(storage::listen(&self.send));
+        let mut listeners = Vec::from(self.presses.listen());
+        listeners.push(keys::listen(self.keymap.clone(), page.link().callback(Message::Key)));
+        listeners.push(self.history.listen(page.link().callback(Message::Navigation)));
+        listeners.extend(shelves::listen(&self.send));
         listeners.extend(files::listen(&self.send));
+        // Safari can close a page without a change of visibility.
+        for event in ["visibilitychange", "pagehide", "pageshow"] {
+            let send = self.send.clone();
+            let target: web_sys::EventTarget =
+                if event == "visibilitychange" { document().into() } else { window().into() };
+            listeners.push(EventListener::new(&target, event, move |_| {
+                send.emit(StackInput::Hidden(event == "pagehide" || document().hidden()));
+            }));
+        }
         listeners
     }
 }
@@ -115,20 +106,30 @@ impl Component for Page {
 
     fn create(context: &Context<Page>) -> Page {
         let send = Sender::new(context.link().callback(Message::Input));
-        let seed = js_sys::Math::random().to_bits() ^ now().rotate_left(23);
-        let boot = Boot { shelf: &storage::read, fragment: &fragment(), seed, now: now(), day_of };
-        let (app, effects) = App::start(&boot);
+        let (app, effects) = App::start(Boot {
+            device: Box::new(WebShelf::Device),
+            tab: Box::new(WebShelf::Tab),
+            fragment: history::fragment(),
+            seed: js_sys::Math::random().to_bits() ^ now().wall.rotate_left(23),
+            now: now(),
+            day_of,
+            is_hidden: document().hidden(),
+            is_file: !history::address_with("").starts_with("http"),
+        });
         let (on_reply, on_failure) = (send.clone(), send.clone());
         let engine = EngineLink::new(
-            move |reply| on_reply.emit(Input::Reply(reply)),
-            move || on_failure.emit(Input::EngineFailed),
+            move |reply| on_reply.emit(TableInput::Reply(reply)),
+            move || on_failure.emit(TableInput::EngineFailed),
         );
         let mut page = Page {
             app,
-            send,
             engine,
+            send,
             update: None,
             focus: FocusKeeper::default(),
+            history: Rc::default(),
+            presses: PressGuard::default(),
+            live_region: LiveRegion::default(),
             keymap: Rc::default(),
             listeners: Vec::new(),
         };
@@ -141,27 +142,32 @@ impl Component for Page {
         self.focus.before_render();
         let input = match message {
             Message::Input(input) => input,
-            Message::Key(key) => match Keymap::new(&self.app, &self.app.view()).command(&key) {
+            Message::Key(key) => match Keymap::new(&self.app.screen()).command(&key) {
                 Some(input) => input,
                 None => return false,
             },
+            Message::Navigation(Navigation::Link(fragment)) => PageInput::Link(fragment).into(),
+            Message::Navigation(Navigation::Back) if self.app.depth() > 0 => {
+                StackInput::Back.into()
+            }
+            Message::Navigation(Navigation::Back) => {
+                self.history.leave();
+                return false;
+            }
             Message::Update(update) => {
                 self.update = update;
                 return true;
             }
         };
-        if input == Input::Start {
-            self.focus.send_to_board();
-        }
         let effects = self.app.update(input, now());
         self.carry_out(effects);
         self.app.needs_drawing()
     }
 
     fn view(&self, page: &Context<Page>) -> Html {
-        let (app, send, view) = (&self.app, &self.send, self.app.view());
-        self.keymap.set(Keymap::new(app, &view));
-        let title = t!("window-title", title = &view.title);
+        let screen = self.app.screen();
+        self.keymap.set(Keymap::new(&screen));
+        let title = t!("window-title", title = &screen.view.title);
         if document().title() != title {
             document().set_title(&title);
         }
@@ -169,8 +175,8 @@ impl Component for Page {
         let offer = self.update.clone().map(|update| screen::update_offer(update, later));
         html! {
             <>
-                { screen::main(app, &view, offer, send) }
-                { panels::sheet(app, &view, send) }
+                { screen::main(&screen, offer, &self.send) }
+                { panels::sheet(&screen, &self.send) }
             </>
         }
     }
@@ -182,6 +188,9 @@ impl Component for Page {
             self.listeners.push(EventListener::new(&window(), "resize", |_| fit::words()));
         }
         fit::words();
+        self.history.provide_for(self.app.depth());
+        let _ = self.live_region.show(&Vec::from_iter(self.app.log()));
         self.focus.after_render();
+        self.presses.after_render(steady_ms());
     }
 }

@@ -7,6 +7,7 @@
 
 use mancala_app::Input;
 use mancala_app::view::Action;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::icons::Icon;
@@ -20,8 +21,8 @@ impl Sender {
         Sender(callback)
     }
 
-    pub(crate) fn emit(&self, input: Input) {
-        self.0.emit(input);
+    pub(crate) fn emit(&self, input: impl Into<Input>) {
+        self.0.emit(input.into());
     }
 
     /// A handler that sends `input`, or does nothing without one.
@@ -39,9 +40,17 @@ impl Sender {
     }
 
     /// A handler that makes an input of its argument.
-    pub(crate) fn with<T: 'static>(&self, input: fn(T) -> Input) -> Callback<T> {
-        self.0.reform(input)
+    pub(crate) fn with<T: 'static, I: Into<Input> + 'static>(
+        &self,
+        input: fn(T) -> I,
+    ) -> Callback<T> {
+        self.0.reform(move |argument| input(argument).into())
     }
+}
+
+/// The text of the field that an event is about.
+pub(crate) fn value_of(event: &Event) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
 }
 
 /// A button of the given class. Without an input it is disabled, yet keeps the focus.
@@ -88,8 +97,8 @@ pub(crate) struct Choice {
 }
 
 impl Choice {
-    pub(crate) fn new(text: String, chosen: bool, input: Input) -> Choice {
-        Choice { content: html!({ text }), label: None, chosen, input: Some(input) }
+    pub(crate) fn new(text: String, chosen: bool, input: impl Into<Input>) -> Choice {
+        Choice { content: html!({ text }), label: None, chosen, input: Some(input.into()) }
     }
 }
 
@@ -120,11 +129,11 @@ pub(crate) fn choices(
 }
 
 /// An on-off switch, which sends `toggled` when it is pressed.
-pub(crate) fn switch(label: String, on: bool, toggled: Input, send: &Sender) -> Html {
+pub(crate) fn switch(label: String, on: bool, toggled: impl Into<Input>, send: &Sender) -> Html {
     html! {
         <label class="switch">
             <span>{ label }</span>
-            <input type="checkbox" role="switch" checked={on} onchange={send.on(Some(toggled))} />
+            <input type="checkbox" role="switch" checked={on} onchange={send.on(Some(toggled.into()))} />
         </label>
     }
 }

@@ -94,7 +94,6 @@ study-show-values = Show the value of each pit
 study-comment = Comment
 study-variation = (Or: { $moves }.)
 study-engine-failed = The computer could not analyse this. Your game is safe.
-study-bad-save = That game cannot be opened: its save is damaged.
 
 brief-win = Win
 brief-draw = Draw

@@ -125,6 +125,13 @@ piece-word = { $game ->
 }
 pieces-word = { piece-word }s
 
+## Time
+
+clock-seconds = { $seconds ->
+    [one] { $seconds } second
+   *[other] { $seconds } seconds
+}
+
 ## Places
 
 # Where a sowing ends. $end is the kind of place, and $end_pit the name of a pit.

@@ -24,8 +24,10 @@ library-moves = { $count ->
 library-level = Level { $level }
 library-computer = Computer, level { $level }
 library-by-link = By link
-library-your-turn = Your turn
-library-waiting = Your friend’s turn
+library-turn = { Whose } turn
+library-invited = Invitation, not yet answered
+# Marks a game that was split off from another with the same beginning.
+library-fork = Other version, ending { $move }
 library-unfinished = Unfinished
 library-drawn = Drawn
 library-won = { player } won
@@ -43,11 +45,14 @@ library-opponent = Against
 library-wins = Won
 library-draws = Drawn
 library-losses = Lost
+record-unaided = Unaided games
+record-apart = With help, or from a set-up position
 library-no-record = Finish a game against the computer or a friend, and your record will be here.
 library-unavailable = This browser’s storage is blocked or full, so your games cannot be read or kept here.
 library-forked = My games holds another version of this game, perhaps from another tab. Both are kept.
 library-damaged = A stored game could not be read, and has been set aside. The others are unharmed.
 library-gone = That game is no longer here. Another tab may have deleted it.
+library-deleted-elsewhere = The game that was here has been deleted in another tab.
 library-set-aside = { $count ->
     [one] { $count } damaged game is set aside.
    *[other] { $count } damaged games are set aside.
@@ -82,6 +87,11 @@ import-kept = { $more ->
    *[other] What is legal is kept. { $more } more games have faults.
 }
 
+files-busy = Another file is being taken in. Try again when that is done.
+files-skipped = { $count ->
+    [one] Only the first file was opened. Drop the other on its own.
+   *[other] Only the first file was opened. Drop the other { $count } one at a time.
+}
 file-too-large = That file is too large. The limit is { $records } MB for records, and { $backup } MB for a backup.
 file-not-text = That is not a text file, so it holds no game record.
 file-unreadable = The browser could not read that file.
@@ -113,12 +123,16 @@ backup-restore = Restore
 backup-writing = Writing the backup…
 backup-written = Your backup is called { $name }.
 backup-restoring = Restoring…
-backup-busy = A backup is being restored. Try again when that is done.
+backup-partial = This browser would not read My games, so the backup lacks them. It has only the games that could not be saved.
 backup-restored = Restored. Games in the backup: { $games }. New to this device: { $added }.
 backup-newer = This backup needs a newer version of this page. Nothing was changed.
 backup-damaged = { $count ->
     [one] { $count } entry in the backup could not be read, and was left out. The rest is restored.
    *[other] { $count } entries in the backup could not be read, and were left out. The rest is restored.
+}
+backup-left-out = { $count ->
+    [one] { $count } entry in the backup needs a newer version of this page, and was left out.
+   *[other] { $count } entries in the backup need a newer version of this page, and were left out.
 }
 
 one-file = Download the game as one file
@@ -131,10 +145,13 @@ share-turn = Your move
     .about = Your friend sees your move played, answers it, and sends a link back.
 share-game = Game
     .about = The whole game so far, move by move.
+share-puzzle = Puzzle
+    .about = This puzzle from its start, for someone else to solve.
 share-position = Position
     .about = The board as it stands, to play on from here.
 share-rules = Rules
     .about = A new game by these rules.
+share-no-position = The board cannot be shared as it stands.
 share-link = Link
 share-send = Send link
 share-copy = Copy link
@@ -152,8 +169,12 @@ new-game-friend = Friend by link
     .about = Play your turn, then send the link. No account is needed.
 friend-send = Send your move
 friend-invite = Send the invitation
-friend-waiting = Your friend’s turn. Send them the link, and open the one they send back.
-friend-looking-back = This is an earlier position. Redo the moves to play on.
+friend-send-offer = Send your offer
+friend-send-result = Send the result
+friend-waiting = { Whose } turn. Send them the link, and open the one they send back.
+friend-seen = You have opened that link before. Here is the game as it stands now.
+friend-over-here = This game ended before your friend’s last move. Send them the result.
+friend-ending-refused = That link ends the game in a way that you have not agreed to, so it goes on here.
 friend-older = That link is older than your copy of this game. Here is the game as it stands now.
 friend-own-link = That is a link you made for your friend. Here is your own side of the game.
 friend-played-for-you = This link includes moves for your side that were not made on this device.

@@ -55,6 +55,7 @@ set-up-refused = Tap one of your own pits that has seeds, to pick them up.
 set-up-pressed = { $label }. { $count } in hand.
 set-up-layout = Layout: { $name }
 set-up-done = Done
+layout-own = Your own
 layout-fours = Fours
 layout-twos = Twos
 layout-left-heap = Left heap
@@ -168,14 +169,17 @@ key-keys = List these keys
 
 install = Install on this device
 offline-ready = Ready to play offline.
-    .by-hand = Ready to play offline. To install it, tap the browser’s Share, then Add to Home Screen.
+    .by-hand = Ready to play offline. To install it, tap the browser’s Share, then Add to Home Screen. The installed game starts empty: take your games along with a backup.
 
 ## Notices
 
 update-ready = A new version is ready. Your game will be kept.
 update = Update
 update-later = Later
-cannot-save = This browser cannot save your game: its storage is blocked or full. You can play on.
+cannot-save = This browser cannot save your game: its storage is blocked or full. You can play on, and it will keep trying.
+unsaved = Not saved
+cannot-save-change = This browser cannot save that change: its storage is blocked or full.
+download-failed = The file could not be downloaded. Try again when you are online.
 # $key is what was stored.
 stored-newer = { $key ->
     [game] A newer version of this page stored your last game.
@@ -193,6 +197,7 @@ stored-damaged = { $key ->
     [desk] Your stored analysis could not be read.
    *[other] Your stored data could not be read.
 } The damaged copy has been set aside.
+stored-unreadable = Some stored data could not be read. There is no room to set it aside, so it is left as it is.
 link-refused = This link cannot be opened.
 link-empty = It names no game.
 link-cut = { $count ->

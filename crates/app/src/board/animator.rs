@@ -9,7 +9,7 @@ use super::stones::{Berth, Stones};
 use super::timeline::{Hover, Timeline};
 use super::{Layout, Piles, Sound, Sprite};
 use crate::prefs::Pace;
-use crate::scene::{Callout, Motion};
+use crate::view::scene::{Callout, Motion};
 
 /// Something that happens as a motion runs.
 #[derive(Clone, Debug, PartialEq)]

@@ -22,6 +22,8 @@ pub enum Sound {
     Again,
     /// The game is over.
     End,
+    /// A clock is nearly out.
+    LowTime,
 }
 
 /// When it starts in milliseconds, its pitch in hertz, how long it rings in milliseconds, and
@@ -56,7 +58,7 @@ impl Sound {
 
     /// Whether it is a tune, which must keep its pitch, and not a clatter.
     pub fn is_tuned(self) -> bool {
-        matches!(self, Sound::Capture | Sound::Again | Sound::End)
+        matches!(self, Sound::Capture | Sound::Again | Sound::End | Sound::LowTime)
     }
 
     /// How long a phone should buzz with it, in milliseconds.
@@ -65,7 +67,7 @@ impl Sound {
             Sound::Scoop => 0,
             Sound::Wood | Sound::Stones => 5,
             Sound::Store => 10,
-            Sound::Capture | Sound::Again | Sound::End => 24,
+            Sound::Capture | Sound::Again | Sound::End | Sound::LowTime => 24,
         }
     }
 
@@ -78,6 +80,7 @@ impl Sound {
             Sound::Scoop => &[(0., 3000., 2., 0.06), (24., 4300., 2., 0.08), (41., 2500., 2., 0.05), (73., 3700., 2., 0.06)],
             Sound::Capture => &[(0., 392., 55., 0.16), (0., 1568., 14., 0.04), (85., 587., 75., 0.16)],
             Sound::Again => &[(0., 659., 50., 0.12), (95., 880., 85., 0.12)],
+            Sound::LowTime => &[(0., 1175., 40., 0.16), (170., 1175., 40., 0.16), (340., 1175., 40., 0.16)],
             Sound::End => &[(0., 392., 110., 0.13), (130., 494., 110., 0.13), (260., 587., 190., 0.13)],
         }
     }

@@ -4,10 +4,10 @@ use mancala_engine::Line;
 use mancala_records::notation;
 use mancala_rules::{Game, Pit, Turn};
 
-use crate::scene::{Badge, Scene, Tone};
 use crate::t;
 use crate::table::Table;
 use crate::text::list;
+use crate::view::scene::{Badge, Scene, Tone};
 use crate::words::{self, Names};
 
 /// More moves than this are not named in a sentence.

@@ -5,10 +5,10 @@ use mancala_rules::MoveKind;
 
 use super::advice::Advice;
 use crate::context::Context;
-use crate::scene::Scene;
 use crate::t;
 use crate::table::Table;
 use crate::text::sentences;
+use crate::view::scene::Scene;
 
 const THINKING_MS: u32 = 900;
 /// A search that saw fewer positions spent its time starting up, and is given another go.

@@ -5,11 +5,12 @@ mod sets;
 use mancala_rules::{GameId, Rules, Setting};
 
 use crate::families::GameData;
+use crate::input::{Input, NewGameInput};
 use crate::rulebook::Picture;
 use crate::t;
 use crate::text::{Value, lookup};
-pub(crate) use sets::Kept;
-pub use sets::{Set, link, shown_name};
+pub(crate) use sets::{OwnSets, link};
+pub use sets::{Set, shown_name};
 
 /// One option of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,8 +36,8 @@ pub struct Answer {
     pub chosen: bool,
     /// That it is the usual rule, or why it cannot be chosen; often empty.
     pub note: String,
-    /// The rules that choosing it leads to; none if it contradicts another answer.
-    pub rules: Option<Rules>,
+    /// What choosing it sends; nothing if it contradicts another answer.
+    pub input: Option<Input>,
     /// The question's example, played with this answer and otherwise by the usual rules.
     pub picture: Option<Picture>,
 }
@@ -82,7 +83,7 @@ fn question(rules: &Rules, setting: Setting) -> Question {
     if numeric {
         values.sort_by_key(|value| value.parse().unwrap_or(u8::MAX));
     }
-    let answer = |value: &str| Answer {
+    let answer = |value: &'static str| Answer {
         text: answer_text(game, setting, value),
         chosen: value == rules.value(setting),
         note: match answered(rules, setting, value) {
@@ -90,7 +91,7 @@ fn question(rules: &Rules, setting: Setting) -> Question {
             Some(_) if value == usual.value(setting) => t!("house-rules-usual-answer"),
             Some(_) => String::new(),
         },
-        rules: answered(rules, setting, value),
+        input: answered(rules, setting, value).map(|_| NewGameInput::Answer(setting, value).into()),
         picture: (example.zip(answered(&stage, setting, value)))
             .and_then(|(example, rules)| Picture::of(example, &rules)),
     };

@@ -6,11 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
 use crate::families::GameData;
-use crate::new_game::Draft;
-use crate::stored::Stored;
+use crate::storage::{Document, Documents};
 use crate::t;
 use crate::text::clean;
-use crate::view::Notice;
 
 /// The most sets that are kept.
 const MOST_SETS: usize = 50;
@@ -38,43 +36,43 @@ pub struct Set {
 }
 
 impl Set {
-    /// The set that the draft's rules are, by name too if there are two.
-    pub fn current<'a>(sets: &'a [Set], draft: &Draft) -> Option<&'a Set> {
-        let alike = sets.iter().filter(|set| set.rules == draft.rules);
-        alike.max_by_key(|set| set.name == draft.rules_name)
-    }
-
-    /// The draft with these rules.
-    pub fn applied_to(&self, draft: &Draft) -> Draft {
-        Draft { rules: self.rules, rules_name: self.name.clone(), ..draft.clone() }
-    }
-
-    /// The draft with one rule changed. A set's name goes only with that set's rules, but a name
-    /// that is being made up stays.
-    pub fn changed(sets: &[Set], draft: &Draft, rules: Rules) -> Draft {
-        let mut changed = Draft { rules, ..draft.clone() };
-        if sets.iter().any(|set| set.name == draft.rules_name) {
-            let same = sets.iter().rfind(|set| set.rules == rules);
-            changed.rules_name = same.and_then(|set| set.name.clone());
+    /// What rules are called once one of them has been changed. A set's name goes only with that
+    /// set's rules, but a name that is being made up stays.
+    pub(crate) fn name_for(sets: &[Set], rules: &Rules, old: Option<String>) -> Option<String> {
+        if sets.iter().all(|set| set.name != old) {
+            return old;
         }
-        changed
+        sets.iter().rfind(|set| set.rules == *rules)?.name.clone()
     }
 }
 
-/// A link that opens a new game by the draft's rules.
-pub fn link(draft: &Draft) -> Link {
-    let mut link = Link::new(Game::opening(draft.rules));
-    link.name.clone_from(&draft.rules_name);
+/// A link that opens a new game by these rules.
+pub(crate) fn link(rules: &Rules, name: Option<String>) -> Link {
+    let mut link = Link::new(Game::opening(*rules));
+    link.name = name;
     link
 }
 
 /// The player's sets, each as its [`link`]. One that cannot be read is passed over, not lost.
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Kept(Vec<String>);
+pub(crate) struct OwnSets(Vec<String>);
 
-impl Stored for Kept {
+impl Document for OwnSets {
     const KEY: &'static str = "house-rules";
-    const VERSION: u32 = 1;
+
+    /// Adds the sets of a backup, but for rules that are kept already.
+    fn merge(&mut self, other: OwnSets) {
+        for set in other.0 {
+            let known = read(&set).is_some_and(|(rules, _)| self.without(&rules) != self.0);
+            if !known && !self.0.contains(&set) {
+                self.0.push(set);
+            }
+        }
+    }
+
+    fn among(documents: &mut Documents) -> &mut OwnSets {
+        &mut documents.own_sets
+    }
 }
 
 fn read(fragment: &str) -> Option<(Rules, String)> {
@@ -82,13 +80,13 @@ fn read(fragment: &str) -> Option<(Rules, String)> {
     Some((*link.game.rules(), link.name?))
 }
 
-impl Kept {
-    /// Keeps the draft's rules under its name, in place of any name they were kept by.
-    pub(crate) fn keep(&mut self, draft: &mut Draft, cx: &mut Context) {
-        let name = draft.rules_name.as_deref().unwrap_or_default().trim();
-        let others = self.without(&draft.rules);
-        let refusal = if cx.untouchable.contains(&Kept::KEY) {
-            t!("stored-newer", key = Kept::KEY)
+impl OwnSets {
+    /// Keeps rules under a name, which is trimmed, in place of any that they were kept by.
+    pub(crate) fn keep(rules: &Rules, typed: &mut Option<String>, cx: &mut Context) {
+        let name = typed.as_deref().unwrap_or_default().trim();
+        let mut others = cx.storage.documents().own_sets.without(rules);
+        let refusal = if !cx.storage.may_change::<OwnSets>() {
+            return;
         } else if name.is_empty() {
             t!("house-rules-unnamed")
         } else if name.chars().count() > Link::MAX_NAME {
@@ -98,38 +96,24 @@ impl Kept {
         } else if others.len() >= MOST_SETS {
             t!("house-rules-full", limit = MOST_SETS)
         } else {
-            draft.rules_name = Some(name.to_owned());
-            self.0 = others;
-            self.0.push(link(draft).to_string());
-            cx.notice = None;
-            return cx.store(self);
+            *typed = Some(name.to_owned());
+            others.push(link(rules, typed.clone()).to_string());
+            cx.storage.change(|sets: &mut OwnSets| sets.0 = others);
+            return;
         };
-        cx.notice = Some(Notice { text: refusal, action: None });
+        cx.notify(refusal);
     }
 
     /// The draft keeps its rules and their name, so that a slip is undone by keeping them again.
-    pub(crate) fn forget(&mut self, rules: &Rules, cx: &mut Context) {
-        self.0 = self.without(rules);
-        cx.store(self);
-    }
-
-    /// Adds the sets of a backup, but for rules that are kept already.
-    pub(crate) fn merge(&mut self, other: Kept) {
-        for set in other.0 {
-            let known = read(&set).is_some_and(|(rules, _)| self.without(&rules) != self.0);
-            if !known && !self.0.contains(&set) {
-                self.0.push(set);
-            }
-        }
+    pub(crate) fn forget(rules: &Rules, cx: &mut Context) {
+        cx.storage.change(|sets: &mut OwnSets| sets.0 = sets.without(rules));
     }
 
     fn without(&self, rules: &Rules) -> Vec<String> {
         let differs = |set: &&String| read(set).is_none_or(|(other, _)| other != *rules);
         self.0.iter().filter(differs).cloned().collect()
     }
-}
 
-impl Kept {
     /// The usual rules of a game, its well-known sets, and all that the player keeps.
     pub(crate) fn sets(&self, game: GameId) -> Vec<Set> {
         let label = t!("house-rules-usual");

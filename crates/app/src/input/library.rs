@@ -1,11 +1,11 @@
 //! What can happen in the library.
 
 use mancala_records::BadFile;
-
-use crate::saved_games::{Entries, Outcome, Request};
+use serde::{Deserialize, Serialize};
 
 /// A part of the panel.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Tab {
     /// The games on this device.
     #[default]
@@ -16,10 +16,10 @@ pub enum Tab {
     Files,
 }
 
-/// What a person does in the library, and what the page reports of its [`Request`]s.
+/// What a person does in the library.
 #[derive(Clone, Debug, PartialEq)]
 #[expect(missing_docs, reason = "each variant's own line explains its fields")]
-pub enum Command {
+pub enum LibraryInput {
     /// Open the panel at this part.
     Tab(Tab),
     /// List only the games that have all these words.
@@ -44,8 +44,10 @@ pub enum Command {
     Undelete(String),
     /// Write a backup.
     BackUp,
-    /// Records, a backup or a link was picked, dropped or pasted. `documents` are the device's.
-    Text { name: Option<String>, text: String, documents: Entries },
+    /// Records, a backup or a link was picked, dropped or pasted.
+    Text { name: Option<String>, text: String },
+    /// So many more files were dropped with the last, and are not read.
+    Skipped(u32),
     /// A file is not read: it is too large, is not text, or, with `None`, the browser failed.
     Unreadable(Option<BadFile>),
     /// Put the game with this index in the open file on the board.
@@ -56,14 +58,6 @@ pub enum Command {
     OnlyFaults(bool),
     /// Put the file away.
     CloseFile,
-    /// Open the link that contradicts the game on the board, and keep that game apart.
-    FollowLink(String),
-    /// A [`Request::Change`] is committed.
-    Changed(Vec<Outcome>),
-    /// Some entries for the [`Request::ReadAll`] with this number.
-    Batch(u32, Entries),
-    /// That reading is over. These are the device's documents: settings, progress and the like.
-    AllRead(u32, Entries),
-    /// The browser would not carry this out.
-    Failed(Request),
+    /// The timer with this id has run out, and the next part of a file is due.
+    Step(u32),
 }

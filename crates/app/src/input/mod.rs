@@ -1,112 +1,105 @@
 //! Everything that can happen to the app, and everything it can ask of the page.
 
-mod edit;
+mod editor;
 mod learn;
-pub(crate) mod library;
-pub(crate) mod share;
+mod library;
+mod new_game;
+mod play;
+mod share;
+mod stack;
+mod study;
+mod table;
 
-use mancala_engine::{Reply, Request};
-use mancala_rules::{GameId, Pit, Place};
+use mancala_engine::Request;
 
-use crate::new_game::Draft;
 use crate::prefs::Prefs;
-use crate::saved_games;
-pub use edit::Edit;
-pub use learn::Learn;
+use crate::storage::{self, Entries, Outcomes};
+pub use editor::EditorInput;
+pub use learn::{ExerciseInput, LearnInput};
+pub use library::{LibraryInput, Tab};
+pub use new_game::NewGameInput;
+pub use play::PlayInput;
+pub use share::{Content, ShareInput};
+pub use stack::{Panel, StackInput};
+pub use study::StudyInput;
+pub use table::TableInput;
 
-/// Something a person did, or that the page reports.
+/// Defines [`Input`] with a variant for each part, and makes the part's own inputs convert to it.
+macro_rules! inputs {
+    ($($(#[$doc:meta])* $part:ident($input:ty),)*) => {
+        /// Something a person did, or that the page reports, by the part that takes it in.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Input {
+            $($(#[$doc])* $part($input),)*
+        }
+
+        $(impl From<$input> for Input {
+            fn from(input: $input) -> Input {
+                Input::$part(input)
+            }
+        })*
+    };
+}
+
+inputs! {
+    /// For whichever activity has the board.
+    Table(TableInput),
+    /// For the game in progress, whatever is in front of it.
+    Play(PlayInput),
+    /// For the review or the analysis board.
+    Study(StudyInput),
+    /// For the position editor.
+    Editor(EditorInput),
+    /// For the lesson or puzzle on the board.
+    Exercise(ExerciseInput),
+    /// Opens or closes something.
+    Stack(StackInput),
+    /// For the panel of lessons and puzzles.
+    Learn(LearnInput),
+    /// For the panels that choose the next game.
+    NewGame(NewGameInput),
+    /// For My games, and files.
+    Library(LibraryInput),
+    /// For links and records on their way out.
+    Share(ShareInput),
+    /// The page's answers about storage.
+    Storage(StorageInput),
+    /// For the page as a whole.
+    Page(PageInput),
+}
+
+/// What concerns the page as a whole.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Input {
-    /// A pit or store was pressed.
-    Press(Place),
-    /// The pointer or the focus is over this pit.
-    Consider(Option<Pit>),
-    /// The stones of this [`Motion`](crate::scene::Motion) are at rest.
-    Rest(u32),
-    /// Play the move with this token; for moves that start from no pit.
-    Move(String),
-    /// Go back to the player's last choice.
-    Undo,
-    /// Go forward again.
-    Redo,
-    /// Go to the position after this many moves.
-    GoTo(usize),
-    /// Put back a half-made move, or put the result aside.
-    Cancel,
-    /// Lay out the next preset of a set-up.
-    NextLayout,
-    /// Go on to the next round of a match.
-    NextRound,
-    /// The same game again, the winner starting.
-    Rematch,
-    /// The same game again, against this level.
-    ChangeLevel(u8),
-    /// Change what the new-game panel would start.
-    Draft(Draft),
-    /// Make it this game, and leave the picker.
-    Pick(GameId),
-    /// Keep its house rules under their name.
-    KeepRules,
-    /// Stop keeping them.
-    ForgetRules,
-    /// Start that game.
-    Start,
-    /// Suggest a move.
-    Hint,
-    /// Review the game on the board.
-    Review,
-    /// Put the game on the analysis board.
-    Analyse,
-    /// Go to the position after this many moves of a studied game's main line.
-    Visit(usize),
-    /// The same from the graph, where a key move close by is meant.
-    Scrub(usize),
-    /// Number the taps of the best turn on the analysis board, or else value each pit.
-    ShowTaps(bool),
-    /// Show the summary of a review, or put it away.
-    Summary,
-    /// Open the position editor.
-    SetUpPosition,
-    /// Make its position one of this game, by these rules.
-    SetUpAs(Draft),
-    /// Change the position there.
-    Edit(Edit),
-    /// Close the activity in front, and go back to the game.
-    Leave,
-    /// Begin a new game against the computer from the position on the board, as the side to move.
-    PlayOn,
-    /// Something to do with lessons and puzzles.
-    Learn(Learn),
-    /// Another tab has stored something under this key, and this is the text.
-    StoredElsewhere(String, String),
-    /// Open a panel, or close it.
-    Show(Option<Panel>),
+pub enum PageInput {
+    /// The address has this new fragment.
+    Link(String),
     /// Change the settings.
     Prefs(Prefs),
-    /// Turn the board round.
-    Flip,
     /// Speak the whole board.
     ReadBoard,
     /// Put the notice away.
     Dismiss,
-    /// The address has this new fragment.
-    Link(String),
-    /// Something to do with the device's games, or with a file.
-    Library(library::Command),
-    /// Something to do with sharing.
-    Share(share::Command),
-    /// The engine's answer.
-    Reply(Reply),
-    /// The engine cannot be started.
-    EngineFailed,
-    /// Ask the engine again.
+    /// Say again that games cannot be saved.
+    ExplainUnsaved,
+    /// A file could not be fetched or handed to the player.
+    DownloadFailed,
+}
+
+/// What the page reports of storage.
+#[derive(Clone, Debug, PartialEq)]
+pub enum StorageInput {
+    /// A transaction is committed.
+    Committed(Outcomes),
+    /// Some of the database's entries.
+    Batch(Entries),
+    /// Those were the last.
+    AllRead,
+    /// The browser would not carry out the request.
+    Failed,
+    /// It is time to try a failed write again.
     Retry,
-    /// The time of this [`Effect::Wake`] has come.
-    Wake(u32),
-    /// The page has gone out of sight, or come back.
-    Hidden(bool),
-    /// The browser would not store something.
-    StorageFailed,
+    /// Another tab has changed the device's shelf, or may have.
+    ChangedElsewhere,
 }
 
 impl Input {
@@ -114,50 +107,30 @@ impl Input {
     pub(crate) fn is_background(&self) -> bool {
         matches!(
             self,
-            Input::Consider(None)
-                | Input::Wake(_)
-                | Input::Reply(_)
-                | Input::Library(_)
-                | Input::StoredElsewhere(..)
+            Input::Table(TableInput::Consider(None) | TableInput::Reply(_))
+                | Input::Play(PlayInput::Wake(_))
+                | Input::Exercise(ExerciseInput::Wake(_))
+                | Input::Library(LibraryInput::Step(_))
+                | Input::Stack(StackInput::Hidden(_))
+                | Input::Storage(_)
         )
     }
-}
 
-/// A sheet that opens over the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panel {
-    /// The way to everything else.
-    Menu,
-    /// Choose the opponent and who starts.
-    NewGame,
-    /// Choose the game.
-    Picker,
-    /// Choose its house rules.
-    HouseRules,
-    /// How to play the game that is being chosen.
-    DraftRules,
-    /// How to play the game on the board.
-    Rules,
-    /// Choose the game of the position in the editor.
-    EditorGame,
-    /// The list of moves, where there is no room beside the board.
-    Moves,
-    /// The device's games, import and backup. [`library::Command::Tab`] opens it.
-    Games,
-    /// Links and records of what is on the board.
-    Share,
-    /// Lessons and puzzles.
-    Learn,
-    /// Look, motion and sound.
-    Settings,
-    /// The keyboard's commands.
-    Keys,
-}
-
-impl Panel {
-    /// Whether it is one of the panels that choose the next game.
-    pub fn edits_draft(self) -> bool {
-        matches!(self, Panel::NewGame | Panel::Picker | Panel::HouseRules | Panel::DraftRules)
+    /// It is the player's next attempt at something, which outdates a notice about the last.
+    pub(crate) fn is_attempt(&self) -> bool {
+        use LibraryInput::{BackUp, OpenImported, Resume, Review, Text, Unreadable};
+        matches!(
+            self,
+            Input::Page(PageInput::Link(_))
+                | Input::Table(TableInput::Press(_) | TableInput::Move(_))
+                | Input::Play(PlayInput::Rematch | PlayInput::ChangeLevel(_))
+                | Input::Stack(StackInput::FollowLink(_) | StackInput::PlayOn)
+                | Input::Learn(LearnInput::Lesson(..) | LearnInput::Puzzle(..))
+                | Input::NewGame(NewGameInput::Start | NewGameInput::KeepRules)
+                | Input::Library(
+                    Text { .. } | Unreadable(_) | Resume(_) | Review(_) | OpenImported(_) | BackUp
+                )
+        )
     }
 }
 
@@ -166,29 +139,10 @@ impl Panel {
 pub enum Effect {
     /// Send this to the engine.
     Ask(Request),
-    /// Keep the game in progress, as this tab's game and as the last one played.
-    Save {
-        /// A [`Save`](mancala_records::Save).
-        json: String,
-        /// The same game as a link, to keep in the address if there is nowhere else.
-        fragment: String,
-    },
-    /// Keep a text under a key.
-    Store {
-        /// The key, which the page prefixes.
-        key: String,
-        /// The text.
-        text: String,
-    },
-    /// The same for this tab alone, until it is closed.
-    StoreForTab {
-        /// The key, which the page prefixes.
-        key: String,
-        /// The text.
-        text: String,
-    },
     /// Read or change the device's games.
-    Library(saved_games::Request),
+    Database(storage::Request),
+    /// Give the address this fragment, or none.
+    Address(String),
     /// Offer a text as a file.
     Download {
         /// The file's name.
@@ -205,10 +159,12 @@ pub enum Effect {
     },
     /// Put a text on the clipboard.
     Copy(String),
-    /// Send [`Input::Wake`] later.
-    Wake {
-        /// What to send it with.
-        id: u32,
+    /// Put the focus on a pit that can be played.
+    FocusBoard,
+    /// Send an input later.
+    Later {
+        /// What to send.
+        input: Input,
         /// How much later.
         ms: u32,
     },

@@ -2,11 +2,13 @@
 
 /// What a link is to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub enum Content {
     /// The game so far, for the friend whose move is next.
     Turn,
-    /// The game with its moves, or the puzzle.
+    /// The game with its moves.
     Game,
+    /// The puzzle on the board.
+    Puzzle,
     /// The board as it stands.
     Position,
     /// A new game by the same rules.
@@ -15,13 +17,13 @@ pub enum Subject {
 
 /// What a person does to share, and what the page reports of it.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Command {
+pub enum ShareInput {
     /// Choose what the link holds.
-    Choose(Subject),
+    Choose(Content),
     /// Send the link through the share sheet, or failing that copy it.
-    Send(Subject),
+    Send(Content),
     /// Copy the link.
-    Copy(Subject),
+    Copy(Content),
     /// Save the game as a record.
     Export,
     /// Copy that record.

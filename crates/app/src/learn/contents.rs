@@ -2,11 +2,10 @@
 
 use mancala_rules::{GameId, Rules};
 
-use super::Learn;
 use super::lesson::Lesson;
 use super::puzzle::Puzzle;
 use crate::context::Context;
-use crate::input::Input;
+use crate::input::{Input, LearnInput};
 use crate::text::{facts, sentences};
 use crate::words::game_name;
 use crate::{rulebook, t};
@@ -53,7 +52,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    fn new(name: String, detail: String, done: bool, learn: Learn) -> Entry {
+    fn new(name: String, detail: String, done: bool, learn: LearnInput) -> Entry {
         Entry { name, detail, done, input: learn.into() }
     }
 }
@@ -69,8 +68,8 @@ impl Contents {
     pub(crate) fn new(game: GameId, on_board: &Rules, cx: &Context) -> Contents {
         let (puzzles, mut all, mut grades) = (Puzzle::all(game), Vec::new(), Vec::new());
         let entry = |puzzle: &Puzzle, name| {
-            let open = Learn::Puzzle(game, puzzle.index);
-            Entry::new(name, puzzle.description(), puzzle.is_done(&cx.progress), open)
+            let open = LearnInput::Puzzle(game, puzzle.index);
+            Entry::new(name, puzzle.description(), puzzle.is_done(cx.progress()), open)
         };
         for grade in GRADES {
             let first = all.len();
@@ -78,10 +77,11 @@ impl Contents {
             all.extend(graded.map(|puzzle| entry(puzzle, (puzzle.index + 1).to_string())));
             grades.extend(group(t!(format!("grade-{grade}")), &all[first..]));
         }
-        let lead = Puzzle::of_the_day(&puzzles, cx.now).map(|it| entry(it, t!("puzzle-daily")));
+        let lead =
+            Puzzle::of_the_day(&puzzles, cx.now().wall).map(|it| entry(it, t!("puzzle-daily")));
         let other = |&other: &GameId| {
-            let done = Lesson::all(other).iter().all(|lesson| lesson.is_done(&cx.progress));
-            Entry::new(game_name(other), String::new(), done, Learn::Browse(Some(other)))
+            let done = Lesson::all(other).iter().all(|lesson| lesson.is_done(cx.progress()));
+            Entry::new(game_name(other), String::new(), done, LearnInput::Browse(Some(other)))
         };
         let mut about = t!("learn-aim", sentence = rulebook::aim(game));
         if on_board.game() == game && *on_board != Rules::new(game) {
@@ -107,8 +107,8 @@ impl Puzzle {
 
 fn lessons(game: GameId, cx: &Context) -> Section {
     let entry = |lesson: &Lesson| {
-        let open = Learn::Lesson(game, lesson.index);
-        Entry::new(lesson.name(), String::new(), lesson.is_done(&cx.progress), open)
+        let open = LearnInput::Lesson(game, lesson.index);
+        Entry::new(lesson.name(), String::new(), lesson.is_done(cx.progress()), open)
     };
     let all: Vec<Entry> = Lesson::all(game).iter().map(entry).collect();
     let (id, next) = match all.iter().position(|entry| !entry.done) {

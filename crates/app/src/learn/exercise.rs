@@ -2,16 +2,16 @@
 
 use mancala_engine::{Answer, Reply};
 use mancala_records::Link;
-use mancala_rules::{Event, GameId, Pit, Place, Side};
+use mancala_rules::{Event, Pit, Place, Side};
+use serde::{Deserialize, Serialize};
 
-use super::Learn;
 use super::lesson::Lesson;
+use super::progress::List;
 use super::puzzle::Puzzle;
 use super::refutation::Refutation;
 use crate::activity::Activity;
 use crate::context::Context;
-use crate::context::List;
-use crate::input::Input;
+use crate::input::{ExerciseInput, TableInput};
 use crate::t;
 use crate::table::Table;
 use crate::text::sentences;
@@ -25,7 +25,7 @@ pub(super) const ANY: &str = "*";
 const REMARK_MS: u32 = 4_000;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Subject {
+pub(super) enum Item {
     Lesson(Lesson),
     Puzzle(Puzzle),
 }
@@ -45,8 +45,8 @@ pub(super) enum Phase {
 }
 
 #[derive(Debug)]
-pub(super) struct Exercise {
-    pub(super) subject: Subject,
+pub(crate) struct Exercise {
+    pub(super) item: Item,
     pub(super) table: Table,
     /// Both players' moves. Where several will do, they are joined by `/`.
     pub(super) script: Vec<&'static str>,
@@ -67,15 +67,72 @@ pub(super) struct Exercise {
     told: String,
 }
 
+/// What a reload keeps of an exercise.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ExerciseBookmark {
+    /// The id of the lesson's game; none for a puzzle.
+    course: Option<String>,
+    id: String,
+    /// The right moves that have been played.
+    moves: Vec<String>,
+    finished: bool,
+}
+
 impl Exercise {
-    pub(super) fn new(subject: Subject) -> Exercise {
-        let (game, moves) = match subject {
-            Subject::Lesson(lesson) => (lesson.start(), lesson.moves),
-            Subject::Puzzle(puzzle) => (puzzle.start(), puzzle.moves),
+    pub(crate) fn puzzle_named(id: &str) -> Option<Exercise> {
+        Puzzle::named(id).map(|puzzle| Exercise::new(Item::Puzzle(puzzle)))
+    }
+
+    pub(crate) fn bookmark(&self) -> ExerciseBookmark {
+        let (course, id) = match self.item {
+            Item::Lesson(lesson) => (Some(lesson.game.name().to_owned()), lesson.id.to_owned()),
+            Item::Puzzle(puzzle) => (None, puzzle.id()),
+        };
+        let plies = self.table.game().plies().iter().skip(self.prelude).take(self.step);
+        let moves = plies.map(|ply| ply.token().to_owned()).collect();
+        ExerciseBookmark { course, id, moves, finished: matches!(self.phase, Phase::Finished) }
+    }
+
+    pub(crate) fn reopen(bookmark: &ExerciseBookmark) -> Option<Exercise> {
+        let mut exercise = match &bookmark.course {
+            None => Exercise::puzzle_named(&bookmark.id)?,
+            Some(game) => {
+                let mut lessons = Lesson::all(game.parse().ok()?).into_iter();
+                Exercise::new(Item::Lesson(lessons.find(|lesson| lesson.id == bookmark.id)?))
+            }
+        };
+        for token in bookmark.moves.iter().take(exercise.script.len()) {
+            let mut played = false;
+            exercise.table.jump(|game| played = game.play(token).is_ok());
+            exercise.step += usize::from(played);
+        }
+        if exercise.step == exercise.script.len() {
+            exercise.phase = if bookmark.finished { Phase::Finished } else { Phase::Done };
+        }
+        exercise.told = exercise.message();
+        Some(exercise)
+    }
+
+    pub(crate) fn take(&mut self, input: ExerciseInput, cx: &mut Context) {
+        match input {
+            ExerciseInput::Finish if matches!(self.phase, Phase::Done) => {
+                self.phase = Phase::Finished;
+            }
+            ExerciseInput::Finish => {}
+            ExerciseInput::Wake(id) if self.remark == Some(id) => cx.messages.clear_remark(),
+            ExerciseInput::Wake(id) => drop(self.pause.take_if(|pause| *pause == id)),
+        }
+        self.proceed(cx);
+    }
+
+    pub(super) fn new(item: Item) -> Exercise {
+        let (game, moves) = match item {
+            Item::Lesson(lesson) => (lesson.start(), lesson.moves),
+            Item::Puzzle(puzzle) => (puzzle.start(), puzzle.moves),
         };
         let names = Names::new(game.rules().game(), [Who::You, Who::Computer]);
         let mut exercise = Exercise {
-            subject,
+            item,
             prelude: game.plies().len(),
             table: Table::new(game, names),
             script: moves.split(' ').collect(),
@@ -128,7 +185,7 @@ impl Exercise {
 
     /// The only pit that a lesson lets the player choose.
     pub(super) fn required_pit(&self) -> Option<Pit> {
-        let shown = matches!(self.subject, Subject::Lesson(Lesson { shown: true, .. }));
+        let shown = matches!(self.item, Item::Lesson(Lesson { shown: true, .. }));
         self.answer_pit().filter(|_| shown)
     }
 
@@ -140,7 +197,8 @@ impl Exercise {
             (Phase::Trying, _) => cx.remark(t!("illegal-store")),
             _ => cx.say(t!("learn-go-on")),
         }
-        self.remark = cx.remark.is_some().then(|| cx.wake_in(REMARK_MS));
+        self.remark =
+            cx.messages.last_remark().is_some().then(|| cx.timer(REMARK_MS, ExerciseInput::Wake));
     }
 
     fn press_pit(&mut self, pit: Pit, cx: &mut Context) {
@@ -161,13 +219,13 @@ impl Exercise {
         if self.script[self.step].split('/').any(|right| right == token || right == ANY) {
             return self.advance(cx);
         }
-        self.phase = match self.subject {
-            Subject::Lesson(lesson) => {
+        self.phase = match self.item {
+            Item::Lesson(lesson) => {
                 self.hinted = true;
                 Phase::Missed(lesson.miss())
             }
-            Subject::Puzzle(_) if game.turn().is_none() => Phase::Missed(t!("puzzle-ended")),
-            Subject::Puzzle(_) => Phase::Refuting(Box::new(Refutation::begin(game, cx))),
+            Item::Puzzle(_) if game.turn().is_none() => Phase::Missed(t!("puzzle-ended")),
+            Item::Puzzle(_) => Phase::Refuting(Box::new(Refutation::begin(game, cx))),
         };
     }
 
@@ -175,9 +233,9 @@ impl Exercise {
         (self.step, self.hinted) = (self.step + 1, false);
         if self.step == self.script.len() {
             self.phase = Phase::Done;
-            match self.subject {
-                Subject::Lesson(lesson) => cx.note_progress(List::Lessons, lesson.id),
-                Subject::Puzzle(puzzle) => cx.note_progress(List::Puzzles, &puzzle.id()),
+            match self.item {
+                Item::Lesson(lesson) => List::Lessons.note(lesson.id, cx),
+                Item::Puzzle(puzzle) => List::Puzzles.note(&puzzle.id(), cx),
             }
         }
     }
@@ -232,32 +290,37 @@ impl Exercise {
 }
 
 impl Activity for Exercise {
-    fn update(&mut self, input: Input, cx: &mut Context) {
+    fn resume(&mut self, cx: &mut Context) {
+        self.proceed(cx);
+    }
+
+    fn suspend(&mut self, cx: &mut Context) {
+        self.table.still();
+        self.pause = None;
+        if matches!(self.phase, Phase::Refuting(_)) {
+            self.back_to(self.step, cx);
+        }
+    }
+
+    fn update(&mut self, input: TableInput, cx: &mut Context) {
         let missed = matches!(self.phase, Phase::Refuting(_) | Phase::Missed(_));
         match input {
-            Input::Press(place) => self.press(place, cx),
+            TableInput::Press(place) => self.press(place, cx),
             // A preview would do a puzzle's counting for the player.
-            Input::Consider(pit) if matches!(self.subject, Subject::Lesson(_)) => {
+            TableInput::Consider(pit) if matches!(self.item, Item::Lesson(_)) => {
                 self.table.consider(pit);
             }
-            Input::Move(token) if self.is_open() => self.attempt(&token, cx),
-            Input::Rest(id) if self.table.rest(id) && self.is_busy() => {
-                self.pause = cx.pause_between_moves();
+            TableInput::Move(token) if self.is_open() => self.attempt(&token, cx),
+            TableInput::Rest(id) if self.table.rest(id) && self.is_busy() => {
+                self.pause = cx.pause_between_moves(ExerciseInput::Wake);
             }
-            Input::Wake(id) => {
-                self.pause.take_if(|pause| *pause == id);
-                if self.remark == Some(id) {
-                    cx.remark = None;
-                }
+            TableInput::Undo | TableInput::Cancel if self.table.cancel() => {
+                cx.say(t!("move-put-back"));
             }
-            Input::Undo | Input::Cancel if self.table.cancel() => cx.say(t!("move-put-back")),
-            Input::Undo | Input::Cancel if missed => self.back_to(self.step, cx),
-            Input::Undo if self.step > 0 => self.back_to(0, cx),
-            Input::Cancel if matches!(self.phase, Phase::Finished) => self.phase = Phase::Done,
-            Input::Learn(Learn::Finish) if matches!(self.phase, Phase::Done) => {
-                self.phase = Phase::Finished;
-            }
-            Input::Hint if missed || self.is_open() => {
+            TableInput::Undo | TableInput::Cancel if missed => self.back_to(self.step, cx),
+            TableInput::Undo if self.step > 0 => self.back_to(0, cx),
+            TableInput::Cancel if matches!(self.phase, Phase::Finished) => self.phase = Phase::Done,
+            TableInput::Hint if missed || self.is_open() => {
                 if missed {
                     self.back_to(self.step, cx);
                 }
@@ -265,11 +328,21 @@ impl Activity for Exercise {
                 self.hinted = true;
                 self.told.clear();
             }
-            Input::Reply(reply) => self.hear(reply, cx),
-            Input::EngineFailed if matches!(self.phase, Phase::Refuting(_)) => {
+            TableInput::Reply(reply) => self.hear(reply, cx),
+            TableInput::EngineFailed if matches!(self.phase, Phase::Refuting(_)) => {
                 self.phase = Phase::Missed(t!("puzzle-miss-unexplained"));
             }
-            _ => {}
+            // Nothing is to be done about these now, and an exercise has no moves to go on to.
+            TableInput::Consider(_)
+            | TableInput::Move(_)
+            | TableInput::Rest(_)
+            | TableInput::Undo
+            | TableInput::Cancel
+            | TableInput::Hint
+            | TableInput::EngineFailed
+            | TableInput::Redo
+            | TableInput::GoTo(_)
+            | TableInput::Retry => {}
         }
         self.proceed(cx);
     }
@@ -283,15 +356,11 @@ impl Activity for Exercise {
     }
 
     fn link(&self) -> Link {
-        let Subject::Puzzle(puzzle) = self.subject else {
+        let Item::Puzzle(puzzle) = self.item else {
             return Link::new(self.table.game().clone());
         };
         let mut link = Link::new(puzzle.start());
         link.puzzle = Some(puzzle.id());
         link
-    }
-
-    fn course(&self) -> Option<GameId> {
-        Some(self.game())
     }
 }

@@ -2,8 +2,8 @@
 
 use mancala_rules::{Game, GameId, Place, Side};
 
+use super::progress::{List, Progress};
 use super::{game_of, records};
-use crate::context::{List, Progress};
 use crate::families::GameData;
 use crate::t;
 

@@ -2,8 +2,8 @@
 
 use mancala_rules::{Game, GameId};
 
+use super::progress::{List, Progress};
 use super::{game_of, records};
-use crate::context::{List, Progress};
 use crate::families::GameData;
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;

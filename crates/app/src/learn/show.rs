@@ -4,15 +4,14 @@ use std::rc::Rc;
 
 use mancala_rules::{Choice, Event, GameId, Side};
 
-use super::Learn;
-use super::exercise::{Exercise, Phase, Subject};
+use super::exercise::{Exercise, Item, Phase};
 use super::lesson::Lesson;
 use crate::context::Context;
-use crate::input::Input;
-use crate::move_list::MoveList;
+use crate::input::{ExerciseInput, Input, LearnInput, TableInput};
 use crate::prefs::Pace;
-use crate::scene::Scene;
 use crate::text::{self, facts, list, sentences};
+use crate::view::move_list::MoveList;
+use crate::view::scene::Scene;
 use crate::view::{Action, Card, View};
 use crate::{t, words};
 
@@ -34,21 +33,21 @@ impl Lesson {
 
 impl Exercise {
     /// The game whose lesson or puzzle it is.
-    pub(super) fn game(&self) -> GameId {
-        match self.subject {
-            Subject::Lesson(lesson) => lesson.game,
-            Subject::Puzzle(puzzle) => puzzle.game,
+    pub(crate) fn game(&self) -> GameId {
+        match self.item {
+            Item::Lesson(lesson) => lesson.game,
+            Item::Puzzle(puzzle) => puzzle.game,
         }
     }
 
     pub(super) fn show(&self, cx: &Context) -> View {
         let (game, name) = (self.table.game(), self.game().name());
-        let (title, subtitle) = match self.subject {
-            Subject::Lesson(lesson) => {
+        let (title, subtitle) = match self.item {
+            Item::Lesson(lesson) => {
                 let (number, all) = (lesson.index + 1, Lesson::all(lesson.game).len());
                 (lesson.name(), t!("lesson-number", game = name, number = number, all = all))
             }
-            Subject::Puzzle(puzzle) => {
+            Item::Puzzle(puzzle) => {
                 let (number, grade) = (puzzle.index + 1, t!(format!("grade-{}", puzzle.grade)));
                 let subtitle = facts([t!("puzzle-number", game = name, number = number), grade]);
                 (t!(format!("theme-{}", puzzle.theme)), subtitle)
@@ -65,8 +64,8 @@ impl Exercise {
             moves: Rc::new(MoveList::new(game, game.plies().len(), self.table.names())),
             can_undo: game.plies().len() > self.prelude || self.table.is_asking(),
             can_redo: false,
-            clock: None,
-            desk: None,
+            countdown: None,
+            coach: None,
         }
     }
 
@@ -75,9 +74,9 @@ impl Exercise {
         scene.busy = self.is_busy();
         if !scene.busy && !self.is_open() {
             // Nobody is about to move.
-            scene.seats.iter_mut().for_each(|seat| seat.active = false);
+            scene.plates.iter_mut().for_each(|seat| seat.active = false);
         }
-        if let Subject::Lesson(lesson) = self.subject {
+        if let Item::Lesson(lesson) = self.item {
             let brief = scene.motion.as_ref().is_some_and(|it| it.events.len() <= COUNTABLE);
             if brief && scene.pace == Pace::Normal {
                 scene.pace = Pace::Slow;
@@ -122,18 +121,18 @@ impl Exercise {
     /// What there is to say while the board is still.
     pub(super) fn message(&self) -> String {
         let pit = self.answer_pit().map(|pit| self.table.names().pit(pit)).unwrap_or_default();
-        let part = match (&self.phase, self.subject) {
+        let part = match (&self.phase, self.item) {
             (Phase::Missed(why), _) => return why.clone(),
             (Phase::Finished, _) => return t!("lessons-over", game = self.game().name()),
             (Phase::Done, _) => "done",
-            (_, Subject::Puzzle(puzzle)) if self.hinted => return self.hint(puzzle.theme, pit),
+            (_, Item::Puzzle(puzzle)) if self.hinted => return self.hint(puzzle.theme, pit),
             _ if self.step == 0 => "ask",
             _ => "then",
         };
-        match self.subject {
-            Subject::Lesson(lesson) => lesson.text(part, &pit).unwrap_or_default(),
-            Subject::Puzzle(_) if part == "then" => t!("puzzle-then"),
-            Subject::Puzzle(puzzle) => t!(format!("theme-{}.{part}", puzzle.theme)),
+        match self.item {
+            Item::Lesson(lesson) => lesson.text(part, &pit).unwrap_or_default(),
+            Item::Puzzle(_) if part == "then" => t!("puzzle-then"),
+            Item::Puzzle(puzzle) => t!(format!("theme-{}.{part}", puzzle.theme)),
         }
     }
 
@@ -162,28 +161,28 @@ impl Exercise {
             // Whether a move was right is not given away while its stones are falling.
             _ if self.is_busy() => waiting,
             (Phase::Done, _) => self.onward(cx),
-            (Phase::Missed(_), _) => Action::primary(t!("try-again"), Input::Undo),
+            (Phase::Missed(_), _) => Action::primary(t!("try-again"), TableInput::Undo),
             (_, Some(token)) if self.table.is_set_up_due() => {
-                Action::primary(t!("lesson-set-up"), Input::Move(token.to_owned()))
+                Action::primary(t!("lesson-set-up"), TableInput::Move(token.to_owned()))
             }
             (_, Some(_)) if self.required_pit().is_none() => {
-                Action::new(t!("learn-hint"), Input::Hint)
+                Action::new(t!("learn-hint"), TableInput::Hint)
             }
             _ => waiting,
         }
     }
 
     fn onward(&self, cx: &Context) -> Action {
-        let (id, learn) = match self.subject {
-            Subject::Puzzle(puzzle) => {
-                ("puzzle-next", Learn::Puzzle(puzzle.game, puzzle.next(&cx.progress)))
+        let (id, input): (_, Input) = match self.item {
+            Item::Puzzle(puzzle) => {
+                ("puzzle-next", LearnInput::Puzzle(puzzle.game, puzzle.next(cx.progress())).into())
             }
-            Subject::Lesson(Lesson { game, index, .. }) if index + 1 < Lesson::all(game).len() => {
-                ("learn-next", Learn::Lesson(game, index + 1))
+            Item::Lesson(Lesson { game, index, .. }) if index + 1 < Lesson::all(game).len() => {
+                ("learn-next", LearnInput::Lesson(game, index + 1).into())
             }
-            Subject::Lesson(_) => ("lessons-finish", Learn::Finish),
+            Item::Lesson(_) => ("lessons-finish", ExerciseInput::Finish.into()),
         };
-        Action::primary(t!(id), learn.into())
+        Action::primary(t!(id), input)
     }
 
     fn card(&self) -> Card {
@@ -195,8 +194,8 @@ impl Exercise {
             score_label: None,
             lines: vec![t!("lessons-over.more")],
             actions: vec![
-                Action::primary(t!("lessons-play"), Learn::Play(game).into()),
-                Action::new(t!("puzzles-try"), Learn::Puzzle(game, 0).into()),
+                Action::primary(t!("lessons-play"), LearnInput::Play(game)),
+                Action::new(t!("puzzles-try"), LearnInput::Puzzle(game, 0)),
             ],
         }
     }

@@ -1,103 +1,142 @@
 //! The words around a game in progress: its title, its subtitle and what to do now.
 
-use mancala_records::{Opponent, Remark};
-use mancala_rules::{Setting, Turn};
+use mancala_records::Remark;
+use mancala_rules::{MoveKind, Setting, Side, Turn};
 
 use super::Play;
+use crate::contest::Seat;
 use crate::context::Context;
 use crate::text::{clean, facts, sentences};
-use crate::{house_rules, t, words};
+use crate::{about, house_rules, t, words};
 
 impl Play {
     pub(super) fn title(&self) -> String {
-        let name = self.save.rules_name.as_ref();
-        let name = name.map(|name| house_rules::shown_name(self.game().rules(), name));
-        name.unwrap_or_else(|| words::game_name(self.game().rules().game()))
+        let rules = self.contest.game().rules();
+        match &self.contest.save().rules_name {
+            Some(name) => house_rules::shown_name(rules, name),
+            None => words::game_name(rules.game()),
+        }
     }
 
     /// A phone's header has room for two parts, and the opponent is the one to give way.
     pub(super) fn subtitle(&self) -> String {
-        let rules = self.rules_note();
-        // The result is not given away while the last stones are still falling.
-        let [one, two] = if self.table.is_moving() { self.save.score } else { self.score() };
+        // The result is not given away while the last stones are still to fall.
+        let is_unfolding = self.table.is_moving() || self.arrived().is_some();
+        let [one, two] =
+            if is_unfolding { self.contest.save().score } else { self.contest.series() };
         let series = ([one, two] != [0, 0]).then(|| t!("series-short", one = one, two = two));
-        let form = if rules.is_some() || series.is_some() { ".short" } else { "" };
-        let opponent = (rules.is_none() || series.is_none()).then(|| match self.save.opponent {
-            Opponent::Level(level) => {
+        let serious = self.contest.details().serious.then(|| t!("serious.short"));
+        let mut parts = [self.rules_note(), None, series, serious];
+        let form = if parts.iter().any(Option::is_some) { ".short" } else { "" };
+        parts[1] = (parts.iter().flatten().count() < 2).then(|| match self.far_seat() {
+            Seat::Engine(level) => {
                 let name = t!(format!("level-{level}"));
-                t!(format!("against-level{form}"), level = level, name = name)
+                t!(format!("against-level{form}"), level = level.number(), name = name)
             }
-            opponent => t!(format!("against-{opponent}{form}")),
+            Seat::Here => t!(format!("against-human{form}")),
+            Seat::Remote => t!(format!("against-friend{form}")),
         });
-        facts([rules, opponent, series].into_iter().flatten())
+        facts(parts.into_iter().flatten().take(2))
     }
 
     /// What the title leaves unsaid of the rules.
     fn rules_note(&self) -> Option<String> {
-        let rules = self.game().rules();
+        let rules = self.contest.game().rules();
         if rules.is_on(Setting::Rounds) {
-            let round = self.game().round() - u32::from(self.table.is_round_over());
+            let round = self.table.game().round() - u32::from(self.table.is_round_over());
             return Some(match rules.number(Setting::RoundLimit) {
                 Some(limit) => t!("round-of", round = round, limit = limit),
                 None => t!("round", round = round),
             });
         }
-        match self.save.rules_name {
+        match self.contest.save().rules_name {
             Some(_) => Some(words::game_name(rules.game())),
             None => self.has_house_rules().then(|| t!("house-rules")),
         }
     }
 
     fn has_house_rules(&self) -> bool {
-        self.game().rules().changes().next().is_some()
+        self.contest.game().rules().changes().next().is_some()
+    }
+
+    /// An earlier position is on show, and undo has not brought it there to be played from.
+    pub(super) fn is_looking_back(&self) -> bool {
+        let is_live = self.is_open() && !self.contest.is_over();
+        !self.is_at_latest() && !is_live && self.arrived().is_none() && !self.table.is_moving()
     }
 
     pub(super) fn status(&self, cx: &Context) -> String {
-        let (names, plies) = (self.table.names(), self.game().plies());
-        let about = |side, id| names.about(side, id, &[]);
         let Some(turn) = self.table.turn().filter(|_| !self.table.is_moving()) else {
             return t!("status-moving");
         };
-        let mover = turn.mover();
-        if let Some(status) = self.friend_status() {
-            return status;
+        let about = |id: &str| about!(self.table.names(), turn.mover(), id);
+        let hint = self.hint.status().filter(|_| !self.table.is_asking());
+        if let Some(advice) = hint.or_else(|| self.table.prompt(cx).filter(|_| self.is_open())) {
+            return advice;
+        } else if self.is_looking_back() {
+            let id =
+                if self.is_open() { "status-looking-back.open" } else { "status-looking-back" };
+            return self.comments().unwrap_or_else(|| t!(id));
+        } else if let Some(offer) = self.offer_status().filter(|_| self.is_at_latest()) {
+            return offer;
         }
-        if !self.is_here(mover) {
-            let failed = self.computer.has_failed();
-            return about(mover, if failed { "status-engine-failed" } else { "status-waiting" });
-        }
-        if let Some(hint) = self.hint.status().filter(|_| !self.table.is_asking()) {
-            return hint;
-        }
-        if let Some(set_up) = &self.set_up {
-            return match set_up.in_hand() {
-                0 => about(mover, "status-set-up"),
+        let status = match (self.contest.seat(turn.mover()), &self.set_up) {
+            (Seat::Remote, _) if self.arrived().is_none() => about("friend-waiting"),
+            (Seat::Engine(_), _) if self.computer.has_failed() => about("status-engine-failed"),
+            (Seat::Engine(_) | Seat::Remote, _) => about("status-waiting"),
+            (Seat::Here, Some(set_up)) => match set_up.in_hand() {
+                0 => about("status-set-up"),
                 count => t!("status-set-up-in-hand", count = count),
-            };
-        }
-        let last = plies.last().filter(|ply| ply.round() == self.game().round());
-        // Someone who was sent these rules has not seen them yet.
-        let newcomer = self.has_house_rules() && self.undo_target().is_none();
-        self.table.prompt(cx).or_else(|| self.comments()).unwrap_or_else(|| match turn {
-            Turn::Both if self.may_both_choose() => t!("status-both"),
-            Turn::Both if newcomer => {
-                sentences([about(mover, "status-secret"), t!("status-house-rules")])
-            }
-            Turn::Both | Turn::Blind => about(mover, "status-secret"),
-            _ if self.swap().is_some() => about(mover, "status-swap"),
-            _ if last.is_some_and(|ply| ply.turn() == turn) => about(mover, "status-again"),
-            _ if newcomer => sentences([about(mover, "status-turn"), t!("status-house-rules")]),
-            _ => match words::guidance(self.game()) {
-                Some(guidance) => sentences([about(mover, "status-turn"), guidance]),
-                None if self.undo_target().is_none() => about(mover, "status-first"),
-                None => about(mover, "status-turn"),
             },
-        })
+            (Seat::Here, None) => self.comments().unwrap_or_else(|| self.task(turn)),
+        };
+        sentences([self.lost_turn().unwrap_or_default(), status])
+    }
+
+    /// What the player to move here is asked to do.
+    fn task(&self, turn: Turn) -> String {
+        let (names, game) = (self.table.names(), self.table.game());
+        let about = |id: &str| about!(names, turn.mover(), id);
+        let last = game.plies().last().filter(|ply| ply.round() == game.round());
+        let is_first = self.undo_target().is_none();
+        // Someone who was sent these rules has not seen them yet.
+        let house_rules = (is_first && self.has_house_rules()).then(|| t!("status-house-rules"));
+        let (task, more) = match turn {
+            Turn::Both if self.may_either_choose() => (t!("status-both"), None),
+            Turn::Both => (about("status-secret"), house_rules),
+            Turn::Blind => (about("status-secret"), None),
+            Turn::Open(_) if self.swap().is_some() => (about("status-swap"), None),
+            Turn::Open(_) if last.is_some_and(|ply| ply.turn() == turn) => {
+                (about("status-again"), self.decided())
+            }
+            Turn::Open(_) => match self.decided().or(house_rules).or_else(|| words::guidance(game))
+            {
+                None if is_first => (about("status-first"), None),
+                more => (about("status-turn"), more),
+            },
+        };
+        sentences([task].into_iter().chain(more))
+    }
+
+    fn decided(&self) -> Option<String> {
+        let winner = self.contest.early_end().filter(|_| self.is_at_latest())?.result.winner()?;
+        Some(about!(self.table.names(), winner, "status-decided"))
+    }
+
+    /// That the move clock has cost someone here their last turn. It stands until they move again.
+    fn lost_turn(&self) -> Option<String> {
+        let last_of = |side| self.table.game().plies().iter().rfind(|ply| ply.mover() == side);
+        let has_passed = |&side: &Side| {
+            last_of(side).is_some_and(|ply| MoveKind::of(ply.token()) == MoveKind::Pass)
+        };
+        let mover = self.mover()?;
+        let late = [mover, !mover].into_iter().find(has_passed)?;
+        Some(about!(self.table.names(), late, "status-lost-turn"))
     }
 
     /// What an imported record says of the position on the board.
-    fn comments(&self) -> Option<String> {
-        let here = self.save.notes.iter().filter(|note| note.0 == self.game().plies().len());
+    pub(super) fn comments(&self) -> Option<String> {
+        let here = self.contest.save().notes.iter().filter(|note| note.0 == self.cursor());
         let comments = here.filter_map(|note| match &note.1 {
             Remark::Comment(time) if note.1.clock().is_some() => {
                 Some(t!("record-clock", time = time))
@@ -106,9 +145,5 @@ impl Play {
             _ => None,
         });
         Some(sentences(comments)).filter(|text| !text.is_empty())
-    }
-
-    fn may_both_choose(&self) -> bool {
-        self.save.opponent == Opponent::Human && self.early.is_none()
     }
 }

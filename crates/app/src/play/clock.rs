@@ -1,36 +1,116 @@
-//! The move clock, which costs a player the turn that they do not begin in time.
+//! Running the players' clocks.
+//!
+//! They start with the first move. Time passes only while a move is awaited at this device and the
+//! game is in sight, if only behind a panel.
 
-use mancala_rules::Setting;
+use mancala_records::{Clock, Reason};
+use mancala_rules::Side;
 
-use super::Play;
+use super::{Attention, Play};
+use crate::board::Sound;
+use crate::contest::Seat;
 use crate::context::Context;
+use crate::input::PlayInput;
+use crate::view::scene::ClockFace;
+use crate::{about, t};
 
-/// The move of a player whose time has run out.
-const PASS: &str = "pass";
+/// Which clock is running.
+#[derive(Debug, Default)]
+pub(super) struct Timekeeper {
+    /// Its side, and the steady time up to which that has been charged.
+    running: Option<(Side, u64)>,
+    /// The timer that runs out when it next shows another second.
+    timer: Option<u32>,
+    warned: [bool; 2],
+}
+
+impl Timekeeper {
+    pub(super) fn wake(&mut self, id: u32) {
+        self.timer.take_if(|timer| *timer == id);
+    }
+}
+
+/// The last eighth of the starting time is low, but never less than 10 seconds or more than 60.
+fn is_low(clock: &Clock, side: Side) -> bool {
+    clock.left[side] <= (clock.seconds / 8).clamp(10, 60) * 1000
+}
 
 impl Play {
-    /// The time allowed for beginning this move. It waits for a player who has left the table.
-    pub(super) fn clock_seconds(&self) -> Option<u8> {
-        let last_own = self.game().plies().iter().rfind(|ply| Some(ply.mover()) == self.mover());
-        let running = self.is_open()
-            && self.set_up.is_none()
-            && !self.table.is_asking()
-            && self.save.undone().is_empty()
-            && last_own.is_none_or(|ply| ply.token() != PASS);
-        self.game().rules().number(Setting::MoveClock).filter(|_| running)
-    }
-
-    /// Starts the clock, if it should run and is not running.
-    pub(super) fn wind_clock(&mut self, cx: &mut Context) {
-        if self.clock.is_none() {
-            self.clock = self.clock_seconds().map(|seconds| cx.wake_in(u32::from(seconds) * 1000));
+    /// Takes the time that has passed off the running clock, which may lose the game.
+    pub(super) fn charge_clock(&mut self, cx: &mut Context) {
+        let now = cx.now().steady;
+        let (Some((side, since)), Some(mut clock)) =
+            (self.timekeeper.running, self.contest.details().clock)
+        else {
+            return;
+        };
+        let passed = u32::try_from(now.saturating_sub(since)).unwrap_or(u32::MAX);
+        clock.left[side] = clock.left[side].saturating_sub(passed);
+        self.contest.change(|details| details.clock = Some(clock));
+        self.timekeeper.running = Some((side, now));
+        if clock.left[side] == 0 {
+            self.timekeeper = Timekeeper::default();
+            return self.forfeit(side, Reason::Time, cx);
+        }
+        let was_low = std::mem::replace(&mut self.timekeeper.warned[side], is_low(&clock, side));
+        if is_low(&clock, side) && !was_low && self.is_here(side) {
+            let seconds = clock.left[side].div_ceil(1000);
+            cx.say(about!(self.table.names(), side, "clock-low", seconds = seconds));
+            self.chime = Some((cx.serial(), Sound::LowTime));
         }
     }
 
-    /// Takes the turn away, if the timer that has run out is the clock's.
-    pub(super) fn wake_clock(&mut self, id: u32, cx: &mut Context) {
-        if self.clock.take_if(|clock| *clock == id).is_some() && self.clock_seconds().is_some() {
-            self.play(PASS, cx);
+    /// The side whose clock should be running.
+    fn side_on_clock(&self) -> Option<Side> {
+        let side = self.contest.mover()?;
+        let is_awaited = match self.contest.seat(side) {
+            Seat::Here => self.arrived().is_none() && !self.is_computer_asked(),
+            Seat::Engine(_) => self.computer.is_thinking(),
+            Seat::Remote => false,
+        };
+        // A move's own questions are the mover's time, but nobody pays for watching stones fall.
+        let is_still = !self.table.is_moving() || self.table.is_asking();
+        let is_between_rounds = self.is_at_latest() && self.table.is_round_over();
+        let is_in_sight = matches!(self.attention, Attention::Full | Attention::Covered);
+        let has_begun = !self.contest.game().plies().is_empty();
+        (is_awaited && is_still && is_in_sight && has_begun && !is_between_rounds).then_some(side)
+    }
+
+    /// Starts or stops a clock, as the game now stands.
+    pub(super) fn run_clock(&mut self, cx: &mut Context) {
+        let Some(clock) = self.contest.details().clock else { return };
+        let (before, side) = (self.timekeeper.running.map(|it| it.0), self.side_on_clock());
+        if side != before {
+            self.timekeeper.running = side.map(|side| (side, cx.now().steady));
+            self.timekeeper.timer = None;
+            // The page may be about to close, and a reload must not give time back.
+            if before.is_some()
+                && matches!(self.attention, Attention::Hidden | Attention::Elsewhere)
+            {
+                self.commit(cx);
+            }
         }
+        if let (Some(side), None) = (side, self.timekeeper.timer) {
+            let to_next_second = clock.left[side].saturating_sub(1) % 1000 + 1;
+            self.timekeeper.timer = Some(cx.timer(to_next_second, PlayInput::Wake));
+        }
+    }
+
+    pub(super) fn clock_face(&self, side: Side) -> Option<ClockFace> {
+        let clock = self.contest.details().clock?;
+        let whole = clock.left[side].div_ceil(1000);
+        let (minutes, seconds) = (whole / 60, whole % 60);
+        Some(ClockFace {
+            digits: t!("clock-digits", minutes = minutes, seconds = format!("{seconds:02}")),
+            spoken: about!(
+                self.table.names(),
+                side,
+                "clock-left",
+                minutes = minutes,
+                seconds = seconds
+            ),
+            running: self.timekeeper.running.is_some_and(|running| running.0 == side),
+            low: is_low(&clock, side),
+        })
     }
 }

@@ -1,12 +1,13 @@
-//! Playing a game against a person or the computer: whose turn it is, and what is due next.
+//! The game in progress at the board: what is being looked at, and what is due next.
 
+mod bookmark;
 mod captions;
 mod clock;
 mod computer;
-mod friend;
-mod history;
+mod cursor;
+mod endings;
+mod move_clock;
 mod presses;
-mod saving;
 mod series;
 mod set_up;
 mod show;
@@ -14,126 +15,292 @@ mod show;
 use std::rc::Rc;
 
 use mancala_engine::Level;
-use mancala_records::{Link, Opponent, Save};
-use mancala_rules::{Game, Pit, Side, Turn};
+use mancala_records::{Link, Save};
+use mancala_rules::{Pit, Side, Turn};
 
 use crate::activity::Activity;
-use crate::coach::Hint;
+use crate::board::Sound;
+use crate::coach::{Hint, Subject};
+use crate::contest::{Contest, Seat};
 use crate::context::Context;
-use crate::input::Input;
-use crate::move_list::MoveList;
-use crate::subject::Subject;
-use crate::t;
+use crate::input::{Effect, PlayInput, TableInput};
+use crate::players::{self, NameField, Players};
 use crate::table::Table;
 use crate::text::sentences;
 use crate::view::View;
-use crate::words::{self, Names, Verdict, Who};
+use crate::view::move_list::MoveList;
+use crate::{about, t, words};
+pub(crate) use bookmark::PlayBookmark;
+use clock::Timekeeper;
 use computer::Computer;
-pub use saving::GAME_KEY;
+use move_clock::MoveClock;
 use set_up::SetUp;
 
-/// The game in progress. *Player one* is the person nearest the device.
+/// How much of the player's attention the game has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Attention {
+    Full,
+    /// A panel lies over the board.
+    Covered,
+    /// The page is out of sight.
+    Hidden,
+    /// Another activity has the board.
+    Elsewhere,
+}
+
+/// How far the result on the board has been shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum ResultCard {
+    Unannounced,
+    Shown,
+    PutAside,
+}
+
+/// A contest at the board. The table holds its moves up to the one being looked at.
 #[derive(Debug)]
 pub(crate) struct Play {
-    /// Its `score` leaves out this game, so that undoing the end needs no bookkeeping.
-    save: Save,
+    contest: Contest,
     table: Table,
     moves: Rc<MoveList>,
+    attention: Attention,
     computer: Computer,
     hint: Hint,
     set_up: Option<SetUp>,
     /// North's secret choice, when it was made before South's, which is recorded first.
     early: Option<Pit>,
-    /// The timer of the move clock.
-    clock: Option<u32>,
-    /// The result has been put aside to look at the board.
-    card_dismissed: bool,
-    /// In a game by link, the friend has moved since the position on the board.
-    looking_back: bool,
+    timekeeper: Timekeeper,
+    move_clock: Option<MoveClock>,
+    /// The moves that others have made since the one on the board are played out by themselves.
+    is_catching_up: bool,
+    /// The timer of the short pause that sets another player's move apart from the one before.
+    pause: Option<u32>,
+    card: ResultCard,
+    /// A move has been made since the player opened the game or came back to its tab.
+    pub(crate) has_moved: bool,
+    /// The last sound that no stone made.
+    chime: Option<(u32, Sound)>,
 }
 
 impl Play {
-    /// Takes up a game, new or stored. `game` is the save's own, replayed.
-    pub(crate) fn open(save: Save, game: Game, cx: &mut Context) -> Play {
-        let names = match Who::of_record(&save.tags) {
-            Some(named) => Names::new(game.rules().game(), named),
-            None => Names::seen_from(game.rules().game(), save.side, Who::facing(save.opponent)),
-        };
+    /// Puts a contest on the board, at its last move.
+    pub(crate) fn open(contest: Contest, cx: &mut Context) -> Play {
         let mut play = Play {
-            save,
-            table: Table::new(game, names),
+            table: Table::new(contest.game().clone(), contest.names()),
+            contest,
             moves: Rc::default(),
+            attention: Attention::Elsewhere,
             computer: Computer::default(),
             hint: Hint::default(),
             set_up: None,
             early: None,
-            clock: None,
-            card_dismissed: false,
-            looking_back: false,
+            timekeeper: Timekeeper::default(),
+            move_clock: None,
+            is_catching_up: false,
+            pause: None,
+            card: ResultCard::Unannounced,
+            has_moved: false,
+            chime: None,
         };
-        // The computer would have opened the next round by now, had the player gone on to it.
-        if play.computer_to_move().is_some() {
-            play.table.show_round_end();
-        }
-        play.computer.pause(cx);
-        play.refresh(cx);
-        play.proceed(cx);
+        play.table.show_round_end();
+        play.refresh();
+        cx.storage.clear_board();
+        play.store(cx);
         play
     }
 
-    pub(crate) fn game(&self) -> &Game {
-        self.table.game()
+    pub(crate) fn contest(&self) -> &Contest {
+        &self.contest
     }
 
-    pub(crate) fn save(&self) -> &Save {
-        &self.save
+    /// Stores the contest as it is, which also finds out whether another tab has gone further.
+    pub(crate) fn store(&self, cx: &mut Context) {
+        let contest = &self.contest;
+        let link = || contest.link_for(contest.near());
+        cx.storage.keep(contest.save(), contest.is_worth_listing(), link);
     }
 
-    /// Stops whatever is under way, before another game or activity takes the board.
-    pub(crate) fn leave(&mut self, cx: &mut Context) {
-        self.computer.stop(cx);
-        self.table.jump(|_| {});
-        (self.early, self.clock, self.hint) = (None, None, Hint::default());
+    /// Stores a change to the contest.
+    fn commit(&mut self, cx: &mut Context) {
+        self.contest.stamp(cx.now().wall);
+        self.store(cx);
     }
 
-    /// Carries on after another activity has had the board.
-    pub(crate) fn resume(&mut self, cx: &mut Context) {
-        self.computer.pause(cx);
-        self.proceed(cx);
+    /// Changes what is stored with the game, though not its moves.
+    pub(crate) fn relabel(&mut self, change: impl FnOnce(&mut Save), cx: &mut Context) {
+        self.contest.relabel(change);
+        self.store(cx);
     }
 
-    fn level(&self) -> Option<Level> {
-        match self.save.opponent {
-            Opponent::Level(number) => Level::new(number),
-            _ => None,
+    /// Notes that the player is getting help. False, with a remark, if the game forbids that.
+    pub(crate) fn allow_help(&mut self, cx: &mut Context) -> bool {
+        if self.contest.forbids_help() {
+            cx.remark(t!("serious-no-help"));
+        } else if !self.contest.is_over() && !self.contest.details().helped {
+            self.contest.change(|details| details.helped = true);
+            self.commit(cx);
         }
+        !self.contest.forbids_help()
     }
 
-    /// Whether a side is played by someone at this device.
+    /// Takes in what is meant for the game alone. Returns the next game, if one is asked for.
+    pub(crate) fn take(&mut self, input: PlayInput, cx: &mut Context) -> Option<Contest> {
+        self.charge_clock(cx);
+        match input {
+            PlayInput::NextLayout => self.next_layout(cx),
+            PlayInput::NextRound => self.next_round(cx),
+            PlayInput::Resign(side) => self.resign(side, cx),
+            PlayInput::Offer(proposal) => self.offer(proposal, cx),
+            PlayInput::Answer(accepts) => self.answer(accepts, cx),
+            PlayInput::EndEarly => self.end(self.contest.early_end(), cx),
+            PlayInput::Name(place, name) => self.name(place, &name, cx),
+            PlayInput::Rematch => return Some(self.rematch(cx)),
+            PlayInput::ChangeLevel(level) => return Some(self.against_level(level, cx)),
+            PlayInput::Wake(id) => {
+                self.pause.take_if(|pause| *pause == id);
+                self.timekeeper.wake(id);
+                self.wake_move_clock(id, cx);
+            }
+        }
+        None
+    }
+
+    /// Does whatever is due without a press. Called after every input.
+    pub(crate) fn proceed(&mut self, attention: Attention, cx: &mut Context) {
+        self.charge_clock(cx);
+        let before = std::mem::replace(&mut self.attention, attention);
+        if attention != Attention::Elsewhere {
+            if before == Attention::Elsewhere {
+                self.pause = cx.pause_between_moves(PlayInput::Wake);
+            }
+            self.hint.check(&self.table);
+            self.catch_up(cx);
+            self.run_computer(cx);
+            self.announce_result(cx);
+        }
+        self.run_clock(cx);
+        self.run_move_clock(cx);
+    }
+
     fn is_here(&self, side: Side) -> bool {
-        side == self.save.side || self.save.opponent == Opponent::Human
+        self.contest.seat(side) == Seat::Here
     }
 
+    fn far_seat(&self) -> Seat {
+        self.contest.seat(!self.contest.near())
+    }
+
+    /// Who is to move in the position on the board.
     fn mover(&self) -> Option<Side> {
         self.table.turn().map(Turn::mover)
     }
 
     /// Someone here can move now.
     fn is_open(&self) -> bool {
-        let here = self.mover().is_some_and(|side| self.is_here(side));
-        here && !self.table.is_moving() && !self.looking_back
+        self.mover().is_some_and(|side| self.is_here(side))
+            && !self.table.is_moving()
+            && !self.is_computer_asked()
+            && (self.is_at_latest() || self.may_take_back())
     }
 
+    /// The computer's level, if the game waits for its move.
     fn computer_to_move(&self) -> Option<Level> {
-        self.level().filter(|_| self.mover() == Some(!self.save.side))
+        self.contest.seat(self.mover().filter(|_| self.is_at_latest())?).level()
+    }
+
+    /// Plays a move in the position on the board. Every move comes this way, whoever makes it.
+    fn enter(&mut self, token: &str, cx: &mut Context) {
+        if let Err(why) = self.table.game().preview(token) {
+            return cx.remark(words::illegal(why));
+        }
+        if self.next_token() != Some(token) {
+            if !self.is_at_latest() {
+                self.take_back(cx);
+            }
+            if let Err(why) = self.contest.play(token) {
+                return cx.remark(words::illegal(why));
+            }
+            self.has_moved = true;
+            self.commit(cx);
+        }
+        let was_arranged = self.set_up.is_some() && self.table.turn() != Some(Turn::Blind);
+        self.table.play(token, self.contest.near(), cx).expect("it was previewed");
+        if was_arranged {
+            // The player has just put those seeds down; there is no need to watch it again.
+            self.table.still();
+        }
+        if self.table.turn() == Some(Turn::Blind) {
+            // The focus would show the other player which pit was chosen.
+            cx.effect(Effect::FocusBoard);
+        }
+        self.is_catching_up = true;
+        self.computer.stop_pondering(cx);
+        self.refresh();
+        self.hint.follow(&self.table, cx);
+    }
+
+    /// Brings all that derives from the position on the board up to date.
+    fn refresh(&mut self) {
+        if self.is_at_latest() && self.contest.details().conclusion.is_some() {
+            self.table.stop();
+        }
+        self.moves = Rc::new(MoveList::new(self.contest.game(), self.cursor(), self.table.names()));
+        let arranger =
+            self.mover().filter(|&side| self.is_here(side) && self.table.is_set_up_due());
+        self.set_up = arranger.map(|side| SetUp::new(side, self.next_token()));
+        self.card = ResultCard::Unannounced;
+    }
+
+    fn run_computer(&mut self, cx: &mut Context) {
+        if let Some((_, terms)) = self.contest.offer().filter(|_| self.is_computer_asked()) {
+            let Some(accepts) = self.computer.weigh(&self.contest, terms, cx) else { return };
+            self.settle_offer(accepts, cx);
+        }
+        while let Some(level) = self.computer_to_move() {
+            // It thinks while the stones of the move before are still falling.
+            self.computer.think(&self.contest, level, cx);
+            let may_move = !self.table.is_moving() && self.pause.is_none();
+            let Some(token) = may_move.then(|| self.computer.take_move()).flatten() else { return };
+            if self.table.game().preview(&token).is_err() {
+                return self.computer.fail();
+            }
+            self.enter(&token, cx);
+        }
+        let is_waiting = self.attention == Attention::Full && self.mover().is_some();
+        if !is_waiting {
+            self.computer.stop_pondering(cx);
+        } else if self.far_seat() == Seat::Engine(Level::TOP) && !self.hint.is_waiting() {
+            self.computer.ponder(self.table.game(), cx);
+        }
+    }
+
+    /// Tells the result once the last stones have come to rest.
+    fn announce_result(&mut self, cx: &mut Context) {
+        if self.card == ResultCard::Unannounced
+            && let Some(result) = self.announcement()
+        {
+            self.card = ResultCard::Shown;
+            cx.say(result.spoken());
+        }
+    }
+
+    fn next_round(&mut self, cx: &mut Context) {
+        if self.table.is_round_over() {
+            self.table.next_round(cx);
+            self.is_catching_up = true;
+            self.refresh();
+            let (names, round) = (self.table.names(), self.table.game().round());
+            let reading = words::board_reading(names, &self.table.board(), self.contest.near());
+            cx.say(sentences([t!("round-begins", round = round), reading]));
+        }
     }
 
     fn ask_hint(&mut self, cx: &mut Context) {
         match self.mover() {
             None => cx.remark(t!("hint-over")),
             Some(side) if !self.is_here(side) => {
-                cx.remark(self.table.names().about(side, "not-your-turn", &[]));
+                cx.remark(about!(self.table.names(), side, "not-your-turn"));
             }
+            Some(_) if self.is_computer_asked() || !self.allow_help(cx) => {}
             Some(_) => {
                 self.computer.stop_pondering(cx);
                 self.hint.ask(&self.table, cx);
@@ -141,105 +308,67 @@ impl Play {
         }
     }
 
-    fn changed(&mut self, undone: Vec<String>, cx: &mut Context) {
-        self.save.set_game(self.table.game(), undone, cx.now);
-        self.computer.stop_pondering(cx);
-        (self.clock, self.card_dismissed) = (None, false);
-        self.refresh(cx);
+    pub(crate) fn name_fields(&self, cx: &Context) -> Vec<NameField> {
+        cx.storage.documents().players.fields(self.far_seat(), &self.own_names())
     }
 
-    /// Brings all that derives from the game up to date, and has it saved.
-    fn refresh(&mut self, cx: &mut Context) {
-        let (game, names) = (self.table.game(), self.table.names());
-        let line = self.whole_line();
-        self.moves = Rc::new(MoveList::new(&line, game.plies().len(), names));
-        self.looking_back = self.is_behind_friend(&line);
-        let arranger =
-            self.mover().filter(|&side| self.is_here(side) && self.table.is_set_up_due());
-        self.set_up = arranger.map(|side| SetUp::new(side, 0));
-        if let Some(verdict) = self.verdict() {
-            cx.say(verdict.spoken());
+    fn name(&mut self, place: usize, name: &str, cx: &mut Context) {
+        let side = if place == 0 { self.contest.near() } else { !self.contest.near() };
+        self.contest.change(|details| details.names[side] = players::tidy(name));
+        self.commit(cx);
+        self.table.rename(self.contest.names());
+        self.moves = Rc::new(MoveList::new(self.contest.game(), self.cursor(), self.table.names()));
+        if !self.contest.details().imported {
+            Players::seat(place, name, cx);
         }
-        self.store(cx);
     }
 
-    fn verdict(&self) -> Option<Verdict> {
-        let over = self.table.turn().is_none();
-        over.then(|| Verdict::of(self.table.names(), self.game(), self.save.side)).flatten()
-    }
-
-    /// Does whatever is due without a press: the computer's move, pondering, the move clock.
-    fn proceed(&mut self, cx: &mut Context) {
-        self.show_arrived(cx);
-        while let Some(level) = self.computer_to_move() {
-            // It thinks while the stones of the move before are still falling.
-            self.computer.think(self.table.game(), level, cx);
-            let ready = (!self.table.is_moving()).then(|| self.computer.take_move()).flatten();
-            let Some(token) = ready else { return };
-            if self.game().preview(&token).is_err() {
-                return self.computer.fail();
-            }
-            self.play(&token, cx);
-        }
-        if cx.away || self.mover().is_none() {
-            self.clock = None;
-            return self.computer.stop_pondering(cx);
-        }
-        if self.level() == Some(Level::TOP) && !self.hint.is_waiting() {
-            self.computer.ponder(self.table.game(), cx);
-        }
-        self.wind_clock(cx);
+    /// Drops whatever is under way at the board.
+    pub(crate) fn interrupt(&mut self, cx: &mut Context) {
+        self.computer.stop(cx);
+        self.table.still();
+        self.hint = Hint::default();
     }
 }
 
 impl Activity for Play {
-    fn update(&mut self, input: Input, cx: &mut Context) {
+    fn update(&mut self, input: TableInput, cx: &mut Context) {
+        self.charge_clock(cx);
         match input {
-            Input::Press(place) => self.press(place, cx),
-            Input::Consider(pit) => self.table.consider(pit),
-            Input::Rest(id) if self.table.rest(id) && self.computer_to_move().is_some() => {
-                self.computer.pause(cx);
+            TableInput::Press(place) => self.press(place, cx),
+            TableInput::Consider(pit) => self.table.consider(pit),
+            TableInput::Rest(id) => {
+                if self.table.rest(id) && self.mover().is_some_and(|side| !self.is_here(side)) {
+                    self.pause = cx.pause_between_moves(PlayInput::Wake);
+                }
             }
-            Input::Move(token) if self.is_open() => self.play(&token, cx),
-            Input::Undo | Input::Cancel if self.table.cancel() || self.early.take().is_some() => {
-                cx.say(t!("move-put-back"));
+            TableInput::Move(token) if self.is_open() => self.enter(&token, cx),
+            TableInput::Move(_) => {}
+            TableInput::Undo | TableInput::Cancel if self.put_back() => cx.say(t!("move-put-back")),
+            TableInput::Undo => self.undo(cx),
+            TableInput::Redo => self.redo(cx),
+            TableInput::GoTo(target) => self.go_to(target, true, cx),
+            TableInput::Cancel if self.card == ResultCard::Shown => {
+                self.card = ResultCard::PutAside;
             }
-            Input::Cancel => {
-                self.card_dismissed = self.mover().is_none() && !self.table.is_moving();
-            }
-            Input::Undo => self.undo_target().into_iter().for_each(|to| self.go_to(to, cx)),
-            Input::Redo => self.redo_target().into_iter().for_each(|to| self.go_to(to, cx)),
-            Input::GoTo(target) => self.go_near(target, cx),
-            Input::NextLayout => {
-                self.set_up = self.set_up.as_ref().map(SetUp::next_layout);
-                self.set_up.iter().for_each(|set_up| cx.say(set_up.layout_name()));
-            }
-            Input::NextRound if self.table.is_round_over() => {
-                self.table.next_round(cx);
-                self.card_dismissed = false;
-                self.computer.pause(cx);
-                let (round, board) = (self.game().round(), self.table.board());
-                let reading = words::board_reading(self.table.names(), &board, self.save.side);
-                cx.say(sentences([t!("round-begins", round = round), reading]));
-            }
-            Input::Hint => self.ask_hint(cx),
-            Input::Reply(reply) => {
-                if let Some(token) = self.hint.hear(&reply, &self.table, cx) {
-                    self.set_up.iter_mut().for_each(|set_up| set_up.copy(token));
+            TableInput::Cancel => {}
+            TableInput::Hint => self.ask_hint(cx),
+            TableInput::Reply(reply) => {
+                let advised = self.hint.hear(&reply, &self.table, cx);
+                if let (Some(token), Some(set_up)) = (advised, &mut self.set_up) {
+                    set_up.copy(token);
                 }
                 self.computer.hear(reply);
             }
-            Input::EngineFailed if self.computer_to_move().is_some() => self.computer.fail(),
-            Input::EngineFailed => self.hint.fail(cx),
-            Input::Retry => self.computer.stop(cx),
-            Input::Wake(id) => {
-                self.wake_clock(id, cx);
-                self.computer.wake(id);
-            }
-            _ => {}
+            TableInput::EngineFailed if self.computer.is_thinking() => self.computer.fail(),
+            TableInput::EngineFailed => self.hint.fail(cx),
+            TableInput::Retry => self.computer.stop(cx),
         }
-        self.hint.check(&self.table);
-        self.proceed(cx);
+    }
+
+    fn suspend(&mut self, cx: &mut Context) {
+        self.interrupt(cx);
+        self.proceed(Attention::Elsewhere, cx);
     }
 
     fn view(&self, cx: &Context) -> View {
@@ -251,21 +380,15 @@ impl Activity for Play {
     }
 
     fn link(&self) -> Link {
-        self.link_here()
-    }
-
-    fn to_save(&self) -> Save {
-        self.save.clone()
+        let public = self.contest.public();
+        let mut link = Link::new(public.game().clone());
+        (link.name, link.side) = (public.save().rules_name.clone(), public.near());
+        link.details.names.clone_from(&public.details().names);
+        link.details.conclusion = public.details().conclusion;
+        link
     }
 
     fn subject(&self, _near: Side) -> Subject {
-        Subject {
-            played: self.game().plies().len(),
-            ..Subject::saved(&self.save, self.whole_line())
-        }
-    }
-
-    fn away_changed(&mut self, cx: &mut Context) {
-        self.proceed(cx);
+        Subject::of(&self.contest).at(self.cursor())
     }
 }

@@ -1,46 +1,50 @@
-//! Turning presses into moves, and making them.
+//! Turning presses into moves.
 
-use mancala_records::Opponent;
 use mancala_rules::{Pit, Place, Side, Turn};
 
 use super::Play;
 use crate::coach::Hint;
+use crate::contest::Seat;
 use crate::context::Context;
-use crate::{t, words};
+use crate::input::Effect;
+use crate::{about, t, words};
 
 impl Play {
     pub(super) fn press(&mut self, place: Place, cx: &mut Context) {
-        if self.table.is_moving() {
-            return;
-        }
-        let pit = match place {
-            _ if self.table.is_round_over() => return cx.remark(t!("status-round-over")),
-            _ if self.looking_back => return cx.remark(self.status(cx)),
-            _ if self.mover().is_some() && !self.is_open() => {
-                return cx.remark(self.table.names().about(!self.save.side, "not-your-turn", &[]));
+        let pit = match (self.mover(), place) {
+            _ if self.table.is_moving() => return,
+            (None, _) if self.table.is_round_over() => return cx.remark(t!("status-round-over")),
+            (None, _) => return cx.remark(t!("illegal-game-over")),
+            (Some(side), _) if self.is_at_latest() && !self.is_here(side) => {
+                return cx.remark(about!(self.table.names(), side, "not-your-turn"));
             }
-            Place::Pit(pit) => pit,
-            _ => return cx.remark(t!("illegal-store")),
+            (Some(_), _) if !self.is_open() => return cx.remark(self.status(cx)),
+            (Some(_), Place::Pit(pit)) => pit,
+            (Some(_), _) => return cx.remark(t!("illegal-store")),
         };
         if self.set_up.is_some() {
             self.arrange(pit, cx);
         } else if self.may_choose_early(pit) {
             self.early = Some(pit);
-            cx.say(self.table.names().about(pit.side(), "story-secret", &[]));
+            cx.say(about!(self.table.names(), pit.side(), "story-secret"));
+            cx.effect(Effect::FocusBoard);
         } else if let Some(token) = self.table.press(pit, cx) {
-            let early = self.early.take();
-            self.play(&token, cx);
-            if let Some(token) = early.and_then(|pit| self.table.press(pit, cx)) {
-                self.play(&token, cx);
+            self.enter(&token, cx);
+            if let Some(token) = self.early.take().and_then(|pit| self.table.press(pit, cx)) {
+                self.enter(&token, cx);
             }
         }
     }
 
     /// When two people here choose at once, either may tap first.
-    pub(super) fn may_choose_early(&self, pit: Pit) -> bool {
+    pub(super) fn may_either_choose(&self) -> bool {
         self.table.turn() == Some(Turn::Both)
-            && self.save.opponent == Opponent::Human
+            && self.far_seat() == Seat::Here
             && self.early.is_none()
+    }
+
+    pub(super) fn may_choose_early(&self, pit: Pit) -> bool {
+        self.may_either_choose()
             && pit.side() == Side::North
             && self.table.board().count(Place::Pit(pit)) > 0
     }
@@ -55,21 +59,10 @@ impl Play {
         cx.say(t!("set-up-pressed", label = label, count = set_up.in_hand()));
     }
 
-    pub(super) fn play(&mut self, token: &str, cx: &mut Context) {
-        let arranged = self.set_up.is_some() && self.table.turn() != Some(Turn::Blind);
-        if let Err(why) = self.table.play(token, self.save.side, cx) {
-            return cx.remark(words::illegal(why));
+    pub(super) fn next_layout(&mut self, cx: &mut Context) {
+        if let Some(set_up) = &mut self.set_up {
+            set_up.next_layout();
+            cx.say(set_up.layout_name());
         }
-        if arranged {
-            // The player has just put those seeds down; there is no need to watch it again.
-            self.table.jump(|_| {});
-        }
-        // Playing the move that was taken back keeps the rest for redo.
-        let mut undone = self.save.undone().to_vec();
-        if undone.pop().is_none_or(|next| next != token) {
-            undone.clear();
-        }
-        self.changed(undone, cx);
-        self.hint.follow(&self.table, cx);
     }
 }

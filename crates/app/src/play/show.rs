@@ -2,48 +2,64 @@
 
 use std::rc::Rc;
 
-use mancala_records::Opponent;
-use mancala_rules::Side;
+use mancala_records::Reason;
+use mancala_rules::{MoveKind, Side};
 
-use super::Play;
+use super::{Play, ResultCard, SetUp};
+use crate::contest::Seat;
 use crate::context::Context;
-use crate::input::{Input, Panel};
-use crate::scene::Scene;
+use crate::input::{Content, Panel, PlayInput, ShareInput, StackInput, TableInput};
 use crate::text::sentences;
+use crate::view::scene::Scene;
 use crate::view::{Action, Card, View};
-use crate::words::{self, Verdict};
+use crate::words::{self, Announcement};
 use crate::{about, t};
 
 impl Play {
     pub(super) fn show(&self, cx: &Context) -> View {
-        let verdict = self.verdict().filter(|_| !self.table.is_moving());
-        let status = match &verdict {
-            Some(verdict) => verdict.headline.clone(),
-            None => self.status(cx),
-        };
+        let result = self.announcement();
+        let has_begun_move = self.table.is_asking()
+            || self.early.is_some()
+            || self.set_up.as_ref().is_some_and(SetUp::hides_own);
+        let may_undo = !self.contest.forbids_help() || !self.is_at_latest();
         View {
             title: self.title(),
             subtitle: self.subtitle(),
             scene: Rc::new(self.scene(cx)),
-            status,
+            status: result.as_ref().map_or_else(|| self.status(cx), |it| it.headline.clone()),
             actions: self.actions(),
-            card: verdict.filter(|_| !self.card_dismissed).map(|verdict| self.card(verdict)),
+            card: result.filter(|_| self.card != ResultCard::PutAside).map(|it| self.card(it)),
             moves: self.moves.clone(),
-            can_undo: self.undo_target().is_some()
-                || self.table.is_asking()
-                || self.early.is_some(),
-            can_redo: !self.save.undone().is_empty(),
-            clock: self.clock.zip(self.clock_seconds()),
-            desk: None,
+            can_undo: has_begun_move || may_undo && self.undo_target().is_some(),
+            can_redo: !self.is_at_latest(),
+            countdown: self.countdown(),
+            coach: None,
+        }
+    }
+
+    /// The result of the game or round, once the board shows its end.
+    pub(super) fn announcement(&self) -> Option<Announcement> {
+        let (names, game, near) = (self.table.names(), self.table.game(), self.contest.near());
+        match self.contest.details().conclusion {
+            _ if self.table.turn().is_some() || self.table.is_moving() => None,
+            Some(conclusion) if self.is_at_latest() => {
+                Some(Announcement::of_conclusion(names, game, conclusion, near))
+            }
+            Some(_) | None => Announcement::of(names, game, near),
         }
     }
 
     fn scene(&self, cx: &Context) -> Scene {
-        let (mut scene, names) =
-            (self.table.scene(self.save.side, self.is_open(), cx), self.table.names());
-        scene.face_to_face = cx.prefs.face_to_face && self.save.opponent == Opponent::Human;
-        if self.computer_to_move().is_some() && !self.computer.has_failed() {
-            scene.seats[!self.save.side].thinking = !scene.busy;
+        let (near, names) = (self.contest.near(), self.table.names());
+        let mut scene = self.table.scene(near, self.is_open(), cx);
+        scene.face_to_face = cx.prefs().face_to_face && self.far_seat() == Seat::Here;
+        scene.chime = self.chime;
+        for side in Side::ALL {
+            scene.plates[side].clock = self.clock_face(side);
+        }
+        let is_computers_go = self.computer_to_move().is_some() || self.is_computer_asked();
+        if is_computers_go && !self.computer.has_failed() {
+            scene.plates[!near].thinking = !scene.busy;
             scene.busy = true;
         }
         scene.busy |= self.arrived().is_some();
@@ -55,86 +71,104 @@ impl Play {
                 spot.enabled = set_up.can_press(spot.pit);
             }
         } else if self.early.is_some() {
-            (scene.turn, scene.seats[Side::North].active) = (Side::South.name(), false);
-        } else {
+            (scene.turn, scene.plates[Side::North].active) = (Side::South.name(), false);
+        } else if self.is_open() {
             for spot in &mut scene.spots {
-                spot.enabled |= !scene.busy && self.may_choose_early(spot.pit);
+                spot.enabled |= self.may_choose_early(spot.pit);
             }
         }
         self.hint.show(&self.table, &mut scene);
         scene
     }
 
-    /// The legal move that starts from no pit.
+    /// The move that changes sides, if it is legal.
     pub(super) fn swap(&self) -> Option<String> {
-        let pitless = self.game().position().legal().into_iter().find(|(_, pit)| pit.is_none());
-        pitless.map(|(token, _)| token)
+        self.table.game().legal().into_iter().find(|token| MoveKind::of(token) == MoveKind::Swap)
     }
 
+    /// At most two, since they share the toolbar.
     fn actions(&self) -> Vec<Action> {
         if self.computer.has_failed() {
-            vec![Action::primary(t!("try-again"), Input::Retry)]
-        } else if self.card_dismissed {
-            vec![self.onward(), review()]
-        } else if !self.is_open() {
-            self.send_action().filter(|_| self.mover().is_some()).into_iter().collect()
-        } else if let Some(set_up) = &self.set_up {
-            let layout =
-                Action::new(t!("set-up-layout", name = set_up.layout_name()), Input::NextLayout);
-            let input = set_up.token().map(Input::Move);
-            vec![layout, Action { label: t!("set-up-done"), input, primary: true }]
+            vec![Action::primary(t!("try-again"), TableInput::Retry)]
+        } else if self.announcement().is_some() {
+            let ways_on = self.ways_on().into_iter().take(2);
+            ways_on.filter(|_| self.card == ResultCard::PutAside).collect()
+        } else if self.is_looking_back() {
+            vec![Action::new(t!("go-to-latest"), TableInput::GoTo(usize::MAX))]
+        } else if self.offer_to_answer().is_some() && self.is_at_latest() {
+            let answer = |id: &str, accepts| Action::new(t!(id), PlayInput::Answer(accepts));
+            vec![answer("offer-decline", false), answer("offer-accept", true)]
+        } else if let Some(send) = self.send_action() {
+            vec![send]
+        } else if let Some(set_up) = self.set_up.as_ref().filter(|_| self.is_open()) {
+            let input = set_up.token().map(|token| TableInput::Move(token).into());
+            let done = Action { label: t!("set-up-done"), input, primary: true };
+            let layout = t!("set-up-layout", name = set_up.layout_name());
+            vec![Action::new(layout, PlayInput::NextLayout), done]
+        } else if let Some(token) = self.swap().filter(|_| self.is_open()) {
+            vec![Action::new(t!("swap"), TableInput::Move(token))]
+        } else if self.contest.early_end().is_some() && self.is_at_latest() && self.is_open() {
+            vec![Action::new(t!("end-early"), PlayInput::EndEarly)]
         } else {
-            self.swap()
-                .map(|token| Action::new(t!("swap"), Input::Move(token)))
-                .into_iter()
-                .collect()
+            Vec::new()
         }
     }
 
-    /// The way on from a result.
-    fn onward(&self) -> Action {
-        if self.table.is_round_over() {
-            Action::primary(t!("next-round"), Input::NextRound)
-        } else {
-            Action::primary(t!("rematch"), Input::Rematch)
-        }
-    }
-
-    fn card(&self, verdict: Verdict) -> Card {
-        let (names, board, near) = (self.table.names(), self.table.board(), self.save.side);
-        let mut card = Card {
-            headline: verdict.headline,
-            cheerful: verdict.winner.is_some_and(|side| self.is_here(side)),
-            score: [near, !near]
-                .map(|side| (names.name(side), words::tally(names.game, &board, side)))
-                .into(),
-            score_label: words::tally_label(names.game),
-            lines: [sentences(verdict.reasons)].into_iter().chain(verdict.outlook).collect(),
-            actions: vec![self.onward()],
-        };
-        if self.table.is_round_over() {
-            return card;
-        }
-        if let Some(send) = self.send_action() {
-            card.actions = vec![send, Action { primary: false, ..self.onward() }, review()];
-            return card;
-        }
-        let [one, two] = self.score();
-        if one.saturating_add(two) > 1 {
-            card.lines.push(about!(names, near, "series", count = one, rival_count = two));
-        }
-        card.actions.push(review());
-        card.actions.push(match self.suggested_level() {
-            Some(level) => {
-                let label = t!("try-level", level = level.number());
-                Action::new(label, Input::ChangeLevel(level.number()))
+    /// The button that sends the link, while the friend has something to hear of.
+    fn send_action(&self) -> Option<Action> {
+        let (near, details) = (self.contest.near(), self.contest.details());
+        let last = self.contest.game().plies().last().map(|ply| ply.mover());
+        let label = match (details.conclusion, self.contest.mover()) {
+            _ if self.far_seat() != Seat::Remote || !self.is_at_latest() => return None,
+            _ if self.table.is_moving() => return None,
+            // Of their own resignation or loss on time, the friend knows.
+            (Some(end), _) if matches!(end.reason, Reason::Resignation | Reason::Time) => {
+                (end.result.winner() != Some(near)).then_some("friend-send-result")?
             }
-            None => Action::new(t!("new-game"), Input::Show(Some(Panel::NewGame))),
-        });
-        card
+            (Some(_), _) => "friend-send-result",
+            (None, None) => (last == Some(near)).then_some("friend-send")?,
+            (None, Some(_)) if details.offer.is_some_and(|it| it.by == near) => "friend-send-offer",
+            (None, Some(mover)) if mover == near => return None,
+            (None, Some(_)) if last.is_none() => "friend-invite",
+            (None, Some(_)) => "friend-send",
+        };
+        Some(Action::primary(t!(label), ShareInput::Send(Content::Turn)))
     }
-}
 
-fn review() -> Action {
-    Action::new(t!("review"), Input::Review)
+    /// What can follow a result, the natural step first.
+    fn ways_on(&self) -> Vec<Action> {
+        if self.table.is_round_over() {
+            return vec![Action::primary(t!("next-round"), PlayInput::NextRound)];
+        }
+        let rematch = Action::primary(t!("rematch"), PlayInput::Rematch);
+        let review = Action::new(t!("review"), StackInput::Review);
+        if let Some(send) = self.send_action() {
+            return vec![send, Action { primary: false, ..rematch }, review];
+        }
+        let other = match self.suggested_level().map(|level| level.number()) {
+            Some(level) => {
+                Action::new(t!("try-level", level = level), PlayInput::ChangeLevel(level))
+            }
+            None => Action::new(t!("new-game"), Panel::NewGame),
+        };
+        vec![rematch, review, other]
+    }
+
+    fn card(&self, result: Announcement) -> Card {
+        let (names, near) = (self.table.names(), self.contest.near());
+        let mut lines: Vec<_> =
+            [sentences(result.reasons)].into_iter().chain(result.outlook).collect();
+        let [one, two] = self.contest.series();
+        if one.saturating_add(two) > 1 && !self.table.is_round_over() {
+            lines.push(about!(names, near, "series", count = one, rival_count = two));
+        }
+        Card {
+            headline: result.headline,
+            cheerful: result.winner.is_some_and(|side| self.is_here(side)),
+            score: [near, !near].map(|side| (names.name(side), result.tallies[side])).into(),
+            score_label: words::tally_label(names.game),
+            lines: lines.into_iter().chain(self.comments()).collect(),
+            actions: self.ways_on(),
+        }
+    }
 }

@@ -10,8 +10,8 @@ use std::rc::Rc;
 use mancala_rules::{Board, Event, Game, Illegal, Pit, Side, Turn};
 
 use crate::context::Context;
-use crate::scene::Motion;
 use crate::text::sentences;
+use crate::view::scene::Motion;
 use crate::words::{self, Names};
 use question::Question;
 
@@ -27,13 +27,24 @@ pub(crate) struct Table {
     trail: Rc<[Event]>,
     /// A round has ended, and its last position is still on show.
     round_over: bool,
+    /// The game has ended here, though not on the board.
+    stopped: bool,
 }
 
 impl Table {
     pub(crate) fn new(game: Game, names: Names) -> Table {
         let trail = trail(&game);
         let (motion, question, considered) = (None, None, None);
-        Table { game, names, motion, question, considered, trail, round_over: false }
+        Table {
+            game,
+            names,
+            motion,
+            question,
+            considered,
+            trail,
+            round_over: false,
+            stopped: false,
+        }
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -47,8 +58,27 @@ impl Table {
     /// Changes the game without motion, dropping whatever was under way.
     pub(crate) fn jump(&mut self, change: impl FnOnce(&mut Game)) {
         change(&mut self.game);
+        self.still();
+        (self.trail, self.round_over, self.stopped) = (trail(&self.game), false, false);
+    }
+
+    /// Jumps to the position after exactly these moves, or their legal part.
+    pub(crate) fn follow<'a>(&mut self, line: impl Iterator<Item = &'a str> + Clone) {
+        self.jump(|game| follow(game, line));
+    }
+
+    /// Drops the motion and any half-made move.
+    pub(crate) fn still(&mut self) {
         (self.motion, self.question, self.considered) = (None, None, None);
-        (self.trail, self.round_over) = (trail(&self.game), false);
+    }
+
+    /// Shows that nobody is to move, as after a resignation.
+    pub(crate) fn stop(&mut self) {
+        self.stopped = true;
+    }
+
+    pub(crate) fn rename(&mut self, names: Names) {
+        self.names = names;
     }
 
     /// The board on show once the stones are at rest.
@@ -62,7 +92,7 @@ impl Table {
 
     /// Who can move now: nobody between rounds or after the end.
     pub(crate) fn turn(&self) -> Option<Turn> {
-        self.game.turn().filter(|_| !self.round_over)
+        self.game.turn().filter(|_| !self.round_over && !self.stopped)
     }
 
     pub(crate) fn is_moving(&self) -> bool {
@@ -175,7 +205,8 @@ impl Table {
         cx: &mut Context,
     ) -> Result<(), Illegal> {
         let (turn, events) = (self.game.turn(), self.game.preview(token)?);
-        let mover = turn.ok_or(Illegal::GameOver)?.mover();
+        let has_room = self.game.plies().len() < Game::MAX_MOVES;
+        let mover = turn.filter(|_| has_room).ok_or(Illegal::GameOver)?.mover();
         let setting_up = self.is_set_up_due();
         if !self.question.as_ref().is_some_and(|question| events.starts_with(question.events())) {
             self.jump(|_| {});
@@ -213,6 +244,16 @@ impl Table {
         let motion = Motion { id: cx.serial(), from, events: events.to_vec(), callouts };
         self.motion = Some(Rc::new(motion));
     }
+}
+
+/// Undoes and plays moves until `game` has exactly those of `line`, or its legal part.
+pub(crate) fn follow<'a>(game: &mut Game, line: impl Iterator<Item = &'a str> + Clone) {
+    let pairs = game.plies().iter().zip(line.clone());
+    let shared = pairs.take_while(|(ply, token)| ply.token() == *token).count();
+    while game.plies().len() > shared {
+        game.undo();
+    }
+    let _ = line.skip(shared).try_for_each(|token| game.play(token));
 }
 
 /// The last move's events, unless it was secret or belongs to an earlier round.

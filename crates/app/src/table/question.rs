@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use mancala_rules::{Board, Choice, Event, Game, Pit, Place};
 
-use crate::scene::Offer;
 use crate::t;
 use crate::text::sentences;
+use crate::view::scene::Offer;
 use crate::words::{Names, choice_name};
 
 #[derive(Debug)]

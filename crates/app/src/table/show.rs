@@ -7,14 +7,14 @@ use mancala_rules::{Place, Side, Turn};
 use super::Table;
 use super::question::Question;
 use crate::context::Context;
-use crate::scene::{Scene, Seat, Spot};
+use crate::view::scene::{Plate, Scene, Spot};
 use crate::{about, t, words};
 
 impl Table {
     /// What pressing the pit under the pointer would lead to. A secret choice has no preview.
     fn prospect(&self, cx: &Context) -> Option<Question> {
         let open = matches!(self.turn(), Some(Turn::Open(_)));
-        let pit = self.considered.filter(|_| open && cx.prefs.previews && !self.is_moving())?;
+        let pit = self.considered.filter(|_| open && cx.prefs().previews && !self.is_moving())?;
         match &self.question {
             Some(question) => question.answer(pit),
             None => Question::begin(&self.game, pit),
@@ -59,21 +59,22 @@ impl Table {
         let sowing = self.game.plies().last().filter(|_| shown && !self.is_asking());
         let lit = sowing.map(|ply| ply.turn()).or(self.turn());
         let both = lit == Some(Turn::Both) || sowing.is_some() && lit == Some(Turn::Blind);
-        let seat = |side| Seat {
+        let plate = |side| Plate {
             name: names.name(side),
             store_label: words::store_label(names, &board, side),
             store_enabled: false,
             active: both || lit.is_some_and(|turn| turn.mover() == side),
             thinking: false,
+            clock: None,
         };
         Scene {
             game: names.game,
             board,
             motion: self.motion.clone(),
-            pace: cx.prefs.pace,
-            near: if cx.flipped { !near } else { near },
+            pace: cx.prefs().pace,
+            near,
             face_to_face: false,
-            seats: Side::ALL.map(seat),
+            plates: Side::ALL.map(plate),
             turn: match self.turn() {
                 None => "none",
                 Some(Turn::Both) => "both",
@@ -88,6 +89,7 @@ impl Table {
                 .map(|prospect| prospect.events()[self.shown()..].into()),
             badges: Vec::new(),
             frames: Vec::new(),
+            chime: None,
         }
     }
 }

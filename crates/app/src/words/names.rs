@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use mancala_records::{Opponent, Tags};
+use mancala_records::Tags;
 use mancala_rules::{GameId, MoveKind, Pit, Side};
 use serde::{Deserialize, Serialize};
 
@@ -58,15 +58,6 @@ impl Who {
             Some((end, _)) => format!("{}…", name[..end].trim_end()).into(),
             None => name.into(),
         })
-    }
-
-    /// The person nearest the device, and their opponent.
-    pub(crate) fn facing(opponent: Opponent) -> [Who; 2] {
-        match opponent {
-            Opponent::Human => [Who::PlayerOne, Who::PlayerTwo],
-            Opponent::Friend => [Who::You, Who::Friend],
-            _ => [Who::You, Who::Computer],
-        }
     }
 
     /// South's player and North's, if a record tells them apart. Of "Surname, Name" the first part

@@ -46,11 +46,15 @@ pub(crate) fn tally_label(game: GameId) -> Option<String> {
     (!game.stores_keep_score()).then(|| t!("tally-seeds"))
 }
 
-/// Both tallies, as a sentence.
+/// Both tallies on a board, as a sentence.
 pub(crate) fn score(names: &Names, board: &Board, first: Side) -> String {
+    counts(names, Side::ALL.map(|side| tally(names.game, board, side)), first)
+}
+
+/// South's tally and North's, as a sentence that begins with `first`'s.
+pub(crate) fn counts(names: &Names, tallies: [u8; 2], first: Side) -> String {
     let id = if names.game.stores_keep_score() { "score" } else { "score-seeds" };
-    let [count, rival_count] = [first, !first].map(|side| tally(names.game, board, side));
-    about!(names, first, id, count = count, rival_count = rival_count)
+    about!(names, first, id, count = tallies[first], rival_count = tallies[!first])
 }
 
 /// The whole board, row by row, beginning with `first`'s half.

@@ -4,8 +4,8 @@ use mancala_records::notation;
 use mancala_rules::{Game, Side, Turn};
 
 use super::{Names, move_value, score};
-use crate::move_list::TurnNumber;
 use crate::text::sentences;
+use crate::view::move_list::TurnNumber;
 use crate::{about, t};
 
 /// A message about the turn that is being played after `played` moves of `game`.

@@ -1,19 +1,22 @@
 //! How a game or round ended, in words.
 
+use mancala_records::{Conclusion, Reason};
 use mancala_rules::{Board, Ending, Event, Game, Mark, Outcome, Place, Setting, Side, Turn};
 
-use super::{Names, score};
+use super::{Names, counts, tally};
 use crate::text::sentences;
 use crate::{about, t};
 
 /// A result as it is shown and spoken.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Verdict {
+pub(crate) struct Announcement {
     /// Who won; `None` for a draw.
     pub(crate) winner: Option<Side>,
     /// The same in words.
     pub(crate) headline: String,
-    /// The final count.
+    /// How South and North stand at the end.
+    pub(crate) tallies: [u8; 2],
+    /// The same in words.
     pub(crate) score: String,
     /// Why it ended, and where the leftover stones went.
     pub(crate) reasons: Vec<String>,
@@ -21,10 +24,10 @@ pub(crate) struct Verdict {
     pub(crate) outlook: Option<String>,
 }
 
-impl Verdict {
+impl Announcement {
     /// The result of the game or, if its last move ended a round of a match that goes on, of
     /// that round. `first` is named first in the score.
-    pub(crate) fn of(names: &Names, game: &Game, first: Side) -> Option<Verdict> {
+    pub(crate) fn of(names: &Names, game: &Game, first: Side) -> Option<Announcement> {
         let last = game.plies().last();
         let position = last.map_or(game.position(), |ply| ply.after());
         let (round, board) = (position.outcome()?, position.board());
@@ -48,7 +51,37 @@ impl Verdict {
             Some(side) => about!(names, side, format!("won-{id}"), round = number),
             None => t!(format!("drawn-{id}"), round = number),
         };
-        Some(Verdict { winner, headline, score: score(names, &board, first), reasons, outlook })
+        let tallies = Side::ALL.map(|side| tally(names.game, &board, side));
+        let score = counts(names, tallies, first);
+        Some(Announcement { winner, headline, tallies, score, reasons, outlook })
+    }
+
+    /// The result of a game that ended off the board.
+    pub(crate) fn of_conclusion(
+        names: &Names,
+        game: &Game,
+        conclusion: Conclusion,
+        first: Side,
+    ) -> Announcement {
+        let Conclusion { result, reason, .. } = conclusion;
+        let id = if game.rules().is_on(Setting::Rounds) { "match" } else { "game" };
+        let headline = match result.winner() {
+            Some(side) => about!(names, side, format!("won-{id}"), round = game.round()),
+            None => t!(format!("drawn-{id}"), round = game.round()),
+        };
+        let counted =
+            game.count_out().filter(|_| matches!(reason, Reason::Count | Reason::MoveLimit));
+        let standing = || Side::ALL.map(|side| tally(names.game, &game.board(), side));
+        let tallies = counted.unwrap_or_else(standing);
+        let why = about!(
+            names,
+            result.winner().map_or(first, |winner| !winner),
+            format!("concluded-{}", reason.name()),
+            result = if result.winner().is_some() { "win" } else { "draw" },
+            limit = Game::MAX_MOVES
+        );
+        let (score, reasons) = (counts(names, tallies, first), vec![why]);
+        Announcement { winner: result.winner(), headline, tallies, score, reasons, outlook: None }
     }
 
     /// All of it, for the live region.

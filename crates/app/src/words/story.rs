@@ -3,8 +3,8 @@
 use mancala_rules::{Board, Choice, Event, Pit, Place, Side};
 
 use super::Names;
-use crate::scene::Callout;
 use crate::text::{Value, list, sentences};
+use crate::view::scene::Callout;
 use crate::{about, t};
 
 /// More captured pits than this are counted, not named.

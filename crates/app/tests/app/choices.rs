@@ -1,6 +1,6 @@
 //! Moves that take more than one press.
 
-use mancala_app::Input;
+use mancala_app::input::TableInput;
 
 use crate::driver::Driver;
 
@@ -12,7 +12,7 @@ fn a_direction_is_chosen_on_the_board_and_can_be_put_back() {
     page.press("A6");
     assert_eq!(page.enabled(), ["A5", "A7"]);
     assert!(page.last_said().starts_with("Which way?"));
-    page.send(Input::Cancel);
+    page.send(TableInput::Cancel);
     assert_eq!(page.enabled(), ["A6", "A7"]);
     page.press("A6 A5");
     assert_eq!(page.moves(), "A6L*");
@@ -78,8 +78,8 @@ fn seeds_are_set_up_by_hand() {
 fn the_move_clock_passes_once_for_each_absent_player() {
     let link = format!("game=omweso&opponent=human&move_clock=5&moves={FOURS}.{FOURS}");
     let mut page = Driver::open(&link);
-    while let Some((id, _)) = page.timers.pop() {
-        page.send(Input::Wake(id));
+    for _ in 0..4 {
+        page.wait(5_000);
         page.settle();
     }
     assert_eq!(page.moves(), format!("{FOURS} {FOURS} pass pass"));

@@ -1,10 +1,10 @@
 //! Hints, the analysis board and the editor, and what the review's tests share with them.
 
-use mancala_app::desk::{Desk, StudyDesk};
-use mancala_app::new_game::Draft;
-use mancala_app::scene::Tone;
+use mancala_app::input::{EditorInput, NewGameInput, StackInput, StudyInput, TableInput};
+use mancala_app::view::coach::{Coach, Findings};
+use mancala_app::view::scene::Tone;
 use mancala_app::words::{Names, Who, punishment, reason};
-use mancala_app::{Edit, Input, Panel};
+use mancala_app::{Input, Panel};
 use mancala_engine::{Answer, Engine, Limit, Request, Task};
 use mancala_records::Link;
 use mancala_rules::{Event, Game, GameId, Mark, Place, Rules, Side, Turn};
@@ -15,7 +15,7 @@ use crate::driver::Driver;
 pub(crate) fn think(page: &mut Driver) {
     loop {
         if let Some(motion) = &page.view().scene.motion {
-            page.send(Input::Rest(motion.id));
+            page.send(TableInput::Rest(motion.id));
         } else if let Some(request) = page.request.take() {
             page.replies(briefly(request)).into_iter().for_each(|reply| page.send(reply));
         } else {
@@ -31,13 +31,13 @@ pub(crate) fn briefly(mut request: Request) -> Request {
     request
 }
 
-pub(crate) fn act(page: &mut Driver, input: Input) {
+pub(crate) fn act(page: &mut Driver, input: impl Into<Input>) {
     page.send(input);
     think(page);
 }
 
 pub(crate) fn tap(page: &mut Driver, names: &str) {
-    names.split(' ').for_each(|name| act(page, Input::Press(page.pit(name))));
+    names.split(' ').for_each(|name| act(page, TableInput::Press(page.pit(name))));
 }
 
 pub(crate) fn choose(page: &mut Driver, label: &str) {
@@ -51,14 +51,14 @@ pub(crate) fn badges(page: &Driver) -> Vec<String> {
     scene.badges.iter().map(|badge| format!("{}:{}", shape.name(badge.pit), badge.text)).collect()
 }
 
-pub(crate) fn desk(page: &Driver) -> StudyDesk {
-    let Some(Desk::Study(desk)) = page.view().desk else { panic!("nothing is being studied") };
+pub(crate) fn desk(page: &Driver) -> Findings {
+    let Some(Coach::Study(desk)) = page.view().coach else { panic!("nothing is being studied") };
     *desk
 }
 
 fn hint(link: &str) -> Driver {
     let mut page = Driver::open(link);
-    act(&mut page, Input::Hint);
+    act(&mut page, TableInput::Hint);
     page
 }
 
@@ -71,7 +71,7 @@ fn a_hint_numbers_a_whole_turn_and_keeps_up_with_it() {
     assert!(page.view().scene.spots[5].label.ends_with("tap 1, 3"));
     tap(&mut page, "F");
     assert_eq!(badges(&page), ["E:1", "F:2"]);
-    act(&mut page, Input::Undo);
+    act(&mut page, TableInput::Undo);
     assert_eq!(badges(&page), [""; 0]);
 }
 
@@ -159,7 +159,7 @@ fn a_threat_is_named_only_where_it_exists_and_the_advice_prevents_it() {
 fn advice_says_that_it_may_change_and_a_long_turn_is_listed_whole() {
     let start = "5-3-4-2-6-4-5-3-4-2-6-4-0-0-S";
     let mut page = Driver::open(&format!("game=mancala&relay=true&capture=none&start={start}"));
-    page.send(Input::Analyse);
+    page.send(StackInput::Analyse);
     let request = briefly(page.request.take().unwrap());
     page.replies(request).into_iter().for_each(|reply| page.send(reply));
     assert!(page.view().status.starts_with("Still thinking. Best so far: "));
@@ -182,25 +182,33 @@ fn editor_after_a_move() -> Driver {
 #[test]
 fn backspace_takes_a_digit_back_and_then_goes_back_a_pit() {
     let mut page = editor_after_a_move();
-    let mut send = |edits: &[Edit]| {
-        edits.iter().for_each(|&edit| page.send(Input::Edit(edit)));
+    let mut send = |edits: &[EditorInput]| {
+        edits.iter().for_each(|&edit| page.send(edit));
         let scene = page.view().scene;
         (scene.board.half(Side::South)[0], scene.selected == Some(page.pit("A")))
     };
-    assert_eq!(send(&[Edit::Clear, Edit::Typed(1), Edit::Typed(2), Edit::Erase]), (1, true));
-    assert_eq!(send(&[Edit::Typed(5), Edit::Next]), (15, false));
-    assert_eq!(send(&[Edit::Erase]), (15, true));
-    assert_eq!(send(&[Edit::Erase, Edit::Erase, Edit::Erase]), (0, true));
+    assert_eq!(
+        send(&[
+            EditorInput::Clear,
+            EditorInput::Typed(1),
+            EditorInput::Typed(2),
+            EditorInput::Erase
+        ]),
+        (1, true)
+    );
+    assert_eq!(send(&[EditorInput::Typed(5), EditorInput::Next]), (15, false));
+    assert_eq!(send(&[EditorInput::Erase]), (15, true));
+    assert_eq!(send(&[EditorInput::Erase, EditorInput::Erase, EditorInput::Erase]), (0, true));
 }
 
 #[test]
 fn a_count_that_is_too_large_is_refused_by_keyboard_and_keypad() {
-    let typed = [3, 0, 0].map(Edit::Typed).to_vec();
-    let tapped = [[Edit::Longer; 2].as_slice(), &[3, 0, 0].map(Edit::Digit)].concat();
+    let typed = [3, 0, 0].map(EditorInput::Typed).to_vec();
+    let tapped = [[EditorInput::Longer; 2].as_slice(), &[3, 0, 0].map(EditorInput::Digit)].concat();
     for edits in [typed, tapped] {
         let mut page = editor_after_a_move();
-        page.send(Input::Press(page.pit("A")));
-        edits.into_iter().for_each(|edit| page.send(Input::Edit(edit)));
+        page.send(TableInput::Press(page.pit("A")));
+        edits.into_iter().for_each(|edit| page.send(edit));
         let view = page.view();
         assert_eq!(
             (view.scene.board.count(page.pit("A")), view.scene.selected),
@@ -223,7 +231,7 @@ fn following_hints_plays_every_game() {
     for game in GameId::ALL {
         let mut page = Driver::open(&format!("game={game}&opponent=human"));
         for played in 0..8 {
-            act(&mut page, Input::Hint);
+            act(&mut page, TableInput::Hint);
             if page.view().actions.iter().any(|action| action.label == "Done") {
                 assert_eq!(page.view().status, "Try this layout.");
                 choose(&mut page, "Done");
@@ -249,9 +257,9 @@ fn a_hint_in_the_middle_of_a_move_is_about_that_move() {
     for (pit, answers) in [("A6", ["A5:Tap", "A7:Tap"]), ("A7", ["A6:Tap", "A8:Tap"])] {
         let mut page = Driver::open("game=bao&opponent=human");
         tap(&mut page, pit);
-        act(&mut page, Input::Hint);
+        act(&mut page, TableInput::Hint);
         assert!(answers.contains(&&*badges(&page)[0]), "{:?}", badges(&page));
-        act(&mut page, Input::Cancel);
+        act(&mut page, TableInput::Cancel);
         assert_eq!(badges(&page), [""; 0]);
     }
 }
@@ -267,7 +275,7 @@ fn a_hint_does_not_give_away_a_secret_choice() {
 #[test]
 fn a_hint_that_comes_after_the_move_is_dropped() {
     let mut page = Driver::open("game=oware&opponent=human");
-    page.send(Input::Hint);
+    page.send(TableInput::Hint);
     let late = briefly(page.request.take().unwrap());
     tap(&mut page, "A");
     page.replies(late).into_iter().for_each(|reply| page.send(reply));
@@ -277,32 +285,32 @@ fn a_hint_that_comes_after_the_move_is_dropped() {
 #[test]
 fn a_side_line_leaves_the_main_line_and_the_saved_game_alone() {
     let mut page = Driver::open("game=oware&opponent=human&moves=A.a.B.b");
-    let (end, saved) = (page.view().scene.board, page.shelf.clone());
-    act(&mut page, Input::Analyse);
-    act(&mut page, Input::GoTo(1));
+    let (end, saved) = (page.view().scene.board, page.moves());
+    act(&mut page, StackInput::Analyse);
+    act(&mut page, TableInput::GoTo(1));
     tap(&mut page, "c F");
     assert_eq!(page.view().subtitle, "Side line from turn 1");
     let aside = page.view().scene.board;
     choose(&mut page, "Main line");
-    (0..3).for_each(|_| act(&mut page, Input::Redo));
+    (0..3).for_each(|_| act(&mut page, TableInput::Redo));
     assert_eq!(page.view().scene.board, end);
 
     // The side line is still there.
-    act(&mut page, Input::GoTo(1));
+    act(&mut page, TableInput::GoTo(1));
     tap(&mut page, "c");
     assert_eq!(page.view().moves.total(), 3);
-    act(&mut page, Input::Redo);
+    act(&mut page, TableInput::Redo);
     assert_eq!(page.view().scene.board, aside);
-    assert_eq!(page.shelf, saved);
-    act(&mut page, Input::Leave);
-    assert_eq!((page.view().scene.board, page.view().desk), (end, None));
+    assert_eq!(page.moves(), saved);
+    act(&mut page, StackInput::Back);
+    assert_eq!((page.view().scene.board, page.view().coach), (end, None));
 }
 
 #[test]
 fn advice_is_never_about_another_position() {
     let mut page = Driver::open("game=oware&moves=A.a.B.b&view=analysis");
     let late = briefly(page.request.take().unwrap());
-    page.send(Input::Undo);
+    page.send(TableInput::Undo);
     page.replies(late).into_iter().for_each(|reply| page.send(reply));
     assert_eq!(badges(&page), [""; 0]);
     think(&mut page);
@@ -317,29 +325,29 @@ fn advice_is_never_about_another_position() {
 fn the_computer_takes_up_its_turn_after_the_analysis_or_plays_on_from_it() {
     let mut page = Driver::open("game=oware&opponent=1&moves=A");
     let first = page.save().id;
-    act(&mut page, Input::Analyse);
+    act(&mut page, StackInput::Analyse);
     assert_eq!(page.moves(), "A");
-    page.send(Input::Leave);
+    page.send(StackInput::Back);
     page.settle();
     assert_eq!(page.save().sheet().moves.len(), 2);
 
-    act(&mut page, Input::Analyse);
-    act(&mut page, Input::Undo);
+    act(&mut page, StackInput::Analyse);
+    act(&mut page, TableInput::Undo);
     choose(&mut page, "Play on");
     assert_eq!((page.moves(), page.save().side), ("A".into(), Side::North));
-    assert!(page.save().id != first && !page.app.can_leave());
+    assert!(page.save().id != first && page.screen().way_back.is_none());
 }
 
 fn editor(link: &str) -> Driver {
     let mut page = Driver::open(link);
-    page.send(Input::SetUpPosition);
+    page.send(StackInput::Edit);
     page
 }
 
 fn key_in(page: &mut Driver, counts: &str) {
     for count in counts.split(' ') {
-        (1..count.len()).for_each(|_| page.send(Input::Edit(Edit::Longer)));
-        count.bytes().for_each(|digit| page.send(Input::Edit(Edit::Digit(digit - b'0'))));
+        (1..count.len()).for_each(|_| page.send(EditorInput::Longer));
+        count.bytes().for_each(|digit| page.send(EditorInput::Digit(digit - b'0')));
     }
 }
 
@@ -354,7 +362,7 @@ fn a_board_is_keyed_in_the_same_way_up_and_advised_on() {
     choose(&mut page, "Advice");
     assert!(page.view().status.starts_with("Best: f, e, f."), "{}", page.view().status);
     assert_eq!(badges(&page), ["e:2", "f:1,3"]);
-    page.send(Input::ShowTaps(false));
+    page.send(StudyInput::ShowTaps(false));
     assert_eq!(badges(&page), ["f:★+2", "e:0"]);
     assert!(page.view().scene.badges.iter().all(|badge| badge.tone == Tone::Proved));
     choose(&mut page, "Edit");
@@ -368,8 +376,8 @@ fn an_impossible_position_is_refused_with_the_reason_and_can_be_undone() {
     key_in(&mut page, "255");
     choose(&mut page, "Advice");
     assert_eq!(page.last_said(), "No advice yet. There are 299 pieces, but this game has 48.");
-    assert!(matches!(page.view().desk, Some(Desk::Editor(_))));
-    page.send(Input::Undo);
+    assert!(matches!(page.view().coach, Some(Coach::Editor(_))));
+    page.send(TableInput::Undo);
     assert_eq!(page.view().subtitle, "Set up · 48 of 48 seeds");
 
     let mut page = editor("game=kalah");
@@ -385,7 +393,7 @@ fn each_games_own_state_can_be_set() {
     let marked = |game, name, counts: &str| {
         let mut page = editor(&format!("game={game}"));
         tap(&mut page, name);
-        page.send(Input::Edit(Edit::Mark));
+        page.send(EditorInput::Mark);
         counts.split_terminator(' ').for_each(|count| key_in(&mut page, count));
         choose(&mut page, "Advice");
         assert_eq!(page.view().title, "Analysis", "{game}: {}", page.view().status);
@@ -411,17 +419,20 @@ fn every_game_opens_in_the_editor_ready_for_advice() {
 fn the_editor_changes_game_and_keeps_the_counts_that_fit() {
     let mut page = editor("game=mancala&opponent=human&moves=C");
     let board = page.view().scene.board;
-    page.send(Input::Show(Some(Panel::EditorGame)));
-    let avalanche = page.app.rule_sets().into_iter().find(|set| set.label == "Avalanche").unwrap();
-    page.send(Input::SetUpAs(avalanche.applied_to(page.app.draft())));
-    assert_eq!((page.view().scene.board, page.app.panel()), (board, None));
+    page.send(Panel::EditorGame);
+    let avalanche =
+        page.house_rules().sets.into_iter().find(|set| set.label == "Avalanche").unwrap();
+    page.send(NewGameInput::Rules(avalanche.rules, avalanche.name));
+    page.send(NewGameInput::Edit);
+    assert_eq!((page.view().scene.board, page.panel()), (board, None));
     choose(&mut page, "Advice");
     assert_eq!((page.app.rules(), &*page.view().subtitle), (&avalanche.rules, "Avalanche"));
 
     choose(&mut page, "Edit");
-    page.send(Input::SetUpAs(Draft { rules: Rules::new(GameId::Toguz), ..Draft::default() }));
+    page.send(NewGameInput::Rules(Rules::new(GameId::Toguz), None));
+    page.send(NewGameInput::Edit);
     assert_eq!(page.view().subtitle, "Set up · 162 of 162 balls");
-    page.send(Input::Leave);
+    page.send(StackInput::Back);
     assert_eq!((page.view().title, page.moves()), ("Mancala".into(), "C".into()));
 }
 
@@ -429,19 +440,19 @@ fn the_editor_changes_game_and_keeps_the_counts_that_fit() {
 fn a_reload_returns_to_a_side_line_and_keeps_the_others() {
     let mut page = Driver::open("game=oware&moves=A.a.B.b&view=analysis");
     tap(&mut page, "C c");
-    act(&mut page, Input::Visit(1));
+    act(&mut page, StudyInput::Visit(1));
     tap(&mut page, "f F");
     let mut reloaded = page.reload();
     think(&mut reloaded);
     assert_eq!(reloaded.view().scene.board, page.view().scene.board);
     assert_eq!(reloaded.view().subtitle, "Side line from turn 1");
     assert!(reloaded.view().status.starts_with("Best: "));
-    act(&mut reloaded, Input::Visit(4));
+    act(&mut reloaded, StudyInput::Visit(4));
     tap(&mut reloaded, "C");
     assert_eq!(reloaded.view().moves.total(), 6);
 
-    act(&mut reloaded, Input::Leave);
-    assert_eq!(reloaded.reload().view().desk, None);
+    act(&mut reloaded, StackInput::Back);
+    assert_eq!(reloaded.reload().view().coach, None);
 }
 
 #[test]
@@ -457,7 +468,7 @@ fn a_reload_keeps_a_board_that_is_half_keyed_in() {
 #[test]
 fn the_computer_waits_behind_a_reloaded_analysis() {
     let mut page = Driver::open("game=oware&opponent=1&moves=A");
-    act(&mut page, Input::Analyse);
+    act(&mut page, StackInput::Analyse);
     let mut page = page.reload();
     think(&mut page);
     page.settle();

@@ -1,104 +1,201 @@
-//! Stands in for the page: a shelf, timers, a real engine, and a board that is at rest at once.
+//! Stands in for the page: storage, timers, a real engine, and a board that is at rest at once.
 
-use std::collections::BTreeMap;
+use std::cell::Cell;
+use std::rc::Rc;
 
-use mancala_app::view::View;
-use mancala_app::{App, Boot, Effect, GAME_KEY, Input};
+use mancala_app::input::{NewGameInput, StackInput, StorageInput, TableInput};
+use mancala_app::library::LibraryView;
+use mancala_app::new_game::{Form, RulesForm};
+use mancala_app::view::{Action, Screen, Sheet, View};
+use mancala_app::{App, Boot, Effect, Input, Panel, Time, learn, share, storage};
 use mancala_engine::{Engine, Request};
 use mancala_records::Save;
 use mancala_rules::Place;
 
-use crate::database::Database;
+use crate::memory::Memory;
 
-pub(crate) type Shelf = BTreeMap<String, String>;
+/// What the tabs of one browser share, and how a tab is opened in it.
+#[derive(Clone, Default)]
+pub(crate) struct Browser {
+    pub(crate) shelf: Memory,
+    pub(crate) games: Memory,
+    /// The database answers only when [`Driver::answer_database`] is called.
+    pub(crate) is_slow: bool,
+    pub(crate) is_hidden: bool,
+    pub(crate) is_file: bool,
+    pub(crate) visits: Rc<Cell<u64>>,
+}
 
 pub(crate) struct Driver {
     pub(crate) app: App,
-    pub(crate) shelf: Shelf,
+    browser: Browser,
+    pub(crate) shelf: Memory,
     /// What only this tab has stored.
-    pub(crate) own_shelf: Shelf,
+    pub(crate) own_shelf: Memory,
+    pub(crate) games: Memory,
+    pub(crate) address: String,
+    pub(crate) now: Time,
     /// The request that the engine has not begun yet.
     pub(crate) request: Option<Request>,
-    pub(crate) timers: Vec<(u32, u32)>,
-    pub(crate) games: Database,
+    /// The same for the database.
+    pub(crate) waiting: Option<storage::Request>,
+    /// Each timer's input, and the steady time at which it is due.
+    pub(crate) timers: Vec<(Input, u64)>,
     /// The files, links and texts that were handed to the player.
     pub(crate) given: Vec<Effect>,
+    /// How often the focus was sent to the board.
+    pub(crate) focused: usize,
     engine: Engine,
 }
 
-impl Driver {
-    pub(crate) fn open(fragment: &str) -> Driver {
-        Driver::boot(Shelf::new(), fragment)
+impl Browser {
+    pub(crate) fn open(&self, fragment: &str) -> Driver {
+        self.open_with(Memory::default(), fragment)
     }
 
-    pub(crate) fn boot(shelf: Shelf, fragment: &str) -> Driver {
-        Driver::boot_with(shelf, Database::default(), 1, fragment)
-    }
-
-    /// Another tab of the same browser.
-    pub(crate) fn tab(&self, fragment: &str) -> Driver {
-        Driver::boot_with(self.shelf.clone(), self.games.clone(), 2, fragment)
-    }
-
-    fn boot_with(shelf: Shelf, games: Database, seed: u64, fragment: &str) -> Driver {
-        let read = |key: &str| shelf.get(key).cloned();
-        let day_of = |_| "2026.03.01".to_owned();
-        let (app, effects) = App::start(&Boot { shelf: &read, fragment, seed, now: 1_000, day_of });
-        let engine = Engine::new(1 << 20);
+    pub(crate) fn open_with(&self, own_shelf: Memory, fragment: &str) -> Driver {
+        let visit = self.visits.get() + 1;
+        self.visits.set(visit);
+        let now = Time { wall: visit * 1_000, steady: 0 };
+        let (app, effects) = App::start(Boot {
+            device: Box::new(self.shelf.clone()),
+            tab: Box::new(own_shelf.clone()),
+            fragment: fragment.to_owned(),
+            seed: visit,
+            now,
+            day_of: |_| "2026.03.01".to_owned(),
+            is_hidden: self.is_hidden,
+            is_file: self.is_file,
+        });
         let mut driver = Driver {
             app,
-            shelf,
-            own_shelf: Shelf::new(),
+            browser: self.clone(),
+            shelf: self.shelf.clone(),
+            own_shelf,
+            games: self.games.clone(),
+            address: fragment.to_owned(),
+            now,
             request: None,
+            waiting: None,
             timers: Vec::new(),
-            games,
             given: Vec::new(),
-            engine,
+            focused: 0,
+            engine: Engine::new(1 << 20),
         };
         driver.carry_out(effects);
         driver
     }
+}
 
-    pub(crate) fn reload(&self) -> Driver {
-        Driver::boot(self.shelf.clone().into_iter().chain(self.own_shelf.clone()).collect(), "")
+/// Defines a method that returns what a panel shows.
+macro_rules! sheet {
+    ($name:ident, $panel:ident, $view:ty) => {
+        pub(crate) fn $name(&self) -> $view {
+            let Sheet::$panel(view) = self.app.sheet(Panel::$panel) else { unreachable!() };
+            view
+        }
+    };
+}
+
+impl Driver {
+    pub(crate) fn open(fragment: &str) -> Driver {
+        Browser::default().open(fragment)
+    }
+
+    /// A visit to a browser that has this text under this key.
+    pub(crate) fn holding(key: &str, text: &str) -> Driver {
+        Browser { shelf: Memory::holding(key, text), ..Browser::default() }.open("")
+    }
+
+    /// Another tab of the same browser.
+    pub(crate) fn tab(&self, fragment: &str) -> Driver {
+        self.browser.open(fragment)
+    }
+
+    /// The page as it comes back, having been hidden on its way out as a browser would.
+    pub(crate) fn reload(&mut self) -> Driver {
+        self.send(StackInput::Hidden(true));
+        self.browser.open_with(self.own_shelf.clone(), &self.address)
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>) {
-        let mut answers = Vec::new();
         for effect in effects {
             match effect {
                 Effect::Ask(request) => self.request = Some(request),
-                Effect::Save { json, .. } => drop(self.shelf.insert(GAME_KEY.into(), json)),
-                Effect::Store { key, text } => drop(self.shelf.insert(key, text)),
-                Effect::StoreForTab { key, text } => drop(self.own_shelf.insert(key, text)),
-                Effect::Wake { id, ms } => self.timers.push((id, ms)),
-                Effect::Library(request) => answers.extend(self.games.answer(request, &self.shelf)),
+                Effect::Database(request) => assert_eq!(self.waiting.replace(request), None),
+                Effect::Address(fragment) => self.address = fragment,
+                Effect::Later { input, ms } => {
+                    self.timers.push((input, self.now.steady + u64::from(ms)));
+                }
+                Effect::FocusBoard => self.focused += 1,
                 given => self.given.push(given),
             }
         }
-        answers.into_iter().for_each(|answer| self.send(Input::Library(answer)));
+        if !self.browser.is_slow {
+            self.answer_database();
+        }
+    }
+
+    pub(crate) fn answer_database(&mut self) {
+        let answers = self.waiting.take().map(|request| self.games.answer(request));
+        answers.into_iter().flatten().for_each(|answer| self.send(answer));
     }
 
     /// Sends an input and lets no time pass.
-    pub(crate) fn send(&mut self, input: Input) {
-        let effects = self.app.update(input, 2_000);
+    pub(crate) fn send(&mut self, input: impl Into<Input>) {
+        let effects = self.app.update(input.into(), self.now);
         self.carry_out(effects);
+    }
+
+    /// Tells the tab what other tabs have put on the shelf.
+    pub(crate) fn hear_other_tabs(&mut self) {
+        self.send(StorageInput::ChangedElsewhere);
+    }
+
+    /// Lets time pass, and the timers that are due in it run out.
+    pub(crate) fn wait(&mut self, ms: u64) {
+        let end = self.now.steady + ms;
+        while let Some(index) = self.next_timer(end) {
+            let (input, due) = self.timers.remove(index);
+            self.now.steady = self.now.steady.max(due);
+            self.send(input);
+        }
+        self.now.steady = end;
+    }
+
+    fn next_timer(&self, end: u64) -> Option<usize> {
+        let due = self.timers.iter().enumerate().filter(|(_, timer)| timer.1 <= end);
+        due.min_by_key(|(_, timer)| timer.1).map(|(index, _)| index)
+    }
+
+    sheet!(new_game, NewGame, Form);
+    sheet!(house_rules, HouseRules, RulesForm);
+    sheet!(library_view, Games, LibraryView);
+    sheet!(share, Share, share::Form);
+    sheet!(contents, Learn, learn::Contents);
+
+    /// Starts the game that the new-game panel holds after these choices.
+    pub(crate) fn start(&mut self, choices: impl IntoIterator<Item = NewGameInput>) {
+        self.send(Panel::NewGame);
+        choices.into_iter().chain([NewGameInput::Start]).for_each(|choice| self.send(choice));
+        self.settle();
     }
 
     /// The engine's replies to a request.
     pub(crate) fn replies(&mut self, request: Request) -> Vec<Input> {
-        let (mut replies, clock) = (Vec::new(), std::cell::Cell::new(0.0));
+        let (mut replies, clock) = (Vec::new(), Cell::new(0.0));
         self.engine.submit(request);
         while self.engine.is_busy() {
             clock.set(clock.get() + 200.0);
             replies.extend(self.engine.step(|| clock.get()));
         }
-        replies.into_iter().map(Input::Reply).collect()
+        replies.into_iter().map(|reply| TableInput::Reply(reply).into()).collect()
     }
 
-    /// Lets the stones fall, the engine answer and timers of under a second run out.
+    /// Lets the stones fall, the engine answer and the pauses between moves end. No time passes.
     pub(crate) fn settle(&mut self) {
         loop {
+            let is_waiting = self.view().scene.busy || self.panel() == Some(Panel::Games);
             if let Some(motion) = &self.view().scene.motion {
                 let mut board = motion.from;
                 motion.events.iter().for_each(|&event| board.apply(event));
@@ -109,20 +206,30 @@ impl Driver {
                     annulled || motion.events.is_empty() || board == end,
                     "the motion leads to the scene's board"
                 );
-                self.send(Input::Rest(motion.id));
+                self.send(TableInput::Rest(motion.id));
             } else if let Some(request) = self.request.take() {
                 self.replies(request).into_iter().for_each(|reply| self.send(reply));
-            } else if let Some(index) = self.timers.iter().position(|timer| timer.1 < 1_000) {
-                let (id, _) = self.timers.remove(index);
-                self.send(Input::Wake(id));
+            } else if let Some(index) =
+                self.next_timer(self.now.steady + 450).filter(|_| is_waiting)
+            {
+                let (input, _) = self.timers.remove(index);
+                self.send(input);
             } else {
                 return;
             }
         }
     }
 
+    pub(crate) fn screen(&self) -> Screen {
+        self.app.screen()
+    }
+
     pub(crate) fn view(&self) -> View {
-        self.app.view()
+        self.screen().view
+    }
+
+    pub(crate) fn panel(&self) -> Option<Panel> {
+        self.screen().sheet.map(|(panel, _)| panel)
     }
 
     pub(crate) fn pit(&self, name: &str) -> Place {
@@ -132,18 +239,35 @@ impl Driver {
     /// Presses each of the named pits in turn, waiting for the board in between.
     pub(crate) fn press(&mut self, names: &str) {
         for name in names.split(' ') {
-            self.send(Input::Press(self.pit(name)));
+            self.send(TableInput::Press(self.pit(name)));
             self.settle();
         }
     }
 
-    /// Presses the button with this label, on the result or in the toolbar.
+    /// Presses the button with this label, on the result, the toolbar, the notice, the menu or a question.
     pub(crate) fn click(&mut self, label: &str) {
-        let view = self.view();
-        let mut actions = view.card.iter().flat_map(|card| &card.actions).chain(&view.actions);
-        let action = actions.find(|action| action.label == label);
-        self.send(action.unwrap_or_else(|| panic!("no {label} button")).input.clone().unwrap());
+        let action = self.actions().into_iter().find(|action| action.label == label);
+        self.send(action.unwrap_or_else(|| panic!("no {label} button")).input.unwrap());
         self.settle();
+    }
+
+    pub(crate) fn actions(&self) -> Vec<Action> {
+        let Screen { view, notice, sheet, .. } = self.screen();
+        let shown = match sheet {
+            Some((_, Sheet::Menu(menu))) => menu.endings,
+            Some((_, Sheet::Question(question))) => question.actions,
+            _ => view.card.into_iter().flat_map(|card| card.actions).chain(view.actions).collect(),
+        };
+        shown.into_iter().chain(notice.and_then(|notice| notice.action)).collect()
+    }
+
+    pub(crate) fn labels(&self) -> Vec<String> {
+        self.actions().into_iter().map(|action| action.label).collect()
+    }
+
+    /// The moves up to the position on the board.
+    pub(crate) fn shown(&self) -> String {
+        self.save().sheet().moves[..self.view().moves.played].join(" ")
     }
 
     /// The names of the pits that can be pressed.
@@ -153,7 +277,14 @@ impl Driver {
     }
 
     pub(crate) fn save(&self) -> Save {
-        Save::from_json(&self.shelf[GAME_KEY]).unwrap()
+        Save::from_json(&self.own_shelf.text("game")).unwrap()
+    }
+
+    /// The games in the journal, which the database has yet to confirm.
+    pub(crate) fn unsaved(&self) -> Vec<Save> {
+        let entries = self.shelf.entries.borrow();
+        let journal = entries.iter().filter(|(key, _)| key.starts_with("unsaved."));
+        journal.map(|(_, text)| Save::from_json(text).unwrap()).collect()
     }
 
     /// The saved moves.
@@ -166,7 +297,7 @@ impl Driver {
     }
 
     pub(crate) fn notice(&self) -> String {
-        self.app.notice().map(|notice| notice.text.clone()).unwrap_or_default()
+        self.screen().notice.map(|notice| notice.text).unwrap_or_default()
     }
 
     /// Plays on, pressing a different pit each time, until the game or match is over.

@@ -1,11 +1,11 @@
 //! The questions, their pictures, and sets that are kept and shared.
 
-use mancala_app::house_rules::{Set, link, questions};
-use mancala_app::new_game::Draft;
-use mancala_app::{Input, Panel};
+use mancala_app::Panel;
+use mancala_app::house_rules::questions;
+use mancala_app::input::NewGameInput;
 use mancala_rules::{GameId, Rules, Setting};
 
-use crate::driver::{Driver, Shelf};
+use crate::driver::Driver;
 
 fn kalah(options: &[(&str, &str)]) -> Rules {
     Rules::with(GameId::Kalah, options.iter().copied()).unwrap()
@@ -46,30 +46,49 @@ fn a_pointless_question_is_not_asked_and_a_contradiction_cannot_be_chosen() {
     let about = |setting| asked.iter().find(|question| question.setting == setting);
     assert!(about(Setting::EmptyCapture).is_none() && about(Setting::RoundLimit).is_none());
     let rounds = &about(Setting::Rounds).unwrap().answers[1];
-    assert!(rounds.rules.is_none() && rounds.note.contains("Cannot be chosen"));
+    assert!(rounds.input.is_none() && rounds.note.contains("Cannot be chosen"));
 }
 
 fn labels(page: &Driver) -> Vec<String> {
-    page.app.rule_sets().into_iter().map(|set| set.label).collect()
+    page.house_rules().sets.into_iter().map(|set| set.label).collect()
 }
 
 fn keep(page: &mut Driver, rules: Rules, name: &str) {
-    page.send(Input::Show(Some(Panel::HouseRules)));
-    page.send(Input::Draft(Draft { rules, rules_name: Some(name.into()), ..Draft::default() }));
-    page.send(Input::KeepRules);
+    page.send(Panel::HouseRules);
+    page.send(NewGameInput::Rules(rules, Some(name.into())));
+    page.send(NewGameInput::KeepRules);
 }
 
 #[test]
 fn a_well_known_name_goes_only_with_its_rules() {
     let mut page = Driver::open("game=kalah");
-    page.send(Input::Show(Some(Panel::HouseRules)));
-    let sets = page.app.rule_sets();
-    let avalanche = kalah(&[("relay", "true"), ("capture", "none")]);
-    let named = Set::changed(&sets, page.app.draft(), avalanche);
-    assert_eq!(named.rules_name.as_deref(), Some("Avalanche"));
-    assert_eq!(Set::changed(&sets, &named, kalah(&[("relay", "true")])).rules_name, None);
-    let typed = Draft { rules_name: Some("Ours".into()), ..named };
-    assert_eq!(Set::changed(&sets, &typed, kalah(&[])).rules_name, typed.rules_name);
+    page.send(Panel::HouseRules);
+    let mut name_after = |input| {
+        page.send(input);
+        page.house_rules().name
+    };
+    assert_eq!(name_after(NewGameInput::Answer(Setting::Relay, "true")), None);
+    assert_eq!(name_after(NewGameInput::Answer(Setting::Capture, "none")).unwrap(), "Avalanche");
+    assert_eq!(name_after(NewGameInput::Answer(Setting::Stones, "5")), None);
+    name_after(NewGameInput::RulesName("Ours".into()));
+    assert_eq!(name_after(NewGameInput::Answer(Setting::Stones, "4")).unwrap(), "Ours");
+}
+
+#[test]
+fn turning_rounds_on_and_off_leaves_only_what_was_chosen() {
+    for (link, chosen, leftovers) in [
+        ("game=mancala", None, "nobody"),
+        ("game=mancala", Some("owner"), "owner"),
+        ("game=mancala&rounds=true", None, "nobody"),
+    ] {
+        let mut page = Driver::open(link);
+        page.send(Panel::HouseRules);
+        chosen.into_iter().for_each(|it| page.send(NewGameInput::Answer(Setting::Leftovers, it)));
+        page.send(NewGameInput::Answer(Setting::Rounds, "true"));
+        assert_eq!(page.house_rules().rules.value(Setting::Leftovers), "owner");
+        page.send(NewGameInput::Answer(Setting::Rounds, "false"));
+        assert_eq!(page.house_rules().rules.value(Setting::Leftovers), leftovers, "{link}");
+    }
 }
 
 #[test]
@@ -80,7 +99,7 @@ fn a_set_is_kept_renamed_and_forgotten() {
     assert_eq!(labels(&page.reload())[well_known..], ["Ours"]);
     keep(&mut page, rules, "A&B=#1");
     assert_eq!(labels(&page.reload())[well_known..], ["A&B=#1"]);
-    page.send(Input::ForgetRules);
+    page.send(NewGameInput::ForgetRules);
     assert_eq!(labels(&page.reload()).len(), well_known);
 }
 
@@ -88,14 +107,14 @@ fn a_set_is_kept_renamed_and_forgotten() {
 fn a_set_that_cannot_be_kept_says_why_and_loses_nothing() {
     let mut page = Driver::open("game=kalah");
     keep(&mut page, kalah(&[("stones", "5")]), "Ours");
-    let before = page.shelf["house-rules"].clone();
+    let before = page.shelf.text("house-rules");
     for (name, cause) in [(" ", "Type a name"), ("Ours", "already"), (&"x".repeat(201), "200")] {
         keep(&mut page, kalah(&[("stones", "6")]), name);
         assert!(page.notice().contains(cause), "{}", page.notice());
-        assert_eq!(page.shelf["house-rules"], before);
+        assert_eq!(page.shelf.text("house-rules"), before);
     }
     let full = format!(r#"{{"version":1,"data":{:?}}}"#, ["game=oware&name=Ours"; 50]);
-    let mut page = Driver::boot(Shelf::from([("house-rules".into(), full)]), "");
+    let mut page = Driver::holding("house-rules", &full);
     keep(&mut page, kalah(&[]), "One more");
     assert!(page.notice().contains("50 sets"));
 }
@@ -103,9 +122,10 @@ fn a_set_that_cannot_be_kept_says_why_and_loses_nothing() {
 #[test]
 fn sets_of_version_1_open() {
     let stored = include_str!("../fixtures/house-rules-1.json");
-    let page = Driver::boot(Shelf::from([("house-rules".into(), stored.into())]), "game=kalah");
+    let mut page = Driver::holding("house-rules", stored).tab("game=kalah");
+    page.send(Panel::HouseRules);
     assert_eq!(labels(&page).last().unwrap(), "Lola (Sungka)");
-    let gran = page.app.rule_sets().into_iter().find(|set| set.kept).unwrap();
+    let gran = page.house_rules().sets.into_iter().find(|set| set.kept).unwrap();
     assert_eq!(gran.name.as_deref(), Some("Gran’s"));
     assert_eq!(gran.rules, kalah(&[("stones", "5"), ("relay", "true")]));
 }
@@ -113,8 +133,8 @@ fn sets_of_version_1_open() {
 #[test]
 fn a_shared_set_opens_under_its_name() {
     let rules = kalah(&[("stones", "7"), ("pie", "true")]);
-    let page = Driver::open(
-        &link(&Draft { rules, rules_name: Some("Ours".into()), ..Draft::default() }).to_string(),
-    );
+    let mut sender = Driver::open("");
+    keep(&mut sender, rules, "Ours");
+    let page = Driver::open(&sender.house_rules().fragment);
     assert_eq!((page.app.rules(), page.view().title.as_str()), (&rules, "Ours"));
 }

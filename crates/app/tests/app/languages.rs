@@ -1,7 +1,8 @@
 //! Loading languages, and keeping people's own texts and stored data apart from them.
 
+use mancala_app::input::NewGameInput;
 use mancala_app::words::{Names, Who};
-use mancala_app::{Input, Panel, about, t, text};
+use mancala_app::{Panel, about, t, text};
 use mancala_rules::{GameId, Side};
 
 use crate::driver::Driver;
@@ -44,14 +45,14 @@ fn numbers_take_the_plural_of_the_language() {
 fn a_well_known_set_is_stored_by_one_name_and_shown_in_the_language() {
     speak_russian();
     let mut page = Driver::open("game=mancala");
-    page.send(Input::Show(Some(Panel::NewGame)));
-    let sets = page.app.rule_sets();
+    page.send(Panel::NewGame);
+    let sets = page.house_rules().sets;
     let set = sets.iter().find(|set| set.label == "Лавина").unwrap();
-    page.send(Input::Draft(set.applied_to(page.app.draft())));
-    page.send(Input::Start);
+    page.send(NewGameInput::Rules(set.rules, set.name.clone()));
+    page.send(NewGameInput::Start);
     page.press("A");
     assert_eq!(page.view().title, "Лавина");
-    assert!(page.shelf[mancala_app::GAME_KEY].contains("\"Avalanche\""));
+    assert!(page.shelf.text("game").contains("\"Avalanche\""));
     // Other rules that someone has given that name are not the set.
     assert_eq!(Driver::open("game=mancala&stones=5&name=Avalanche").view().title, "Avalanche");
 }

@@ -3,12 +3,13 @@
 use std::sync::LazyLock;
 
 use mancala_app::Input;
-use mancala_app::learn::Learn;
+use mancala_app::input::{LearnInput, NewGameInput, TableInput};
+use mancala_app::new_game::Against;
 use mancala_app::prefs::Pace;
-use mancala_records::{Link, Opponent};
+use mancala_records::Link;
 use mancala_rules::{Event, Game, GameId, Side};
 
-use crate::driver::{Driver, Shelf};
+use crate::driver::Driver;
 
 /// For each lesson, words that the rules' own account of its moves must hold, so that what a
 /// lesson claims is what happens. Where the pit has to be found, no other move may earn them.
@@ -110,7 +111,7 @@ fn series(game: GameId) -> Vec<Lesson> {
             start => format!("game={game}&{start}"),
         };
         Lesson {
-            open: Learn::Lesson(game, index).into(),
+            open: LearnInput::Lesson(game, index).into(),
             id: fields[0],
             shown: fields[2] == "shown",
             start: link.parse::<Link>().unwrap().game,
@@ -195,7 +196,7 @@ fn every_lesson_plays_through_and_shows_what_it_claims() {
             assert!(page.account(&game).contains(fact(&lesson)), "{}", page.account(&game));
             assert_eq!(page.last_said(), page.view().status);
             assert!(["Next", "Finish"].contains(&&*page.button()), "{}", lesson.id);
-            assert!(page.shelf["progress"].contains(&format!("\"{}\"", lesson.id)));
+            assert!(page.shelf.text("progress").contains(&format!("\"{}\"", lesson.id)));
         }
     }
 }
@@ -219,7 +220,7 @@ fn every_wrong_move_is_explained_and_can_be_tried_again() {
                 "{} {wrong}",
                 lesson.id
             );
-            assert!(!page.shelf["progress"].contains(lesson.id));
+            assert!(!page.shelf.text("progress").contains(lesson.id));
             page.click("Try again");
             assert_eq!((page.view().status, page.view().scene.board), (task, lesson.start.board()));
             assert_eq!(page.view().scene.spots.iter().filter(|spot| spot.marked).count(), 1);
@@ -230,7 +231,7 @@ fn every_wrong_move_is_explained_and_can_be_tried_again() {
 #[test]
 fn a_series_ends_in_a_game_and_the_one_in_progress_is_untouched() {
     let mut page = Driver::open("game=oware&opponent=human&moves=A.b");
-    page.send(Learn::Lesson(GameId::Mancala, 0).into());
+    page.send(LearnInput::Lesson(GameId::Mancala, 0));
     for presses in ["A", "E", "C B", "F", "B", "B"] {
         page.press(presses);
         page.click("Next");
@@ -240,79 +241,78 @@ fn a_series_ends_in_a_game_and_the_one_in_progress_is_untouched() {
     assert_eq!(page.view().card.unwrap().headline, "You can play Mancala!");
     assert_eq!(page.moves(), "A b");
     page.click("Play a game");
-    assert_eq!(page.app.draft().opponent, Opponent::Human, "two people stay two");
-    assert_eq!(page.app.draft().rules.game(), GameId::Mancala);
+    assert_eq!(page.new_game().draft.against, Against::Human, "two people stay two");
+    assert_eq!(page.new_game().draft.rules.game(), GameId::Mancala);
 
     let mut later = page.reload();
-    later.send(Learn::Browse(Some(GameId::Kalah)).into());
-    let lessons = later.app.contents().lessons;
+    later.send(LearnInput::Browse(Some(GameId::Kalah)));
+    let lessons = later.contents().lessons;
     assert_eq!((lessons.done(), lessons.all.len()), (5, 7), "relatives share lessons");
-    assert_eq!(lessons.lead.unwrap().input, Learn::Lesson(GameId::Kalah, 5).into());
+    assert_eq!(lessons.lead.unwrap().input, LearnInput::Lesson(GameId::Kalah, 5).into());
 }
 
 #[test]
 fn the_task_comes_back_after_a_refusal() {
     let mut page = Driver::open("");
-    page.send(Learn::Lesson(GameId::Wari, 5).into());
+    page.send(LearnInput::Lesson(GameId::Wari, 5));
     let task = page.view().status;
     page.press("F");
     assert!(page.view().status.contains("forbidden"));
-    let (id, _) = page.timers.pop().unwrap();
-    page.send(Input::Wake(id));
+    page.wait(4_000);
     assert_eq!(page.view().status, task);
 }
 
 #[test]
 fn lessons_are_offered_once_for_each_game_and_not_by_a_link() {
-    assert_eq!(Driver::open("game=kalah").app.lesson_offer(), None);
+    assert_eq!(Driver::open("game=kalah").screen().lesson_offer, None);
     let mut page = Driver::open("");
-    assert_eq!(page.app.lesson_offer().unwrap(), "New to Mancala? Tap Learn.");
-    assert_eq!(page.reload().app.lesson_offer(), None);
+    assert_eq!(page.screen().lesson_offer.unwrap(), "New to Mancala? Tap Learn.");
+    assert_eq!(page.reload().screen().lesson_offer, None);
     page.press("A");
-    assert_eq!(page.app.lesson_offer(), None);
+    assert_eq!(page.screen().lesson_offer, None);
     for (game, offered) in [(GameId::Bao, true), (GameId::Bao, false), (GameId::Mancala, false)] {
-        page.send(Input::Pick(game));
-        page.send(Input::Start);
-        assert_eq!(page.app.lesson_offer().is_some(), offered, "{game}");
+        page.send(NewGameInput::Pick(game));
+        page.send(NewGameInput::Start);
+        assert_eq!(page.screen().lesson_offer.is_some(), offered, "{game}");
     }
 }
 
 fn with_progress(text: &str) -> Driver {
-    Driver::boot(Shelf::from([("progress".to_owned(), text.to_owned())]), "")
+    Driver::holding("progress", text)
 }
 
 #[test]
 fn progress_of_version_1_is_read_and_unknown_ids_are_kept() {
     let mut page = with_progress(include_str!("../fixtures/progress-1.json"));
-    assert_eq!((page.app.lesson_offer(), page.app.contents().lessons.done()), (None, 2));
-    page.send(Learn::Lesson(GameId::Oware, 0).into());
+    assert_eq!((page.screen().lesson_offer, page.contents().lessons.done()), (None, 2));
+    page.send(LearnInput::Lesson(GameId::Oware, 0));
     page.press("E");
     for id in ["kalah-store", "oware-sow", "oware-00000000"] {
-        assert!(page.shelf["progress"].contains(id), "{id}");
+        assert!(page.shelf.text("progress").contains(id), "{id}");
     }
 }
 
 #[test]
 fn two_tabs_keep_each_others_progress() {
     let mut one = Driver::open("");
-    let mut two = one.reload();
-    one.send(Learn::Lesson(GameId::Mancala, 0).into());
+    let mut two = one.tab("");
+    one.send(LearnInput::Lesson(GameId::Mancala, 0));
     one.press("A");
-    two.send(Learn::Lesson(GameId::Mancala, 1).into());
+    two.send(LearnInput::Lesson(GameId::Mancala, 1));
     two.press("E");
-    two.shelf = one.shelf.clone();
-    two.send(Input::StoredElsewhere("progress".into(), one.shelf["progress"].clone()));
-    assert_eq!(two.reload().app.contents().lessons.done(), 2);
+    one.hear_other_tabs();
+    assert_eq!(one.contents().lessons.done(), 2);
+    assert_eq!(two.reload().contents().lessons.done(), 2);
 }
 
 #[test]
 fn newer_progress_is_not_written_over() {
     let newer = r#"{"version":2,"data":7}"#;
     let mut page = with_progress(newer);
-    page.send(Learn::Lesson(GameId::Mancala, 0).into());
+    page.send(LearnInput::Lesson(GameId::Mancala, 0));
     page.press("A");
     assert!(page.notice().contains("newer version"));
-    assert_eq!((&*page.shelf["progress"], page.app.contents().lessons.done()), (newer, 1));
+    assert_eq!((&*page.shelf.text("progress"), page.contents().lessons.done()), (newer, 1));
 }
 
 #[test]
@@ -333,19 +333,19 @@ fn every_frame_that_a_lesson_lists_is_shown() {
 #[test]
 fn a_lesson_sows_slowly_and_leads_to_the_gentlest_opponent() {
     let mut page = Driver::open("game=oware&opponent=4");
-    page.send(Learn::Lesson(GameId::Mancala, 0).into());
-    page.send(Input::Press(page.pit("A")));
+    page.send(LearnInput::Lesson(GameId::Mancala, 0));
+    page.send(TableInput::Press(page.pit("A")));
     assert_eq!(page.view().scene.pace, Pace::Slow);
-    page.send(Learn::Play(GameId::Mancala).into());
-    assert_eq!(page.app.draft().opponent, Opponent::Level(1));
+    page.send(LearnInput::Play(GameId::Mancala));
+    assert_eq!(page.new_game().draft.level, 1);
 }
 
 #[test]
 fn the_panel_gives_the_aim_and_warns_that_lessons_ignore_house_rules() {
     for (link, warned) in [("game=kalah", false), ("game=kalah&capture=none", true)] {
         let mut page = Driver::open(link);
-        page.send(Learn::Browse(None).into());
-        let about = page.app.contents().about;
+        page.send(LearnInput::Browse(None));
+        let about = page.contents().about;
         assert!(about.starts_with("The aim: Finish with more stones"));
         assert_eq!(about.contains("usual rules"), warned);
     }

@@ -1,21 +1,21 @@
 //! My games.
 
-use mancala_app::Input;
-use mancala_app::library::{Command, Row, Tab};
+use mancala_app::input::{LibraryInput, NewGameInput, PageInput, StackInput, Tab, TableInput};
+use mancala_app::library::Row;
 
 use crate::driver::Driver;
 
 impl Driver {
-    pub(crate) fn library(&mut self, command: Command) {
-        self.send(Input::Library(command));
+    pub(crate) fn library(&mut self, command: LibraryInput) {
+        self.send(command);
         self.settle();
     }
 
     /// Opens My games afresh.
     pub(crate) fn rows(&mut self) -> Vec<Row> {
-        self.send(Input::Show(None));
-        self.library(Command::Tab(Tab::Games));
-        self.app.library_list().rows
+        self.send(StackInput::ClosePanels);
+        self.library(LibraryInput::Tab(Tab::Games));
+        self.library_view().list.rows
     }
 }
 
@@ -27,10 +27,10 @@ fn a_game_is_kept_from_its_first_move_and_can_be_resumed() {
     assert_eq!(page.rows(), []);
     page.press("C");
     let kalah = page.save().id;
-    page.send(Input::Link(OWARE.into()));
-    page.send(Input::Start);
+    page.send(PageInput::Link(OWARE.into()));
+    page.send(NewGameInput::Start);
     assert_eq!(page.games.moves(), ["A a", "C"]);
-    page.library(Command::Resume(kalah));
+    page.library(LibraryInput::Resume(kalah));
     page.press("A");
     assert_eq!(page.games.moves(), ["A a", "C A"]);
 }
@@ -38,7 +38,7 @@ fn a_game_is_kept_from_its_first_move_and_can_be_resumed() {
 #[test]
 fn taking_moves_back_and_playing_others_is_still_one_game() {
     let mut page = Driver::open(OWARE);
-    page.send(Input::GoTo(0));
+    page.send(TableInput::GoTo(0));
     page.press("B");
     assert_eq!((page.games.moves(), page.notice()), (vec!["B".to_owned()], String::new()));
 }
@@ -60,14 +60,14 @@ fn two_tabs_on_one_game_lose_no_move() {
 fn a_title_outlasts_a_move_in_another_tab_and_is_searched() {
     let mut one = Driver::open(OWARE);
     let mut two = one.tab("");
-    two.library(Command::Rename { id: one.save().id, title: " С бабушкой ".into() });
+    two.library(LibraryInput::Rename { id: one.save().id, title: " С бабушкой ".into() });
     one.press("B");
-    one.send(Input::Link("game=kalah&moves=A&opponent=human".into()));
+    one.send(PageInput::Link("game=kalah&moves=A&opponent=human".into()));
     assert_eq!(one.rows().len(), 2);
     for (query, heading) in [("с БАБ", "С бабушкой"), ("awale", "С бабушкой"), ("kalah", "Kalah")]
     {
-        one.library(Command::Search(query.into()));
-        let rows = one.app.library_list().rows;
+        one.library(LibraryInput::Search(query.into()));
+        let rows = one.library_view().list.rows;
         assert_eq!(rows.iter().map(|row| &row.heading).collect::<Vec<_>>(), [heading]);
     }
 }
@@ -76,26 +76,11 @@ fn a_title_outlasts_a_move_in_another_tab_and_is_searched() {
 fn a_deleted_game_stays_deleted_until_it_is_brought_back() {
     let mut page = Driver::open(OWARE);
     let id = page.rows().remove(0).id;
-    page.library(Command::Delete(id.clone()));
-    assert!(page.app.library_list().rows[0].deleted);
+    page.library(LibraryInput::Delete(id.clone()));
+    assert!(page.library_view().list.rows[0].deleted);
     assert!(page.tab("").games.moves().is_empty());
-    page.library(Command::Undelete(id));
+    page.library(LibraryInput::Undelete(id));
     assert_eq!(page.games.moves(), ["A a"]);
-}
-
-#[test]
-fn the_record_counts_finished_games_by_level() {
-    let ending = "game=oware&start=0-0-0-0-0-1-3-0-0-0-0-0-23-21-S&moves=F";
-    let mut page = Driver::open(OWARE);
-    for rest in
-        ["opponent=3", "opponent=3&side=north", "opponent=3", "opponent=5", "opponent=human"]
-    {
-        page.send(Input::Link(format!("{ending}&{rest}")));
-    }
-    page.library(Command::Tab(Tab::Record));
-    let record = page.app.library_record();
-    let record = record.iter().map(|line| (&*line.opponent, line.counts)).collect::<Vec<_>>();
-    assert_eq!(record, [("Level 3", [1, 0, 2]), ("Level 5", [0, 0, 1])]);
 }
 
 #[test]
@@ -106,9 +91,9 @@ fn a_damaged_game_is_set_aside_and_a_newer_one_left_alone() {
     page.games.put("illegal", &page.save().to_json().replace("\"a\"", "\"A\""));
     assert_eq!(page.rows().len(), 2);
     assert!(page.notice().contains("set aside"));
-    page.library(Command::Resume("illegal".into()));
+    page.library(LibraryInput::Resume("illegal".into()));
     assert_eq!(page.rows().len(), 1);
-    let status = page.app.library_list().status;
+    let status = page.library_view().list.status;
     assert_eq!(
         status,
         "1 game. 2 damaged games are set aside. 1 game needs a newer version of this page."
@@ -117,7 +102,7 @@ fn a_damaged_game_is_set_aside_and_a_newer_one_left_alone() {
 
     let id = page.save().id;
     page.games.put(&id, "{\"version\":99}");
-    page.send(Input::Show(None));
+    page.send(StackInput::ClosePanels);
     page.press("B");
     assert_eq!(page.games.entries.borrow()[&id], "{\"version\":99}");
     assert_eq!(page.games.moves(), ["A a B"]);
@@ -129,6 +114,73 @@ fn with_the_store_blocked_play_goes_on() {
     page.games.blocked.set(true);
     page.press("A a");
     assert!(page.notice().contains("cannot save"));
-    assert_eq!((page.moves().as_str(), page.rows()), ("A a", vec![]));
-    assert!(page.app.library_list().status.contains("blocked or full"));
+    assert_eq!((page.moves().as_str(), page.rows().len()), ("A a", 1));
+    assert!(page.library_view().list.status.contains("blocked or full"));
+}
+
+#[test]
+fn a_move_that_two_tabs_both_played_is_not_taken_back_by_one() {
+    let mut one = Driver::open(OWARE);
+    let mut two = one.tab("");
+    one.press("D");
+    two.press("D");
+    two.send(TableInput::Undo);
+    two.press("F");
+    assert_eq!(one.games.moves(), ["A a D", "A a F"]);
+    let details: Vec<_> = one.rows().into_iter().map(|row| row.detail).collect();
+    assert!(details.iter().any(|it| it.ends_with("Other version, ending F")), "{details:?}");
+}
+
+#[test]
+fn a_game_deleted_in_one_tab_does_not_come_back_from_another() {
+    let mut one = Driver::open(OWARE);
+    let (mut reloaded, mut listening) = (one.tab(""), one.tab(""));
+    one.library(LibraryInput::Delete(one.save().id));
+    listening.hear_other_tabs();
+    assert!(listening.notice().contains("deleted in another tab"));
+    for page in [reloaded.reload(), listening.reload(), one.tab("")] {
+        assert_eq!((page.moves(), page.games.moves()), (String::new(), vec![]));
+    }
+}
+
+#[test]
+fn deleting_the_game_on_the_board_leaves_one_game_fewer() {
+    for seats in ["opponent=2&side=north", "opponent=friend"] {
+        let mut page = Driver::open(&format!("game=oware&{seats}"));
+        page.settle();
+        page.press(&page.enabled()[0]);
+        page.library(LibraryInput::Delete(page.save().id));
+        assert_eq!(page.reload().rows(), [], "{seats}");
+    }
+}
+
+#[test]
+fn a_link_opened_twice_is_one_game_and_always_opens_on_its_own_position() {
+    let mut page = Driver::open(OWARE);
+    page.send(PageInput::Link(OWARE.into()));
+    assert_eq!(page.tab(OWARE).games.moves(), ["A a"]);
+    page.press("B");
+    for _ in 0..2 {
+        page.send(PageInput::Link(OWARE.into()));
+        assert_eq!((page.moves(), page.notice()), ("A a".to_owned(), String::new()));
+        assert_eq!(page.games.moves(), ["A a", "A a B"]);
+    }
+}
+
+#[test]
+fn the_search_knows_opponents_levels_and_accents_and_an_invitation_is_listed() {
+    let mut page = Driver::open("game=oware&opponent=3&south=Zoë&moves=A.a");
+    page.send(PageInput::Link("game=kalah&opponent=friend&side=north".into()));
+    assert_eq!(page.rows().len(), 2);
+    for (query, found) in [
+        ("zoe", "Level 3"),
+        ("level 3", "Level 3"),
+        ("computer", "Level 3"),
+        ("friend", "Invitation"),
+    ] {
+        page.library(LibraryInput::Search(query.into()));
+        let list = page.library_view().list;
+        assert!(list.query.is_some() && list.rows.len() == 1, "{query}");
+        assert!(list.rows[0].detail.contains(found), "{}", list.rows[0].detail);
+    }
 }

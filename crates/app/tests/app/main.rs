@@ -2,18 +2,23 @@
 
 mod choices;
 mod coach;
-mod database;
+
+mod clocks;
+mod contests;
 mod driver;
 mod files;
 mod house_rules;
 mod languages;
 mod lessons;
 mod library;
+mod memory;
 mod picker;
 mod play;
 mod puzzles;
+mod returning;
 mod review;
 mod rulebook;
 mod sharing;
 mod storage;
+mod storage_model;
 mod words;

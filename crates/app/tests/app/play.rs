@@ -1,7 +1,8 @@
 //! Turns, undo, results and the series.
 
+use mancala_app::Panel;
+use mancala_app::input::{NewGameInput, PageInput, PlayInput, StackInput, TableInput};
 use mancala_app::prefs::Prefs;
-use mancala_app::{Input, Panel};
 use mancala_engine::Task;
 use mancala_rules::{GameId, Side};
 
@@ -38,24 +39,24 @@ fn a_match_pauses_on_the_result_of_each_round() {
 #[test]
 fn undo_goes_back_past_the_computers_moves_and_redo_brings_them_back() {
     let mut page = Driver::open("game=kalah&opponent=3&moves=A.c.d");
-    page.send(Input::Undo);
+    page.send(TableInput::Undo);
     page.settle();
-    assert_eq!(page.moves(), "");
+    assert_eq!(page.shown(), "");
     assert!(!page.view().can_undo);
-    page.send(Input::Redo);
+    page.send(TableInput::Redo);
     page.settle();
-    assert_eq!(page.moves(), "A c d");
+    assert_eq!(page.shown(), "A c d");
     assert!(!page.view().can_redo);
 }
 
 #[test]
 fn undo_stops_the_search_and_its_late_reply_is_ignored() {
     let mut page = Driver::open("game=oware&opponent=3");
-    page.send(Input::Press(page.pit("A")));
+    page.send(TableInput::Press(page.pit("A")));
     let asked = page.request.take().unwrap();
-    page.send(Input::Undo);
+    page.send(TableInput::Undo);
     assert_eq!(page.request.as_ref().unwrap().task, Task::Stop);
-    page.send(Input::Press(page.pit("B")));
+    page.send(TableInput::Press(page.pit("B")));
     page.request = None;
     page.replies(asked).into_iter().for_each(|reply| page.send(reply));
     page.settle();
@@ -67,25 +68,22 @@ fn undo_stops_the_search_and_its_late_reply_is_ignored() {
 fn a_failed_engine_can_be_asked_again() {
     let mut page = Driver::open("game=oware&opponent=1&moves=A");
     page.request = None;
-    page.send(Input::EngineFailed);
+    page.send(TableInput::EngineFailed);
     assert!(!page.view().scene.busy);
     page.click("Try again");
     assert_eq!(page.view().scene.turn, "south");
 }
 
 #[test]
-fn the_winner_starts_the_rematch_and_the_score_runs_on() {
+fn the_other_player_starts_the_rematch_and_the_score_runs_on() {
     let mut page = Driver::open(&format!("game=kalah&opponent=human&{LAST_MOVE}"));
     page.press("F");
     assert_eq!(page.view().card.unwrap().headline, "Player 2 wins!");
     assert!(page.view().subtitle.ends_with("0–1"));
-    page.send(Input::Undo);
-    assert_eq!(page.view().subtitle, "Two players");
-    page.press("F");
     page.click("Rematch");
     let view = page.reload().view();
     assert_eq!(view.status, "Player 2’s turn. Tap one of your pits.");
-    assert_eq!(view.scene.seats[view.scene.near].name, "Player 1");
+    assert_eq!(view.scene.plates[view.scene.near].name, "Player 1");
     assert!(view.subtitle.ends_with("0–1"));
 }
 
@@ -104,14 +102,12 @@ fn a_run_of_defeats_suggests_an_easier_level() {
 #[test]
 fn the_new_game_panel_starts_what_was_chosen() {
     let mut page = Driver::open("");
-    page.send(Input::Show(Some(Panel::Picker)));
-    page.send(Input::Pick(GameId::Toguz));
-    let mut draft = page.app.draft().clone();
-    draft.opponent_starts = true;
-    page.send(Input::Draft(draft));
-    page.send(Input::Start);
+    page.send(Panel::Picker);
+    page.send(NewGameInput::Pick(GameId::Toguz));
+    page.send(NewGameInput::OpponentStarts(true));
+    page.send(NewGameInput::Start);
     page.settle();
-    assert_eq!((page.app.panel(), page.view().title.as_str()), (None, "Toguz Korgool"));
+    assert_eq!((page.panel(), page.view().title.as_str()), (None, "Toguz Korgool"));
     assert_eq!((page.save().side, page.save().sheet().moves.len()), (Side::North, 1));
 }
 
@@ -119,7 +115,7 @@ fn the_new_game_panel_starts_what_was_chosen() {
 fn the_top_level_rests_while_the_page_is_hidden() {
     let mut page = Driver::open("game=oware&opponent=6");
     assert!(matches!(page.request.take().unwrap().task, Task::Ponder { .. }));
-    page.send(Input::Hidden(true));
+    page.send(StackInput::Hidden(true));
     assert_eq!(page.request.take().unwrap().task, Task::Stop);
 }
 
@@ -136,7 +132,7 @@ fn a_round_says_what_it_means_for_the_next_and_waits_through_a_restart() {
     let next =
         "The computer can refill only 4 of 6 pits; the rest will be closed. The computer starts.";
     assert_eq!((&*page.moves(), &*lines[1]), ("F", next));
-    page.send(Input::NextRound);
+    page.send(PlayInput::NextRound);
     assert_eq!(page.view().scene.motion.as_ref().unwrap().from.stores(), [30, 18]);
     page.settle();
     assert_eq!(page.view().scene.turn, "south");
@@ -171,11 +167,11 @@ fn house_rules_are_named_briefly_and_pointed_out_before_the_first_move() {
 fn face_to_face_the_status_turns_to_the_far_player_and_tells_them_the_result() {
     for face_to_face in [false, true] {
         let mut page = Driver::open(&format!("game=mancala&opponent=human&{LAST_MOVE}"));
-        page.send(Input::Prefs(Prefs { face_to_face, ..Prefs::default() }));
+        page.send(PageInput::Prefs(Prefs { face_to_face, ..Prefs::default() }));
         assert!(!page.view().is_status_turned());
         page.press("F");
         assert_eq!(page.view().is_status_turned(), face_to_face);
-        page.send(Input::Link("game=mancala&opponent=human&moves=A".into()));
+        page.send(PageInput::Link("game=mancala&opponent=human&moves=A".into()));
         assert_eq!(page.view().is_status_turned(), face_to_face);
         page.press("a");
         assert!(!page.view().is_status_turned());

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use mancala_app::learn::Learn;
-use mancala_app::library::Command;
-use mancala_app::{App, Boot, Input};
+use mancala_app::input::{LearnInput, LibraryInput, PageInput, StackInput, TableInput};
 use mancala_engine::{Answer, Engine, Limit, Task};
 use mancala_records::Link;
 use mancala_rules::{Game, GameId, Side};
@@ -25,7 +23,7 @@ fn puzzles(game: GameId) -> Vec<(Game, Vec<String>)> {
 impl Driver {
     fn at_puzzle(game: GameId, index: usize) -> Driver {
         let mut page = Driver::open("");
-        page.send(Learn::Puzzle(game, index).into());
+        page.send(LearnInput::Puzzle(game, index));
         page
     }
 
@@ -41,8 +39,8 @@ impl Driver {
     }
 
     fn solved(&mut self, game: GameId) -> usize {
-        self.send(Learn::Browse(Some(game)).into());
-        self.app.contents().puzzles.done()
+        self.send(LearnInput::Browse(Some(game)));
+        self.contents().puzzles.done()
     }
 }
 
@@ -54,7 +52,7 @@ fn every_puzzle_can_be_solved_and_has_a_link_of_its_own() {
         let (all, mut page) = (puzzles(game), Driver::at_puzzle(game, 0));
         assert!(all.len() >= if many { 100 } else { 30 }, "{game}");
         for puzzle in &all {
-            assert!(puzzle.0.legal().len() >= 3 && links.insert(page.app.share_offer().fragment));
+            assert!(puzzle.0.legal().len() >= 3 && links.insert(page.share().fragment));
             page.solve(puzzle);
             assert!(page.view().status.starts_with("Solved!"), "{game} {:?}", puzzle.1);
             page.click("Next puzzle");
@@ -67,8 +65,8 @@ fn every_puzzle_can_be_solved_and_has_a_link_of_its_own() {
 
 impl Driver {
     fn grades(&mut self, game: GameId) -> Vec<String> {
-        self.send(Learn::Browse(Some(game)).into());
-        self.app.contents().grades.into_iter().map(|grade| grade.name).collect()
+        self.send(LearnInput::Browse(Some(game)));
+        self.contents().grades.into_iter().map(|grade| grade.name).collect()
     }
 }
 
@@ -108,14 +106,14 @@ fn wrong_try() -> Driver {
     let (start, solution) = &puzzles(GameId::Oware)[0];
     let wrong = start.legal().into_iter().find(|token| *token != solution[0]).unwrap();
     let mut page = Driver::at_puzzle(GameId::Oware, 0);
-    page.send(Input::Press(page.pit(&wrong)));
+    page.send(TableInput::Press(page.pit(&wrong)));
     page
 }
 
 #[test]
 fn a_refutation_that_comes_after_undo_is_not_played() {
     let mut page = wrong_try();
-    page.send(Input::Undo);
+    page.send(TableInput::Undo);
     page.settle();
     assert_eq!(page.view().scene.board, puzzles(GameId::Oware)[0].0.board());
 }
@@ -124,7 +122,7 @@ fn a_refutation_that_comes_after_undo_is_not_played() {
 fn a_wrong_try_is_still_refused_without_the_engine() {
     let mut page = wrong_try();
     page.request = None;
-    page.send(Input::EngineFailed);
+    page.send(TableInput::EngineFailed);
     page.settle();
     assert_eq!(page.view().status, "Not that one. There is a better move.");
     assert_eq!(page.button(), "Try again");
@@ -134,7 +132,7 @@ fn a_wrong_try_is_still_refused_without_the_engine() {
 fn a_hint_marks_the_pit_and_a_preview_does_not() {
     let mut page = Driver::at_puzzle(GameId::Kalah, 0);
     let first = &puzzles(GameId::Kalah)[0].1[0];
-    page.send(Input::Consider(page.app.rules().shape().pit(first)));
+    page.send(TableInput::Consider(page.app.rules().shape().pit(first)));
     assert_eq!(page.view().scene.preview, None);
     page.click("Show me");
     assert!(page.last_said().starts_with(&format!("Play {first}.")));
@@ -147,22 +145,21 @@ fn a_hint_marks_the_pit_and_a_preview_does_not() {
 fn a_link_opens_its_puzzle_in_front_of_the_game() {
     let shown = Driver::at_puzzle(GameId::BaoKujifunza, 7);
     let playing = Driver::open("game=oware&opponent=human&moves=A");
-    let mut page = playing.tab(&shown.app.share_offer().fragment);
+    let mut page = playing.tab(&shown.share().fragment);
     assert_eq!(page.view().subtitle, shown.view().subtitle);
-    page.send(Input::Leave);
+    page.send(StackInput::Back);
     assert_eq!((page.view().title.as_str(), page.moves().as_str()), ("Oware", "A"));
-    page.send(Input::Link("#puzzle=oware-<b>".into()));
+    page.send(PageInput::Link("#puzzle=oware-<b>".into()));
     assert!(page.notice().contains("no puzzle called “oware-<b>”"));
 }
 
 #[test]
 fn each_day_has_another_puzzle_until_all_have_had_their_turn() {
     let daily = |now| {
-        let day_of = |_| String::new();
-        let boot = Boot { shelf: &|_| None, fragment: "", seed: now, now, day_of };
-        let (mut app, _) = App::start(&boot);
-        app.update(Learn::Browse(Some(GameId::Sungka)).into(), now);
-        format!("{:?}", app.contents().puzzles.lead.unwrap().input)
+        let mut page = Driver::open("");
+        page.now.wall = now;
+        page.send(LearnInput::Browse(Some(GameId::Sungka)));
+        format!("{:?}", page.contents().puzzles.lead.unwrap().input)
     };
     let (day, all) = (24 * 60 * 60 * 1000, puzzles(GameId::Sungka).len());
     assert_eq!(daily(20_000 * day), daily(20_001 * day - 1));
@@ -176,6 +173,6 @@ fn a_backup_adds_its_progress_to_the_devices() {
         page.solve(&puzzles(GameId::Oware)[index]);
         page
     });
-    tablet.take_text(&phone.download(Command::BackUp).1);
+    tablet.take_text(&phone.download(LibraryInput::BackUp).1);
     assert_eq!(tablet.reload().solved(GameId::Oware), 2);
 }

@@ -1,7 +1,8 @@
 //! The review of a whole game.
 
-use mancala_app::desk::KeyMove;
-use mancala_app::{Effect, Input, library, share};
+use mancala_app::input::{LibraryInput, ShareInput, StackInput, StudyInput, TableInput};
+use mancala_app::view::coach::KeyMove;
+use mancala_app::{Effect, Input};
 use mancala_engine::{Answer, Engine, Limit, Line, Task};
 use mancala_records::{Link, Note, Opponent, Remark, Save};
 use mancala_rules::{Game, GameId, Rules, Side, Turn};
@@ -17,7 +18,7 @@ fn lines(engine: &mut Engine, game: &Game) -> Vec<Line> {
 
 fn review(game: &Game) -> Driver {
     let mut page = Driver::open(&format!("{}&opponent=human", Link::new(game.clone())));
-    act(&mut page, Input::Review);
+    act(&mut page, StackInput::Review);
     page
 }
 
@@ -49,11 +50,11 @@ fn a_planted_blunder_is_found_in_each_game() {
         let mut page = review(&game);
         let found = key_moves(&page);
         assert!(
-            found.iter().any(|it| it.input == Input::Visit(planted)),
+            found.iter().any(|it| it.input == StudyInput::Visit(planted).into()),
             "{id}: {} {found:?}",
             worst.0
         );
-        act(&mut page, Input::Visit(planted));
+        act(&mut page, StudyInput::Visit(planted));
         assert!(page.view().status.contains("Better: "), "{id}: {}", page.view().status);
         assert!(!badges(&page).is_empty(), "{id}");
     }
@@ -66,7 +67,7 @@ const THROWN: &str = "game=kalah&opponent=1&start=0-0-0-0-2-1-0-0-0-0-0-1-22-22-
 fn a_lost_win_is_shown_with_the_better_move_and_retried() {
     let mut page = Driver::open(THROWN);
     page.play_out();
-    act(&mut page, Input::Review);
+    act(&mut page, StackInput::Review);
     let group = &desk(&page).summary.unwrap().groups[0];
     assert_eq!((&*group.heading, &*group.moves[0].name), ("Changed the result", "Turn 1: your E"));
     assert!(group.moves[0].proved);
@@ -79,9 +80,9 @@ fn a_lost_win_is_shown_with_the_better_move_and_retried() {
 #[test]
 fn a_review_is_exported_whole_with_its_tags_and_its_key_moves() {
     let export = |page: &mut Driver| {
-        act(page, Input::Review);
+        act(page, StackInput::Review);
         choose(page, "First mistake");
-        page.send(Input::Share(share::Command::CopyRecord));
+        page.send(ShareInput::CopyRecord);
         let Some(Effect::Copy(text)) = page.given.pop() else { panic!("nothing was copied") };
         text
     };
@@ -100,12 +101,15 @@ fn a_review_is_exported_whole_with_its_tags_and_its_key_moves() {
 fn a_game_that_slid_away_still_has_a_losing_move() {
     // South's lead of 2 goes in steps that are each too small to change the result.
     let mut page = Driver::open("game=oware&opponent=human&moves=A.a.B.b.C.c.D.d");
-    page.send(Input::Review);
+    page.send(StackInput::Review);
     let (best, played) = ([2.0, 0.2, -1.9, -3.4, -7.0], [0.2, -1.9, -3.4, -7.0, -7.0]);
     while let Some(request) = page.request.take() {
         let Task::Analyse { game, .. } = &request.task else { panic!() };
         let (position, turn) = (game.moves.len(), game.moves.len() / 2);
-        let Some(Input::Reply(mut reply)) = page.replies(briefly(request)).pop() else { panic!() };
+        let Some(Input::Table(TableInput::Reply(mut reply))) = page.replies(briefly(request)).pop()
+        else {
+            panic!()
+        };
         let Answer::Analysis(analysis) = &mut reply.answer else { panic!() };
         for line in &mut analysis.lines {
             let stones = match position % 2 {
@@ -116,7 +120,7 @@ fn a_game_that_slid_away_still_has_a_losing_move() {
             line.score = (stones * f64::from(mancala_engine::STONE)) as i32;
         }
         analysis.lines.sort_by_key(|line| -line.score);
-        page.send(Input::Reply(reply));
+        page.send(TableInput::Reply(reply));
     }
     assert!(
         page.last_said().ends_with("The losing move was Player 1’s B, in turn 2."),
@@ -124,7 +128,7 @@ fn a_game_that_slid_away_still_has_a_losing_move() {
         page.last_said()
     );
     assert_eq!(desk(&page).summary.unwrap().groups[0].heading, "The losing move");
-    page.send(Input::Share(share::Command::CopyRecord));
+    page.send(ShareInput::CopyRecord);
     let Some(Effect::Copy(text)) = page.given.pop() else { panic!("nothing was copied") };
     assert!(text.replace('\n', " ").contains("2. B ? {The losing move. Player 1’s B"), "{text}");
 }
@@ -133,7 +137,7 @@ fn a_game_that_slid_away_still_has_a_losing_move() {
 fn a_small_slip_is_not_blamed_for_a_rout_and_turns_have_one_number() {
     let moves = "E.c.F.a.C.f.C.b.C.f.D.a.F.c.A.e.C.b.F.e.A.a.D.a.E.b.F.b.B.c.A.e.A.d";
     let mut page = Driver::open(&format!("game=oware&opponent=5&moves={moves}"));
-    act(&mut page, Input::Review);
+    act(&mut page, StackInput::Review);
     assert!(
         page.last_said().ends_with("The costliest was your E, in turn 13."),
         "{}",
@@ -141,7 +145,7 @@ fn a_small_slip_is_not_blamed_for_a_rout_and_turns_have_one_number() {
     );
     assert!(desk(&page).summary.unwrap().groups.iter().all(|it| it.heading != "The losing move"));
     for key_move in key_moves(&page) {
-        let Input::Visit(index) = key_move.input else { panic!() };
+        let Input::Study(StudyInput::Visit(index)) = key_move.input else { panic!() };
         let turn = index / 2 + 1;
         act(&mut page, key_move.input);
         assert!(key_move.name.starts_with(&format!("Turn {turn}: ")));
@@ -156,8 +160,8 @@ fn an_imported_game_is_told_in_its_players_names_and_notation() {
     let mut page = Driver::open("");
     page.take_text("[White \"Bekov, Aidar\"]\n[Black \"Eset\"]\n1. 76 98 2. 66 87 *");
     assert_eq!(page.view().moves.players, ["Bekov", "Eset"]);
-    act(&mut page, Input::Review);
-    act(&mut page, Input::Visit(2));
+    act(&mut page, StackInput::Review);
+    act(&mut page, StudyInput::Visit(2));
     let said = page.app.log().map(|line| &*line.1).find(|line| line.starts_with("Turn "));
     assert!(said.unwrap().starts_with("Turn 2, after Eset’s 98. Score: Bekov 10"), "{said:?}");
 }
@@ -165,15 +169,15 @@ fn an_imported_game_is_told_in_its_players_names_and_notation() {
 #[test]
 fn a_game_without_moves_is_not_reviewed() {
     let view = review(&Game::opening(Rules::default())).view();
-    assert_eq!((&*view.status, view.desk), ("There are no moves to review yet.", None));
+    assert_eq!((&*view.status, view.coach), ("There are no moves to review yet.", None));
 }
 
 #[test]
 fn the_graph_belongs_to_the_nearer_player_however_the_board_is_turned() {
     let first_point = |side, flip| {
         let mut page = Driver::open(&format!("{THROWN}&side={side}"));
-        (0..flip).for_each(|_| page.send(Input::Flip));
-        act(&mut page, Input::Review);
+        (0..flip).for_each(|_| page.send(StackInput::Flip));
+        act(&mut page, StackInput::Review);
         let graph = desk(&page).graph.unwrap();
         assert_eq!(graph.players, ["You", "Computer"]);
         graph.points[0].unwrap().share
@@ -187,7 +191,7 @@ fn the_graph_belongs_to_the_nearer_player_however_the_board_is_turned() {
 fn results_arrive_as_they_come_and_a_side_line_only_delays_them() {
     let mut page = Driver::open("game=oware&opponent=human&moves=A.a.B.b.C.c");
     let known = |page: &Driver| desk(page).graph.unwrap().points.iter().flatten().count();
-    page.send(Input::Review);
+    page.send(StackInput::Review);
     for _ in 0..3 {
         let request = briefly(page.request.take().unwrap());
         page.replies(request).into_iter().for_each(|reply| page.send(reply));
@@ -213,13 +217,14 @@ fn a_long_match_is_reviewed_within_its_budget() {
     let mut page = Driver::open(&format!("{}&opponent=human", Link::new(game)));
 
     // Each answer comes 10 ms after its time is up.
-    let (mut now, mut effects) = (0, page.app.update(Input::Review, 0));
-    while let Some(Effect::Ask(mut request)) = effects.pop() {
+    page.send(StackInput::Review);
+    while let Some(mut request) = page.request.take() {
         let Task::Analyse { limit, .. } = &mut request.task else { panic!() };
-        now += u64::from(std::mem::replace(limit, Limit::nodes(1)).ms.unwrap()) + 10;
+        page.now.steady += u64::from(std::mem::replace(limit, Limit::nodes(1)).ms.unwrap()) + 10;
         let reply = page.replies(request).pop().unwrap();
-        effects = page.app.update(reply, now);
+        page.send(reply);
     }
+    let now = page.now.steady;
     assert!((15_000..25_000).contains(&now), "{now} ms");
     assert_eq!(desk(&page).summary.unwrap().progress, None);
     assert!(desk(&page).graph.unwrap().points.iter().flatten().count() > 650);
@@ -233,19 +238,19 @@ fn a_stored_game_is_reviewed_with_its_comments() {
     save.notes.push(Note(2, Remark::Comment("<b>Bold</b> play.".into())));
     let mut page = Driver::open("game=kalah&opponent=human&moves=C");
     page.games.put("x", &save.to_json());
-    act(&mut page, Input::Library(library::Command::Review("x".into())));
-    act(&mut page, Input::Undo);
+    act(&mut page, LibraryInput::Review("x".into()));
+    act(&mut page, TableInput::Undo);
     assert_eq!(page.view().status, "<b>Bold</b> play.");
-    act(&mut page, Input::Leave);
+    act(&mut page, StackInput::Back);
     assert_eq!((page.view().title, page.moves()), ("Kalah".into(), "C".into()));
 }
 
 #[test]
 fn a_review_carries_on_after_the_engine_has_failed() {
     let mut page = Driver::open("game=oware&opponent=human&moves=A.a");
-    page.send(Input::Review);
+    page.send(StackInput::Review);
     page.request = None;
-    page.send(Input::EngineFailed);
+    page.send(TableInput::EngineFailed);
     think(&mut page);
     assert!(page.view().status.contains("could not analyse"));
     choose(&mut page, "Try again");

@@ -1,6 +1,8 @@
 //! The rules pages.
 
+use mancala_app::Input;
 use mancala_app::house_rules::questions;
+use mancala_app::input::NewGameInput;
 use mancala_app::rulebook::page;
 use mancala_rules::{GameId, Rules, Setting};
 
@@ -35,7 +37,17 @@ fn every_answer_rewrites_the_page_and_is_marked() {
         let with_rounds = Rules::with(game, [(Setting::Rounds.name(), "true")]);
         for base in [Rules::new(game)].into_iter().chain(with_rounds) {
             for answer in questions(&base).into_iter().flat_map(|question| question.answers) {
-                let Some(rules) = answer.rules.filter(|&rules| rules != base) else { continue };
+                let Some(Input::NewGame(NewGameInput::Answer(setting, value))) = answer.input
+                else {
+                    continue;
+                };
+                let others = base.changes().filter(|&(other, _)| other != setting);
+                let options =
+                    others.chain([(setting, value)]).map(|(it, value)| (it.name(), value));
+                let rules = Rules::with(game, options).unwrap();
+                if rules == base {
+                    continue;
+                }
                 let changed = paragraphs(&rules);
                 assert_ne!(changed, paragraphs(&base), "{game}: {}", answer.text);
                 assert_eq!(changed.iter().any(|part| part.1), rules != Rules::new(game));

@@ -1,10 +1,10 @@
 //! Sharing, and playing a friend by link.
 
-use mancala_app::share::{Command, Subject};
-use mancala_app::{Effect, Input, Panel};
+use mancala_app::input::{Content, NewGameInput, PageInput, PlayInput, ShareInput, TableInput};
+use mancala_app::{Effect, Panel};
 use mancala_rules::GameId;
 
-use crate::driver::Driver;
+use crate::driver::{Browser, Driver};
 
 impl Driver {
     fn sent(&mut self) -> String {
@@ -20,8 +20,8 @@ impl Driver {
     }
 
     fn receive(&mut self, link: &str) {
-        self.send(Input::Dismiss);
-        self.send(Input::Link(link.into()));
+        self.send(PageInput::Dismiss);
+        self.send(PageInput::Link(link.into()));
         self.settle();
     }
 }
@@ -40,26 +40,26 @@ fn friends() -> (Driver, Driver, [String; 2]) {
 fn a_link_holds_the_game_the_position_or_the_rules() {
     let mut page = Driver::open("game=kalah&stones=3&name=Ours&opponent=human&moves=A");
     for (subject, rest) in [
-        (Subject::Game, "name=Ours&opponent=human&moves=A"),
-        (Subject::Position, "start=0-4-4-4-3-3-3-3-3-3-3-3-0-0-N&name=Ours&side=north"),
-        (Subject::Rules, "name=Ours"),
+        (Content::Game, "name=Ours&opponent=human&moves=A"),
+        (Content::Position, "start=0-4-4-4-3-3-3-3-3-3-3-3-0-0-N&name=Ours&side=north"),
+        (Content::Rules, "name=Ours"),
     ] {
-        page.send(Input::Share(Command::Copy(subject)));
-        assert_eq!(page.sent(), format!("game=kalah&stones=3&{rest}"));
+        page.send(ShareInput::Copy(subject));
+        assert_eq!(page.sent().replace("&count=1", ""), format!("game=kalah&stones=3&{rest}"));
     }
-    page.send(Input::Share(Command::Copied(false)));
-    assert_eq!(page.app.panel(), Some(Panel::Share));
-    assert!(page.app.share_offer().report.contains("copy it yourself"));
+    page.send(ShareInput::Copied(false));
+    assert_eq!(page.panel(), Some(Panel::Share));
+    assert!(page.share().report.contains("copy it yourself"));
 }
 
 #[test]
 fn the_friends_turn_is_played_out_on_the_board() {
     let (_, _, [first, _]) = friends();
     let mut north = Driver::open(&first);
-    assert!(north.moves().is_empty() && north.view().scene.busy);
+    assert!(north.shown().is_empty() && north.view().scene.busy);
     north.settle();
     assert_eq!(
-        (north.moves().as_str(), north.view().status.as_str()),
+        (north.shown().as_str(), north.view().status.as_str()),
         ("C F", "Your turn. Tap one of your pits.")
     );
 }
@@ -94,7 +94,7 @@ fn every_game_can_be_played_by_link() {
 #[test]
 fn an_older_link_and_ones_own_are_recognised() {
     let (mut south, mut north, [first, second]) = friends();
-    south.send(Input::Start);
+    south.send(NewGameInput::Start);
     south.receive(&second);
     north.receive(&first);
     assert!(north.notice().contains("older than your copy"));
@@ -110,7 +110,7 @@ fn a_contradiction_is_told_and_both_versions_can_be_kept() {
     south.receive(&second.replace("C.F.a", "C.F.c"));
     assert!(south.notice().contains("contradicts your copy of this game at move 3"));
     assert_eq!(south.moves(), "C F a");
-    south.send(south.app.notice().unwrap().action.clone().unwrap().input.unwrap());
+    south.send(south.screen().notice.unwrap().action.clone().unwrap().input.unwrap());
     south.settle();
     assert_eq!(south.games.moves(), ["C F a", "C F c"]);
     assert!(
@@ -131,9 +131,82 @@ fn moves_made_for_you_are_pointed_out() {
 fn a_friends_move_cannot_be_taken_back() {
     let (mut south, _, [_, second]) = friends();
     south.receive(&second);
-    south.send(Input::Undo);
+    south.send(TableInput::Undo);
     south.press("A");
-    assert_eq!((south.moves().as_str(), south.enabled()), ("C", vec![]));
-    south.send(Input::Redo);
-    assert_eq!(south.moves(), "C F a");
+    assert_eq!((south.shown().as_str(), south.enabled()), ("C", vec![]));
+    south.send(TableInput::Redo);
+    assert_eq!(south.shown(), "C F a");
+}
+
+#[test]
+fn every_tab_comes_to_show_the_latest_turn() {
+    let (mut first_tab, _, [_, second]) = friends();
+    first_tab.tab(&second).settle();
+    assert_eq!(first_tab.reload().shown(), "C F a");
+    assert_eq!(first_tab.tab("").shown(), "C F a");
+}
+
+#[test]
+fn a_link_opened_twice_says_so_and_a_good_link_clears_the_notice() {
+    let (mut south, mut north, [first, second]) = friends();
+    north.send(PageInput::Link(first));
+    south.receive(&second);
+    south.send(PageInput::Link(second));
+    assert!(south.notice().contains("opened that link before") && !south.view().scene.busy);
+    north.send(PageInput::Link(south.turn("A")));
+    assert_eq!(north.notice(), "");
+}
+
+#[test]
+fn a_link_that_was_cut_short_is_refused() {
+    let (_, _, [first, _]) = friends();
+    let north = Driver::open(first.strip_suffix(".F").unwrap());
+    assert!(north.notice().contains("cannot be opened"), "{}", north.notice());
+}
+
+#[test]
+fn names_clocks_offers_and_endings_travel_by_link() {
+    let mut south = Driver::open("game=oware&opponent=friend&south=Ama&clock=60");
+    let mut north = Driver::open("");
+    north.send(PlayInput::Name(0, "Bo".into()));
+    north.receive(&south.turn("A"));
+    north.wait(10_000);
+    south.wait(100_000);
+    south.receive(&north.turn("a"));
+    assert_eq!(south.view().scene.plates.each_ref().map(|it| &*it.name), ["Ama", "Bo"]);
+    assert_eq!(south.clocks(), ["1:00", "0:50"]);
+
+    south.choose_in_menu("Offer a draw");
+    south.click("Send your offer");
+    north.receive(&south.sent());
+    north.click("Accept");
+    north.click("Send the result");
+    south.receive(&north.sent());
+    assert_eq!(south.result(), "It’s a draw. The players agreed to a draw.");
+}
+
+#[test]
+fn a_friend_can_resign_but_cannot_end_the_game_for_you() {
+    let (mut south, mut north, [_, second]) = friends();
+    for claim in ["north-resignation", "north-time", "draw-agreement"] {
+        south.receive(&format!("{second}&end={claim}"));
+        assert!(south.notice().contains("not agreed") && south.view().card.is_none(), "{claim}");
+    }
+    north.resign();
+    north.send(TableInput::Cancel);
+    north.click("Send the result");
+    south.receive(&north.sent());
+    south.send(TableInput::Undo);
+    south.press("A");
+    assert_eq!(south.games.saves()[0].summary(), north.save().summary());
+}
+
+#[test]
+fn a_page_that_is_a_file_says_that_its_links_cannot_be_clicked() {
+    let browser = Browser { is_file: true, ..Browser::default() };
+    let mut page = browser.open("game=kalah&opponent=friend");
+    page.turn("A");
+    page.send(ShareInput::Copied(true));
+    assert_eq!(page.panel(), Some(Panel::Share));
+    assert!(page.share().about.contains("cannot click"));
 }

@@ -1,6 +1,6 @@
 //! What is said.
 
-use mancala_app::Input;
+use mancala_app::input::{PageInput, StackInput, TableInput};
 use mancala_rules::{Place, Side};
 
 use crate::driver::Driver;
@@ -22,7 +22,7 @@ fn a_move_is_told_with_its_landing_and_the_score() {
 #[test]
 fn a_chain_of_captures_is_told_and_called_out_once() {
     let mut page = Driver::open("game=oware&opponent=human&start=0-1-0-0-5-2-3-1-2-1-4-0-15-14-S");
-    page.send(Input::Press(page.pit("E")));
+    page.send(TableInput::Press(page.pit("E")));
     assert!(page.last_said().contains("Player 1 captured 7 seeds from d, c, b."));
     let motion = page.view().scene.motion.clone().unwrap();
     assert_eq!(motion.callouts.iter().map(|c| &c.text).collect::<Vec<_>>(), ["Captured 7!"]);
@@ -66,8 +66,8 @@ fn a_hand_that_waits_in_the_air_is_explained() {
 #[test]
 fn stepping_back_does_not_give_a_secret_choice_away() {
     let mut page = Driver::open("game=congkak&opponent=human&moves=G.b");
-    page.send(Input::Analyse);
-    page.send(Input::GoTo(1));
+    page.send(StackInput::Analyse);
+    page.send(TableInput::GoTo(1));
     assert!(page.last_said().starts_with("Turn 1, after Player 1’s secret choice."));
 }
 
@@ -108,7 +108,7 @@ fn a_pit_that_cannot_be_played_says_why() {
 #[test]
 fn one_key_reads_the_board() {
     let mut page = Driver::open("game=kalah&opponent=1&moves=C");
-    page.send(Input::ReadBoard);
+    page.send(PageInput::ReadBoard);
     assert!(
         page.last_said().starts_with("Your row, A to F: 4, 4, 0, 5, 5, 5. Your store, 1 stone.")
     );

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use mancala_engine::Level;
+use mancala_records::{Proposal, Reason};
 use mancala_rules::family::Omweso;
 use mancala_rules::{Choice, Ending, GameId, Illegal, Mark, Setting};
 
@@ -47,7 +48,7 @@ pub(crate) fn required() -> Vec<String> {
     };
     let choices = Choice::ALL.iter().filter(|&&choice| choice != Choice::Pit);
     let mut ids = [
-        each("game-", GameId::ALL, &["", ".home", ".names"]),
+        each("game-", GameId::ALL, &["", ".home", ".names", ".countries"]),
         each("level-", Level::ALL.map(Level::number), &["", ".about"]),
         each("ending-", Ending::ALL.iter().map(|it| it.name()), &[""]),
         each("illegal-", Illegal::ALL.iter().map(|it| it.name()), &[""]),
@@ -55,7 +56,9 @@ pub(crate) fn required() -> Vec<String> {
         each("choice-", choices.map(|it| it.name()), &["", ".told", ".advice", ".question"]),
         each("ask-", settings().iter().map(|it| it.name()), &[""]),
         each("layout-", Omweso::LAYOUTS.iter().map(|it| it.0), &[""]),
-        each("lesson-", field("app/data", "lessons.txt", 0), &["", ".ask", ".done"]),
+        each("concluded-", Reason::ALL.iter().map(|it| it.name()), &[""]),
+        each("offer-", Proposal::ALL.iter().map(|it| it.name()), &["", ".made"]),
+        each("lesson-", field("app/data/lessons", "", 0), &["", ".ask", ".done"]),
         each("grade-", field("app/data/puzzles", "", 0), &[""]),
         each("theme-", themes(), &["", ".ask", ".done"]),
         each("won-", ["game", "round", "match"], &[""]),
@@ -64,7 +67,7 @@ pub(crate) fn required() -> Vec<String> {
         each("finish-", ["traditional", "maple", "walnut", "ebony", "contrast"], &[""]),
         each("learn-all-", ["lessons", "puzzles", "games"], &[""]),
         each("key-", ["arrows", "play", "cancel", "step"], &[".key"]),
-        each("share-", ["turn", "game", "position", "rules"], &[".about"]),
+        each("share-", ["turn", "game", "puzzle", "position", "rules"], &[".about"]),
         each("", ["import", "backup"], &["-about"]),
         each("", written("remark-"), &[".callout"]),
         each("", written("harm-"), &[".caption"]),
@@ -94,7 +97,7 @@ pub(crate) fn optional(catalogue: &Catalogue) -> Vec<String> {
     let ids = [
         each("guidance-", GameId::ALL, &[""]),
         each("ask-", settings().iter().map(|it| it.name()), &[".picture"]),
-        each("lesson-", field("app/data", "lessons.txt", 0), &[".then", ".miss"]),
+        each("lesson-", field("app/data/lessons", "", 0), &[".then", ".miss"]),
         each("theme-", themes(), &[".why"]),
         catalogue.ids().filter(is_section).cloned().collect(),
     ];

@@ -1,8 +1,8 @@
 //! What lies over one bowl: its button, its count and its notes.
 
 use mancala_app::board::Cell;
-use mancala_app::scene::{Offer, Tone};
 use mancala_app::t;
+use mancala_app::view::scene::{Offer, Tone};
 use mancala_art::{Area, Point};
 use mancala_rules::{Mark, Pit, Place, Side};
 use yew::prelude::*;
@@ -29,14 +29,14 @@ impl Moment<'_> {
                 (Some(pit), None, spot.map(|spot| spot.label.clone()))
             }
             Place::Store(side) | Place::Hand(side) => {
-                (None, Some(side.name()), Some(scene.seats[side].store_label.clone()))
+                (None, Some(side.name()), Some(scene.plates[side].store_label.clone()))
             }
         };
         let is = |test: &dyn Fn(Pit) -> bool| pit.is_some_and(test);
         let mark = pit.and_then(|pit| animator.board().mark(pit));
         let enabled = match place {
             Place::Pit(pit) => self.enabled(pit),
-            Place::Store(side) | Place::Hand(side) => scene.seats[side].store_enabled,
+            Place::Store(side) | Place::Hand(side) => scene.plates[side].store_enabled,
         };
         let class = classes(
             "board-bowl",
@@ -107,7 +107,7 @@ impl Moment<'_> {
                 note(&class, pit.side(), point, &self.layout.design.pit_name(pit));
             }
             (Some(point), Place::Store(side)) => {
-                note("board-name owner", side, point, &scene.seats[side].name);
+                note("board-name owner", side, point, &scene.plates[side].name);
             }
             _ => {}
         }

@@ -1,7 +1,7 @@
 //! What is being called out to each player, and for how long.
 
 use gloo_timers::callback::Timeout;
-use mancala_app::scene::{Callout, Scene};
+use mancala_app::view::scene::{Callout, Scene};
 use mancala_rules::Side;
 use yew::prelude::*;
 
@@ -51,7 +51,7 @@ impl Callouts {
     /// the game the other player's too.
     pub(super) fn outdate(&mut self, motion: u32, scene: &Scene) {
         for side in Side::ALL {
-            let overtaken = scene.seats[side].active || scene.turn == "none";
+            let overtaken = scene.plates[side].active || scene.turn == "none";
             self.shouts[side].take_if(|shout| overtaken && shout.motion != motion);
         }
     }

@@ -57,6 +57,10 @@ pub(super) struct Input {
     touched: Option<f64>,
     /// Until when a click is the end of a skip or of a long hold, and so not a press.
     spent_until: f64,
+    /// The fingers on the board, each with the cell it came down on.
+    fingers: Vec<(i32, usize)>,
+    /// Several are down, or were. A browser makes no click of those, so each release is a press.
+    is_chord: bool,
 }
 
 impl Input {
@@ -79,6 +83,8 @@ impl Input {
             held: None,
             touched: None,
             spent_until: 0.0,
+            fingers: Vec::new(),
+            is_chord: false,
         }
     }
 
@@ -100,6 +106,10 @@ impl Input {
             "click" => Some(Intent::Gesture),
             _ => {
                 self.hold = None;
+                if let Some(cell) = self.lift_finger(event) {
+                    self.spent_until = event.time_stamp() + CLICK_DELAY;
+                    return Some(Intent::Press(cell));
+                }
                 // On a busy page the timer can fire before a quick tap's release is delivered.
                 let time = event.time_stamp();
                 let quick = self.touched.take().is_some_and(|began| time < began + f64::from(HOLD));
@@ -110,6 +120,15 @@ impl Input {
                 self.held.take().filter(|_| lets_go).map(Intent::Press)
             }
         }
+    }
+
+    /// Notes that a pointer has gone, and returns the cell that it presses as part of a chord.
+    fn lift_finger(&mut self, event: &Event) -> Option<usize> {
+        let id = event.dyn_ref::<PointerEvent>()?.pointer_id();
+        let index = self.fingers.iter().position(|finger| finger.0 == id)?;
+        let (_, cell) = self.fingers.remove(index);
+        let is_still_there = cell_of(event) == Some(cell) && event.type_() == "pointerup";
+        (self.is_chord && is_still_there).then_some(cell)
     }
 
     fn on_key(&mut self, key: &KeyboardEvent, moving: bool) -> Option<Intent> {
@@ -132,7 +151,7 @@ impl Input {
 
     fn on_board(&mut self, event: &Event, moving: bool) -> Option<Intent> {
         let target: Element = event.target()?.dyn_into().ok()?;
-        let cell = target.get_attribute(CELL).and_then(|index| index.parse().ok());
+        let cell = cell_of(event);
         let hovers = || event.unchecked_ref::<PointerEvent>().pointer_type() != "touch";
         match event.type_().as_str() {
             "pointerdown" => {
@@ -143,10 +162,15 @@ impl Input {
                 }
                 if !hovers() {
                     // A touch clings to where it began, which would hide its sliding off.
-                    let _ = target.release_pointer_capture(
-                        event.unchecked_ref::<PointerEvent>().pointer_id(),
-                    );
+                    let finger = event.unchecked_ref::<PointerEvent>().pointer_id();
+                    let _ = target.release_pointer_capture(finger);
                     let (report, cell) = (self.report.clone(), cell?);
+                    self.is_chord = !self.fingers.is_empty();
+                    self.fingers.push((finger, cell));
+                    if self.is_chord {
+                        (self.hold, self.held) = (None, None);
+                        return None;
+                    }
                     self.touched = Some(event.time_stamp());
                     self.hold = Some(Timeout::new(HOLD, move || report.emit(Act::Held(cell))));
                 }
@@ -168,6 +192,10 @@ impl Input {
             _ => None,
         }
     }
+}
+
+fn cell_of(event: &Event) -> Option<usize> {
+    event.target()?.dyn_ref::<Element>()?.get_attribute(CELL)?.parse().ok()
 }
 
 /// Keeps from the browser and the page what is the board's alone. This cannot wait for

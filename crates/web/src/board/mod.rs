@@ -10,7 +10,7 @@ mod marks;
 mod moment;
 mod overlay;
 mod painter;
-mod seats;
+mod plates;
 mod stones;
 mod surface;
 mod thumbnail;

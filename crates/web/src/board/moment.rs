@@ -1,7 +1,7 @@
 //! All that one render of the overlay looks at.
 
 use mancala_app::board::{Animator, Layout, Trail};
-use mancala_app::scene::Scene;
+use mancala_app::view::scene::Scene;
 use mancala_rules::Side;
 
 use super::marks::classes;

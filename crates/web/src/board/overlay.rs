@@ -1,7 +1,7 @@
 //! What lies over the canvases: a button for each bowl, and all that is written or marked.
 
 use mancala_app::board::{Animator, Layout};
-use mancala_app::scene::Scene;
+use mancala_app::view::scene::Scene;
 use mancala_art::Point;
 use mancala_rules::{Pit, Place, Side};
 use web_sys::HtmlElement;

@@ -6,8 +6,8 @@ use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_utils::document;
 use mancala_app::board::{Animator, Cue, Layout};
 use mancala_app::prefs::{Finish, Pace};
-use mancala_app::scene::Scene;
 use mancala_app::t;
+use mancala_app::view::scene::Scene;
 use mancala_art::Point;
 use mancala_rules::{Pit, Place, Side};
 use web_sys::Element;
@@ -216,6 +216,11 @@ impl Component for BoardView {
         {
             self.refit(props);
         }
+        if let Some((_, sound)) = props.scene.chime.filter(|&chime| Some(chime) != old.scene.chime)
+            && props.sound
+        {
+            self.speaker.play(sound);
+        }
         self.offering |= props.scene.offers != old.scene.offers;
         self.follow(context);
         true
@@ -270,6 +275,7 @@ impl Component for BoardView {
                 class="board"
                 style={format!("font-size:{}px;--pitch:{}px", em as u32, pitch as u32)}
                 role="group"
+                data-repeats=""
                 aria-label={t!("board-label")}
                 aria-busy={if scene.busy || self.animator.is_moving() { "true" } else { "false" }}
                 data-board={scene.game.name()}

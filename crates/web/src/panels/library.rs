@@ -1,27 +1,27 @@
 //! My games: the list, the record, and files.
 
 use js_sys::Date;
-use mancala_app::library::{Command, List, Row, Tab, Tally};
+use mancala_app::input::{LibraryInput, Tab};
+use mancala_app::library::{LibraryView, List, RecordTable, Row, Tally};
 use mancala_app::view::Action;
-use mancala_app::{App, Input, t};
+use mancala_app::{Input, t};
 use wasm_bindgen::JsValue;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use crate::files;
 use crate::icons::Icon;
-use crate::library::files;
-use crate::widgets::{Choice, Sender, button, choices, labelled, pressable};
+use crate::widgets::{Choice, Sender, button, choices, labelled, pressable, value_of};
 
 const TABS: [(Tab, &str); 3] =
     [(Tab::Games, "library-games"), (Tab::Record, "library-record"), (Tab::Files, "library-files")];
 
-pub(super) fn library(app: &App, send: &Sender) -> Html {
-    let open = app.library_tab();
-    let tabs =
-        TABS.map(|(tab, id)| Choice::new(t!(id), tab == open, Input::Library(Command::Tab(tab))));
-    let list = app.library_list();
+pub(super) fn library(view: &LibraryView, send: &Sender) -> Html {
+    let (open, list) = (view.tab, view.list.clone());
+    let tabs = TABS
+        .map(|(tab, id)| Choice::new(t!(id), tab == open, Input::Library(LibraryInput::Tab(tab))));
     let body = match open {
-        Tab::Record if list.is_complete => record(&app.library_record()),
+        Tab::Record if list.is_complete => record(&view.record),
         Tab::Record => status(&list),
         Tab::Files if list.name.is_none() => file_tools(&list, send),
         _ => games(list, send),
@@ -29,12 +29,8 @@ pub(super) fn library(app: &App, send: &Sender) -> Html {
     html!(<>{ choices("segments tabs", t!("library-part"), tabs.into(), send) }{ body }</>)
 }
 
-fn command(id: &str, command: Command, send: &Sender) -> Html {
-    button(&Action { label: t!(id), input: Some(Input::Library(command)), primary: false }, send)
-}
-
-fn value_of(event: &Event) -> String {
-    event.target_unchecked_into::<HtmlInputElement>().value()
+fn command(id: &str, command: LibraryInput, send: &Sender) -> Html {
+    button(&Action::new(t!(id), command), send)
 }
 
 fn status(list: &List) -> Html {
@@ -44,11 +40,11 @@ fn status(list: &List) -> Html {
 
 fn games(list: List, send: &Sender) -> Html {
     let heading = list.name.as_ref().map(|name| {
-        let close = Some(Input::Library(Command::CloseFile));
+        let close = Some(Input::Library(LibraryInput::CloseFile));
         html!(<div class="file"><h3>{ name }</h3>{ labelled("round", Icon::CLOSE, t!("import-close"), close, send) }</div>)
     });
     let search = list.query.clone().map(|query| {
-        let oninput = send.with(|event: InputEvent| Input::Library(Command::Search(value_of(&event))));
+        let oninput = send.with(|event: InputEvent| Input::Library(LibraryInput::Search(value_of(&event))));
         // A render can lag behind the keys, so it must not set the text. Each list has its own field.
         let key = list.name.clone().unwrap_or_default();
         Html::from_iter([html!(<input {key} type="search" aria-label={t!("library-search")} placeholder={t!("library-search")} ~defaultValue={query} {oninput} />)])
@@ -60,7 +56,7 @@ fn games(list: List, send: &Sender) -> Html {
             { status(&list) }
             <div class="actions">{ list.actions.iter().map(|action| button(action, send)).collect::<Html>() }</div>
             <ul class="kept">{ list.rows.into_iter().map(|own| row(own, send)).collect::<Html>() }</ul>
-            { if list.more { command("library-more", Command::More, send) } else { Html::default() } }
+            { if list.more { command("library-more", LibraryInput::More, send) } else { Html::default() } }
         </>
     }
 }
@@ -71,8 +67,12 @@ fn row(row: Row, send: &Sender) -> Html {
         let class = if row.title.is_some() { "button refuge" } else { "button" };
         let news = t!("library-deleted", title = &row.heading);
         let undo = html!(<><span class="spoken">{ &news }{ ". " }</span>{ t!("undo") }</>);
-        let undo =
-            pressable(class, undo, Some(Input::Library(Command::Undelete(row.id.clone()))), send);
+        let undo = pressable(
+            class,
+            undo,
+            Some(Input::Library(LibraryInput::Undelete(row.id.clone()))),
+            send,
+        );
         html!(<><p class="hint" aria-hidden="true">{ news }</p>{ undo }</>)
     } else {
         let date = |ms| {
@@ -98,20 +98,20 @@ fn options(row: &Row, send: &Sender) -> Html {
     let open = row.title.clone().map(|title| {
         let own = id();
         let onchange = send.with_some(move |event: Event| {
-            Some(Input::Library(Command::Rename { id: own.clone(), title: value_of(&event) }))
+            Some(Input::Library(LibraryInput::Rename { id: own.clone(), title: value_of(&event) }))
         });
         html! {
             <div class="actions">
                 <input type="text" maxlength="200" aria-label={t!("library-title")} placeholder={t!("library-title")} ~defaultValue={title} {onchange} />
-                { command("library-review", Command::Review(id()), send) }
-                { command("library-export", Command::Export(id()), send) }
-                { command("library-delete", Command::Delete(id()), send) }
+                { command("library-review", LibraryInput::Review(id()), send) }
+                { command("library-export", LibraryInput::Export(id()), send) }
+                { command("library-delete", LibraryInput::Delete(id()), send) }
             </div>
         }
     });
     let (class, expanded) =
         if open.is_some() { ("round refuge", "true") } else { ("round", "false") };
-    let onclick = send.on(Some(Input::Library(Command::Select(id()))));
+    let onclick = send.on(Some(Input::Library(LibraryInput::Select(id()))));
     html! {
         <>
             <button type="button" {class} aria-label={t!("library-options", title = &row.heading)} aria-expanded={expanded} {onclick}>
@@ -122,10 +122,14 @@ fn options(row: &Row, send: &Sender) -> Html {
     }
 }
 
-fn record(tallies: &[Tally]) -> Html {
-    if tallies.is_empty() {
-        return html!(<p class="hint">{ t!("library-no-record") }</p>);
+fn record(tables: &[RecordTable]) -> Html {
+    match tables {
+        [] => html!(<p class="hint">{ t!("library-no-record") }</p>),
+        _ => tables.iter().map(record_table).collect(),
     }
+}
+
+fn record_table(RecordTable { heading, tallies }: &RecordTable) -> Html {
     let head = |text: String| html!(<th>{ text }</th>);
     let heads =
         ["library-game", "library-opponent", "library-wins", "library-draws", "library-losses"];
@@ -135,6 +139,7 @@ fn record(tallies: &[Tally]) -> Html {
     };
     html! {
         <table class="record">
+            <caption>{ heading }</caption>
             <thead><tr>{ heads.iter().map(|id| head(t!(id))).collect::<Html>() }</tr></thead>
             <tbody>{ tallies.iter().map(line).collect::<Html>() }</tbody>
         </table>
@@ -150,7 +155,7 @@ fn picker(label: String, send: &Sender) -> Html {
             .files()
             .and_then(|all| all.get(0))
             .into_iter()
-            .for_each(|file| files::open(file, &send));
+            .for_each(|file| files::open(file, 0, &send));
         // The same file can then be chosen again.
         input.set_value("");
     };
@@ -161,7 +166,8 @@ fn file_tools(list: &List, send: &Sender) -> Html {
     let field = NodeRef::default();
     let pasted = field.clone();
     let onclick = send.with_some(move |_: MouseEvent| {
-        Some(files::text_input(None, pasted.cast::<HtmlTextAreaElement>()?.value()))
+        let text = pasted.cast::<HtmlTextAreaElement>()?.value();
+        Some(LibraryInput::Text { name: None, text }.into())
     });
     let heading = |id: &str| html!(<div><h3>{ t!(id) }</h3><p class="hint">{ t!(format!("{id}-about")) }</p></div>);
     html! {
@@ -174,7 +180,7 @@ fn file_tools(list: &List, send: &Sender) -> Html {
             </div>
             { heading("backup") }
             <div class="actions">
-                { command("backup-write", Command::BackUp, send) }
+                { command("backup-write", LibraryInput::BackUp, send) }
                 { picker(t!("backup-restore"), send) }
             </div>
             { status(list) }

@@ -1,36 +1,37 @@
 //! The menu, and the list of keys.
 
-use mancala_app::library::{Command, Tab};
+use mancala_app::input::{LibraryInput, StackInput, Tab};
+use mancala_app::view::Menu;
 use mancala_app::{Input, Panel, t};
 use yew::prelude::*;
 
 use crate::edition::Edition;
 use crate::icons::Icon;
-use crate::install;
 use crate::keys::COMMANDS;
-use crate::widgets::{Sender, labelled};
+use crate::widgets::{Sender, button, labelled};
+use crate::{files, install};
 
 type Item = (Icon, &'static str, Input);
 
 const PLAY: &[Item] = &[
-    (Icon::NEW, "new-game", Input::Show(Some(Panel::NewGame))),
-    (Icon::HOUSE, "house-rules", Input::Show(Some(Panel::HouseRules))),
-    (Icon::RULES, "rules", Input::Show(Some(Panel::Rules))),
-    (Icon::FLAG, "review", Input::Review),
-    (Icon::ANALYSE, "analyse", Input::Analyse),
-    (Icon::EDIT, "editor", Input::SetUpPosition),
-    (Icon::GAMES, "library", Input::Library(Command::Tab(Tab::Games))),
-    (Icon::SHARE, "share", Input::Show(Some(Panel::Share))),
-    (Icon::FOLDER, "library-files-menu", Input::Library(Command::Tab(Tab::Files))),
+    (Icon::NEW, "new-game", Input::Stack(StackInput::Show(Panel::NewGame))),
+    (Icon::HOUSE, "house-rules", Input::Stack(StackInput::Show(Panel::HouseRules))),
+    (Icon::RULES, "rules", Input::Stack(StackInput::Show(Panel::Rules))),
+    (Icon::FLAG, "review", Input::Stack(StackInput::Review)),
+    (Icon::ANALYSE, "analyse", Input::Stack(StackInput::Analyse)),
+    (Icon::EDIT, "editor", Input::Stack(StackInput::Edit)),
+    (Icon::GAMES, "library", Input::Library(LibraryInput::Tab(Tab::Games))),
+    (Icon::SHARE, "share", Input::Stack(StackInput::Show(Panel::Share))),
+    (Icon::FOLDER, "library-files-menu", Input::Library(LibraryInput::Tab(Tab::Files))),
 ];
 
 const DEVICE: &[Item] = &[
-    (Icon::FLIP, "flip", Input::Flip),
-    (Icon::SETTINGS, "settings", Input::Show(Some(Panel::Settings))),
-    (Icon::KEYS, "keys", Input::Show(Some(Panel::Keys))),
+    (Icon::FLIP, "flip", Input::Stack(StackInput::Flip)),
+    (Icon::SETTINGS, "settings", Input::Stack(StackInput::Show(Panel::Settings))),
+    (Icon::KEYS, "keys", Input::Stack(StackInput::Show(Panel::Keys))),
 ];
 
-pub(super) fn menu(send: &Sender) -> Html {
+pub(super) fn menu(menu: &Menu, send: &Sender) -> Html {
     let buttons = |class, items: &[Item]| -> Html {
         let button = |(icon, label, input): &Item| {
             labelled(class, *icon, t!(label), Some(input.clone()), send)
@@ -38,12 +39,22 @@ pub(super) fn menu(send: &Sender) -> Html {
         items.iter().map(button).collect()
     };
     let one_file = (Edition::current() == Edition::Site).then(|| {
-        html!(<a class="row" href="mancala.html" download="mancala.html">{ Icon::DOWNLOAD.html() }{ t!("one-file") }</a>)
+        let send = send.clone();
+        let onclick = move |_| files::download_from_site("mancala.html", &send);
+        html!(<button type="button" class="row" {onclick}>{ Icon::DOWNLOAD.html() }{ t!("one-file") }</button>)
     });
+    let names = menu
+        .has_names
+        .then(|| labelled("row", Icon::PERSON, t!("names"), Some(Panel::Names.into()), send));
     html! {
         <>
             <div class="tiles">{ buttons("tile", PLAY) }</div>
-            <div class="rows">{ buttons("row", DEVICE) }{ install::button(send) }{ one_file }</div>
+            if !menu.endings.is_empty() {
+                <div class="actions endings">
+                    { menu.endings.iter().map(|ending| button(ending, send)).collect::<Html>() }
+                </div>
+            }
+            <div class="rows">{ names }{ buttons("row", DEVICE) }{ install::button(send) }{ one_file }</div>
             { install::note() }
         </>
     }

@@ -5,6 +5,7 @@ mod house_rules;
 mod learn;
 mod library;
 mod menu;
+mod names;
 mod new_game;
 mod picker;
 mod picture;
@@ -12,63 +13,73 @@ mod rules;
 mod settings;
 mod share;
 
-use mancala_app::view::View;
-use mancala_app::{App, Input, Panel, t};
+use mancala_app::input::StackInput;
+use mancala_app::view::{Question, Screen, Sheet};
+use mancala_app::{Panel, t};
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use crate::focus::focus;
 use crate::icons::Icon;
 use crate::screen::{Moves, notice};
-use crate::widgets::{Sender, labelled};
+use crate::widgets::{Sender, button, labelled};
 use picker::Picker;
 
 /// The dialog, with whichever panel is open.
-pub(crate) fn sheet(app: &App, view: &View, send: &Sender) -> Html {
-    let content = app.panel().map(|panel| {
-        let (title, body) = match panel {
-            Panel::Menu => (t!("menu"), menu::menu(send)),
-            Panel::NewGame => (t!("new-game"), new_game::new_game(app, send)),
-            Panel::Picker => {
-                let (draft, finish) = (app.draft().clone(), app.prefs().finish);
-                (t!("picker"), html!(<Picker {draft} {finish} send={send.clone()} />))
-            }
-            Panel::HouseRules => house_rules::house_rules(app, send),
-            Panel::DraftRules => rules::rules(&app.draft().rules, true, send),
-            Panel::Rules => rules::rules(app.rules(), !app.can_leave(), send),
-            Panel::EditorGame => (t!("editor-game"), editor_game::editor_game(app, send)),
-            Panel::Moves => {
-                (t!("moves"), html!(<Moves list={view.moves.clone()} send={send.clone()} />))
-            }
-            Panel::Games => (t!("library"), library::library(app, send)),
-            Panel::Share => (t!("share"), share::share(app.share_offer(), send)),
-            Panel::Learn => {
-                let contents = app.contents();
-                (contents.title.clone(), learn::learn(&contents, send))
-            }
-            Panel::Settings => (t!("settings"), settings::settings(app.prefs(), send)),
-            Panel::Keys => (t!("keys"), menu::keys()),
-        };
+pub(crate) fn sheet(screen: &Screen, send: &Sender) -> Html {
+    let content = screen.sheet.as_ref().map(|&(panel, ref sheet)| {
+        let (title, body) = title_and_body(sheet, screen, send);
         let back = (panel.edits_draft() && panel != Panel::NewGame).then(|| {
-            labelled("round", Icon::BACK, t!("back"), Some(Input::Show(Some(Panel::NewGame))), send)
+            labelled("round", Icon::BACK, t!("back"), Some(Panel::NewGame.into()), send)
         });
         html! {
             <>
                 <div class="sheet-head">
                     { back.unwrap_or_default() }
                     <h2 id="sheet-title" tabindex="-1">{ title }</h2>
-                    { labelled("round", Icon::CLOSE, t!("close"), Some(Input::Show(None)), send) }
+                    { labelled("round", Icon::CLOSE, t!("close"), Some(StackInput::ClosePanels.into()), send) }
                 </div>
-                { notice(app.notice(), send) }
+                { notice(screen.notice.as_ref(), send) }
                 // The key gives each panel a body of its own, scrolled to the top.
                 { vec![html!(<div key={panel as u8} class="sheet-body">{ body }</div>)] }
             </>
         }
     });
-    html!(<Dialog panel={app.panel()} content={content.unwrap_or_default()} send={send.clone()} />)
+    let panel = screen.sheet.as_ref().map(|&(panel, _)| panel);
+    html!(<Dialog {panel} content={content.unwrap_or_default()} send={send.clone()} />)
 }
 
-/// Tells the app's own closing of the dialog from the browser's, on Escape or a back gesture.
+fn title_and_body(sheet: &Sheet, screen: &Screen, send: &Sender) -> (String, Html) {
+    let prefs = screen.prefs;
+    match sheet {
+        Sheet::Menu(contents) => (t!("menu"), menu::menu(contents, send)),
+        Sheet::NewGame(form) => (t!("new-game"), new_game::new_game(form, prefs, send)),
+        Sheet::Picker(rules) => (
+            t!("picker"),
+            html!(<Picker chosen={*rules} finish={prefs.finish} send={send.clone()} />),
+        ),
+        Sheet::HouseRules(form) => house_rules::house_rules(form, send),
+        Sheet::EditorGame(form) => (t!("editor-game"), editor_game::editor_game(form, send)),
+        Sheet::Rules { rules, changeable } => rules::rules(rules, *changeable, send),
+        Sheet::Moves => {
+            (t!("moves"), html!(<Moves list={screen.view.moves.clone()} send={send.clone()} />))
+        }
+        Sheet::Games(view) => (t!("library"), library::library(view, send)),
+        Sheet::Share(form) => (t!("share"), share::share(form, send)),
+        Sheet::Learn(contents) => (contents.title.clone(), learn::learn(contents, send)),
+        Sheet::Names(fields) => (t!("names"), names::panel(fields, send)),
+        Sheet::Question(asked) => (asked.title.clone(), question(asked, send)),
+        Sheet::Settings => (t!("settings"), settings::settings(prefs, send)),
+        Sheet::Keys => (t!("keys"), menu::keys()),
+    }
+}
+
+fn question(Question { text, actions, .. }: &Question, send: &Sender) -> Html {
+    let buttons: Html = actions.iter().map(|action| button(action, send)).collect();
+    html!(<><p>{ text }</p><div class="actions">{ buttons }</div></>)
+}
+
+/// Tells the app's own closing of the dialog from the browser's, on a phone's back gesture.
 const CLOSED_BY_APP: &str = "app";
 
 #[derive(Properties, PartialEq)]
@@ -92,12 +103,12 @@ fn Dialog(Props { panel, content, send }: &Props) -> Html {
     });
     // A click on the dialog itself is on its backdrop: its children fill it.
     let onclick = send.with_some(|click: MouseEvent| {
-        click.target_dyn_into::<HtmlDialogElement>().map(|_| Input::Show(None))
+        click.target_dyn_into::<HtmlDialogElement>().map(|_| StackInput::ClosePanels.into())
     });
     // The event comes late, when another panel may have been opened already.
     let onclose = send.with_some(|event: Event| {
         let dialog = event.target_unchecked_into::<HtmlDialogElement>();
-        (!dialog.open() && dialog.return_value() != CLOSED_BY_APP).then_some(Input::Show(None))
+        (!dialog.open() && dialog.return_value() != CLOSED_BY_APP).then(|| StackInput::Back.into())
     });
     let class = classes!(
         "sheet",

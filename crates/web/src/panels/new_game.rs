@@ -1,32 +1,40 @@
-//! The game, the opponent and who starts.
+//! The game, the players, the clock and who starts.
 
-use mancala_app::new_game::{Draft, title};
+use mancala_app::input::{NewGameInput, PageInput};
+use mancala_app::new_game::{Against, Draft, Form, title};
 use mancala_app::prefs::Prefs;
 use mancala_app::view::Action;
-use mancala_app::{App, Input, Panel, t};
+use mancala_app::{Panel, t};
 use mancala_engine::Level;
-use mancala_records::Opponent;
 use yew::prelude::*;
 
+use super::names;
 use crate::board::Thumbnail;
-use crate::widgets::{Choice, Sender, button, choices, pressable};
+use crate::widgets::{Choice, Sender, button, choices, pressable, switch, value_of};
 
-pub(super) fn new_game(app: &App, send: &Sender) -> Html {
-    let (draft, prefs) = (app.draft(), app.prefs());
-    let start = Action { label: t!("new-game-start"), input: Some(Input::Start), primary: true };
+/// What the fields for another clock begin with, in minutes.
+const OWN_MINUTES: &str = "10";
+
+pub(super) fn new_game(form: &Form, prefs: Prefs, send: &Sender) -> Html {
+    let draft = &form.draft;
+    let input = form.can_start.then(|| NewGameInput::Start.into());
+    let start = Action { label: t!("new-game-start"), input, primary: true };
     html! {
         <>
             { game(draft, prefs, send) }
             { rules(draft, send) }
             { opponents(draft, send) }
             {
-                match draft.opponent {
-                    Opponent::Level(level) => levels(draft, level, send),
-                    Opponent::Human => seating(prefs, send),
-                    _ => html!(<p class="hint">{ t!("new-game-friend.about") }</p>),
+                match draft.against {
+                    Against::Computer => levels(draft.level, send),
+                    Against::Human => seating(prefs, send),
+                    Against::Friend => html!(<p class="hint">{ t!("new-game-friend.about") }</p>),
                 }
             }
-            { starters(draft, send) }
+            { names::fields(&form.names, |place, name| NewGameInput::Name(place, name).into(), send) }
+            { starters(form, send) }
+            { clocks(form, send) }
+            { switch(t!("serious"), draft.serious, NewGameInput::Serious(!draft.serious), send) }
             <div class="sheet-foot">{ button(&start, send) }</div>
         </>
     }
@@ -42,48 +50,35 @@ fn game(draft: &Draft, prefs: Prefs, send: &Sender) -> Html {
             </span>
         </>
     };
-    pressable("chosen-game", content, Some(Input::Show(Some(Panel::Picker))), send)
+    pressable("chosen-game", content, Some(Panel::Picker.into()), send)
 }
 
 fn rules(draft: &Draft, send: &Sender) -> Html {
     let changed = t!("house-rules-count", count = draft.rules.changes().count());
-    let ways =
-        [(t!("rules"), Panel::DraftRules), (changed, Panel::HouseRules)].map(|(label, panel)| {
-            button(&Action { label, input: Some(Input::Show(Some(panel))), primary: false }, send)
-        });
+    let ways = [(t!("rules"), Panel::DraftRules), (changed, Panel::HouseRules)]
+        .map(|(label, panel)| button(&Action::new(label, panel), send));
     html!(<div class="actions">{ Html::from_iter(ways) }</div>)
 }
 
-fn against(draft: &Draft, opponent: Opponent) -> Input {
-    Input::Draft(Draft { opponent, ..draft.clone() })
-}
-
 fn opponents(draft: &Draft, send: &Sender) -> Html {
-    let computer = matches!(draft.opponent, Opponent::Level(_));
-    let answers = vec![
-        Choice::new(t!("new-game-computer"), computer, against(draft, Draft::default().opponent)),
-        Choice::new(
-            t!("new-game-human"),
-            draft.opponent == Opponent::Human,
-            against(draft, Opponent::Human),
-        ),
-        Choice::new(
-            t!("new-game-friend"),
-            draft.opponent == Opponent::Friend,
-            against(draft, Opponent::Friend),
-        ),
+    let kinds = [
+        (Against::Computer, "new-game-computer"),
+        (Against::Human, "new-game-human"),
+        (Against::Friend, "new-game-friend"),
     ];
-    choices("segments", t!("new-game-opponent"), answers, send)
+    let answers = kinds
+        .map(|(kind, id)| Choice::new(t!(id), kind == draft.against, NewGameInput::Against(kind)));
+    choices("segments", t!("new-game-opponent"), answers.into(), send)
 }
 
-fn levels(draft: &Draft, chosen: u8, send: &Sender) -> Html {
+fn levels(chosen: u8, send: &Sender) -> Html {
     let described = |level: u8| {
         let (name, about) = (t!(format!("level-{level}")), t!(format!("level-{level}.about")));
         t!("new-game-level-option", level = level, name = name, about = about)
     };
     let answers = Level::ALL.map(Level::number).map(|level| Choice {
         label: Some(described(level)),
-        ..Choice::new(level.to_string(), level == chosen, against(draft, Opponent::Level(level)))
+        ..Choice::new(level.to_string(), level == chosen, NewGameInput::Level(level))
     });
     html! {
         <div>
@@ -96,16 +91,51 @@ fn levels(draft: &Draft, chosen: u8, send: &Sender) -> Html {
 fn seating(prefs: Prefs, send: &Sender) -> Html {
     let answers =
         [(false, "seating-beside"), (true, "seating-opposite")].map(|(face_to_face, id)| {
-            let input = Input::Prefs(Prefs { face_to_face, ..prefs });
+            let input = PageInput::Prefs(Prefs { face_to_face, ..prefs });
             Choice::new(t!(id), face_to_face == prefs.face_to_face, input)
         });
     choices("segments", t!("new-game-seating"), answers.into(), send)
 }
 
-fn starters(draft: &Draft, send: &Sender) -> Html {
-    let answers = draft.players().into_iter().zip([false, true]).map(|(who, opponent_starts)| {
-        let input = Input::Draft(Draft { opponent_starts, ..draft.clone() });
-        Choice::new(who.name(), opponent_starts == draft.opponent_starts, input)
+fn starters(form: &Form, send: &Sender) -> Html {
+    let answers = form.players.iter().zip([false, true]).map(|(name, starts)| {
+        let input = NewGameInput::OpponentStarts(starts);
+        Choice::new(name.clone(), starts == form.draft.opponent_starts, input)
     });
     choices("segments", t!("new-game-starter"), answers.collect(), send)
+}
+
+fn clocks(form: &Form, send: &Sender) -> Html {
+    let is_own = form.own_clock.is_some();
+    let presets = form.clocks.iter().map(|(clock, label)| {
+        Choice::new(
+            label.clone(),
+            !is_own && *clock == form.draft.clock,
+            NewGameInput::Clock(*clock),
+        )
+    });
+    let own = Choice::new(t!("clock-own"), is_own, NewGameInput::OwnClock(0, OWN_MINUTES.into()));
+    let field = |index: usize, id: &str, text: &String| {
+        let oninput = send.with_some(move |event: InputEvent| {
+            Some(NewGameInput::OwnClock(index, value_of(&event)).into())
+        });
+        html! {
+            <label>
+                <span>{ t!(id) }</span>
+                <input type="text" inputmode="numeric" maxlength="3" placeholder="0" ~defaultValue={text.clone()} {oninput} />
+            </label>
+        }
+    };
+    html! {
+        <div>
+            { choices("segments clocks", t!("clock"), presets.chain([own]).collect(), send) }
+            if let Some([minutes, increment]) = &form.own_clock {
+                <div class="fields">
+                    { field(0, "clock-minutes", minutes) }
+                    { field(1, "clock-increment", increment) }
+                </div>
+            }
+            <p class={classes!("hint", (!form.can_start).then_some("faulty"))} role="status">{ &form.clock_note }</p>
+        </div>
+    }
 }

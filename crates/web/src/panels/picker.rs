@@ -1,11 +1,11 @@
 //! Every game, with its board, its home and its other names.
 
-use mancala_app::new_game::Draft;
+use mancala_app::input::NewGameInput;
 use mancala_app::picker::{difficulty, search};
 use mancala_app::prefs::Finish;
+use mancala_app::t;
 use mancala_app::words::game_name;
-use mancala_app::{Input, t};
-use mancala_rules::GameId;
+use mancala_rules::{GameId, Rules};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -14,7 +14,7 @@ use crate::widgets::Sender;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
-    pub(super) draft: Draft,
+    pub(super) chosen: Rules,
     pub(super) finish: Finish,
     pub(super) send: Sender,
 }
@@ -38,15 +38,15 @@ pub(super) fn Picker(props: &Props) -> Html {
     }
 }
 
-fn entry(game: GameId, Props { draft, finish, send }: &Props) -> Html {
+fn entry(game: GameId, Props { chosen, finish, send }: &Props) -> Html {
     let grade = difficulty(game);
     let pips = (1..=3).map(|pip| html!(<i class={(pip <= grade).then_some("full")} />));
     html! {
         <li key={game.name()}>
             <button
                 type="button"
-                aria-current={(game == draft.rules.game()).then_some("true")}
-                onclick={send.on(Some(Input::Pick(game)))}
+                aria-current={(game == chosen.game()).then_some("true")}
+                onclick={send.on(Some(NewGameInput::Pick(game).into()))}
             >
                 <span class="picture"><Thumbnail {game} finish={*finish} /></span>
                 <span class="words">

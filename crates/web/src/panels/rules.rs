@@ -2,7 +2,7 @@
 
 use mancala_app::rulebook::{self, Paragraph, Section};
 use mancala_app::view::Action;
-use mancala_app::{Input, Panel, t};
+use mancala_app::{Panel, t};
 use mancala_rules::Rules;
 use yew::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::widgets::{Sender, button};
 
 /// The title and the page. It leads on to the house rules if they are `changeable`.
 pub(super) fn rules(rules: &Rules, changeable: bool, send: &Sender) -> (String, Html) {
-    let input = Some(Input::Show(Some(Panel::HouseRules)));
+    let input = Some(Panel::HouseRules.into());
     let change = Action { label: t!("rules-change"), input, primary: false };
     let title = t!("rules-title", game = rules.game().name());
     let parts = rulebook::page(rules);

@@ -1,7 +1,8 @@
 //! Look, motion and sound.
 
+use mancala_app::input::PageInput;
 use mancala_app::prefs::{Finish, Pace, Prefs};
-use mancala_app::{Input, t};
+use mancala_app::t;
 use yew::prelude::*;
 
 use crate::widgets::{Choice, Sender, choices, switch};
@@ -26,16 +27,16 @@ pub(super) fn settings(prefs: Prefs, send: &Sender) -> Html {
         content: html!(<><i class={classes!("swatch", name)} />{ t!(format!("finish-{name}")) }</>),
         label: None,
         chosen: finish == prefs.finish,
-        input: Some(Input::Prefs(Prefs { finish, ..prefs })),
+        input: Some(PageInput::Prefs(Prefs { finish, ..prefs }).into()),
     });
     let paces = PACES.map(|(pace, id)| {
-        Choice::new(t!(id), pace == prefs.pace, Input::Prefs(Prefs { pace, ..prefs }))
+        Choice::new(t!(id), pace == prefs.pace, PageInput::Prefs(Prefs { pace, ..prefs }))
     });
     let toggle = |id: &str, field: fn(&mut Prefs) -> &mut bool| {
         let mut toggled = prefs;
         let on = *field(&mut toggled);
         *field(&mut toggled) = !on;
-        switch(t!(id), on, Input::Prefs(toggled), send)
+        switch(t!(id), on, PageInput::Prefs(toggled), send)
     };
     html! {
         <>

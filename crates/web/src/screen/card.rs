@@ -1,7 +1,8 @@
 //! The result of a game or round.
 
+use mancala_app::input::TableInput;
+use mancala_app::t;
 use mancala_app::view::Card;
-use mancala_app::{Input, t};
 use yew::prelude::*;
 
 use crate::icons::Icon;
@@ -23,7 +24,7 @@ pub(super) fn card(card: &Card, send: &Sender) -> Html {
             <div class="actions">
                 { card.actions.iter().map(|action| button(action, send)).collect::<Html>() }
             </div>
-            { labelled("round", Icon::CLOSE, t!("see-board"), Some(Input::Cancel), send) }
+            { labelled("round", Icon::CLOSE, t!("see-board"), Some(TableInput::Cancel.into()), send) }
         </section>
     }
 }

@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 
-use mancala_app::desk::{Graph, Point};
-use mancala_app::{Input, t};
+use mancala_app::input::StudyInput;
+use mancala_app::t;
+use mancala_app::view::coach::{Graph, Point};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -66,13 +67,15 @@ pub(super) fn graph(graph: &Graph, send: &Sender) -> Html {
         ("decisive", decisive),
     ];
     let oninput = send.with(|event: InputEvent| {
-        Input::Visit(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
+        StudyInput::Visit(
+            event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
+        )
     });
     // On iOS a slider only follows its thumb, and takes no notice of a tap beside it.
     let onclick = send.with_some(move |click: MouseEvent| {
         let width = click.target_unchecked_into::<HtmlInputElement>().client_width().max(1);
         let touched = (click.offset_x().clamp(0, width) * moves as i32 + width / 2) / width;
-        Some(Input::Scrub(touched as usize))
+        Some(StudyInput::Scrub(touched as usize).into())
     });
     html! {
         <div class="graph">

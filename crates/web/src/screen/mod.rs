@@ -1,16 +1,16 @@
 //! The main screen: the board, and the little that stands around it.
 
 mod card;
-mod desk;
+mod coach;
 mod graph;
 mod moves;
 mod notices;
 
-use mancala_app::desk::Desk;
-use mancala_app::learn::Learn;
+use mancala_app::input::{LearnInput, PageInput, StackInput, TableInput};
 use mancala_app::prefs::Prefs;
-use mancala_app::view::View;
-use mancala_app::{App, Input, Panel, t};
+use mancala_app::view::coach::Coach;
+use mancala_app::view::{Countdown, Screen};
+use mancala_app::{Input, Panel, t};
 use yew::prelude::*;
 
 use crate::board::BoardView;
@@ -20,70 +20,71 @@ pub(crate) use moves::Moves;
 pub(crate) use notices::{notice, update_offer};
 
 /// The whole screen. `offer` is that of a new version.
-pub(crate) fn main(app: &App, view: &View, offer: Option<Html>, send: &Sender) -> Html {
-    let prefs = app.prefs();
-    let lessons = app.lesson_offer();
-    let log = app.log().map(|(number, line)| html! { <p key={*number}>{ line }</p> });
+pub(crate) fn main(screen: &Screen, offer: Option<Html>, send: &Sender) -> Html {
+    let Screen { view, prefs, lesson_offer, .. } = screen;
+    let clocks = view.scene.plates.iter().filter_map(|plate| plate.clock.as_ref());
     html! {
-        <div class={classes!(desk::classes(view), app.is_learning().then_some("learning"))}>
-            { header(app, view, send) }
+        <div class={classes!(coach::classes(view), screen.is_learning.then_some("learning"))}>
+            { header(screen, send) }
             <main>
                 <div class="stage">
                     <BoardView
                         scene={view.scene.clone()}
                         finish={prefs.finish}
                         sound={prefs.sound}
-                        on_press={send.with(Input::Press)}
-                        on_consider={send.with(Input::Consider)}
-                        on_rest={send.with(Input::Rest)}
+                        on_press={send.with(TableInput::Press)}
+                        on_consider={send.with(TableInput::Consider)}
+                        on_rest={send.with(TableInput::Rest)}
                     />
                 </div>
                 // For a screen reader on a touch screen. A keyboard has a key for it.
-                <button type="button" class="spoken" tabindex="-1" onclick={send.on(Some(Input::ReadBoard))}>
+                <button type="button" class="spoken" tabindex="-1" onclick={send.on(Some(PageInput::ReadBoard.into()))}>
                     { t!("key-read-board") }
                 </button>
                 <div class={classes!("status", view.is_status_turned().then_some("turned"))}>
                     <p>
                         { &view.status }
-                        { lessons.map(|offer| html!(<span class="offer">{ " " }{ offer }</span>)) }
+                        { lesson_offer.as_ref().map(|offer| html!(<span class="offer">{ " " }{ offer }</span>)) }
                     </p>
-                    if let Some((id, seconds)) = view.clock {
-                        { clock(id, seconds) }
+                    if let Some(left) = view.countdown {
+                        { countdown(left) }
                     }
                 </div>
                 if let Some(card) = &view.card {
                     { card::card(card, send) }
                 }
-                if let Some(desk) = &view.desk {
-                    { desk::desk(desk, send) }
+                if let Some(contents) = &view.coach {
+                    { coach::coach(contents, send) }
                 }
-                { toolbar(app, view, send) }
+                { toolbar(screen, send) }
                 <section class="beside" aria-label={t!("moves")}>
                     <Moves list={view.moves.clone()} send={send.clone()} />
                 </section>
                 <div class="notices">
                     // While a panel is open the screen is inert, and the panel shows the notice.
-                    { notice(app.notice().filter(|_| app.panel().is_none()), send) }
+                    { notice(screen.notice.as_ref().filter(|_| screen.sheet.is_none()), send) }
                     <div role="status">{ offer }</div>
                 </div>
-                <div class="spoken" role="log" aria-live="polite" aria-label={t!("log")}>
-                    { log.collect::<Html>() }
+                // The clocks on the board are for the eye alone.
+                <div class="spoken">
+                    { clocks.map(|clock| html!(<p role="timer">{ &clock.spoken }</p>)).collect::<Html>() }
                 </div>
+                <div class="spoken" role="log" aria-live="polite" aria-label={t!("log")} />
             </main>
         </div>
     }
 }
 
-fn header(app: &App, view: &View, send: &Sender) -> Html {
-    let prefs = app.prefs();
-    let learn = if app.lesson_offer().is_some() { "learn offered" } else { "learn" };
-    let browse = Input::Learn(Learn::Browse(None));
-    let (opens, open) = if app.is_learning() {
+fn header(screen: &Screen, send: &Sender) -> Html {
+    let &Screen { ref view, prefs, .. } = screen;
+    let learn = if screen.lesson_offer.is_some() { "learn offered" } else { "learn" };
+    let browse = Input::from(LearnInput::Browse(None));
+    let (opens, open) = if screen.is_learning {
         ("learn", browse.clone())
-    } else if let Some(Desk::Editor(_)) = view.desk {
-        ("editor-game", Input::Show(Some(Panel::EditorGame)))
+    } else if let Some(Coach::Editor(_)) = view.coach {
+        ("editor-game", Panel::EditorGame.into())
     } else {
-        ("new-game", Input::Show(Some(Panel::NewGame)))
+        ("new-game", Panel::NewGame.into())
     };
     let title = html! {
         <>
@@ -95,49 +96,65 @@ fn header(app: &App, view: &View, send: &Sender) -> Html {
         </>
     };
     let (icon, label) = if prefs.sound { (Icon::SOUND, "mute") } else { (Icon::MUTE, "unmute") };
-    let toggled = Input::Prefs(Prefs { sound: !prefs.sound, ..prefs });
+    let toggled = PageInput::Prefs(Prefs { sound: !prefs.sound, ..prefs }).into();
     html! {
         <header>
-            if app.can_leave() {
-                { labelled("round", Icon::LEAVE, t!("leave"), Some(Input::Leave), send) }
+            if let Some(label) = &screen.way_back {
+                { labelled("round", Icon::LEAVE, label.clone(), Some(StackInput::Back.into()), send) }
             }
             <h1>{ pressable("title", title, Some(open), send) }</h1>
-            if !app.can_leave() {
+            if screen.is_unsaved {
+                { pressable("unsaved", html!({ t!("unsaved") }), Some(PageInput::ExplainUnsaved.into()), send) }
+            }
+            if screen.way_back.is_none() {
                 { labelled(learn, Icon::LEARN, t!("learn"), Some(browse), send) }
             }
             { labelled("round", icon, t!(label), Some(toggled), send) }
-            { labelled("round", Icon::MENU, t!("menu"), Some(Input::Show(Some(Panel::Menu))), send) }
+            { labelled("round", Icon::MENU, t!("menu"), Some(Panel::Menu.into()), send) }
         </header>
     }
 }
 
-fn clock(id: u32, seconds: u8) -> Html {
-    // The key makes a new element for each turn, which starts the animation again.
-    let bar =
-        html! { <i key={id} class="clock" style={format!("animation-duration:{seconds}s")} /> };
-    html! { <div role="timer" aria-label={t!("move-clock", seconds = seconds)}>{ vec![bar] }</div> }
+fn countdown(Countdown { timer, whole, left }: Countdown) -> Html {
+    let state = if timer.is_some() { "running" } else { "paused" };
+    let style = format!(
+        "animation:run-out {whole}ms linear -{}ms forwards {state}",
+        whole.saturating_sub(left)
+    );
+    // The key makes a new element whenever the clock starts, which starts the animation again.
+    let bar = html!(<i key={timer.unwrap_or(0)} class="clock" {style} />);
+    html!(<div role="timer" aria-label={t!("move-clock", seconds = whole / 1000)}>{ vec![bar] }</div>)
 }
 
-fn toolbar(app: &App, view: &View, send: &Sender) -> Html {
-    let show = |panel| Some(Input::Show(Some(panel)));
+fn toolbar(screen: &Screen, send: &Sender) -> Html {
+    let (view, is_playing) = (&screen.view, screen.way_back.is_none());
+    let when = |enabled: bool, input: TableInput| enabled.then(|| input.into());
+    // The game keeps its tools beside any buttons. In front of it, buttons take their place.
+    let has_tools = is_playing || view.actions.is_empty();
     // In a lesson, a button that has led on is replaced, which sends the focus back to the board.
-    let leads_on = app.is_learning() && view.actions.iter().any(|action| action.primary);
+    let leads_on = screen.is_learning && view.actions.iter().any(|action| action.primary);
+    let class = classes!("toolbar", (is_playing && !view.actions.is_empty()).then_some("crowded"));
     html! {
-        <div class="toolbar" role="group" aria-label={t!("toolbar")}>
-            if let Some(Desk::Study(study)) = &view.desk {
-                { desk::tools(study, view, send) }
+        <div {class} role="group" aria-label={t!("toolbar")}>
+            if let Some(Coach::Study(study)) = &view.coach {
+                { coach::tools(study, view, send) }
             } else {
-                { labelled("tool", Icon::UNDO, t!("undo"), view.can_undo.then_some(Input::Undo), send) }
+                <div class="steps" data-repeats="">
+                    { labelled("tool", Icon::UNDO, t!("undo"), when(view.can_undo, TableInput::Undo), send) }
+                    if has_tools {
+                        { labelled("tool", Icon::REDO, t!("redo"), when(view.can_redo, TableInput::Redo), send) }
+                    }
+                </div>
             }
-            if view.actions.is_empty() {
-                { labelled("tool", Icon::REDO, t!("redo"), view.can_redo.then_some(Input::Redo), send) }
-                { labelled("tool narrow-only", Icon::MOVES, t!("moves"), show(Panel::Moves), send) }
-                if !app.can_leave() {
-                    { labelled("tool", Icon::RULES, t!("rules-short"), show(Panel::Rules), send) }
-                    { labelled("tool", Icon::HINT, t!("hint"), Some(Input::Hint), send) }
-                }
-            } else {
-                <div class="actions" key={u8::from(leads_on)}>
+            if has_tools {
+                { labelled("tool narrow-only", Icon::MOVES, t!("moves"), Some(Panel::Moves.into()), send) }
+            }
+            if is_playing {
+                { labelled("tool spare", Icon::RULES, t!("rules-short"), Some(Panel::Rules.into()), send) }
+                { labelled("tool", Icon::HINT, t!("hint"), when(screen.may_hint, TableInput::Hint), send) }
+            }
+            if !view.actions.is_empty() {
+                <div class={classes!("actions", view.is_status_turned().then_some("turned"))} key={u8::from(leads_on)}>
                     { view.actions.iter().map(|action| button(action, send)).collect::<Html>() }
                 </div>
             }

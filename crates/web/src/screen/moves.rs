@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use mancala_app::move_list::{Entry, Line, MoveList};
-use mancala_app::{Input, t};
+use mancala_app::input::TableInput;
+use mancala_app::t;
+use mancala_app::view::move_list::{Entry, Line, MoveList};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, ResizeObserver};
 use yew::prelude::*;
@@ -40,23 +41,23 @@ pub(crate) fn Moves(Props { list, send }: &Props) -> Html {
     });
     let onclick = send.with_some(|click: MouseEvent| {
         let button = click.target()?.unchecked_into::<Element>().closest("[data-ply]").ok()??;
-        Some(Input::GoTo(button.get_attribute("data-ply")?.parse().ok()?))
+        Some(TableInput::GoTo(button.get_attribute("data-ply")?.parse().ok()?).into())
     });
     // The list is one tab stop, and the arrows step through it.
     let (played, last) = (list.played, list.total());
     let onkeydown = send.with_some(move |key: KeyboardEvent| {
         let input = match key.key().as_str() {
-            "ArrowUp" | "ArrowLeft" => Input::Undo,
-            "ArrowDown" | "ArrowRight" if played < last => Input::Redo,
-            "Home" => Input::GoTo(0),
-            "End" => Input::GoTo(last),
+            "ArrowUp" | "ArrowLeft" => TableInput::GoTo(played.checked_sub(1)?),
+            "ArrowDown" | "ArrowRight" if played < last => TableInput::GoTo(played + 1),
+            "Home" => TableInput::GoTo(0),
+            "End" => TableInput::GoTo(last),
             _ => return None,
         };
         key.prevent_default();
-        Some(input)
+        Some(input.into())
     });
     html! {
-        <div class="moves" ref={scroller} tabindex="0" role="group" aria-label={t!("moves-help")} {onclick} {onkeydown}>
+        <div class="moves" data-repeats="" ref={scroller} tabindex="0" role="group" aria-label={t!("moves-help")} {onclick} {onkeydown}>
             <table>
                 <thead>
                     <tr>

@@ -1,7 +1,8 @@
 //! Refusals, faults and the offer of a new version.
 
+use mancala_app::input::PageInput;
+use mancala_app::t;
 use mancala_app::view::Notice;
-use mancala_app::{Input, t};
 use yew::prelude::*;
 
 use crate::icons::Icon;
@@ -13,7 +14,7 @@ pub(crate) fn notice(notice: Option<&Notice>, send: &Sender) -> Html {
     html! {
         <div class="notice fault">
             <p role="alert">{ &notice.text }</p>
-            { labelled("round", Icon::CLOSE, t!("dismiss"), Some(Input::Dismiss), send) }
+            { labelled("round", Icon::CLOSE, t!("dismiss"), Some(PageInput::Dismiss.into()), send) }
             if let Some(action) = &notice.action {
                 { button(action, send) }
             }

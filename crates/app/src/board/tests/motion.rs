@@ -8,7 +8,7 @@ use crate::board::stones::places;
 use crate::board::timeline::Timeline;
 use crate::board::{Animator, Cue, Piles, Sound, Sprite, Trail};
 use crate::prefs::Pace;
-use crate::scene::{Callout, Motion};
+use crate::view::scene::{Callout, Motion};
 
 fn pit(side: Side, index: usize) -> Place {
     Place::Pit(Pit::new(side, index))

@@ -7,15 +7,14 @@ use mancala_rules::family::Omweso;
 use mancala_rules::{Board, Diagram, Game, Mark, Pit, Place, Rules, Side, Start, StoreUse, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::Bookmark;
 use crate::activity::Activity;
 use crate::context::Context;
-use crate::input::{Edit, Input};
+use crate::input::{EditorInput, TableInput};
 use crate::t;
 use crate::table::Table;
 use crate::text::sentences;
 use crate::view::View;
-use crate::words::{self, Names, Verdict, Who};
+use crate::words::{self, Announcement, Names, Who};
 
 /// The position editor.
 #[derive(Debug)]
@@ -26,6 +25,8 @@ pub(crate) struct Editor {
     table: Table,
     /// Why the board is not that position.
     fault: Option<String>,
+    /// The board that it was opened on.
+    first_board: Board,
     opening: Board,
     near: Side,
     selected: Option<Place>,
@@ -38,7 +39,7 @@ pub(crate) struct Editor {
 
 /// What a reload keeps of the editor.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Kept {
+pub(crate) struct EditorBookmark {
     /// A link to the opening, with the rules' name and the nearer side.
     rules: String,
     board: Diagram,
@@ -68,8 +69,10 @@ impl Editor {
         let (opening, names) =
             (Game::opening(rules), Names::seen_from(rules.game(), near, [Who::You, Who::Opponent]));
         let from = if game.turn().is_some() { game } else { &opening };
+        let board = playable(from.board(), &rules, near);
         let mut editor = Editor {
-            board: playable(from.board(), &rules, near),
+            board,
+            first_board: board,
             opening: playable(opening.board(), &rules, near),
             table: Table::new(opening, names),
             rules_name,
@@ -84,23 +87,27 @@ impl Editor {
         editor
     }
 
-    pub(super) fn reopen(kept: &Kept) -> Option<Editor> {
-        let link: Link = kept.rules.parse().ok()?;
+    pub(crate) fn reopen(bookmark: &EditorBookmark) -> Option<Editor> {
+        let link: Link = bookmark.rules.parse().ok()?;
         let mut editor = Editor::open(&link.game, link.name, link.side);
-        editor.board = kept.board.board(editor.board.shape()).ok()?;
+        editor.board = bookmark.board.board(editor.board.shape()).ok()?;
         editor.check();
         Some(editor)
     }
 
-    fn bookmark(&self, cx: &mut Context) {
+    /// Whether it holds a board that would have to be keyed in again.
+    pub(crate) fn is_keyed_in(&self) -> bool {
+        self.board != self.first_board && self.board != self.opening && self.board.total() > 0
+    }
+
+    pub(crate) fn bookmark(&self) -> EditorBookmark {
         let mut link = Link::new(Game::opening(self.rules()));
         (link.name, link.side) = (self.rules_name.clone(), self.near);
-        let kept = Kept { rules: link.to_string(), board: Diagram::from(&self.board) };
-        cx.store(&Bookmark::Editor(Box::new(kept)));
+        EditorBookmark { rules: link.to_string(), board: Diagram::from(&self.board) }
     }
 
     /// Changes the game. Counts that have been given stay if it is played on the same board.
-    fn switch(&mut self, rules: Rules, rules_name: Option<String>) {
+    pub(crate) fn switch(&mut self, rules: Rules, rules_name: Option<String>) {
         let mut next = Editor::open(&Game::opening(rules), rules_name, self.near);
         let board_of = |it: &Editor| (it.rules().family(), it.board.shape(), it.has_stores());
         if board_of(self) == board_of(&next) && self.board != self.opening {
@@ -118,7 +125,7 @@ impl Editor {
         self.fault = match game.and_then(|game| game.check_start().map(|()| game)) {
             Err(why) => Some(words::bad_position(&why)),
             Ok(game) if game.turn().is_none() || game.round() > 1 => {
-                let verdict = Verdict::of(self.table.names(), &game, self.near);
+                let verdict = Announcement::of(self.table.names(), &game, self.near);
                 let why = verdict.and_then(|verdict| verdict.reasons.into_iter().next());
                 Some(sentences([t!("editor-over")].into_iter().chain(why)))
             }
@@ -230,29 +237,31 @@ impl Editor {
         }
     }
 
-    fn edit(&mut self, edit: Edit, cx: &mut Context) {
+    pub(crate) fn take(&mut self, edit: EditorInput, cx: &mut Context) {
         let first = Place::Pit(Pit::new(self.near, 0));
         match (edit, self.selected) {
-            (Edit::Digit(digit), Some(place)) => {
+            (EditorInput::Digit(digit), Some(place)) => {
                 let fits = self.enter(place, digit, cx);
                 match self.longer.checked_sub(1) {
                     _ if !fits => (self.entry, self.longer) = (0, 0),
                     Some(longer) => self.longer = longer,
-                    None => self.edit(Edit::Next, cx),
+                    None => self.take(EditorInput::Next, cx),
                 }
             }
-            (Edit::Longer, Some(_)) => (self.entry, self.longer) = (0, (self.longer + 1) % 3),
-            (Edit::Typed(digit), place) => {
+            (EditorInput::Longer, Some(_)) => {
+                (self.entry, self.longer) = (0, (self.longer + 1) % 3);
+            }
+            (EditorInput::Typed(digit), place) => {
                 let place = *self.selected.insert(place.unwrap_or(first));
                 self.enter(place, digit, cx);
             }
-            (Edit::Erase, Some(place)) => self.erase(place, cx),
-            (Edit::Next, Some(place)) => {
+            (EditorInput::Erase, Some(place)) => self.erase(place, cx),
+            (EditorInput::Next, Some(place)) => {
                 cx.say(self.label(place));
                 self.select(self.after(place), cx);
             }
-            (Edit::Mark, Some(Place::Pit(pit))) => self.toggle_mark(pit, cx),
-            (Edit::Turn, _) => {
+            (EditorInput::Mark, Some(Place::Pit(pit))) => self.toggle_mark(pit, cx),
+            (EditorInput::Turn, _) => {
                 let mut board = self.board;
                 let at_once = self.opening.turn() == Some(Turn::Both);
                 board.set_turn(Some(match board.turn() {
@@ -263,47 +272,52 @@ impl Editor {
                 self.change(board);
                 cx.say(self.turn());
             }
-            (Edit::Clear, _) if self.board.total() == 0 => {
+            (EditorInput::Clear, _) if self.board.total() == 0 => {
                 self.change(self.opening);
                 self.select(None, cx);
             }
-            (Edit::Clear, _) => {
+            (EditorInput::Clear, _) => {
                 let mut board = Board::empty(self.board.shape());
                 board.set_turn(Some(Turn::Open(self.near)));
                 self.change(board);
                 self.select(Some(first), cx);
             }
-            _ => {}
+            // The rest need a place that is being filled.
+            (
+                EditorInput::Digit(_)
+                | EditorInput::Longer
+                | EditorInput::Next
+                | EditorInput::Erase
+                | EditorInput::Mark,
+                _,
+            ) => {}
         }
     }
 }
 
 impl Activity for Editor {
-    fn begin(&mut self, cx: &mut Context) {
-        self.bookmark(cx);
-    }
-
-    fn update(&mut self, input: Input, cx: &mut Context) {
-        let before = self.board;
+    fn update(&mut self, input: TableInput, cx: &mut Context) {
         match input {
-            Input::Press(Place::Store(_)) if !self.has_stores() => {}
-            Input::Press(place) => self.select(Some(place), cx),
-            Input::Edit(edit) => self.edit(edit, cx),
-            Input::SetUpAs(draft) => {
-                self.switch(draft.rules, draft.rules_name);
-                return self.bookmark(cx);
-            }
-            Input::Cancel if self.selected.is_some() => self.select(None, cx),
-            Input::Undo => {
+            TableInput::Press(Place::Store(_)) if !self.has_stores() => {}
+            TableInput::Press(place) => self.select(Some(place), cx),
+            TableInput::Cancel if self.selected.is_some() => self.select(None, cx),
+            TableInput::Undo => {
                 let Some((board, selected)) = self.history.pop() else { return };
                 self.board = board;
                 self.check();
                 self.select(selected, cx);
             }
-            _ => {}
-        }
-        if self.board != before {
-            self.bookmark(cx);
+            // It has no moves, and asks nothing of the engine.
+            TableInput::Cancel
+            | TableInput::Consider(_)
+            | TableInput::Rest(_)
+            | TableInput::Move(_)
+            | TableInput::Redo
+            | TableInput::GoTo(_)
+            | TableInput::Hint
+            | TableInput::Reply(_)
+            | TableInput::EngineFailed
+            | TableInput::Retry => {}
         }
     }
 

@@ -6,8 +6,8 @@ use mancala_rules::{Place, Side, Turn};
 
 use super::Editor;
 use crate::context::Context;
-use crate::desk::{Desk, Keypad};
-use crate::input::{Edit, Input};
+use crate::input::{EditorInput, StackInput, TableInput};
+use crate::view::coach::{Coach, Keypad};
 use crate::view::{Action, View};
 use crate::{new_game, t, words};
 
@@ -21,7 +21,7 @@ impl Editor {
         }
         scene.turn = "both";
         for side in Side::ALL {
-            let seat = &mut scene.seats[side];
+            let seat = &mut scene.plates[side];
             seat.store_label = words::store_label(names, &self.board, side);
             (seat.active, seat.store_enabled) =
                 (turn != Some(Turn::Open(!side)), self.has_stores());
@@ -37,16 +37,16 @@ impl Editor {
             // A board that is half keyed in is bound to be wrong.
             status: self.selected.map_or_else(|| self.status(), |place| self.question(place)),
             actions: vec![
-                Action::new(clear, Input::Edit(Edit::Clear)),
-                Action::new(self.turn(), Input::Edit(Edit::Turn)),
-                Action::primary(t!("editor-advise"), Input::Analyse),
+                Action::new(clear, EditorInput::Clear),
+                Action::new(self.turn(), EditorInput::Turn),
+                Action::primary(t!("editor-advise"), StackInput::Analyse),
             ],
             card: None,
             moves: Rc::default(),
             can_undo: !self.history.is_empty(),
             can_redo: false,
-            clock: None,
-            desk: Some(Desk::Editor(self.keypad())),
+            countdown: None,
+            coach: Some(Coach::Editor(self.keypad())),
         }
     }
 
@@ -88,16 +88,16 @@ impl Editor {
 
     fn keypad(&self) -> Keypad {
         let Some(place) = self.selected else { return Keypad { keys: Vec::new() } };
-        let key = |label, edit| Action::new(label, Input::Edit(edit));
+        let key = |label, edit| Action::new(label, edit);
         let mut keys: Vec<Action> =
-            (0..10).map(|it| key(it.to_string(), Edit::Digit(it))).collect();
+            (0..10).map(|it| key(it.to_string(), EditorInput::Digit(it))).collect();
         let longer = t!(if self.longer > 1 { "editor-hundreds" } else { "editor-tens" });
-        keys.push(Action { primary: self.longer > 0, ..key(longer, Edit::Longer) });
-        keys.push(key(t!("editor-skip"), Edit::Next));
+        keys.push(Action { primary: self.longer > 0, ..key(longer, EditorInput::Longer) });
+        keys.push(key(t!("editor-skip"), EditorInput::Next));
         if let Place::Pit(pit) = place {
-            keys.extend(self.mark_for(pit).map(|(label, _)| key(t!(label), Edit::Mark)));
+            keys.extend(self.mark_for(pit).map(|(label, _)| key(t!(label), EditorInput::Mark)));
         }
-        keys.push(Action::primary(t!("editor-done"), Input::Cancel));
+        keys.push(Action::primary(t!("editor-done"), TableInput::Cancel));
         Keypad { keys }
     }
 }

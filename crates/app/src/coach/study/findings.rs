@@ -6,10 +6,10 @@ use mancala_rules::Turn;
 use super::survey::Survey;
 use super::{Study, wording};
 use crate::coach::advice::{Advice, move_at};
-use crate::desk::{Graph, Group, KeyMove, Summary};
-use crate::input::Input;
-use crate::move_list::TurnNumber;
+use crate::input::StudyInput;
 use crate::text::sentences;
+use crate::view::coach::{Graph, Group, KeyMove, Summary};
+use crate::view::move_list::TurnNumber;
 use crate::{about, t, words};
 
 impl Study {
@@ -84,7 +84,7 @@ impl Study {
             harm: wording::harm(names, self.scale(), mistake),
             proved: wording::is_certain(self.scale(), mistake),
             current: self.line == 0 && mistake.index == self.played(),
-            input: Input::Visit(mistake.index),
+            input: StudyInput::Visit(mistake.index).into(),
         }
     }
 

@@ -3,10 +3,10 @@
 use mancala_records::{Note, Remark, Save, Variation};
 use serde::{Deserialize, Serialize};
 
+use super::Subject;
 use super::{Study, follow, wording};
-use crate::coach::Bookmark;
-use crate::context::Context;
-use crate::subject::Subject;
+use crate::contest::Contest;
+use crate::storage::shared_moves;
 use crate::t;
 use crate::text::sentences;
 use crate::words::Who;
@@ -15,8 +15,8 @@ use crate::words::Who;
 const BETTER_MOVES: usize = 8;
 
 /// A study without the engine's findings, which are worked out afresh.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Kept {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct StudyBookmark {
     save: Save,
     players: [Who; 2],
     review: bool,
@@ -26,33 +26,47 @@ pub(crate) struct Kept {
     played: usize,
 }
 
+impl StudyBookmark {
+    pub(crate) fn has_side_lines(&self) -> bool {
+        !self.lines.is_empty()
+    }
+}
+
 impl Study {
-    pub(super) fn bookmark(&self, cx: &mut Context) {
-        cx.store(&Bookmark::Study(Box::new(Kept {
+    pub(crate) fn bookmark(&self) -> StudyBookmark {
+        StudyBookmark {
             save: self.subject.save.clone(),
             players: self.subject.names.players.clone(),
             review: self.survey.is_some(),
             lines: self.lines[self.recorded..].to_vec(),
             line: self.line,
             played: self.played(),
-        })));
+        }
     }
 
-    pub(in crate::coach) fn reopen(kept: Kept) -> Option<Study> {
-        let mut subject = Subject::saved(&kept.save, kept.save.replay().ok()?);
-        subject.names.players = Who::of_record(&kept.save.tags).unwrap_or(kept.players);
-        let mut study = Study::open(subject, kept.review);
-        study.lines.extend(kept.lines);
-        let moves = study.lines.get(kept.line)?.get(..kept.played)?;
+    /// Takes over the side lines of an earlier study, if that was of the same game.
+    pub(crate) fn take_side_lines(&mut self, earlier: &StudyBookmark) {
+        let own = &self.subject.save;
+        if own.id == earlier.save.id && shared_moves(own, &earlier.save).is_some() {
+            self.lines.extend(earlier.lines.iter().cloned());
+        }
+    }
+
+    pub(crate) fn reopen(bookmark: StudyBookmark) -> Option<Study> {
+        let mut subject = Subject::of(&Contest::open(bookmark.save).ok()?);
+        subject.names.players = Who::of_record(&subject.save.tags).unwrap_or(bookmark.players);
+        let mut study = Study::open(subject, bookmark.review);
+        study.lines.extend(bookmark.lines);
+        let moves = study.lines.get(bookmark.line)?.get(..bookmark.played)?;
         study.table.jump(|game| follow(game, moves));
-        study.summary_open &= kept.line == 0 && kept.played == study.subject.played;
-        study.line = kept.line;
+        study.summary_open &= bookmark.line == 0 && bookmark.played == study.subject.played;
+        study.line = bookmark.line;
         study.list_moves();
         Some(study)
     }
 
     /// The whole line that the board is on. A reviewed game's key moves are marked and explained.
-    pub(super) fn annotated(&self) -> Save {
+    pub(crate) fn annotated(&self) -> Save {
         let mut save = self.subject.save.clone();
         save.set_game(&self.whole_line(), Vec::new(), save.updated);
         let Some(survey) = self.reviewed() else { return save };

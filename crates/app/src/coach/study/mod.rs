@@ -4,24 +4,26 @@ mod findings;
 mod keep;
 mod live;
 mod show;
+mod subject;
 mod survey;
 mod wording;
 
 use std::rc::Rc;
 
-use mancala_records::{Link, Note, Remark, Save};
+use mancala_records::{Link, Note, Remark};
 use mancala_rules::{Game, Place, Side};
 
 use crate::activity::Activity;
+use crate::contest::without_secret;
 use crate::context::Context;
-use crate::input::Input;
-use crate::move_list::MoveList;
-use crate::subject::Subject;
-use crate::table::Table;
+use crate::input::{StudyInput, TableInput};
+use crate::table::{self, Table};
 use crate::view::View;
+use crate::view::move_list::MoveList;
 use crate::{t, words};
-pub(super) use keep::Kept;
+pub(crate) use keep::StudyBookmark;
 use live::Live;
+pub(crate) use subject::Subject;
 use survey::Survey;
 
 /// The analysis board, and with a [`Survey`] the review.
@@ -49,13 +51,8 @@ fn tokens(game: &Game) -> Vec<String> {
     game.plies().iter().map(|ply| ply.token().to_owned()).collect()
 }
 
-/// Undoes and plays moves until `game` has exactly those of `line`, or its legal part.
 fn follow(game: &mut Game, line: &[String]) {
-    let shared = game.plies().iter().zip(line).take_while(|(ply, to)| ply.token() == *to).count();
-    while game.plies().len() > shared {
-        game.undo();
-    }
-    let _ = line[shared..].iter().try_for_each(|token| game.play(token));
+    table::follow(game, line.iter().map(String::as_str));
 }
 
 impl Study {
@@ -136,7 +133,6 @@ impl Study {
         }
         (self.live, self.summary_open) = (Live::default(), false);
         self.list_moves();
-        self.bookmark(cx);
         self.comment().into_iter().chain(self.judgement()).for_each(|text| cx.say(text));
     }
 
@@ -157,6 +153,36 @@ impl Study {
         self.moves = Rc::new(list);
     }
 
+    pub(crate) fn take(&mut self, input: StudyInput, cx: &mut Context) {
+        match input {
+            StudyInput::Visit(played) => self.go_to(0, played, cx),
+            StudyInput::Scrub(at) => {
+                self.go_to(0, self.survey.as_ref().map_or(at, |it| it.snap(at)), cx);
+            }
+            StudyInput::ShowTaps(taps) => self.taps = Some(taps),
+            StudyInput::Summary => self.summary_open = !self.summary_open,
+        }
+        self.proceed(cx);
+    }
+
+    /// Turns an analysis into a review or back. Its side lines stay.
+    pub(crate) fn set_review(&mut self, review: bool, cx: &mut Context) {
+        if review != self.survey.is_some() {
+            self.survey = review.then(|| Survey::new(&self.subject));
+            let (line, played) = if review { (0, self.fork()) } else { (self.line, self.played()) };
+            self.go_to(line, played, cx);
+        }
+        self.summary_open = review;
+    }
+
+    /// Notes that the engine will answer none of what it was asked.
+    fn forget_requests(&mut self) {
+        (self.engine_failed, self.live) = (false, Live::default());
+        if let Some(survey) = &mut self.survey {
+            survey.interrupt();
+        }
+    }
+
     /// Gives the engine its next task: the position on the board comes before the review.
     fn proceed(&mut self, cx: &mut Context) {
         if self.engine_failed {
@@ -174,39 +200,44 @@ impl Study {
 }
 
 impl Activity for Study {
-    fn begin(&mut self, cx: &mut Context) {
-        self.bookmark(cx);
+    fn resume(&mut self, cx: &mut Context) {
         self.proceed(cx);
     }
 
-    fn update(&mut self, input: Input, cx: &mut Context) {
+    fn suspend(&mut self, _cx: &mut Context) {
+        self.table.still();
+        self.forget_requests();
+    }
+
+    fn update(&mut self, input: TableInput, cx: &mut Context) {
         match input {
-            Input::Press(_) if self.table.is_moving() => {}
-            Input::Press(_) if self.table.is_round_over() => cx.remark(t!("status-round-over")),
-            Input::Press(Place::Pit(pit)) => {
+            TableInput::Press(_) if self.table.is_moving() => {}
+            TableInput::Press(_) if self.table.is_round_over() => {
+                cx.remark(t!("status-round-over"));
+            }
+            TableInput::Press(Place::Pit(pit)) => {
                 self.table.press(pit, cx).into_iter().for_each(|token| self.play(&token, cx));
             }
-            Input::Press(_) => cx.remark(t!("illegal-store")),
-            Input::Move(token) => self.play(&token, cx),
-            Input::Consider(pit) => self.table.consider(pit),
-            Input::Rest(id) => drop(self.table.rest(id)),
-            Input::Undo | Input::Cancel if self.table.cancel() => cx.say(t!("move-put-back")),
-            Input::Cancel => self.summary_open = false,
-            Input::Summary => self.summary_open = !self.summary_open,
-            Input::Undo if self.played() > 0 => self.go_to(self.line, self.played() - 1, cx),
-            Input::Redo if self.table.is_round_over() => self.go_to(self.line, self.played(), cx),
-            Input::Redo => {
+            TableInput::Press(_) => cx.remark(t!("illegal-store")),
+            TableInput::Move(token) => self.play(&token, cx),
+            TableInput::Consider(pit) => self.table.consider(pit),
+            TableInput::Rest(id) => drop(self.table.rest(id)),
+            TableInput::Undo | TableInput::Cancel if self.table.cancel() => {
+                cx.say(t!("move-put-back"));
+            }
+            TableInput::Cancel => self.summary_open = false,
+            TableInput::Undo if self.played() > 0 => self.go_to(self.line, self.played() - 1, cx),
+            TableInput::Undo => {}
+            TableInput::Redo if self.table.is_round_over() => {
+                self.go_to(self.line, self.played(), cx);
+            }
+            TableInput::Redo => {
                 let next = self.next_move().map(str::to_owned);
                 next.into_iter().for_each(|token| self.play(&token, cx));
             }
-            Input::GoTo(played) => self.go_to(self.line, played, cx),
-            Input::Visit(played) => self.go_to(0, played, cx),
-            Input::Scrub(at) => {
-                self.go_to(0, self.survey.as_ref().map_or(at, |it| it.snap(at)), cx);
-            }
-            Input::Hint => cx.say(self.status(cx)),
-            Input::ShowTaps(taps) => self.taps = Some(taps),
-            Input::Reply(reply) => {
+            TableInput::GoTo(played) => self.go_to(self.line, played, cx),
+            TableInput::Hint => cx.say(self.status(cx)),
+            TableInput::Reply(reply) => {
                 let heard = self.live.hear(&reply, &self.table);
                 if heard == live::Heard::News {
                     // The longer look begins first, so that the report says that it may change.
@@ -219,15 +250,11 @@ impl Activity for Study {
                     cx.say(self.conclusion());
                 }
             }
-            Input::EngineFailed => {
+            TableInput::EngineFailed => {
                 self.engine_failed = true;
                 cx.say(t!("study-engine-failed"));
             }
-            Input::Retry => {
-                (self.engine_failed, self.live) = (false, Live::default());
-                self.survey.iter_mut().for_each(Survey::interrupt);
-            }
-            _ => {}
+            TableInput::Retry => self.forget_requests(),
         }
         self.proceed(cx);
     }
@@ -241,14 +268,10 @@ impl Activity for Study {
     }
 
     fn link(&self) -> Link {
-        let mut link = Link::new(self.table.game().clone());
+        let mut link = Link::new(without_secret(self.table.game()));
         (link.side, link.view) = (self.subject.near(), Some(mancala_records::View::Analysis));
         link.name.clone_from(&self.subject.save.rules_name);
         link
-    }
-
-    fn to_save(&self) -> Save {
-        self.annotated()
     }
 
     fn subject(&self, _near: Side) -> Subject {

@@ -8,12 +8,12 @@ use mancala_rules::{MoveKind, Start};
 use super::{Study, wording};
 use crate::coach::advice::{Advice, pin, written};
 use crate::context::Context;
-use crate::desk::{BestLine, Desk, StudyDesk};
-use crate::input::Input;
-use crate::scene::{Badge, Scene, Tone};
+use crate::input::{StackInput, StudyInput, TableInput};
 use crate::text::{clean, facts, list, sentences};
+use crate::view::coach::{BestLine, Coach, Findings};
+use crate::view::scene::{Badge, Scene, Tone};
 use crate::view::{Action, View};
-use crate::words::{self, Verdict};
+use crate::words::{self, Announcement};
 use crate::{about, t};
 
 /// More of the best line than this is not shown.
@@ -27,7 +27,7 @@ impl Study {
             0 => facts([self.subject.title(), self.turn_of("study-place")]),
             _ => self.turn_of("study-side-line"),
         };
-        let desk = StudyDesk {
+        let findings = Findings {
             graph: self.graph(),
             line: self.reviewed().is_none().then(|| self.best_line()),
             summary: self.summary(),
@@ -42,8 +42,8 @@ impl Study {
             moves: self.moves.clone(),
             can_undo: played > 0 || self.table.is_asking(),
             can_redo: self.next_move().is_some() || self.table.is_round_over(),
-            clock: None,
-            desk: Some(Desk::Study(Box::new(desk))),
+            countdown: None,
+            coach: Some(Coach::Study(Box::new(findings))),
         }
     }
 
@@ -178,33 +178,34 @@ impl Study {
     }
 
     /// The result of the game or round, if the board shows its end.
-    fn verdict(&self) -> Option<Verdict> {
-        let verdict = Verdict::of(self.table.names(), self.table.game(), self.subject.near());
+    fn verdict(&self) -> Option<Announcement> {
+        let verdict = Announcement::of(self.table.names(), self.table.game(), self.subject.near());
         verdict.filter(|_| self.table.turn().is_none())
     }
 
     fn actions(&self) -> Vec<Action> {
         if self.engine_failed {
-            return vec![Action::primary(t!("try-again"), Input::Retry)];
+            return vec![Action::primary(t!("try-again"), TableInput::Retry)];
         }
         let id = if self.mistake().is_some() { "review-retry" } else { "study-play-on" };
-        let input = self.table.turn().map(|_| Input::PlayOn);
+        let input = self.table.turn().map(|_| StackInput::PlayOn.into());
         let play_on = Action { label: t!(id), input, primary: false };
         let legal = self.table.game().legal();
         let swap = legal.into_iter().find(|token| MoveKind::of(token) == MoveKind::Swap);
         let other = if let Some(survey) = self.reviewed() {
             let later = survey.key_moves.iter().find(|mistake| mistake.index > self.played());
-            let input = later.or(survey.key_moves.first()).map(|it| Input::Visit(it.index));
+            let input =
+                later.or(survey.key_moves.first()).map(|it| StudyInput::Visit(it.index).into());
             let label = t!(if later.is_some() { "review-next" } else { "review-first" });
             Action { label, input, primary: true }
         } else if let Some(token) = swap {
-            Action::new(t!("swap"), Input::Move(token))
+            Action::new(t!("swap"), TableInput::Move(token))
         } else if self.lines[0].is_empty() {
-            Action::new(t!("study-edit"), Input::SetUpPosition)
+            Action::new(t!("study-edit"), StackInput::Edit)
         } else if self.line != 0 {
-            Action::primary(t!("study-main-line"), Input::Visit(self.fork()))
+            Action::primary(t!("study-main-line"), StudyInput::Visit(self.fork()))
         } else {
-            Action::new(t!("review"), Input::Review)
+            Action::new(t!("review"), StackInput::Review)
         };
         vec![play_on, other]
     }

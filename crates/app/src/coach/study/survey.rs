@@ -6,10 +6,10 @@ use mancala_engine::review::{Mistake, Review, Scale};
 use mancala_engine::{Answer, Limit, Reply, Task};
 use mancala_rules::{Scoresheet, Side};
 
+use super::Subject;
 use crate::context::Context;
-use crate::desk::Point;
 use crate::families::GameData;
-use crate::subject::Subject;
+use crate::view::coach::Point;
 use crate::words::Who;
 
 /// The time for a game that is solved quickly, and for any other. Both leave room within the
@@ -119,7 +119,7 @@ impl Survey {
         let mut game = self.sheet.clone();
         game.moves.truncate(position);
         let id = cx.ask(Task::Analyse { game, limit: Limit::ms(ms) });
-        self.asked = Some(Asked { id, at: cx.now, ms });
+        self.asked = Some(Asked { id, at: cx.now().steady, ms });
     }
 
     /// Notes that the engine has been given something else to do.
@@ -129,10 +129,10 @@ impl Survey {
 
     /// Takes in a reply. True if that completes the review.
     pub(super) fn hear(&mut self, reply: Reply, cx: &mut Context) -> bool {
-        cx.unchanged = self.asked.as_ref().is_some_and(|asked| asked.id == reply.id);
+        cx.set_needs_drawing(self.asked.as_ref().is_none_or(|asked| asked.id != reply.id));
         let asked = self.asked.take_if(|asked| asked.id == reply.id && reply.answer.is_final());
         let Some(Asked { at, ms, .. }) = asked else { return false };
-        self.spent += cx.now.saturating_sub(at).min((ms + LONGEST_DELAY_MS).into()) as u32;
+        self.spent += cx.now().steady.saturating_sub(at).min((ms + LONGEST_DELAY_MS).into()) as u32;
         if let (Some(position), Answer::Analysis(analysis)) = (self.due.pop(), reply.answer) {
             self.review.record(position, analysis);
         }
@@ -143,7 +143,7 @@ impl Survey {
             self.due = self.suspects(SECOND_LOOKS.min(worthwhile));
         }
         if self.second_pass || self.due.len().is_multiple_of(self.positions / UPDATES + 1) {
-            cx.unchanged = false;
+            cx.set_needs_drawing(true);
             self.take_stock();
         }
         self.is_done()

@@ -1,0 +1,263 @@
+//! The whole state of the page. It only hands each input to its part, and gathers their views.
+
+use mancala_records::BadLink;
+use mancala_rules::Rules;
+
+use crate::bookmark::Bookmark;
+use crate::contest::Contest;
+use crate::context::Context;
+use crate::input::{Effect, Input, LibraryInput, PageInput, Panel, StackInput, TableInput};
+use crate::learn::Course;
+use crate::library::Library;
+use crate::messages::Topic;
+use crate::new_game::{Draft, NewGame};
+use crate::play::Play;
+use crate::players::Players;
+use crate::prefs::Prefs;
+use crate::share::Share;
+use crate::stack::{Layer, Stack};
+use crate::storage::{News, Purpose, Shelf, Warning};
+use crate::view::{Menu, Screen, Sheet};
+use crate::{links, t};
+
+/// A moment, by two clocks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Time {
+    /// Milliseconds since 1970, by the device's calendar. It can jump either way.
+    pub wall: u64,
+    /// Milliseconds since any fixed moment. It never jumps, so it measures how long things take.
+    pub steady: u64,
+}
+
+/// What the page knows when it starts.
+pub struct Boot {
+    /// What all tabs share.
+    pub device: Box<dyn Shelf>,
+    /// What this tab keeps for itself.
+    pub tab: Box<dyn Shelf>,
+    /// The fragment of the address.
+    pub fragment: String,
+    /// Different on every visit.
+    pub seed: u64,
+    /// The present.
+    pub now: Time,
+    /// The local day of a [wall time](Time::wall), as records write it: `2026.03.01`.
+    pub day_of: fn(u64) -> String,
+    /// The page is out of sight, as in a tab that was opened in the background.
+    pub is_hidden: bool,
+    /// The page is a file on the device, so nobody else can click its links.
+    pub is_file: bool,
+}
+
+/// The game as a person meets it. Feed it [`Input`]s, carry out its [`Effect`]s, show its
+/// [`Screen`].
+pub struct App {
+    cx: Context,
+    stack: Stack,
+    new_game: NewGame,
+    library: Library,
+    share: Share,
+    course: Course,
+}
+
+impl App {
+    /// Opens on the link's game, or else where the player left off, or else on a new game.
+    pub fn start(boot: Boot) -> (App, Vec<Effect>) {
+        let (link, is_hidden, share) =
+            (boot.fragment.parse(), boot.is_hidden, Share::new(boot.is_file));
+        let mut cx = Context::new(boot);
+        let last = cx.storage.last_game();
+        // The first release stored the game only as far as the move that was being looked at.
+        let cursor = last.as_ref().map(|save| save.sheet().moves.len());
+        let contest = last.and_then(|save| Contest::open(save).ok());
+        let contest = contest.unwrap_or_else(|| Draft::default().begin_for_seated(&mut cx));
+        let mut play = Play::open(contest, &mut cx);
+        if let Some(cursor) = cursor.filter(|_| !play.contest().is_over()) {
+            play.look_at(cursor, true);
+        }
+        let mut app = App {
+            cx,
+            stack: Stack::new(play, is_hidden),
+            new_game: NewGame::default(),
+            library: Library::default(),
+            share,
+            course: Course::default(),
+        };
+        app.return_to_bookmark();
+        match link {
+            Err(BadLink::Empty) => app.course.offer(&app.stack, &mut app.cx),
+            link => links::open(link, &mut app.stack, &mut app.cx),
+        }
+        let effects = app.finish(true);
+        (app, effects)
+    }
+
+    /// Takes in what has happened, and returns what the page should do about it.
+    pub fn update(&mut self, input: Input, now: Time) -> Vec<Effect> {
+        self.cx.begin(now);
+        if !input.is_background() {
+            self.cx.messages.clear_remark();
+        }
+        if input.is_attempt() {
+            self.cx.messages.withdraw(Topic::Attempt);
+        }
+        // These come by the thousand, and change nothing that a reload should return to.
+        let is_fleeting =
+            matches!(input, Input::Table(TableInput::Consider(_) | TableInput::Reply(_)));
+        self.route(input);
+        self.finish(!is_fleeting)
+    }
+
+    fn route(&mut self, input: Input) {
+        let App { cx, stack, new_game, library, share, course } = self;
+        match (input, stack.layer_mut()) {
+            (Input::Study(input), Some(Layer::Study(study))) => study.take(input, cx),
+            (Input::Editor(input), Some(Layer::Editor(editor))) => editor.take(input, cx),
+            (Input::Exercise(input), Some(Layer::Exercise(exercise))) => exercise.take(input, cx),
+            // That activity has been closed since the input was sent.
+            (Input::Study(_) | Input::Editor(_) | Input::Exercise(_), _) => {}
+            (Input::Table(input), _) => stack.activity_mut().update(input, cx),
+            (Input::Play(input), _) => stack.update_play(input, cx),
+            (Input::Stack(StackInput::Show(panel)), _) => self.show(panel),
+            (Input::Stack(input), _) => stack.update(input, cx),
+            (Input::Learn(input), _) => course.update(input, stack, new_game, cx),
+            (Input::NewGame(input), _) => {
+                share.reset();
+                if new_game.update(input, stack, cx) {
+                    course.offer(stack, cx);
+                }
+            }
+            (Input::Library(input), _) => library.update(input, stack, cx),
+            (Input::Share(input), _) => share.update(input, stack, new_game.draft(), cx),
+            (Input::Storage(input), _) => cx.storage.update(input),
+            (Input::Page(input), _) => match input {
+                PageInput::Link(fragment) => links::open(fragment.parse(), stack, cx),
+                PageInput::Prefs(new) => drop(cx.storage.change(|prefs: &mut Prefs| *prefs = new)),
+                PageInput::ReadBoard => stack.read_board(cx),
+                PageInput::Dismiss => cx.messages.dismiss(),
+                PageInput::ExplainUnsaved => cx.messages.warn(Warning::GameNotSaved),
+                PageInput::DownloadFailed => cx.notify(t!("download-failed")),
+            },
+        }
+    }
+
+    /// Opens a panel, once its part has made ready for that.
+    fn show(&mut self, panel: Panel) {
+        self.share.reset();
+        if matches!(panel, Panel::NewGame | Panel::Names) {
+            Players::remember(&mut self.cx);
+        }
+        self.new_game.prepare(panel, &self.stack);
+        match panel {
+            Panel::Games => self.route(LibraryInput::Tab(self.library.tab()).into()),
+            _ => self.stack.show(panel),
+        }
+    }
+
+    /// Passes on what storage has to tell, and lets the game do what is due.
+    fn finish(&mut self, is_worth_bookmarking: bool) -> Vec<Effect> {
+        self.hear_storage();
+        self.stack.proceed(&mut self.cx);
+        self.hear_storage();
+        if is_worth_bookmarking {
+            let bookmark = Bookmark {
+                stack: self.stack.bookmark(),
+                draft: self.new_game.bookmark(),
+                library: self.library.bookmark(),
+                course: self.course.bookmark(),
+            };
+            bookmark.store(&mut self.cx.storage);
+        }
+        self.cx.take_effects()
+    }
+
+    fn hear_storage(&mut self) {
+        let App { cx, stack, library, .. } = self;
+        while let Some(news) = cx.storage.next_news() {
+            match news {
+                News::Warning(warning) => cx.messages.warn(warning),
+                News::Recovered => cx.messages.withdraw(Topic::Unsaved),
+                News::OnBoard(news) => stack.hear(news, cx),
+                News::Library(news) => library.hear(news, stack, cx),
+                News::Found(_, Purpose::Compare(link), copy) => {
+                    links::compare(*link, copy, stack, cx);
+                }
+                News::Found(id, Purpose::Library(errand), copy) => {
+                    library.found(&id, errand, copy, stack, cx);
+                }
+            }
+        }
+    }
+
+    fn return_to_bookmark(&mut self) {
+        let Some(bookmark) = Bookmark::load(&mut self.cx.storage) else { return };
+        self.stack.return_to(bookmark.stack, &mut self.cx);
+        self.new_game.return_to(bookmark.draft);
+        self.library.return_to(bookmark.library, &self.stack, &mut self.cx);
+        self.course.return_to(&bookmark.course);
+    }
+
+    /// Everything there is to show.
+    pub fn screen(&self) -> Screen {
+        let App { cx, stack, course, .. } = self;
+        Screen {
+            view: stack.view(cx),
+            prefs: cx.prefs(),
+            notice: cx.messages.notice(),
+            is_unsaved: cx.storage.is_failing(),
+            may_hint: !stack.play().contest().forbids_help(),
+            lesson_offer: course.lesson_offer(stack, cx),
+            is_learning: matches!(stack.layer(), Some(Layer::Exercise(_))),
+            way_back: stack.way_back(),
+            sheet: stack.panel().map(|panel| (panel, self.sheet(panel))),
+        }
+    }
+
+    /// What a panel shows, or would if it were open.
+    pub fn sheet(&self, panel: Panel) -> Sheet {
+        let App { cx, stack, new_game, library, share, course } = self;
+        let (draft, is_playing) = (new_game.draft(), stack.layer().is_none());
+        match panel {
+            Panel::Menu => Sheet::Menu(Menu {
+                endings: if is_playing { stack.play().endings() } else { Vec::new() },
+                has_names: is_playing,
+            }),
+            Panel::NewGame => Sheet::NewGame(new_game.form(cx)),
+            Panel::Picker => Sheet::Picker(draft.rules),
+            Panel::HouseRules => Sheet::HouseRules(new_game.rules_form(share.report(), cx)),
+            Panel::EditorGame => Sheet::EditorGame(new_game.rules_form(String::new(), cx)),
+            Panel::DraftRules => Sheet::Rules { rules: draft.rules, changeable: true },
+            Panel::Rules => Sheet::Rules { rules: *stack.rules(), changeable: is_playing },
+            Panel::Moves => Sheet::Moves,
+            Panel::Games => Sheet::Games(library.view(&stack.play().contest().save().id)),
+            Panel::Share => Sheet::Share(share.form(stack, cx)),
+            Panel::Learn => Sheet::Learn(course.contents(stack, cx)),
+            Panel::Names => Sheet::Names(stack.play().name_fields(cx)),
+            Panel::Resign => Sheet::Question(stack.play().resignation()),
+            Panel::Discard => Sheet::Question(Stack::discarding()),
+            Panel::Settings => Sheet::Settings,
+            Panel::Keys => Sheet::Keys,
+        }
+    }
+
+    /// Whether the last input may have changed what is shown. A review gets thousands of replies,
+    /// and drawing the page for each would take the time that the engine needs.
+    pub fn needs_drawing(&self) -> bool {
+        self.cx.needs_drawing()
+    }
+
+    /// How many things the Back button can close.
+    pub fn depth(&self) -> usize {
+        self.stack.depth()
+    }
+
+    /// The rules of the game on the board.
+    pub fn rules(&self) -> &Rules {
+        self.stack.rules()
+    }
+
+    /// The latest lines of the live region, oldest first, each with a number of its own.
+    pub fn log(&self) -> impl Iterator<Item = &(u32, String)> {
+        self.cx.messages.log()
+    }
+}

@@ -1,0 +1,67 @@
+//! Who plays each side.
+
+use mancala_engine::Level;
+use mancala_records::{Details, Opponent, Save};
+use mancala_rules::Side;
+
+use crate::words::Who;
+
+/// Where a side's moves come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Seat {
+    /// A person at this device.
+    Here,
+    Engine(Level),
+    /// A person at another device.
+    Remote,
+}
+
+impl Seat {
+    /// The seat across from the device's owner.
+    pub(crate) fn facing(opponent: Opponent) -> Seat {
+        match opponent {
+            Opponent::Human => Seat::Here,
+            Opponent::Level(level) => Seat::Engine(Level::new(level).unwrap_or(Level::TOP)),
+            Opponent::Friend => Seat::Remote,
+            _ => unreachable!("links and saves refuse the opponents that have no seat here"),
+        }
+    }
+
+    pub(crate) fn of(save: &Save, side: Side) -> Seat {
+        if side == save.side { Seat::Here } else { Seat::facing(save.opponent) }
+    }
+
+    pub(crate) fn level(self) -> Option<Level> {
+        match self {
+            Seat::Engine(level) => Some(level),
+            Seat::Here | Seat::Remote => None,
+        }
+    }
+
+    /// What the device's owner and the player in this seat are called, if they have no names.
+    pub(crate) fn unnamed(self) -> [Who; 2] {
+        match self {
+            Seat::Here => [Who::PlayerOne, Who::PlayerTwo],
+            Seat::Engine(_) => [Who::You, Who::Computer],
+            Seat::Remote => [Who::You, Who::Friend],
+        }
+    }
+}
+
+/// What South's player and North's are called.
+pub(crate) fn players(save: &Save, details: &Details) -> [Who; 2] {
+    let recorded = details
+        .imported
+        .then(|| Who::of_record(&save.tags).unwrap_or_else(|| Side::ALL.map(Who::Side)));
+    Side::ALL.map(|side| {
+        let is_person = Seat::of(save, side).level().is_none();
+        let name = details.names[side].as_deref().filter(|_| is_person).map(Who::named);
+        match (name.filter(|name| *name != Who::named("")), &recorded) {
+            (Some(name), _) => name,
+            (None, Some(recorded)) => recorded[side].clone(),
+            (None, None) => {
+                Seat::facing(save.opponent).unnamed()[usize::from(side != save.side)].clone()
+            }
+        }
+    })
+}

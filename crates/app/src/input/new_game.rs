@@ -1,0 +1,41 @@
+//! What can happen while the next game is being chosen.
+
+use mancala_records::Clock;
+use mancala_rules::{GameId, Rules, Setting};
+
+use crate::new_game::Against;
+
+/// A choice about the next game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NewGameInput {
+    /// Make it this game, and leave the picker.
+    Pick(GameId),
+    /// Take a whole set of rules, and its name.
+    Rules(Rules, Option<String>),
+    /// Answer one question of the house rules.
+    Answer(Setting, &'static str),
+    /// Name the house rules.
+    RulesName(String),
+    /// Keep them under that name.
+    KeepRules,
+    /// Stop keeping them.
+    ForgetRules,
+    /// Choose the kind of opponent.
+    Against(Against),
+    /// Choose the computer's level.
+    Level(u8),
+    /// Whether the opponent makes the first move.
+    OpponentStarts(bool),
+    /// Name the near player (0) or the far one (1).
+    Name(usize, String),
+    /// Take a preset clock, or none.
+    Clock(Option<Clock>),
+    /// Type the minutes (0) or the increment (1) of another clock.
+    OwnClock(usize, String),
+    /// Whether to play without hints or undo.
+    Serious(bool),
+    /// Start that game.
+    Start,
+    /// Have the editor take up that game and its rules.
+    Edit,
+}

@@ -1,0 +1,81 @@
+//! Opening and closing what stands in front of the game.
+
+use serde::{Deserialize, Serialize};
+
+/// A change to what is in front.
+#[derive(Clone, Debug, PartialEq)]
+pub enum StackInput {
+    /// Open a panel.
+    Show(Panel),
+    /// Close every panel.
+    ClosePanels,
+    /// Close what is in front, or first ask if that would throw work away.
+    Back,
+    /// Close the activity in front without asking.
+    Discard,
+    /// Review the game on the board.
+    Review,
+    /// Put the game on the analysis board.
+    Analyse,
+    /// Open the position editor.
+    Edit,
+    /// Begin a new game against the computer from the position on the board, as the side to move.
+    PlayOn,
+    /// Open the link that contradicts the game on the board, and keep that game apart.
+    FollowLink(String),
+    /// Turn the board round.
+    Flip,
+    /// The page has gone out of sight, or come back.
+    Hidden(bool),
+}
+
+/// A sheet that opens over the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Panel {
+    /// The way to everything else.
+    Menu,
+    /// Choose the opponent, the clock and who starts.
+    NewGame,
+    /// Choose the game.
+    Picker,
+    /// Choose its house rules.
+    HouseRules,
+    /// How to play the game that is being chosen.
+    DraftRules,
+    /// How to play the game on the board.
+    Rules,
+    /// Choose the game of the position in the editor.
+    EditorGame,
+    /// The list of moves, where there is no room beside the board.
+    Moves,
+    /// The device's games, import and backup.
+    Games,
+    /// Links and records of what is on the board.
+    Share,
+    /// Lessons and puzzles.
+    Learn,
+    /// The names of the people who play the game on the board.
+    Names,
+    /// Asks before resigning.
+    Resign,
+    /// Asks before closing the editor on a board that was keyed in.
+    Discard,
+    /// Look, motion and sound.
+    Settings,
+    /// The keyboard's commands.
+    Keys,
+}
+
+impl Panel {
+    /// Whether it is one of the panels that choose the next game.
+    pub fn edits_draft(self) -> bool {
+        matches!(self, Panel::NewGame | Panel::Picker | Panel::HouseRules | Panel::DraftRules)
+    }
+}
+
+impl From<Panel> for super::Input {
+    fn from(panel: Panel) -> super::Input {
+        StackInput::Show(panel).into()
+    }
+}

@@ -1,0 +1,187 @@
+//! What a list keeps of a game. Its words are made only for the rows that are shown.
+
+use mancala_engine::Level;
+use mancala_records::{Save, Tags, Verdict};
+use mancala_rules::{Game, GameId, Rules, Side};
+
+use crate::contest::{Contest, Seat, details_of, players};
+use crate::picker::{self, plain};
+use crate::storage::is_fork;
+use crate::text::{clean, facts};
+use crate::words::{Names, Who, move_name, tagged_player};
+use crate::{about, new_game, t};
+
+/// A name or tag is cut to this many characters in a list, though not in the game.
+const LONGEST: usize = 200;
+
+#[derive(Debug)]
+pub(super) struct Brief {
+    pub(super) rules: Rules,
+    rules_name: Option<String>,
+    pub(super) title: Option<String>,
+    pub(super) players: [Who; 2],
+    /// The near side, and who sits across from it.
+    pub(super) near: Side,
+    pub(super) far_seat: Seat,
+    pub(super) recorded: Option<Recorded>,
+    pub(super) result: Option<Verdict>,
+    /// It was played without help, from the usual start.
+    pub(super) is_unaided: bool,
+    turn: Option<Side>,
+    moves: usize,
+    /// The last move of a copy that was split off from another game.
+    fork: Option<String>,
+    /// All its free text, made [`plain`].
+    words: String,
+}
+
+/// What the tags of an imported game say: who played, and on what occasion.
+#[derive(Debug)]
+pub(super) struct Recorded {
+    players: [Option<String>; 2],
+    occasion: Vec<String>,
+}
+
+pub(super) fn shorten(text: &str) -> String {
+    clean(text).trim().chars().take(LONGEST).collect()
+}
+
+fn known(tags: &Tags, name: &str) -> Option<String> {
+    tags.get(name).filter(|value| !value.starts_with(['?', '*']) && !value.is_empty()).map(shorten)
+}
+
+impl Brief {
+    pub(super) fn new(save: &Save) -> Brief {
+        // Replaying is slow, but nothing else tells how a game stands if it has moves to redo.
+        let whole = (!save.undone().is_empty()).then(|| Contest::open(save.clone()).ok()).flatten();
+        let save = whole.as_ref().map_or(save, Contest::save);
+        let (tags, sheet, rules) =
+            (&save.tags, save.sheet(), save.sheet().rules().unwrap_or_default());
+        let details = details_of(save, &Game::opening(rules));
+        let names = details.names.iter().flatten().chain(&save.rules_name).map(String::as_str);
+        let texts = tags.iter().map(|(_, value)| value).chain(names);
+        let occasion = ["Title", "Event", "Date"].iter().filter_map(|name| known(tags, name));
+        Brief {
+            rules,
+            rules_name: save.rules_name.clone(),
+            title: save.title.clone(),
+            players: players(save, &details),
+            near: save.side,
+            far_seat: Seat::facing(save.opponent),
+            recorded: details.imported.then(|| Recorded {
+                players: Side::ALL.map(|side| tags.player(side).map(shorten)),
+                occasion: occasion.collect(),
+            }),
+            result: save.summary().result.or(details.conclusion.map(|it| it.result)),
+            is_unaided: !details.helped && sheet.start.is_none(),
+            turn: save.summary().turn,
+            moves: sheet.moves.len(),
+            fork: sheet.moves.last().filter(|_| is_fork(&save.id)).cloned(),
+            words: texts.map(|text| plain(text) + " ").collect(),
+        }
+    }
+
+    /// Its heading, and the line below.
+    pub(super) fn lines(&self) -> (String, String) {
+        let mut parts = Vec::from_iter(self.title.as_deref().map(clean));
+        parts.extend(self.pairing());
+        parts.push(new_game::title(&self.rules, self.rules_name.as_deref()));
+        parts.extend(self.recorded.iter().flat_map(|recorded| recorded.occasion.clone()));
+        parts.extend((self.far_seat != Seat::Here).then(|| opponent_name(self.far_seat)));
+        parts.push(self.standing());
+        parts.push(t!("library-moves", count = self.moves));
+        parts.extend(self.fork.as_ref().map(|last| t!("library-fork", move = move_name(last))));
+        (parts.remove(0), facts(parts))
+    }
+
+    /// Both players, if either has a name.
+    fn pairing(&self) -> Option<String> {
+        let [south, north] = match &self.recorded {
+            Some(Recorded { players, .. }) if players.iter().any(Option::is_some) => {
+                players.each_ref().map(|name| tagged_player(name.as_deref().unwrap_or("?")))
+            }
+            _ if self.players.iter().any(|who| matches!(who, Who::Named(_))) => {
+                self.players.each_ref().map(Who::name)
+            }
+            _ => return None,
+        };
+        Some(t!("library-players", south = south, north = north))
+    }
+
+    fn standing(&self) -> String {
+        match (self.result.map(Verdict::winner), self.turn) {
+            (Some(Some(winner)), _) => self.players[winner].about("library-won"),
+            (Some(None), _) => t!("library-drawn"),
+            (None, _)
+                if self.far_seat == Seat::Remote && self.moves == 0 && self.near == Side::North =>
+            {
+                t!("library-invited")
+            }
+            (None, Some(turn)) if self.far_seat != Seat::Here => {
+                // The computer moves as soon as the game is opened.
+                let side = if self.far_seat == Seat::Remote { turn } else { self.near };
+                about!(Names::new(self.rules.game(), self.players.clone()), side, "library-turn")
+            }
+            (None, _) => t!("library-unfinished"),
+        }
+    }
+}
+
+pub(super) fn opponent_name(seat: Seat) -> String {
+    match seat {
+        Seat::Engine(level) => t!("library-level", level = level.number()),
+        Seat::Remote => t!("library-by-link"),
+        Seat::Here => t!("against-human"),
+    }
+}
+
+/// Everything that an opponent is called.
+fn opponent_words(seat: Seat) -> String {
+    let more = match seat {
+        Seat::Engine(level) => facts([t!("new-game-computer"), t!(format!("level-{level}"))]),
+        Seat::Remote => t!("new-game-friend"),
+        Seat::Here => String::new(),
+    };
+    plain(&facts([opponent_name(seat), more]))
+}
+
+/// A word of a search, with the games and opponents that go by it.
+struct Term {
+    word: String,
+    games: Vec<GameId>,
+    seats: Vec<Seat>,
+}
+
+/// The words of a search.
+pub(super) struct Query(Vec<Term>);
+
+impl Query {
+    pub(super) fn new(text: &str) -> Query {
+        let term = |typed: &str| {
+            let word = plain(typed);
+            let seats = Level::ALL.map(Seat::Engine).into_iter().chain([Seat::Here, Seat::Remote]);
+            Term {
+                // One or two letters are in the name of nearly every game.
+                games: if word.len() > 2 { picker::called(typed) } else { Vec::new() },
+                seats: seats
+                    .filter(|&seat| opponent_words(seat).split(' ').any(|it| it.starts_with(&word)))
+                    .collect(),
+                word,
+            }
+        };
+        Query(text.split_whitespace().map(term).collect())
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn finds(&self, brief: &Brief) -> bool {
+        self.0.iter().all(|Term { word, games, seats }| {
+            games.contains(&brief.rules.game())
+                || brief.recorded.is_none() && seats.contains(&brief.far_seat)
+                || brief.words.contains(word)
+                || brief.title.as_ref().is_some_and(|title| plain(title).contains(word))
+        })
+    }
+}

@@ -1,0 +1,209 @@
+//! A file of records, read a few games at a time.
+
+use std::collections::BTreeMap;
+
+use mancala_records::{Bookmark, Entry, Fault, Opponent, Reader, Record, Save};
+use mancala_rules::Side;
+
+use super::brief::{Brief, shorten};
+use super::{Wish, day_begun, faults};
+use crate::contest::{Contest, fingerprint};
+use crate::context::Context;
+use crate::input::LibraryInput;
+use crate::stack::Stack;
+use crate::storage::{Entries, Listed, Listing, Purpose};
+use crate::t;
+use crate::text::sentences;
+
+/// The work of one step, in moves. A game counts for some moves itself.
+const STEP: usize = 4_000;
+const GAME: usize = 20;
+
+#[derive(Debug)]
+pub(super) struct Import {
+    pub(super) name: String,
+    reader: Reader,
+    /// When the file was opened.
+    opened: u64,
+    /// The ids of the device's games, by their fingerprints, so that none is added twice.
+    stored: BTreeMap<u64, String>,
+    pub(super) games: Vec<Found>,
+    pub(super) faulty: usize,
+    pub(super) only_faults: bool,
+    pub(super) progress: Progress,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Progress {
+    /// The device's games are being read.
+    Comparing,
+    /// The file is, at the timer with this id.
+    Reading(u32),
+    Read,
+    /// The games before this index have been sent to the store.
+    Adding(usize),
+    Added,
+    /// It held no list to show.
+    Spent,
+}
+
+#[derive(Debug)]
+pub(super) struct Found {
+    bookmark: Bookmark,
+    pub(super) brief: Option<Brief>,
+    pub(super) faults: Vec<Fault>,
+}
+
+fn unnamed_save(record: Record) -> Save {
+    let mut save = Save::new(String::new(), &record.game, Opponent::Human, Side::South, 0);
+    let mut details = save.details().clone();
+    (details.imported, details.conclusion) = (true, record.conclusion());
+    save.set_details(details);
+    (save.tags, save.notes) = (record.tags, record.notes);
+    save
+}
+
+fn work(entry: &Entry) -> usize {
+    GAME + entry.record.as_ref().map_or(0, |record| record.game.plies().len() + record.notes.len())
+}
+
+impl Import {
+    pub(super) fn begin(name: Option<String>, reader: Reader, cx: &mut Context) -> Import {
+        cx.storage.list(Listing::Import);
+        Import {
+            name: name.map_or_else(|| t!("import-pasted"), |name| shorten(&name)),
+            reader,
+            opened: cx.now().wall,
+            stored: BTreeMap::new(),
+            games: Vec::new(),
+            faulty: 0,
+            only_faults: false,
+            progress: Progress::Comparing,
+        }
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.progress == Progress::Spent
+    }
+
+    /// It waits for an answer from storage, which another file would take for its own.
+    pub(super) fn is_with_storage(&self) -> bool {
+        matches!(self.progress, Progress::Comparing | Progress::Adding(_))
+    }
+
+    /// How far the job under way has come, in hundredths.
+    pub(super) fn percent(&self) -> Option<u8> {
+        match self.progress {
+            Progress::Comparing | Progress::Reading(_) => Some(self.reader.percent()),
+            Progress::Adding(next) => Some((next * 100 / self.games.len()) as u8),
+            Progress::Read | Progress::Added | Progress::Spent => None,
+        }
+    }
+
+    pub(super) fn note_stored(&mut self, entries: &[Listed], cx: &Context) {
+        let saves = entries.iter().filter_map(Listed::game);
+        self.stored.extend(saves.map(|it| (fingerprint(it, &day_begun(it, cx)), it.id.clone())));
+    }
+
+    pub(super) fn all_stored_noted(&mut self, stack: &mut Stack, cx: &mut Context) {
+        if self.progress == Progress::Comparing {
+            self.read_some(stack, cx);
+        }
+    }
+
+    pub(super) fn wake(&mut self, timer: u32, stack: &mut Stack, cx: &mut Context) {
+        if self.progress == Progress::Reading(timer) {
+            self.read_some(stack, cx);
+        }
+    }
+
+    /// Reads on, for a time short enough for the page to stay lively.
+    fn read_some(&mut self, stack: &mut Stack, cx: &mut Context) {
+        let mut done = 0;
+        while done < STEP {
+            let Some(entry) = self.reader.next() else { return self.finish_reading(stack, cx) };
+            done += work(&entry);
+            self.faulty += usize::from(!entry.faults.is_empty());
+            let brief = entry.record.map(|record| Brief::new(&unnamed_save(record)));
+            self.games.push(Found { bookmark: entry.bookmark, brief, faults: entry.faults });
+        }
+        self.progress = Progress::Reading(cx.timer(0, LibraryInput::Step));
+    }
+
+    fn finish_reading(&mut self, stack: &mut Stack, cx: &mut Context) {
+        let first_fault = self.games.iter().zip(1..).find_map(|(game, number): (_, usize)| {
+            Some((faults::fault(game.faults.first()?), number))
+        });
+        self.progress = match (&self.games[..], first_fault) {
+            ([_], None) => {
+                self.open(0, stack, cx);
+                Progress::Spent
+            }
+            ([Found { brief: None, .. }], Some((fault, _))) => {
+                cx.notify(sentences([t!("import-refused", name = &self.name), fault]));
+                Progress::Spent
+            }
+            (_, Some((fault, number))) => {
+                let kept = t!("import-kept", more = self.faulty - 1);
+                cx.notify(sentences([t!("import-faulty", number = number), fault, kept]));
+                Progress::Read
+            }
+            (_, None) => Progress::Read,
+        };
+    }
+
+    fn entry(&self, index: usize) -> Option<Entry> {
+        self.reader.entry_at(self.games.get(index)?.bookmark)
+    }
+
+    /// A game of the file as a save, or else the id of the device's game that it is. The id of a
+    /// save comes from its content, so that it still finds a copy that has been played on.
+    fn save_of(&self, record: Record, index: usize) -> Result<Save, &String> {
+        let mut save = unnamed_save(record);
+        let fingerprint = fingerprint(&save, "");
+        if let Some(id) = self.stored.get(&fingerprint) {
+            return Err(id);
+        }
+        save.id = format!("0-{fingerprint:x}");
+        // Lists show the latest first, so each game is dated a moment before the one above it.
+        (save.created, save.updated) = (self.opened, self.opened.saturating_sub(index as u64));
+        Ok(save)
+    }
+
+    pub(super) fn open(&self, index: usize, stack: &mut Stack, cx: &mut Context) {
+        let Some(record) = self.entry(index).and_then(|entry| entry.record) else { return };
+        match self.save_of(record, index) {
+            Ok(save) => stack.open_game(Contest::open(save).expect("its moves were legal"), cx),
+            Err(id) => cx.storage.find(id, Purpose::Library(Wish::Resume)),
+        }
+    }
+
+    pub(super) fn add_all(&mut self, cx: &mut Context) {
+        if self.progress == Progress::Read {
+            self.progress = Progress::Adding(0);
+            self.add_some(cx);
+        }
+    }
+
+    /// Sends the next games to the store, whose answer brings the step after.
+    pub(super) fn add_some(&mut self, cx: &mut Context) {
+        let Progress::Adding(mut next) = self.progress else { return };
+        let (mut games, mut done) = (Entries::new(), 0);
+        while let Some(entry) = self.entry(next).filter(|_| done < STEP) {
+            done += work(&entry);
+            let save = entry.record.and_then(|record| self.save_of(record, next).ok());
+            games.extend(save.map(|save| (save.id.clone(), save.to_json())));
+            next += 1;
+        }
+        self.progress = if done == 0 { Progress::Added } else { Progress::Adding(next) };
+        if done > 0 {
+            cx.storage.add(games);
+        }
+    }
+
+    pub(super) fn stop_adding(&mut self) {
+        if let Progress::Adding(_) = self.progress {
+            self.progress = Progress::Read;
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! My games: every game kept on the device, and the files that carry games in and out.
+
+mod brief;
+mod export;
+mod faults;
+mod files;
+mod games;
+mod import;
+mod record;
+mod view;
+
+use mancala_records::Save;
+use serde::{Deserialize, Serialize};
+
+use crate::contest::Contest;
+use crate::context::Context;
+use crate::input::{LibraryInput, Panel, Tab};
+use crate::stack::Stack;
+use crate::storage::backup::{Backup, Restore};
+use crate::storage::{LibraryNews, Listing, Purpose};
+use crate::t;
+use export::Export;
+pub(crate) use export::{day_begun, download};
+pub use files::{encoding_of, size_limit};
+use games::Games;
+use import::Import;
+pub use record::{RecordTable, Tally};
+pub use view::{LibraryView, List, Row};
+
+/// What one of the listed games is wanted for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Wish {
+    Resume,
+    Review,
+    Export,
+}
+
+/// The state of the panel, and of any long job.
+#[derive(Debug, Default)]
+pub(crate) struct Library {
+    tab: Tab,
+    query: String,
+    /// How often the list has been lengthened.
+    pages: usize,
+    games: Games,
+    import: Option<Import>,
+    export: Option<Export>,
+    restore: Option<Restore>,
+    backup: Option<Backup>,
+    /// What the last job in the files tab came to.
+    report: String,
+}
+
+/// The part of the panel that is open, and what is searched for there.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct LibraryBookmark(Tab, String);
+
+impl Library {
+    pub(crate) fn tab(&self) -> Tab {
+        self.tab
+    }
+
+    pub(crate) fn update(&mut self, input: LibraryInput, stack: &mut Stack, cx: &mut Context) {
+        let mut find = |id: &str, wish| cx.storage.find(id, Purpose::Library(wish));
+        match input {
+            LibraryInput::Tab(tab) => self.show_tab(tab, stack, cx),
+            LibraryInput::Search(query) => (self.query, self.pages) = (query, 0),
+            LibraryInput::More => self.pages += 1,
+            LibraryInput::Select(id) => self.games.select(id),
+            LibraryInput::Resume(id) => find(&id, Wish::Resume),
+            LibraryInput::Review(id) => find(&id, Wish::Review),
+            LibraryInput::Export(id) => find(&id, Wish::Export),
+            LibraryInput::ExportFound if self.export.is_some() => {}
+            LibraryInput::ExportFound => {
+                self.export = Some(Export::begin(&self.games, &self.query, cx));
+            }
+            LibraryInput::Rename { id, title } => self.games.rename(&id, &title, stack, cx),
+            LibraryInput::Delete(id) => Games::delete(&id, stack, cx),
+            LibraryInput::Undelete(id) => self.games.undelete(&id, cx),
+            LibraryInput::BackUp => self.begin_backup(cx),
+            LibraryInput::Text { name, text } => self.take_text(name, text, stack, cx),
+            LibraryInput::Skipped(count) => cx.notify(t!("files-skipped", count = count)),
+            LibraryInput::Unreadable(why) => cx.notify(faults::bad_file(why)),
+            LibraryInput::CloseFile => (self.import, self.query) = (None, String::new()),
+            LibraryInput::OpenImported(index) => self.with_import(|it| it.open(index, stack, cx)),
+            LibraryInput::AddImported => self.with_import(|it| it.add_all(cx)),
+            LibraryInput::OnlyFaults(only) => self.with_import(|it| it.only_faults = only),
+            LibraryInput::Step(id) => self.with_import(|it| it.wake(id, stack, cx)),
+        }
+    }
+
+    /// Does something with the open file, which may be the last there is to do with it.
+    fn with_import(&mut self, act: impl FnOnce(&mut Import)) {
+        if let Some(import) = &mut self.import {
+            act(import);
+        }
+        self.import.take_if(|import| import.is_spent());
+    }
+
+    fn show_tab(&mut self, tab: Tab, stack: &mut Stack, cx: &mut Context) {
+        // Other tabs of the browser may have changed the games since they were last read.
+        if tab != Tab::Files && (stack.panel() != Some(Panel::Games) || self.tab == Tab::Files) {
+            self.games.read_all(cx);
+        }
+        (self.tab, self.query, self.pages) = (tab, String::new(), 0);
+        stack.show(Panel::Games);
+    }
+
+    pub(crate) fn hear(&mut self, news: LibraryNews, stack: &mut Stack, cx: &mut Context) {
+        match news {
+            LibraryNews::Listed(listing, entries) => match listing {
+                Listing::MyGames => self.games.add(entries),
+                Listing::Export => self.export.iter_mut().for_each(|it| it.add(&entries, cx)),
+                Listing::Import => self.with_import(|it| it.note_stored(&entries, cx)),
+                Listing::Backup => self.backup.iter_mut().for_each(|it| it.add_games(&entries)),
+            },
+            LibraryNews::AllListed(listing, is_whole) => match listing {
+                Listing::MyGames => self.games.finish(is_whole),
+                Listing::Export => {
+                    self.export.take().into_iter().for_each(|it| it.finish(is_whole, cx));
+                }
+                Listing::Import => self.with_import(|it| it.all_stored_noted(stack, cx)),
+                Listing::Backup => self.finish_backup(is_whole, cx),
+            },
+            LibraryNews::Added(added) => {
+                self.continue_restore(added, cx);
+                self.with_import(|it| it.add_some(cx));
+            }
+            LibraryNews::Deleted(save) => self.games.deleted(save),
+            LibraryNews::Failed => {
+                (self.restore, self.report) = (None, String::new());
+                self.with_import(Import::stop_adding);
+                cx.notify(t!("library-unavailable"));
+            }
+        }
+    }
+
+    /// Does what a game was looked up for.
+    pub(crate) fn found(
+        &mut self,
+        id: &str,
+        wish: Wish,
+        save: Option<Box<Save>>,
+        stack: &mut Stack,
+        cx: &mut Context,
+    ) {
+        let Some(Ok(contest)) = save.map(|save| Contest::open(*save)) else {
+            self.games.forget(id);
+            return cx.notify(t!("library-gone"));
+        };
+        match wish {
+            Wish::Resume => stack.open_game(contest, cx),
+            Wish::Review => stack.review(contest, cx),
+            Wish::Export => download(&contest, cx),
+        }
+    }
+
+    pub(crate) fn bookmark(&self) -> LibraryBookmark {
+        LibraryBookmark(self.tab, self.query.clone())
+    }
+
+    pub(crate) fn return_to(&mut self, bookmark: LibraryBookmark, stack: &Stack, cx: &mut Context) {
+        LibraryBookmark(self.tab, self.query) = bookmark;
+        if stack.panel() == Some(Panel::Games) && self.tab != Tab::Files {
+            self.games.read_all(cx);
+        }
+    }
+}

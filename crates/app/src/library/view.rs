@@ -1,0 +1,182 @@
+//! What the panel shows.
+
+use super::brief::Query;
+use super::games::Entry;
+use super::import::{Found, Import, Progress};
+use super::{Library, RecordTable, faults, record};
+use crate::input::{Input, LibraryInput, Tab};
+use crate::t;
+use crate::text::sentences;
+use crate::view::Action;
+
+/// How many more rows of a list are shown at a time.
+const PAGE: usize = 40;
+
+/// What the panel shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LibraryView {
+    /// The part that is open.
+    pub tab: Tab,
+    /// Its list. Without an open file, the files tab has only a status.
+    pub list: List,
+    /// Wins, draws and losses, if that part is open.
+    pub record: Vec<RecordTable>,
+}
+
+/// The device's games, or those of a file.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct List {
+    /// The name of the file.
+    pub name: Option<String>,
+    /// What is searched for; `None` while there is nothing to search.
+    pub query: Option<String>,
+    /// How many games there are, or what is being done.
+    pub status: String,
+    /// How far that has come, in hundredths.
+    pub percent: Option<u8>,
+    /// What can be done with the whole list.
+    pub actions: Vec<Action>,
+    /// The first games that match.
+    pub rows: Vec<Row>,
+    /// Every game has been read.
+    pub is_complete: bool,
+    /// More games match than are listed.
+    pub more: bool,
+}
+
+/// A game in a [`List`].
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Row {
+    /// Tells it from the others. For the device's games, it is their id.
+    pub id: String,
+    /// Its title, players or game.
+    pub heading: String,
+    /// The rest, in a line.
+    pub detail: String,
+    /// What is wrong with it.
+    pub faults: String,
+    /// Puts it on the board.
+    pub open: Option<Input>,
+    /// For the device's games, when it last changed.
+    pub updated: Option<u64>,
+    /// While it is selected, the title that the player gave it.
+    pub title: Option<String>,
+    /// It is the game on the board.
+    pub current: bool,
+    /// It has just been deleted, and can be brought back.
+    pub deleted: bool,
+}
+
+impl Library {
+    /// What the panel shows, while the game with this id is on the board.
+    pub(crate) fn view(&self, on_board: &str) -> LibraryView {
+        let list = match (self.tab, &self.import, &self.restore) {
+            (Tab::Games | Tab::Record, _, _) => self.games_list(on_board),
+            (Tab::Files, Some(import), _) => self.file_list(import),
+            (Tab::Files, None, Some(restore)) => {
+                let percent = Some(restore.percent());
+                List { status: t!("backup-restoring"), percent, ..List::default() }
+            }
+            (Tab::Files, None, None) => List { status: self.report.clone(), ..List::default() },
+        };
+        let counted = self.games.all.iter().filter(|entry| entry.deleted.is_none());
+        let is_due = self.tab == Tab::Record && list.is_complete;
+        let record = record::tables(counted.filter(|_| is_due).map(|entry| &entry.brief));
+        LibraryView { tab: self.tab, list, record }
+    }
+
+    /// A list of the rows at these indexes, as far as it has been lengthened.
+    fn list(&self, total: usize, found: &[usize], row: &dyn Fn(usize) -> Row) -> List {
+        let shown = found.len().min(PAGE * (self.pages + 1));
+        let searching = !self.query.trim().is_empty();
+        List {
+            query: (total > 0 || searching).then(|| self.query.clone()),
+            status: match found.len() {
+                count if count < total => t!("library-found", count = count, total = total),
+                count => t!("library-count", count = count),
+            },
+            rows: found[..shown].iter().map(|&index| row(index)).collect(),
+            more: shown < found.len(),
+            ..List::default()
+        }
+    }
+
+    fn games_list(&self, on_board: &str) -> List {
+        let (games, found) = (&self.games, self.games.search(&self.query));
+        let mut list = self.list(games.all.len(), &found, &|index| {
+            let Entry { id, brief, updated, deleted } = &games.all[index];
+            let (heading, detail) = brief.lines();
+            let selected = games.selected.as_ref() == Some(id);
+            Row {
+                id: id.clone(),
+                heading,
+                detail,
+                faults: String::new(),
+                open: Some(Input::Library(LibraryInput::Resume(id.clone()))),
+                updated: Some(*updated),
+                title: selected.then(|| brief.title.clone().unwrap_or_default()),
+                current: id == on_board,
+                deleted: deleted.is_some(),
+            }
+        });
+        list.is_complete = !games.is_unavailable && !games.is_reading;
+        if list.is_complete && found.len() > 1 {
+            let (id, input) = match self.export {
+                Some(_) => ("library-exporting", None),
+                None => ("library-export-found", Some(Input::Library(LibraryInput::ExportFound))),
+            };
+            list.actions.push(Action { label: t!(id, count = found.len()), input, primary: false });
+        }
+        if games.is_unavailable {
+            list.status = t!("library-unavailable");
+        } else if games.is_reading {
+            list.status = t!("library-reading");
+        } else if games.all.is_empty() {
+            list.status = t!("library-empty");
+        }
+        for (id, count) in [("library-set-aside", games.damaged), ("library-newer", games.newer)] {
+            if count > 0 {
+                list.status = sentences([list.status, t!(id, count = count)]);
+            }
+        }
+        list
+    }
+
+    fn file_list(&self, import: &Import) -> List {
+        let query = Query::new(&self.query);
+        let wanted = |Found { brief, faults, .. }: &Found| {
+            (!import.only_faults || !faults.is_empty())
+                && brief.as_ref().map_or(query.is_empty(), |brief| query.finds(brief))
+        };
+        let found = (0..import.games.len()).filter(|&index| wanted(&import.games[index]));
+        let mut list = self.list(import.games.len(), &found.collect::<Vec<_>>(), &|index| {
+            let Found { brief, faults, .. } = &import.games[index];
+            let (heading, detail) = match brief {
+                Some(brief) => brief.lines(),
+                None => (t!("import-unreadable"), String::new()),
+            };
+            Row {
+                id: index.to_string(),
+                heading: format!("{}. {heading}", index + 1),
+                detail,
+                faults: sentences(faults.iter().map(faults::fault)),
+                open: brief.as_ref().map(|_| Input::Library(LibraryInput::OpenImported(index))),
+                ..Row::default()
+            }
+        });
+        let action = |id: &str, command| Action::new(t!(id), command);
+        match import.progress {
+            Progress::Comparing | Progress::Reading(_) | Progress::Spent => {
+                list.status = t!("import-reading");
+            }
+            Progress::Adding(_) => list.status = t!("import-adding"),
+            Progress::Added => list.status = sentences([list.status, t!("import-added")]),
+            Progress::Read => list.actions.push(action("import-add", LibraryInput::AddImported)),
+        }
+        if import.faulty > 0 && import.faulty < import.games.len() {
+            let id = if import.only_faults { "import-all" } else { "import-only-faults" };
+            list.actions.push(action(id, LibraryInput::OnlyFaults(!import.only_faults)));
+        }
+        List { name: Some(import.name.clone()), percent: import.percent(), ..list }
+    }
+}

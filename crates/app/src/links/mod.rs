@@ -1,0 +1,105 @@
+//! Opening a link.
+
+mod friend;
+
+use mancala_records::{BadLink, Link, Opponent, View};
+use mancala_rules::{Game, Start};
+
+use crate::contest::{Contest, Seat};
+use crate::context::Context;
+use crate::input::PageInput;
+use crate::learn::Exercise;
+use crate::messages::Topic;
+use crate::new_game::Draft;
+use crate::stack::{Layer, Stack};
+use crate::storage::{Purpose, digest};
+use crate::text::sentences;
+use crate::view::Action;
+use crate::{t, words};
+pub(crate) use friend::{compare, follow};
+
+/// Opens what a fragment was parsed to, or says why not.
+pub(crate) fn open(link: Result<Link, BadLink>, stack: &mut Stack, cx: &mut Context) {
+    let link = match link {
+        Ok(link) => link,
+        Err(BadLink::Empty) => return,
+        Err(why) => return refuse(&why, cx),
+    };
+    match (&link.puzzle, link.id.clone().filter(|_| link.opponent == Some(Opponent::Friend))) {
+        (_, Some(id)) => cx.storage.find(&id, Purpose::Compare(Box::new(link))),
+        (Some(id), None) => match Exercise::puzzle_named(id) {
+            Some(puzzle) => {
+                stack.enter(Layer::Exercise(Box::new(puzzle)), cx);
+                // The bookmark has the puzzle from here on.
+                stack.play().store(cx);
+            }
+            None => cx.notify(sentences([t!("link-refused"), t!("puzzle-unknown", id = id)])),
+        },
+        (None, None) => open_game(link, stack, cx),
+    }
+}
+
+fn refuse(why: &BadLink, cx: &mut Context) {
+    let action = match why {
+        BadLink::Move { legal, .. } | BadLink::Cut { legal, .. } => {
+            Some(Action::new(t!("link-open-legal"), PageInput::Link(legal.to_string())))
+        }
+        _ => None,
+    };
+    cx.messages.notify(Topic::Attempt, words::bad_link(why), action);
+}
+
+fn open_game(mut link: Link, stack: &mut Stack, cx: &mut Context) {
+    let analyse = link.view.take() == Some(View::Analysis);
+    let opponent = link.opponent.unwrap_or(match stack.play().contest().save().opponent {
+        // A game that is only to be looked at must not be moved in by the computer.
+        _ if analyse => Opponent::Human,
+        Opponent::Friend => Draft::default().opponent(),
+        usual => usual,
+    });
+    let is_opening = link.game.plies().is_empty() && !matches!(link.game.start(), Start::Board(_));
+    if is_opening || opponent == Opponent::Friend {
+        // A link to house rules with a random start leaves the dealing to whoever opens it.
+        if is_opening && *link.game.start() == Start::default() {
+            let start = Start::Opening { deal: cx.random() };
+            link.game = Game::new(*link.game.rules(), start).unwrap_or(link.game);
+        }
+        let contest = contest(cx.game_id(), link, opponent, cx);
+        stack.open_game(contest, cx);
+    } else {
+        // The id comes from the content, so that opening a link twice lists its game once.
+        let id = format!("1-{:x}", digest(&format!("{link} {opponent}")));
+        let contest = contest(id, link, opponent, cx);
+        stack.open_linked_game(contest, cx);
+    }
+    if analyse {
+        stack.study_board(false, cx);
+    }
+}
+
+/// A link's game, played by the people who are seated here unless it names others.
+pub(crate) fn contest(id: String, mut link: Link, opponent: Opponent, cx: &Context) -> Contest {
+    let (near, far_seat) = (link.side, Seat::facing(opponent));
+    let mut movers = link.game.plies().iter().map(|ply| ply.mover());
+    let has_moves = movers.any(|mover| mover == near || far_seat != Seat::Remote);
+    let [own, other] = cx.storage.documents().players.seated();
+    let details = &mut link.details;
+    if far_seat != Seat::Here {
+        details.names[near] = details.names[near].take().or(own);
+    } else if !has_moves && details.names == [None, None] {
+        (details.names[near], details.names[!near]) = (own, other);
+    }
+    // Nobody here has earned the moves or the result that a link hands them.
+    details.helped = has_moves || details.conclusion.is_some();
+    Contest::of_link(id, link, opponent, cx.now().wall)
+}
+
+/// The fragment of a link that stands in a message, perhaps among other words.
+pub(crate) fn find_in(text: &str) -> Option<&str> {
+    // A record may cite a link in its tags.
+    let is_record = text.lines().any(|line| line.trim_start().starts_with('['));
+    let is_alone = !text.trim().contains(char::is_whitespace);
+    let mut fragments = text.split_whitespace().filter_map(|word| Some(word.split_once('#')?.1));
+    let found = fragments.find(|it| it.contains(if is_alone { "=" } else { "game=" }));
+    Some(found.filter(|_| !is_record)?.trim_end_matches([')', ',', '!', '?', '"', '”', '»']))
+}

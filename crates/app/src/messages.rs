@@ -1,0 +1,95 @@
+//! What the app has told the player: the live region, a remark and notices.
+
+use std::collections::VecDeque;
+
+use crate::storage::Warning;
+use crate::t;
+use crate::text::sentences;
+use crate::view::{Action, Notice};
+
+/// Screen readers speak new lines as they come; old ones are kept only to be read again.
+const LOG_LINES: usize = 40;
+
+/// What a notice is about, which decides how long it stands if nobody dismisses it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    /// Something the player tried, such as a link or a file. It goes with their next attempt.
+    Attempt,
+    /// What was found in storage. It stays.
+    Found,
+    /// Games cannot be saved. It goes once they are.
+    Unsaved,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Messages {
+    /// Numbered lines for the live region.
+    log: VecDeque<(u32, String)>,
+    /// Why the last press did nothing. It stands in for the status until the next.
+    remark: Option<String>,
+    notices: Vec<(Topic, Notice)>,
+}
+
+impl Messages {
+    pub(crate) fn say(&mut self, text: String) {
+        let number = self.log.back().map_or(1, |last| last.0 + 1);
+        if self.log.len() == LOG_LINES {
+            self.log.pop_front();
+        }
+        self.log.push_back((number, text));
+    }
+
+    pub(crate) fn log(&self) -> impl Iterator<Item = &(u32, String)> {
+        self.log.iter()
+    }
+
+    pub(crate) fn remark(&mut self, text: String) {
+        self.remark = Some(text.clone());
+        self.say(text);
+    }
+
+    pub(crate) fn last_remark(&self) -> Option<&str> {
+        self.remark.as_deref()
+    }
+
+    pub(crate) fn clear_remark(&mut self) {
+        self.remark = None;
+    }
+
+    /// Raises a notice beside those that stand. `action` is the next best thing to do.
+    pub(crate) fn notify(&mut self, topic: Topic, text: String, action: Option<Action>) {
+        if self.notices.iter().all(|(_, notice)| notice.text != text) {
+            self.notices.push((topic, Notice { text, action }));
+        }
+    }
+
+    pub(crate) fn warn(&mut self, warning: Warning) {
+        let (topic, text) = match warning {
+            Warning::Newer(key) => (Topic::Found, t!("stored-newer", key = key)),
+            Warning::SetAside(key) => (Topic::Found, t!("stored-damaged", key = key)),
+            Warning::Unreadable => (Topic::Found, t!("stored-unreadable")),
+            Warning::GameSetAside => (Topic::Found, t!("library-damaged")),
+            Warning::DocumentNotSaved => (Topic::Attempt, t!("cannot-save-change")),
+            Warning::GameNotSaved => (Topic::Unsaved, t!("cannot-save")),
+        };
+        self.notify(topic, text, None);
+    }
+
+    /// Takes down the notices about a topic.
+    pub(crate) fn withdraw(&mut self, topic: Topic) {
+        self.notices.retain(|&(own, _)| own != topic);
+    }
+
+    pub(crate) fn dismiss(&mut self) {
+        self.notices.clear();
+    }
+
+    /// All that stand, as one.
+    pub(crate) fn notice(&self) -> Option<Notice> {
+        let notices = || self.notices.iter().map(|(_, notice)| notice);
+        notices().next().map(|_| Notice {
+            text: sentences(notices().map(|notice| notice.text.clone())),
+            action: notices().find_map(|notice| notice.action.clone()),
+        })
+    }
+}

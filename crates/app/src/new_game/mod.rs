@@ -1,0 +1,236 @@
+//! Choosing the next game: which, against whom, on what clock, and who starts.
+
+mod draft;
+
+use mancala_records::{Clock, Link};
+use mancala_rules::{GameId, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::contest::Seat;
+use crate::context::Context;
+use crate::house_rules::{self, OwnSets, Set};
+use crate::input::{NewGameInput, Panel};
+use crate::players::{NameField, Players};
+use crate::stack::Stack;
+use crate::t;
+use crate::words::Who;
+pub use draft::{Against, Draft, title};
+
+/// The clocks on offer, from blitz to tournament, in minutes and seconds of increment.
+const PRESETS: [(u32, u32); 4] = [(3, 2), (7, 0), (20, 0), (60, 30)];
+
+/// The state of the panels that choose the next game.
+#[derive(Debug, Default)]
+pub(crate) struct NewGame {
+    draft: Draft,
+    /// The id of the game that the draft was begun from.
+    begun_from: Option<String>,
+    /// The minutes and the increment as they were typed, while the clock is not a preset.
+    own_clock: Option<[String; 2]>,
+}
+
+/// What the new-game panel shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Form {
+    /// The choices so far.
+    pub draft: Draft,
+    /// A field for each person at this device.
+    pub names: Vec<NameField>,
+    /// What the near player and the far one are called.
+    pub players: [String; 2],
+    /// Each preset and its label, no clock being the first.
+    pub clocks: Vec<(Option<Clock>, String)>,
+    /// The minutes and the increment, if they are being typed.
+    pub own_clock: Option<[String; 2]>,
+    /// What the clock comes to, or why it cannot be used.
+    pub clock_note: String,
+    /// The choices make a game.
+    pub can_start: bool,
+}
+
+/// What the panels that choose house rules show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RulesForm {
+    /// The rules so far.
+    pub rules: Rules,
+    /// What they are called.
+    pub name: Option<String>,
+    /// The sets to start from.
+    pub sets: Vec<Set>,
+    /// The one of them that these rules are.
+    pub current: Option<Set>,
+    /// The fragment of a link to them.
+    pub fragment: String,
+    /// What came of the last try at sending that.
+    pub report: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct DraftBookmark {
+    begun_from: String,
+    link: String,
+    level: u8,
+    own_clock: Option<[String; 2]>,
+}
+
+fn presets() -> impl Iterator<Item = Option<Clock>> {
+    [None]
+        .into_iter()
+        .chain(PRESETS.map(|(minutes, increment)| Clock::new(minutes * 60, increment)))
+}
+
+fn typed_clock([minutes, increment]: &[String; 2]) -> Option<Clock> {
+    let increment = if increment.trim().is_empty() { 0 } else { increment.trim().parse().ok()? };
+    Clock::new(minutes.trim().parse::<u32>().ok()?.checked_mul(60)?, increment)
+}
+
+/// A clock as it would be typed.
+fn as_typed(clock: Clock) -> [String; 2] {
+    [clock.seconds.div_ceil(60), clock.increment].map(|number| number.to_string())
+}
+
+impl NewGame {
+    pub(crate) fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    /// Makes the draft ready for a panel that is about to open. Choices that took some work outlast
+    /// a panel that was closed by a slip, until another game has the board.
+    pub(crate) fn prepare(&mut self, panel: Panel, stack: &Stack) {
+        let contest = stack.play().contest();
+        let is_other_game = self.draft.rules.game() != contest.game().rules().game();
+        let is_stale = self.begun_from.as_ref() != Some(&contest.save().id)
+            || is_other_game && self.draft.rules.changes().next().is_none();
+        if panel == Panel::EditorGame {
+            self.draft.set_rules(*stack.rules(), stack.activity().link().name);
+            self.begun_from = None;
+        } else if panel.edits_draft() && is_stale && !stack.panel().is_some_and(Panel::edits_draft)
+        {
+            let level = contest.seat(!contest.near()).level().map(|level| level.number());
+            let level = level.unwrap_or(self.draft.level);
+            self.draft = Draft::of(contest);
+            self.draft.level = level;
+            self.begun_from = Some(contest.save().id.clone());
+            let is_preset = presets().any(|preset| preset == self.draft.clock);
+            self.own_clock = self.draft.clock.filter(|_| !is_preset).map(as_typed);
+        }
+    }
+
+    /// Opens the panel on a first game of this kind, against the gentlest level.
+    pub(crate) fn suggest(&mut self, game: GameId, stack: &mut Stack) {
+        self.prepare(Panel::NewGame, stack);
+        self.draft.set_rules(Rules::new(game), None);
+        self.draft.level = 1;
+        stack.show(Panel::NewGame);
+    }
+
+    /// Takes in a choice. True if that starts a game.
+    pub(crate) fn update(
+        &mut self,
+        input: NewGameInput,
+        stack: &mut Stack,
+        cx: &mut Context,
+    ) -> bool {
+        let draft = &mut self.draft;
+        match input {
+            NewGameInput::Pick(game) => {
+                if game != draft.rules.game() {
+                    draft.set_rules(Rules::new(game), None);
+                }
+                stack.show(Panel::NewGame);
+            }
+            NewGameInput::Rules(rules, name) => draft.set_rules(rules, name),
+            NewGameInput::Answer(setting, value) => {
+                let sets = cx.storage.documents().own_sets.sets(draft.rules.game());
+                draft.answer(setting, value);
+                draft.rules_name = Set::name_for(&sets, &draft.rules, draft.rules_name.take());
+            }
+            NewGameInput::RulesName(name) => {
+                draft.rules_name = Some(name).filter(|name| !name.trim().is_empty());
+            }
+            NewGameInput::KeepRules => OwnSets::keep(&draft.rules, &mut draft.rules_name, cx),
+            NewGameInput::ForgetRules => OwnSets::forget(&draft.rules, cx),
+            NewGameInput::Against(against) => draft.against = against,
+            NewGameInput::Level(level) => draft.level = level,
+            NewGameInput::OpponentStarts(starts) => draft.opponent_starts = starts,
+            NewGameInput::Name(place, name) => Players::seat(place, &name, cx),
+            NewGameInput::Clock(clock) => (draft.clock, self.own_clock) = (clock, None),
+            NewGameInput::OwnClock(field, text) => {
+                let typed = self.own_clock.get_or_insert_default();
+                typed[field] = text;
+                draft.clock = typed_clock(typed);
+            }
+            NewGameInput::Serious(serious) => draft.serious = serious,
+            NewGameInput::Edit => stack.edit_as(draft.rules, draft.rules_name.clone(), cx),
+            NewGameInput::Start if self.own_clock.is_some() && draft.clock.is_none() => {
+                stack.show(Panel::NewGame);
+            }
+            NewGameInput::Start => {
+                Players::remember(cx);
+                let contest = draft.begin_for_seated(cx);
+                stack.begin_game(contest, cx);
+                return true;
+            }
+        }
+        false
+    }
+
+    pub(crate) fn form(&self, cx: &Context) -> Form {
+        let (players, seat) =
+            (&cx.storage.documents().players, Seat::facing(self.draft.opponent()));
+        let [near, far] = players.seated();
+        let seated = [near, far.filter(|_| seat == Seat::Here)];
+        let label = |clock: Option<Clock>| {
+            clock.map_or_else(
+                || t!("clock-none"),
+                |it| t!("clock-preset", minutes = it.seconds / 60),
+            )
+        };
+        let can_start = self.own_clock.is_none() || self.draft.clock.is_some();
+        let (most_minutes, most_seconds) = (Clock::MAX_SECONDS / 60, Clock::MAX_INCREMENT);
+        Form {
+            draft: self.draft.clone(),
+            names: players.fields(seat, &seated),
+            players: [0, 1].map(|place| match &seated[place] {
+                Some(name) => Who::named(name).name(),
+                None => seat.unnamed()[place].name(),
+            }),
+            clocks: presets().map(|clock| (clock, label(clock))).collect(),
+            own_clock: self.own_clock.clone(),
+            clock_note: match self.draft.clock {
+                Some(clock) => t!("clock-about", increment = clock.increment),
+                None if can_start => String::new(),
+                None => t!("clock-limits", minutes = most_minutes, seconds = most_seconds),
+            },
+            can_start,
+        }
+    }
+
+    pub(crate) fn rules_form(&self, report: String, cx: &Context) -> RulesForm {
+        let Draft { rules, rules_name: name, .. } = self.draft.clone();
+        let sets = cx.storage.documents().own_sets.sets(rules.game());
+        let current =
+            sets.iter().filter(|set| set.rules == rules).max_by_key(|set| set.name == name);
+        let fragment = house_rules::link(&rules, name.clone()).to_string();
+        RulesForm { rules, name, current: current.cloned(), sets, fragment, report }
+    }
+
+    pub(crate) fn bookmark(&self) -> Option<DraftBookmark> {
+        Some(DraftBookmark {
+            begun_from: self.begun_from.clone().unwrap_or_default(),
+            link: self.draft.link().to_string(),
+            level: self.draft.level,
+            own_clock: self.own_clock.clone(),
+        })
+    }
+
+    pub(crate) fn return_to(&mut self, bookmark: Option<DraftBookmark>) {
+        if let Some(DraftBookmark { begun_from, link, level, own_clock }) = bookmark
+            && let Ok(link) = link.parse::<Link>()
+        {
+            *self =
+                NewGame { draft: Draft::of_link(&link), begun_from: Some(begun_from), own_clock };
+            self.draft.level = level.clamp(1, 6);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Looking back and forward in the game. Nothing stored changes until another move is played.
+
+use mancala_rules::Ply;
+
+use super::{Attention, Play};
+use crate::contest::Seat;
+use crate::context::Context;
+use crate::{t, words};
+
+impl Play {
+    /// How many of the contest's moves are on the board.
+    pub(super) fn cursor(&self) -> usize {
+        self.table.game().plies().len()
+    }
+
+    /// The moves after those.
+    fn later(&self) -> &[Ply] {
+        &self.contest.game().plies()[self.cursor()..]
+    }
+
+    pub(super) fn next_token(&self) -> Option<&str> {
+        self.later().first().map(Ply::token)
+    }
+
+    pub(super) fn is_at_latest(&self) -> bool {
+        self.later().is_empty()
+    }
+
+    /// Nobody here has moved yet.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.undo_target().is_none() && !self.table.is_asking()
+    }
+
+    /// Where undo leads: just before the last move that someone here chose.
+    pub(super) fn undo_target(&self) -> Option<usize> {
+        self.table.game().plies().iter().rposition(|ply| self.is_here(ply.mover()))
+    }
+
+    /// Puts back a move that has been begun. False if there is none.
+    pub(super) fn put_back(&mut self) -> bool {
+        self.table.cancel()
+            || self.early.take().is_some()
+            || self.set_up.as_mut().is_some_and(super::SetUp::return_to_own)
+    }
+
+    pub(super) fn undo(&mut self, cx: &mut Context) {
+        match self.undo_target() {
+            Some(_) if self.contest.forbids_help() && self.is_at_latest() => {
+                cx.remark(t!("serious-no-help"));
+            }
+            Some(target) => self.go_to(target, false, cx),
+            None => {}
+        }
+    }
+
+    /// Goes past the next move and the replies to it, within their round.
+    pub(super) fn redo(&mut self, cx: &mut Context) {
+        let Some((next, rest)) = self.later().split_first() else { return };
+        let is_reply = |ply: &&Ply| !self.is_here(ply.mover()) && ply.round() == next.round();
+        self.go_to(self.cursor() + 1 + rest.iter().take_while(is_reply).count(), true, cx);
+    }
+
+    /// Shows the position after `target` moves, and says so. See [`Play::look_at`].
+    pub(super) fn go_to(&mut self, target: usize, round_end: bool, cx: &mut Context) {
+        self.interrupt(cx);
+        self.look_at(target, round_end);
+        cx.say(words::whereabouts(self.table.names(), self.table.game(), self.contest.near()));
+    }
+
+    /// Shows the position after `target` moves. Between two rounds that is the end of the one if
+    /// `round_end`, and else the start of the other.
+    pub(crate) fn look_at(&mut self, target: usize, round_end: bool) {
+        let plies = self.contest.game().plies();
+        self.table.follow(plies.iter().take(target).map(Ply::token));
+        if round_end {
+            self.table.show_round_end();
+        }
+        (self.early, self.is_catching_up) = (None, false);
+        self.refresh();
+    }
+
+    /// Goes back to before the other player's last turn, which is then played out on the board.
+    pub(crate) fn show_last_turn(&mut self) {
+        let plies = self.contest.game().plies();
+        let own = plies.iter().rposition(|ply| self.is_here(ply.mover()));
+        self.look_at(own.map_or(0, |index| index + 1), true);
+        self.is_catching_up = true;
+    }
+
+    /// The move that is about to be played out on the board.
+    pub(super) fn arrived(&self) -> Option<&str> {
+        let is_theirs = self.mover().is_some_and(|side| !self.is_here(side));
+        self.next_token().filter(|_| self.is_catching_up && is_theirs)
+    }
+
+    pub(super) fn catch_up(&mut self, cx: &mut Context) {
+        while self.attention == Attention::Full
+            && !self.table.is_moving()
+            && self.pause.is_none()
+            && let Some(token) = self.arrived().map(str::to_owned)
+        {
+            self.enter(&token, cx);
+        }
+    }
+
+    /// Whether another move may be played in place of the later ones.
+    pub(super) fn may_take_back(&self) -> bool {
+        let is_answered = self.contest.is_over()
+            || self.later().iter().any(|ply| self.contest.seat(ply.mover()) == Seat::Remote);
+        !self.contest.details().serious && (self.far_seat() != Seat::Remote || !is_answered)
+    }
+
+    /// Drops the later moves. A result is never undone: a finished game stays as it is, and play
+    /// goes on in a copy without clocks.
+    pub(super) fn take_back(&mut self, cx: &mut Context) {
+        if self.contest.is_over() {
+            let (id, now) = (cx.game_id(), cx.now().wall);
+            self.contest.relabel(|save| (save.id, save.created) = (id, now));
+            self.contest.change(|details| details.clock = None);
+            cx.storage.clear_board();
+            cx.say(t!("finished-game-stays"));
+        }
+        self.contest.take_back(self.cursor());
+    }
+}

@@ -1,0 +1,74 @@
+//! What a reload keeps of all that is open.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Layer, Stack};
+use crate::coach::{Editor, EditorBookmark, Study, StudyBookmark};
+use crate::context::Context;
+use crate::input::Panel;
+use crate::learn::{Exercise, ExerciseBookmark};
+use crate::play::PlayBookmark;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct StackBookmark {
+    play: PlayBookmark,
+    layers: Vec<LayerBookmark>,
+    panels: Vec<Panel>,
+    closed_study: Option<StudyBookmark>,
+    flipped: bool,
+}
+
+/// On its own, this was version 1 of the bookmark.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum LayerBookmark {
+    None,
+    Study(Box<StudyBookmark>),
+    Editor(Box<EditorBookmark>),
+    Exercise(ExerciseBookmark),
+}
+
+impl From<LayerBookmark> for StackBookmark {
+    fn from(layer: LayerBookmark) -> StackBookmark {
+        StackBookmark { layers: vec![layer], ..StackBookmark::default() }
+    }
+}
+
+impl LayerBookmark {
+    fn reopen(self) -> Option<Layer> {
+        Some(match self {
+            LayerBookmark::None => return None,
+            LayerBookmark::Study(study) => Layer::Study(Box::new(Study::reopen(*study)?)),
+            LayerBookmark::Editor(editor) => Layer::Editor(Box::new(Editor::reopen(&editor)?)),
+            LayerBookmark::Exercise(it) => Layer::Exercise(Box::new(Exercise::reopen(&it)?)),
+        })
+    }
+}
+
+impl Stack {
+    pub(crate) fn bookmark(&self) -> StackBookmark {
+        let layers = self.layers.iter().map(|layer| match layer {
+            Layer::Study(study) => LayerBookmark::Study(Box::new(study.bookmark())),
+            Layer::Editor(editor) => LayerBookmark::Editor(Box::new(editor.bookmark())),
+            Layer::Exercise(exercise) => LayerBookmark::Exercise(exercise.bookmark()),
+        });
+        StackBookmark {
+            play: self.play.bookmark(),
+            layers: layers.collect(),
+            panels: self.panels.clone(),
+            closed_study: self.closed_study.clone().filter(StudyBookmark::has_side_lines),
+            flipped: self.is_flipped,
+        }
+    }
+
+    pub(crate) fn return_to(&mut self, bookmark: StackBookmark, cx: &mut Context) {
+        self.play.return_to(bookmark.play);
+        self.layers = bookmark.layers.into_iter().filter_map(LayerBookmark::reopen).collect();
+        if !self.layers.is_empty() {
+            self.resume(cx);
+        }
+        self.panels = bookmark.panels;
+        (self.closed_study, self.is_flipped) = (bookmark.closed_study, bookmark.flipped);
+    }
+}

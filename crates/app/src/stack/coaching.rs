@@ -1,0 +1,92 @@
+//! The ways between a game, its study and the editor.
+
+use mancala_records::Link;
+use mancala_rules::Rules;
+
+use super::{Layer, Stack};
+use crate::coach::{Editor, Study, Subject};
+use crate::contest::{Contest, Seat, without_secret};
+use crate::context::Context;
+use crate::new_game::Draft;
+use crate::text::sentences;
+use crate::{links, t};
+
+impl Stack {
+    /// Opens the analysis board, or with `review` the review, on what is on the board.
+    pub(crate) fn study_board(&mut self, review: bool, cx: &mut Context) {
+        self.close_panels();
+        let subject = self.activity().subject(self.near(cx));
+        if let Some(why) = self.activity().fault() {
+            cx.remark(sentences([t!("editor-refused"), why.to_owned()]));
+        } else if review && subject.game.plies().is_empty() {
+            cx.remark(t!("review-no-moves"));
+        } else if let Some(Layer::Study(study)) = self.layers.last_mut() {
+            study.set_review(review, cx);
+            self.resume(cx);
+        } else {
+            self.study(subject, review, cx);
+        }
+    }
+
+    /// Reviews a stored game. The game in progress waits behind it.
+    pub(crate) fn review(&mut self, mut contest: Contest, cx: &mut Context) {
+        let is_elsewhere = contest.save().id != self.play.contest().save().id;
+        if contest.forbids_help() {
+            return cx.notify(t!("serious-no-help"));
+        } else if is_elsewhere && !contest.is_over() && !contest.details().imported {
+            contest.change(|details| details.helped = true);
+            cx.storage.keep_apart(contest.save().clone());
+        }
+        self.study(Subject::of(&contest), true, cx);
+    }
+
+    fn study(&mut self, subject: Subject, review: bool, cx: &mut Context) {
+        let own = self.play.contest();
+        let is_own = subject.save.id == own.save().id
+            || subject.game.position() == without_secret(own.game()).position();
+        if is_own && !self.play.allow_help(cx) {
+            return;
+        }
+        let mut study = Study::open(subject, review);
+        if let Some(closed) = &self.closed_study {
+            study.take_side_lines(closed);
+        }
+        self.enter(Layer::Study(Box::new(study)), cx);
+    }
+
+    /// Opens the editor on the position on the board.
+    pub(super) fn edit(&mut self, cx: &mut Context) {
+        let game = without_secret(self.activity().table().game());
+        match &self.layers[..] {
+            [.., Layer::Editor(_)] => self.close_panels(),
+            [.., Layer::Editor(_), Layer::Study(_)] if game.plies().is_empty() => self.leave(cx),
+            _ => {
+                let editor = Editor::open(&game, self.activity().link().name, self.near(cx));
+                self.enter(Layer::Editor(Box::new(editor)), cx);
+            }
+        }
+    }
+
+    /// Has the editor take up another game, or other rules.
+    pub(crate) fn edit_as(&mut self, rules: Rules, name: Option<String>, cx: &mut Context) {
+        if let Some(Layer::Editor(editor)) = self.layers.last_mut() {
+            editor.switch(rules, name);
+            self.close_panels();
+            self.resume(cx);
+        }
+    }
+
+    /// Begins a game from the position on the board, against the level that played that game, or
+    /// else the one that is being played.
+    pub(super) fn play_on(&mut self, cx: &mut Context) {
+        let mut link = Link::new(self.activity().table().game().clone());
+        let Some(turn) = link.game.turn() else { return };
+        (link.side, link.name) = (turn.mover(), self.activity().link().name);
+        let studied = self.activity().subject(link.side).save.opponent;
+        let opponents = [studied, self.play.contest().save().opponent];
+        let computer = opponents.into_iter().find(|&it| Seat::facing(it).level().is_some());
+        let opponent = computer.unwrap_or_else(|| Draft::default().opponent());
+        let contest = links::contest(cx.game_id(), link, opponent, cx);
+        self.begin_game(contest, cx);
+    }
+}

@@ -1,0 +1,256 @@
+//! The game in progress, and whatever stands in front of it: other activities, then panels.
+
+mod bookmark;
+mod coaching;
+mod games;
+
+use std::rc::Rc;
+
+use mancala_engine::Task;
+use mancala_rules::{Rules, Side};
+
+use crate::activity::Activity;
+use crate::coach::{Editor, Study, StudyBookmark};
+use crate::context::Context;
+use crate::input::{Panel, PlayInput, StackInput};
+use crate::learn::Exercise;
+use crate::play::{Attention, Play};
+use crate::text::sentences;
+use crate::view::{Action, Question, View};
+use crate::{links, t, words};
+pub(crate) use bookmark::{LayerBookmark, StackBookmark};
+
+/// An activity in front of the game, which waits meanwhile.
+#[derive(Debug)]
+pub(crate) enum Layer {
+    Study(Box<Study>),
+    Editor(Box<Editor>),
+    Exercise(Box<Exercise>),
+}
+
+#[derive(Debug)]
+pub(crate) struct Stack {
+    play: Play,
+    /// The game came from a link, and storage has yet to say whether it has been played on.
+    is_from_link: bool,
+    /// The last has the board. There is at most one of each kind.
+    layers: Vec<Layer>,
+    /// The last is open, and Back leads to the one before.
+    panels: Vec<Panel>,
+    /// The study that was closed last, whose side lines come back if its game is studied again.
+    closed_study: Option<StudyBookmark>,
+    is_flipped: bool,
+    is_hidden: bool,
+}
+
+impl Stack {
+    pub(crate) fn new(play: Play, is_hidden: bool) -> Stack {
+        Stack {
+            play,
+            is_from_link: false,
+            layers: Vec::new(),
+            panels: Vec::new(),
+            closed_study: None,
+            is_flipped: false,
+            is_hidden,
+        }
+    }
+
+    pub(crate) fn update(&mut self, input: StackInput, cx: &mut Context) {
+        match input {
+            StackInput::Show(panel) => self.show(panel),
+            StackInput::ClosePanels => self.close_panels(),
+            StackInput::Back => self.back(cx),
+            StackInput::Discard => self.leave(cx),
+            StackInput::Review => self.study_board(true, cx),
+            StackInput::Analyse => self.study_board(false, cx),
+            StackInput::Edit => self.edit(cx),
+            StackInput::PlayOn => self.play_on(cx),
+            StackInput::FollowLink(fragment) => links::follow(&fragment, self, cx),
+            StackInput::Flip => {
+                self.is_flipped = !self.is_flipped;
+                self.close_panels();
+            }
+            StackInput::Hidden(is_hidden) => {
+                if std::mem::replace(&mut self.is_hidden, is_hidden) && !is_hidden {
+                    self.play.has_moved = false;
+                    self.play.store(cx);
+                }
+            }
+        }
+    }
+
+    /// Hands the game what is meant for it.
+    pub(crate) fn update_play(&mut self, input: PlayInput, cx: &mut Context) {
+        if matches!(input, PlayInput::Resign(_) | PlayInput::Offer(_)) {
+            self.close_panels();
+        }
+        if let Some(next) = self.play.take(input, cx) {
+            self.begin_game(next, cx);
+        }
+    }
+
+    /// Lets the game do what is due. Called after every input.
+    pub(crate) fn proceed(&mut self, cx: &mut Context) {
+        let attention = match (self.layers.is_empty(), self.is_hidden, self.panels.is_empty()) {
+            (false, _, _) => Attention::Elsewhere,
+            (true, true, _) => Attention::Hidden,
+            (true, false, false) => Attention::Covered,
+            (true, false, true) => Attention::Full,
+        };
+        self.play.proceed(attention, cx);
+        let is_over = self.play.contest().is_over();
+        self.panels.retain(|&panel| panel != Panel::Resign || !is_over);
+    }
+
+    pub(crate) fn play(&self) -> &Play {
+        &self.play
+    }
+
+    pub(crate) fn play_mut(&mut self) -> &mut Play {
+        &mut self.play
+    }
+
+    pub(crate) fn layer(&self) -> Option<&Layer> {
+        self.layers.last()
+    }
+
+    pub(crate) fn layer_mut(&mut self) -> Option<&mut Layer> {
+        self.layers.last_mut()
+    }
+
+    /// What has the board.
+    pub(crate) fn activity(&self) -> &dyn Activity {
+        match self.layers.last() {
+            None => &self.play,
+            Some(Layer::Study(study)) => &**study,
+            Some(Layer::Editor(editor)) => &**editor,
+            Some(Layer::Exercise(exercise)) => &**exercise,
+        }
+    }
+
+    pub(crate) fn activity_mut(&mut self) -> &mut dyn Activity {
+        match self.layers.last_mut() {
+            None => &mut self.play,
+            Some(Layer::Study(study)) => &mut **study,
+            Some(Layer::Editor(editor)) => &mut **editor,
+            Some(Layer::Exercise(exercise)) => &mut **exercise,
+        }
+    }
+
+    /// The rules of the game on the board.
+    pub(crate) fn rules(&self) -> &Rules {
+        self.activity().table().game().rules()
+    }
+
+    /// How often Back can be pressed before only the game is left.
+    pub(crate) fn depth(&self) -> usize {
+        self.layers.len() + self.panels.len()
+    }
+
+    pub(crate) fn panel(&self) -> Option<Panel> {
+        self.panels.last().copied()
+    }
+
+    /// Opens a panel. Those that choose the next game open over each other, and any other alone.
+    pub(crate) fn show(&mut self, panel: Panel) {
+        let stays = |open: &&Panel| {
+            **open != panel && open.edits_draft() && panel.edits_draft() && panel != Panel::NewGame
+        };
+        self.panels.truncate(self.panels.iter().take_while(stays).count());
+        self.panels.push(panel);
+    }
+
+    pub(crate) fn close_panels(&mut self) {
+        self.panels.clear();
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        match self.layers.last() {
+            _ if self.panels.pop().is_some() => {}
+            Some(Layer::Editor(editor)) if editor.is_keyed_in() => self.show(Panel::Discard),
+            Some(_) | None => self.leave(cx),
+        }
+    }
+
+    /// What is asked before a board that was keyed in is dropped.
+    pub(crate) fn discarding() -> Question {
+        let actions = vec![
+            Action::primary(t!("discard-stay"), StackInput::ClosePanels),
+            Action::new(t!("discard-leave"), StackInput::Discard),
+        ];
+        Question { title: t!("discard-question"), text: t!("discard-warning"), actions }
+    }
+
+    /// The name of the button that closes the activity in front, if there is one.
+    pub(crate) fn way_back(&self) -> Option<String> {
+        self.layer().map(|_| t!(if self.layers.len() == 1 { "leave" } else { "back" }))
+    }
+
+    /// Gives an activity the board. It takes the place of any other of its kind.
+    pub(crate) fn enter(&mut self, layer: Layer, cx: &mut Context) {
+        self.suspend(cx);
+        let kind = std::mem::discriminant(&layer);
+        if let Some(older) = self.layers.iter().position(|it| std::mem::discriminant(it) == kind) {
+            self.close_layer(older);
+        }
+        self.layers.push(layer);
+        self.resume(cx);
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        if let Some(last) = self.layers.len().checked_sub(1) {
+            self.suspend(cx);
+            self.close_layer(last);
+            self.resume(cx);
+        }
+    }
+
+    fn close_layer(&mut self, index: usize) {
+        if let Layer::Study(study) = self.layers.remove(index) {
+            self.closed_study = Some(study.bookmark());
+        }
+    }
+
+    /// Stops whatever is under way, before something else takes the board.
+    fn suspend(&mut self, cx: &mut Context) {
+        self.close_panels();
+        self.activity_mut().suspend(cx);
+        if !self.layers.is_empty() {
+            cx.ask(Task::Stop);
+        }
+    }
+
+    /// Lets what has the board begin, and says what that is.
+    pub(crate) fn resume(&mut self, cx: &mut Context) {
+        self.activity_mut().resume(cx);
+        let view = self.activity().view(cx);
+        let opened = t!("game-opened", title = view.title, subtitle = view.subtitle);
+        cx.say(sentences([opened, view.status]));
+    }
+
+    /// The side that is nearest unless the board is turned round.
+    pub(crate) fn near(&self, cx: &Context) -> Side {
+        self.activity().view(cx).scene.near
+    }
+
+    pub(crate) fn view(&self, cx: &Context) -> View {
+        let mut view = self.activity().view(cx);
+        if self.is_flipped {
+            let scene = Rc::make_mut(&mut view.scene);
+            scene.near = !scene.near;
+        }
+        if let Some(remark) = cx.messages.last_remark() {
+            remark.clone_into(&mut view.status);
+        }
+        view
+    }
+
+    pub(crate) fn read_board(&mut self, cx: &mut Context) {
+        self.close_panels();
+        let View { scene, status, .. } = self.activity().view(cx);
+        let board = words::board_reading(self.activity().table().names(), &scene.board, scene.near);
+        let clocks = scene.plates.iter().filter_map(|plate| Some(plate.clock.clone()?.spoken));
+        cx.say(sentences([board].into_iter().chain(clocks).chain([status])));
+    }
+}

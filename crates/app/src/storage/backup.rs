@@ -1,0 +1,152 @@
+//! One file with everything on the device: a heading, then a line for each entry, so that a
+//! damaged line costs only itself.
+
+use mancala_records::BadSave;
+use serde::Deserialize;
+
+use super::documents::Unusable;
+use super::jobs::former_id;
+use super::last_game::{self, Deleted};
+use super::outbox::JOURNAL;
+use super::{Document, Entries, Listed, Storage, transaction};
+
+/// How the first line begins.
+const HEADING: &str = r#"{"backup":"#;
+const VERSION: u32 = 1;
+
+/// Room for some hundred thousand games.
+pub(crate) const MAX_BYTES: usize = 200 << 20;
+
+/// The bytes of one step.
+const STEP: usize = 200_000;
+
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+
+pub(crate) fn is_backup(bytes: &[u8]) -> bool {
+    bytes.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(bytes).starts_with(HEADING.as_bytes())
+}
+
+/// Whether a document is the player's, and not this device's own bookkeeping.
+fn travels(key: &str) -> bool {
+    key != last_game::KEY && key != Deleted::KEY && !key.starts_with(JOURNAL)
+}
+
+/// A backup that is being written.
+#[derive(Debug)]
+pub(crate) struct Backup(String);
+
+impl Backup {
+    pub(crate) fn new() -> Backup {
+        Backup(format!("{HEADING}\"mancala\",\"version\":{VERSION}}}\n"))
+    }
+
+    fn push(&mut self, kind: &str, key: &str, text: &str) {
+        self.0 += &serde_json::to_string(&[kind, key, text]).expect("they are strings");
+        self.0.push('\n');
+    }
+
+    pub(crate) fn add_games(&mut self, listed: &[Listed]) {
+        for entry in listed {
+            if let Listed::Text(id, text) = entry {
+                self.push("game", id, text);
+            }
+        }
+    }
+
+    /// Adds the device's documents, and returns the file.
+    pub(crate) fn finish(mut self, storage: &Storage) -> String {
+        for key in storage.device.keys().iter().filter(|key| travels(key)) {
+            self.push("document", key, &storage.device.get(key).unwrap_or_default());
+        }
+        self.0
+    }
+}
+
+/// A backup that is being merged into the device.
+#[derive(Debug, Default)]
+pub(crate) struct Restore {
+    text: String,
+    /// Where the next line begins.
+    next: usize,
+    pub(crate) games: usize,
+    pub(crate) added: usize,
+    pub(crate) damaged: usize,
+    /// The entries that only a later release could merge.
+    pub(crate) newer: usize,
+}
+
+/// The version that a line gives, if it is a heading.
+fn version(line: &str) -> Option<u32> {
+    #[derive(Deserialize)]
+    struct Heading {
+        version: u32,
+    }
+    let heading = line.trim_start_matches(BYTE_ORDER_MARK);
+    let heading =
+        serde_json::from_str::<Heading>(heading).ok().filter(|_| heading.starts_with('{'));
+    heading.map(|heading| heading.version)
+}
+
+impl Restore {
+    /// `None` if the file is in a later version of the format.
+    pub(crate) fn new(text: String) -> Option<Restore> {
+        let is_known = text.lines().next().and_then(version).is_none_or(|own| own <= VERSION);
+        is_known.then(|| Restore { text, ..Restore::default() })
+    }
+
+    pub(crate) fn percent(&self) -> u8 {
+        (self.next as u64 * 100 / self.text.len() as u64) as u8
+    }
+
+    /// Merges the next lines, and asks the database to add their games. False once none is left.
+    pub(crate) fn step(&mut self, storage: &mut Storage) -> bool {
+        let (text, start) = (std::mem::take(&mut self.text), self.next);
+        let mut games = Entries::new();
+        for line in text[start..].split_inclusive('\n') {
+            self.next += line.len();
+            match serde_json::from_str::<Vec<String>>(line).as_deref() {
+                Ok([kind, key, text]) if kind == "document" => self.document(key, text, storage),
+                Ok([kind, key, text]) if kind == "game" => games.extend(self.game(key, text)),
+                Ok([_, _, _]) => self.newer += 1,
+                // Backups that were joined into one file have a heading each.
+                _ => {
+                    self.damaged += usize::from(!line.trim().is_empty() && version(line).is_none());
+                }
+            }
+            if self.next - start > STEP {
+                break;
+            }
+        }
+        self.text = text;
+        self.games += games.len();
+        if self.next > start {
+            storage.add(games);
+        }
+        self.next > start
+    }
+
+    fn game(&mut self, key: &str, text: &str) -> Option<(String, String)> {
+        let former = former_id(key);
+        let id = former.unwrap_or(key);
+        let is_sound = match transaction::read(id, text) {
+            Ok(save) => former.is_none() || save.replay().is_ok(),
+            Err(why) => matches!(why, BadSave::Newer(_)),
+        };
+        // What was set aside before the backup was written is no news.
+        self.damaged += usize::from(!is_sound && former.is_none());
+        is_sound.then(|| (id.to_owned(), text.to_owned()))
+    }
+
+    fn document(&mut self, key: &str, text: &str, storage: &mut Storage) {
+        match storage.merge_document(key, text) {
+            Some(Ok(_)) => {}
+            Some(Err(Unusable::Damaged)) => self.damaged += 1,
+            None if !travels(key) => {}
+            None | Some(Err(Unusable::Newer)) => {
+                let own = storage.device.get(key);
+                let is_kept = own.map_or_else(|| storage.device.set(key, text), |own| own == text);
+                self.newer += usize::from(!is_kept);
+            }
+        }
+    }
+}

@@ -1,0 +1,288 @@
+//! What the other parts ask of the database. Jobs go one at a time, after any game that is due.
+
+use mancala_records::{BadSave, Link, Save};
+
+use super::last_game::Deleted;
+use super::merge::holds;
+use super::transaction::{self, Change, Entries, Kind, Outcome, Outcomes, Transaction};
+use super::{DAMAGED, LibraryNews, News, Request, Storage, Warning};
+use crate::input::{Effect, StorageInput};
+use crate::library::Wish;
+
+/// What one game is read for.
+#[derive(Clone, Debug)]
+pub(crate) enum Purpose {
+    Library(Wish),
+    /// To hold a friend's link against it.
+    Compare(Box<Link>),
+}
+
+/// What every game is read for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Listing {
+    MyGames,
+    Export,
+    Import,
+    Backup,
+}
+
+/// An entry of the database.
+#[derive(Debug)]
+pub(crate) enum Listed {
+    Game(Box<Save>),
+    Newer,
+    Damaged,
+    /// For a backup, which takes each key and text as it is.
+    Text(String, String),
+}
+
+impl Listed {
+    pub(crate) fn game(&self) -> Option<&Save> {
+        if let Listed::Game(save) = self { Some(save) } else { None }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Job {
+    errand: Errand,
+    changes: Vec<Change>,
+    is_second_try: bool,
+}
+
+#[derive(Debug)]
+enum Errand {
+    Outbox,
+    /// So many games of the same batch have been added already.
+    Add(usize),
+    Find(Purpose),
+    Rename,
+    /// With the game as the outbox had it.
+    Delete(Option<Box<Save>>),
+    /// Set aside what is damaged, and take back what is not.
+    Tidy,
+    List(Listing),
+}
+
+fn put(id: &str, text: String, from: Option<String>) -> Change {
+    Change { id: id.to_owned(), kind: Kind::Put { text, base: None, from } }
+}
+
+impl Storage {
+    fn ask(&mut self, errand: Errand, changes: Vec<Change>) {
+        self.queue.push_back(Job { errand, changes, is_second_try: false });
+    }
+
+    fn ask_about(&mut self, id: &str, errand: Errand, kind: Kind) {
+        self.ask(errand, vec![Change { id: id.to_owned(), kind }]);
+    }
+
+    /// Merges games from a file into the device's, each given by its id and text.
+    pub(crate) fn add(&mut self, games: Entries) {
+        self.ask(
+            Errand::Add(0),
+            games.into_iter().map(|(id, text)| put(&id, text, None)).collect(),
+        );
+    }
+
+    /// Merges in a game that is not on the board, however long that takes.
+    pub(crate) fn keep_apart(&mut self, save: Save) {
+        self.undelete(&save.id);
+        self.outbox.add(save, &*self.device);
+    }
+
+    pub(crate) fn find(&mut self, id: &str, purpose: Purpose) {
+        self.ask_about(id, Errand::Find(purpose), Kind::Read);
+    }
+
+    pub(crate) fn rename(&mut self, id: &str, title: Option<String>) {
+        self.ask_about(id, Errand::Rename, Kind::Rename(title));
+    }
+
+    pub(crate) fn delete(&mut self, id: &str) {
+        let unsaved = self.outbox.due().rfind(|save| save.id == id).cloned().map(Box::new);
+        self.outbox.forget(id, &*self.device);
+        self.change(|deleted: &mut Deleted| deleted.add(id));
+        self.ask_about(id, Errand::Delete(unsaved), Kind::Delete);
+    }
+
+    pub(crate) fn list(&mut self, listing: Listing) {
+        self.ask(Errand::List(listing), Vec::new());
+    }
+
+    /// Games have failed to be written, and are still being tried.
+    pub(crate) fn is_failing(&self) -> bool {
+        self.outbox.is_failing() && self.outbox.due().next().is_some()
+    }
+
+    /// A friend's link waits for the device's copy of its game.
+    pub(super) fn is_comparing(&self) -> bool {
+        let mut jobs = self.queue.iter().chain(&self.under_way);
+        jobs.any(|job| matches!(job.errand, Errand::Find(Purpose::Compare(_))))
+    }
+
+    pub(super) fn send_next(&mut self) {
+        if self.under_way.is_some() {
+            return;
+        }
+        let changes = self.outbox.send();
+        self.under_way = match changes.is_empty() {
+            true => self.queue.pop_front(),
+            false => Some(Job { errand: Errand::Outbox, changes, is_second_try: false }),
+        };
+        let Some(job) = &self.under_way else { return };
+        self.effects.push(Effect::Database(match job.errand {
+            Errand::List(_) => Request::ReadAll,
+            _ => Request::Run(Transaction(job.changes.clone())),
+        }));
+    }
+
+    fn tell(&mut self, news: LibraryNews) {
+        self.news.push_back(News::Library(news));
+    }
+
+    pub(super) fn committed(&mut self, Outcomes { mut each, set_aside }: Outcomes) {
+        let Some(Job { errand, changes, .. }) = self.under_way.take() else { return };
+        if set_aside {
+            self.warn(Warning::GameSetAside);
+        }
+        let mut game = || match each.pop() {
+            Some(Outcome::Game(game)) => game,
+            _ => None,
+        };
+        match errand {
+            Errand::Outbox => {
+                self.news.extend(self.outbox.is_failing().then_some(News::Recovered));
+                let news = self.outbox.committed(each, &*self.device);
+                self.news.extend(news.map(News::OnBoard));
+            }
+            Errand::Add(_) | Errand::Tidy => self.put_forks(errand, changes, each),
+            Errand::Find(purpose) => self.found(&changes[0].id, purpose, game()),
+            Errand::Delete(unsaved) => {
+                if let Some(save) = unsaved.or(game()) {
+                    self.tell(LibraryNews::Deleted(save));
+                }
+            }
+            Errand::Rename | Errand::List(_) => {}
+        }
+    }
+
+    /// Puts each game that clashed under its new id, until the whole batch is stored.
+    fn put_forks(&mut self, mut errand: Errand, changes: Vec<Change>, outcomes: Vec<Outcome>) {
+        let mut forks = Vec::new();
+        for (change, outcome) in changes.into_iter().zip(outcomes) {
+            match (outcome, &mut errand) {
+                (Outcome::Clash(id), _) => forks.push(Change { id, ..change }),
+                (Outcome::Put { new: true, .. }, Errand::Add(added)) => *added += 1,
+                (Outcome::Put { .. } | Outcome::Game(_), _) => {}
+            }
+        }
+        if !forks.is_empty() {
+            self.queue.push_front(Job { errand, changes: forks, is_second_try: false });
+        } else if let Errand::Add(added) = errand {
+            self.tell(LibraryNews::Added(added));
+        }
+    }
+
+    fn found(&mut self, id: &str, purpose: Purpose, stored: Option<Box<Save>>) {
+        let is_due = self.outbox.due().any(|save| save.id == id);
+        let own = self.outbox.find(id).filter(|own| {
+            stored.as_ref().map_or(!self.is_deleted(id), |stored| is_due && !holds(stored, own))
+        });
+        let save = own.cloned().map(Box::new).or(stored);
+        self.news.push_back(News::Found(id.to_owned(), purpose, save));
+    }
+
+    pub(super) fn failed(&mut self) {
+        let Some(job) = self.under_way.take() else { return };
+        match job.errand {
+            Errand::Outbox => {
+                let was_failing = self.outbox.is_failing();
+                if let Some(ms) = self.outbox.failed() {
+                    self.effects.push(Effect::Later { input: StorageInput::Retry.into(), ms });
+                    self.news
+                        .extend((!was_failing).then_some(News::Warning(Warning::GameNotSaved)));
+                }
+            }
+            // Part of it may have been reported already.
+            Errand::List(listing) => self.finish_listing(listing, false),
+            _ if !job.is_second_try => self.queue.push_front(Job { is_second_try: true, ..job }),
+            Errand::Find(purpose)
+                if matches!(purpose, Purpose::Compare(_))
+                    || self.outbox.find(&job.changes[0].id).is_some() =>
+            {
+                self.found(&job.changes[0].id, purpose, None);
+            }
+            Errand::Tidy => {}
+            Errand::Add(_) | Errand::Find(_) | Errand::Rename | Errand::Delete(_) => {
+                self.tell(LibraryNews::Failed);
+            }
+        }
+    }
+
+    fn listing(&self) -> Option<Listing> {
+        match self.under_way.as_ref()?.errand {
+            Errand::List(listing) => Some(listing),
+            _ => None,
+        }
+    }
+
+    pub(super) fn batch_read(&mut self, entries: Entries) {
+        let Some(listing) = self.listing() else { return };
+        let (mut listed, mut tidying) = (Vec::new(), Vec::new());
+        for (key, text) in entries {
+            if listing == Listing::Backup {
+                listed.push(Listed::Text(key, text));
+            } else if !self.outbox.due().any(|save| save.id == key) {
+                listed.push(sort(key, text, &mut tidying));
+            }
+        }
+        if listing == Listing::MyGames && !tidying.is_empty() {
+            self.ask(Errand::Tidy, tidying);
+        }
+        self.tell(LibraryNews::Listed(listing, listed));
+    }
+
+    pub(super) fn all_read(&mut self) {
+        let Some(listing) = self.listing() else { return };
+        self.under_way = None;
+        self.finish_listing(listing, true);
+    }
+
+    /// Adds the games that the database lacks.
+    fn finish_listing(&mut self, listing: Listing, is_whole: bool) {
+        let mut listed = Vec::new();
+        for save in self.outbox.due() {
+            if listing == Listing::Backup {
+                listed.push(Listed::Text(save.id.clone(), save.to_json()));
+            } else if self.outbox.find(&save.id).is_some_and(|best| std::ptr::eq(best, save)) {
+                listed.push(Listed::Game(Box::new(save.clone())));
+            }
+        }
+        self.tell(LibraryNews::Listed(listing, listed));
+        self.tell(LibraryNews::AllListed(listing, is_whole));
+    }
+}
+
+/// The id that an entry had before it was set aside, if it was.
+pub(super) fn former_id(key: &str) -> Option<&str> {
+    let rest = key.strip_prefix(DAMAGED)?;
+    Some(rest.rsplit_once('.').map_or(rest, |(id, _)| id))
+}
+
+/// Tells what an entry is, and notes a change if it is in the wrong place.
+fn sort(key: String, text: String, tidying: &mut Vec<Change>) -> Listed {
+    let former = former_id(&key);
+    match (transaction::read(former.unwrap_or(&key), &text), former) {
+        (Err(BadSave::Newer(_)), _) => Listed::Newer,
+        (Ok(save), None) => Listed::Game(Box::new(save)),
+        (Ok(save), Some(id)) if save.replay().is_ok() => {
+            tidying.push(put(id, text, Some(key.clone())));
+            Listed::Game(Box::new(save))
+        }
+        (_, Some(_)) => Listed::Damaged,
+        (Err(_), None) => {
+            tidying.push(Change { id: key, kind: Kind::Read });
+            Listed::Damaged
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Comparing two copies of a game, and making one of them without losing a move.
+
+use mancala_records::Save;
+
+/// Comes between a game's id and the suffix that a fork of it has.
+const FORK: &str = "_fork";
+
+/// The moves that were played, then any that the first release kept for redoing.
+fn line(save: &Save) -> impl Iterator<Item = &String> {
+    save.sheet().moves.iter().chain(save.undone().iter().rev())
+}
+
+/// How many moves two games share. `None` if they differ in their rules or start.
+pub(crate) fn shared_moves(one: &Save, other: &Save) -> Option<usize> {
+    let (a, b) = (one.sheet(), other.sheet());
+    let alike = (&a.game, &a.options, a.deal, &a.start) == (&b.game, &b.options, b.deal, &b.start);
+    alike.then(|| line(one).zip(line(other)).take_while(|(own, theirs)| own == theirs).count())
+}
+
+/// Whether `later` has every move of `earlier`, and its ending if it has one.
+pub(crate) fn holds(later: &Save, earlier: &Save) -> bool {
+    let (length, conclusion) = (line(earlier).count(), earlier.details().conclusion);
+    let ends_alike = || later.details().conclusion == conclusion && line(later).count() == length;
+    shared_moves(later, earlier) == Some(length) && (conclusion.is_none() || ends_alike())
+}
+
+/// What to store when `new` meets `stored`. `None` if they part ways, and both must be kept.
+///
+/// `base` is the version that `new` was made from, if nobody else has played on from that. Its
+/// moves may have been taken back.
+pub(super) fn merge(stored: &Save, new: &Save, base: Option<&Save>) -> Option<Save> {
+    let (is_ahead, is_behind) = (holds(new, stored), holds(stored, new));
+    let takes_back =
+        base.is_some_and(|base| holds(base, stored)) && stored.summary().result.is_none();
+    let (mut merged, other) = match (is_ahead, is_behind) {
+        _ if (stored.opponent, stored.side) != (new.opponent, new.side) => return None,
+        (true, true) if new.updated > stored.updated => (new.clone(), stored),
+        (_, true) => (stored.clone(), new),
+        (true, false) => (new.clone(), stored),
+        (false, false) if takes_back => (new.clone(), stored),
+        (false, false) => return None,
+    };
+    // A tab's game is renamed in the store itself, so its own title may be out of date.
+    merged.title = stored.title.clone().or(new.title.clone().filter(|_| base.is_none()));
+    merged.inherit_unknown_keys(other);
+    let mut details = merged.details().clone();
+    details.helped |= other.details().helped;
+    if let (true, Some(clock), Some(other)) =
+        (is_ahead && is_behind, &mut details.clock, other.details().clock)
+    {
+        clock.left = [0, 1].map(|side| clock.left[side].min(other.left[side]));
+    }
+    merged.set_details(details);
+    Some(merged)
+}
+
+/// The id for a copy that cannot share its own with what is stored. It comes from the content, so
+/// that forking the same copy twice keeps it once.
+pub(super) fn fork_id(id: &str, content: &str) -> String {
+    let root = id.split(FORK).next().unwrap_or(id);
+    format!("{root}{FORK}{:x}", digest(&format!("{id} {content}")))
+}
+
+/// The moves and the ending, which are what a fork differs in.
+pub(super) fn course(save: &Save) -> String {
+    let reason = save.details().conclusion.map(|conclusion| conclusion.reason.name());
+    Vec::from_iter(line(save).map(String::as_str).chain(reason)).join(" ")
+}
+
+pub(crate) fn is_fork(id: &str) -> bool {
+    id.contains(FORK)
+}
+
+/// FNV-1a. It names things by their content, so that adding one twice adds it once.
+pub(crate) fn digest(text: &str) -> u64 {
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
+}

@@ -1,0 +1,68 @@
+//! What the panels show.
+
+use mancala_rules::Rules;
+
+use super::Action;
+use crate::learn::Contents;
+use crate::library::LibraryView;
+use crate::new_game::{Form, RulesForm};
+use crate::players::NameField;
+use crate::share;
+
+/// The contents of a [`Panel`](crate::input::Panel).
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sheet {
+    /// The way to everything else.
+    Menu(Menu),
+    /// The next game.
+    NewGame(Form),
+    /// Every game, that of these rules being the chosen one.
+    Picker(Rules),
+    /// The next game's house rules.
+    HouseRules(RulesForm),
+    /// The game of the position in the editor.
+    EditorGame(RulesForm),
+    /// How to play.
+    Rules {
+        /// By these rules.
+        rules: Rules,
+        /// It leads on to the house rules.
+        changeable: bool,
+    },
+    /// The moves of the view.
+    Moves,
+    /// My games.
+    Games(LibraryView),
+    /// Links and records.
+    Share(share::Form),
+    /// Lessons and puzzles.
+    Learn(Contents),
+    /// The names of the people at this device.
+    Names(Vec<NameField>),
+    /// Something to confirm.
+    Question(Question),
+    /// The settings of the screen.
+    Settings,
+    /// The keyboard's commands.
+    Keys,
+}
+
+/// What the menu has besides its fixed entries.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Menu {
+    /// The ways to end the game in progress.
+    pub endings: Vec<Action>,
+    /// The game has the board, so its players can be named.
+    pub has_names: bool,
+}
+
+/// What is asked before a step that cannot be undone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    /// The question.
+    pub title: String,
+    /// What the step would mean.
+    pub text: String,
+    /// The answers, the harmless one first.
+    pub actions: Vec<Action>,
+}

@@ -1,0 +1,96 @@
+//! Stands in for the browser's storage. Clones share what they hold, as tabs do.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use mancala_app::input::StorageInput;
+use mancala_app::storage::{Request, Shelf};
+use mancala_records::Save;
+
+/// Texts by key: `localStorage`, `sessionStorage` or the database of games.
+#[derive(Clone, Default)]
+pub(crate) struct Memory {
+    pub(crate) entries: Rc<RefCell<BTreeMap<String, String>>>,
+    /// It takes no writes.
+    pub(crate) full: Rc<Cell<bool>>,
+    /// As a database, it cannot even be read.
+    pub(crate) blocked: Rc<Cell<bool>>,
+}
+
+impl Shelf for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.entries.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        if !self.full.get() {
+            self.put(key, text);
+        }
+        !self.full.get()
+    }
+
+    fn remove(&self, key: &str) {
+        self.entries.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.entries.borrow().keys().cloned().collect()
+    }
+}
+
+impl Memory {
+    pub(crate) fn holding(key: &str, text: &str) -> Memory {
+        let memory = Memory::default();
+        memory.put(key, text);
+        memory
+    }
+
+    pub(crate) fn put(&self, key: &str, text: &str) {
+        self.entries.borrow_mut().insert(key.into(), text.into());
+    }
+
+    pub(crate) fn text(&self, key: &str) -> String {
+        self.get(key).unwrap_or_else(|| panic!("nothing is stored under {key}"))
+    }
+
+    pub(crate) fn answer(&self, request: Request) -> Vec<StorageInput> {
+        match request {
+            _ if self.blocked.get() => vec![StorageInput::Failed],
+            Request::ReadAll => {
+                let entries = self.entries.borrow().clone().into_iter().rev().collect();
+                vec![StorageInput::Batch(entries), StorageInput::AllRead]
+            }
+            Request::Run(transaction) => {
+                let stored =
+                    transaction.keys().filter_map(|key| Some((key.into(), self.get(key)?)));
+                let (writes, outcomes) = transaction.clone().run(stored.collect());
+                if self.full.get() && writes.iter().any(|(_, text)| text.is_some()) {
+                    return vec![StorageInput::Failed];
+                }
+                for (key, text) in writes {
+                    match text {
+                        Some(text) => self.put(&key, &text),
+                        None => self.remove(&key),
+                    }
+                }
+                vec![StorageInput::Committed(outcomes)]
+            }
+        }
+    }
+
+    /// Each game that can be read.
+    pub(crate) fn saves(&self) -> Vec<Save> {
+        let entries = self.entries.borrow();
+        let saves = entries.iter().filter(|(id, _)| !id.starts_with("damaged."));
+        saves.filter_map(|(_, text)| Save::from_json(text).ok()).collect()
+    }
+
+    /// Their moves, sorted.
+    pub(crate) fn moves(&self) -> Vec<String> {
+        let mut moves =
+            Vec::from_iter(self.saves().iter().map(|save| save.sheet().moves.join(" ")));
+        moves.sort();
+        moves
+    }
+}

@@ -1,0 +1,150 @@
+//! Keeps a press from reaching a control that nobody aimed at. It stands before every control.
+//!
+//! A click counts only on the control that was there when the finger came down. The second tap of
+//! a double tap counts only within a group that is marked `data-repeats`, such as the board or the
+//! keypad, and only if the first tap was there too. A key that is held down is treated likewise.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo_timers::callback::Timeout;
+use gloo_utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
+
+/// The longest gap between the taps of a double tap, and the furthest they lie apart in pixels.
+const DOUBLE_TAP_MS: f64 = 300.0;
+const DOUBLE_TAP_REACH: i32 = 24;
+
+const CONTROLS: &str = "button, a, label, summary, input, dialog";
+const REPEATS: &str = "[data-repeats]";
+
+/// Marks a control that is out of reach for the rest of a double tap, and shows no press.
+const GUARDED: &str = "data-guarded";
+
+/// A control as the player sees it. The page reuses an element for another purpose, so its words
+/// count too, unless they change all the time as a pit's do.
+#[derive(PartialEq)]
+struct Control {
+    element: Element,
+    group: Option<Element>,
+    words: Option<String>,
+}
+
+struct Tap {
+    x: i32,
+    y: i32,
+    control: Option<Control>,
+    /// It follows another tap too closely to be meant for what that one has brought up.
+    is_stray: bool,
+    /// When the finger was lifted.
+    lifted: Option<f64>,
+    is_spent: bool,
+    has_page_changed: bool,
+}
+
+/// The last tap.
+#[derive(Clone, Default)]
+pub(crate) struct PressGuard(Rc<RefCell<Option<Tap>>>);
+
+impl Control {
+    fn around(target: &Element) -> Option<Control> {
+        let element = target.closest(CONTROLS).ok()??;
+        let group = element.closest(REPEATS).ok()?;
+        let has_words = group.is_none() && element.tag_name() != "DIALOG";
+        Some(Control { words: has_words.then(|| element.text_content()).flatten(), element, group })
+    }
+
+    fn of(event: &Event) -> Option<Control> {
+        Control::around(event.target()?.dyn_ref()?)
+    }
+}
+
+impl Tap {
+    /// Whether a second tap may go to this control.
+    fn leads_to(&self, next: Option<&Control>) -> bool {
+        let group = next.and_then(|next| next.group.as_ref());
+        group.is_some() && group == self.control.as_ref().and_then(|own| own.group.as_ref())
+    }
+
+    fn is_fresh(&self, now: f64) -> bool {
+        self.lifted.is_some_and(|lifted| now - lifted < DOUBLE_TAP_MS)
+    }
+}
+
+impl PressGuard {
+    pub(crate) fn listen(&self) -> [EventListener; 4] {
+        ["pointerdown", "pointerup", "click", "keydown"].map(|kind| {
+            let guard = self.clone();
+            let options =
+                EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+            EventListener::new_with_options(&window(), kind, options, move |event| {
+                let is_stray = match kind {
+                    "click" => guard.is_stray(event.unchecked_ref()),
+                    "keydown" => is_held_on_one_off(event),
+                    "pointerdown" => return guard.come_down(event.unchecked_ref()),
+                    _ => return guard.lift(event),
+                };
+                if is_stray {
+                    event.prevent_default();
+                    event.stop_immediate_propagation();
+                }
+            })
+        })
+    }
+
+    fn come_down(&self, event: &MouseEvent) {
+        let (x, y, control) = (event.client_x(), event.client_y(), Control::of(event));
+        let is_stray = self.0.take().is_some_and(|last| {
+            let is_near = (x - last.x).abs().max((y - last.y).abs()) <= DOUBLE_TAP_REACH;
+            is_near && last.is_fresh(event.time_stamp()) && !last.leads_to(control.as_ref())
+        });
+        let (lifted, is_spent, has_page_changed) = (None, false, false);
+        self.0.replace(Some(Tap { x, y, control, is_stray, lifted, is_spent, has_page_changed }));
+    }
+
+    fn lift(&self, event: &Event) {
+        if let Some(tap) = &mut *self.0.borrow_mut() {
+            tap.lifted = Some(event.time_stamp());
+        }
+    }
+
+    fn is_stray(&self, click: &MouseEvent) -> bool {
+        // A click from a key, a screen reader or a label comes without a tap of its own.
+        let mut last = self.0.borrow_mut();
+        let Some(tap) = last.as_mut().filter(|tap| !tap.is_spent && click.detail() > 0) else {
+            return false;
+        };
+        tap.is_spent = true;
+        let control = Control::of(click);
+        // A phone may move a tap that just misses onto the nearest control.
+        let is_near_miss = tap.control.is_none() && !tap.has_page_changed;
+        control.is_some() && (tap.is_stray || control != tap.control && !is_near_miss)
+    }
+
+    /// Call after each render, which may have put a new control under the finger.
+    pub(crate) fn after_render(&self, now: f64) {
+        let mut last = self.0.borrow_mut();
+        let Some(tap) = last.as_mut() else { return };
+        tap.has_page_changed = true;
+        let Some(lifted) = tap.lifted.filter(|_| tap.is_fresh(now)) else { return };
+        let under = document().element_from_point(tap.x as f32, tap.y as f32);
+        let Some(control) = under.as_ref().and_then(Control::around) else { return };
+        if control.group.is_none() && control.words.is_some() {
+            let Control { element, .. } = control;
+            let _ = element.set_attribute(GUARDED, "");
+            let rest = (lifted + DOUBLE_TAP_MS - now).ceil() as u32;
+            Timeout::new(rest, move || drop(element.remove_attribute(GUARDED))).forget();
+        }
+    }
+}
+
+/// Enter, held down, would press each button that takes the focus from the last.
+fn is_held_on_one_off(event: &Event) -> bool {
+    let is_held =
+        event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.repeat() && key.key() == "Enter");
+    is_held
+        && Control::of(event)
+            .is_some_and(|it| it.group.is_none() && it.element.tag_name() == "BUTTON")
+}

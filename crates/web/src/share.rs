@@ -1,0 +1,45 @@
+//! The share sheet and the clipboard.
+
+use gloo_utils::window;
+use js_sys::{Error, Reflect};
+use mancala_app::input::ShareInput;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::ShareData;
+
+use crate::history::address_with;
+use crate::widgets::Sender;
+
+pub(crate) fn has_sheet() -> bool {
+    Reflect::get(&window().navigator(), &"share".into()).is_ok_and(|share| share.is_function())
+}
+
+/// Passes a link on through the share sheet if it has a title and there is one, or else copies it.
+pub(crate) fn link(fragment: &str, title: Option<String>, send: &Sender) {
+    let address = address_with(fragment);
+    let Some(title) = title.filter(|_| has_sheet()) else { return copy(&address, send) };
+    let data = ShareData::new();
+    data.set_title(&title);
+    data.set_url(&address);
+    let (shared, send) =
+        (JsFuture::from(window().navigator().share_with_data(&data)), send.clone());
+    spawn_local(async move {
+        // Closing the sheet is the player's own choice.
+        if shared.await.is_err_and(|error| error.unchecked_into::<Error>().name() != "AbortError") {
+            copy(&address, &send);
+        }
+    });
+}
+
+pub(crate) fn copy(text: &str, send: &Sender) {
+    // A page that is not served securely has no clipboard.
+    let clipboard = Some(window().navigator().clipboard()).filter(|own| !own.is_undefined());
+    let (written, send) = (clipboard.map(|clipboard| clipboard.write_text(text)), send.clone());
+    spawn_local(async move {
+        let copied = match written {
+            Some(written) => JsFuture::from(written).await.is_ok(),
+            None => false,
+        };
+        send.emit(ShareInput::Copied(copied));
+    });
+}
