@@ -251,7 +251,8 @@ impl Save {
         }
 
         let mut save = serde_json::from_str::<Save>(text).map_err(|error| {
-            let error = error.to_string();
+            // Serde quotes the value at fault whole, however long it is.
+            let error: String = error.to_string().chars().take(200).collect();
             // Serde has no other way to tell a word that it does not know from a malformed value.
             let unknown_word = error.starts_with("unknown variant");
             match serde_json::from_str(text) {

@@ -178,7 +178,7 @@ update = Update
 update-later = Later
 cannot-save = This browser cannot save your game: its storage is blocked or full. You can play on, and it will keep trying.
 unsaved = Not saved
-cannot-save-change = This browser cannot save that change: its storage is blocked or full.
+cannot-save-change = This browser cannot save your settings or progress: its storage is blocked or full.
 download-failed = The file could not be downloaded. Try again when you are online.
 # $key is what was stored.
 stored-newer = { $key ->

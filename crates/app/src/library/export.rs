@@ -42,8 +42,9 @@ impl Export {
         let Some(&(format, _)) = records.first() else {
             return cx.notify(t!(if is_whole { "library-gone" } else { "library-unavailable" }));
         };
-        let extension =
-            if records.iter().all(|it| it.0 == format) { format.extension() } else { "txt" };
+        let is_one_format = records.iter().all(|it| it.0 == format);
+        let fits = is_one_format && (records.len() == 1 || format.holds_several());
+        let extension = if fits { format.extension() } else { "txt" };
         let name = file_name("mancala-games", &cx.day_of(cx.now().wall), extension);
         let text = records.into_iter().map(|record| record.1).collect::<Vec<_>>().join("\n");
         cx.effect(Effect::Download { name, text });

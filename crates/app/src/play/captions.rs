@@ -71,14 +71,14 @@ impl Play {
         };
         let about = |id: &str| about!(self.table.names(), turn.mover(), id);
         let hint = self.hint.status().filter(|_| !self.table.is_asking());
-        if let Some(advice) = hint.or_else(|| self.table.prompt(cx).filter(|_| self.is_open())) {
-            return advice;
+        let offer = self.offer_status().filter(|_| self.is_at_latest() && !self.table.is_asking());
+        let prompt = || self.table.prompt(cx).filter(|_| self.is_open());
+        if let Some(status) = hint.or(offer).or_else(prompt) {
+            return status;
         } else if self.is_looking_back() {
             let id =
                 if self.is_open() { "status-looking-back.open" } else { "status-looking-back" };
             return self.comments().unwrap_or_else(|| t!(id));
-        } else if let Some(offer) = self.offer_status().filter(|_| self.is_at_latest()) {
-            return offer;
         }
         let status = match (self.contest.seat(turn.mover()), &self.set_up) {
             (Seat::Remote, _) if self.arrived().is_none() => about("friend-waiting"),

@@ -10,7 +10,7 @@ use crate::t;
 use crate::text::{Value, clean, message};
 
 /// A name is cut to this many characters, to fit a plate and a sentence.
-const LONGEST_NAME: usize = 16;
+const LONGEST_NAME: usize = 24;
 
 /// How a record's tag begins that names the computer and its level.
 const LEVEL_TAG: &str = "Computer, level ";

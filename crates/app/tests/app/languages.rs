@@ -60,7 +60,7 @@ fn a_well_known_set_is_stored_by_one_name_and_shown_in_the_language() {
 #[test]
 fn a_name_is_trimmed_cut_and_left_as_its_owner_spells_it() {
     assert_eq!(Who::named("  Ama\u{202e}\u{7}\n").name(), "Ama");
-    assert_eq!(Who::named("Қуанышбек Әбдірахманов").name(), "Қуанышбек Әбдіра…");
+    assert_eq!(Who::named("Қуанышбек Әбдірахманов Нұрланұлы").name(), "Қуанышбек Әбдірахманов Н…");
     let names = Names::new(GameId::Oware, [Who::named("de Voogt"), Who::named("you")]);
     assert_eq!(about!(names, Side::South, "status-turn"), "de Voogt’s turn.");
     assert_eq!(about!(names, Side::North, "won-game"), "you wins!");

@@ -11,6 +11,8 @@ use crate::keys::COMMANDS;
 use crate::widgets::{Sender, button, labelled};
 use crate::{files, install};
 
+const ONE_FILE: &str = "mancala.html";
+
 type Item = (Icon, &'static str, Input);
 
 const PLAY: &[Item] = &[
@@ -40,8 +42,11 @@ pub(super) fn menu(menu: &Menu, send: &Sender) -> Html {
     };
     let one_file = (Edition::current() == Edition::Site).then(|| {
         let send = send.clone();
-        let onclick = move |_| files::download_from_site("mancala.html", &send);
-        html!(<button type="button" class="row" {onclick}>{ Icon::DOWNLOAD.html() }{ t!("one-file") }</button>)
+        let onclick = move |click: MouseEvent| {
+            click.prevent_default();
+            files::download_from_site(ONE_FILE, &send);
+        };
+        html!(<a class="row" href={ONE_FILE} download={ONE_FILE} {onclick}>{ Icon::DOWNLOAD.html() }{ t!("one-file") }</a>)
     });
     let names = menu
         .has_names
