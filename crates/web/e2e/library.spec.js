@@ -67,9 +67,49 @@ test("with the store full, play goes on and what was kept is still there", async
   await press(page, "B", "b");
   await expect(page.getByRole("alert")).toContainText("blocked or full");
   await expect(plies(page)).toHaveCount(4);
+  await button(page, "Dismiss").click();
+  await expect(button(page, "Not saved")).toBeVisible();
   await page.reload();
   await openFromMenu(page, "My games");
   await expect(rows(page)).toHaveText([/4\smoves/, /Evening 1/]);
+});
+
+test("a connection that the browser closes is opened again without a word", async ({ page }) => {
+  await page.addInitScript(() => {
+    const begin = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...how) {
+      window.connection = this;
+      return begin.apply(this, how);
+    };
+  });
+  await page.goto(OWARE);
+  await page.waitForFunction(() => window.connection);
+  await page.evaluate(() => window.connection.close());
+  await press(page, "B");
+  await page.goto("./#game=kalah");
+  await openFromMenu(page, "My games");
+  await expect(rows(page)).toHaveText([/3\smoves/]);
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).join()))
+    .not.toMatch("unsaved");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a page that stalls while the store opens raises no alarm", async ({ page }) => {
+  await page.addInitScript(() => {
+    const open = IDBFactory.prototype.open;
+    IDBFactory.prototype.open = function (...what) {
+      window.openings = (window.openings ?? 0) + 1;
+      queueMicrotask(() => {
+        for (const end = performance.now() + 8_500; performance.now() < end;);
+      });
+      return open.apply(this, what);
+    };
+  });
+  await page.goto(OWARE);
+  await openFromMenu(page, "My games");
+  await expect(page.getByRole("dialog")).toContainText("1 game.");
+  expect(await page.evaluate(() => window.openings)).toBe(1);
 });
 
 test("with the store blocked, My games says so and a friend's link still opens", async ({
@@ -89,7 +129,7 @@ test("with the store blocked, My games says so and a friend's link still opens",
 test("a damaged game is set aside while the rest open", async ({ page }) => {
   await page.goto("./");
   const [[id, text], sound] = manyGames(2);
-  await plant(page, [[id, text.slice(0, 80)], sound, ["odd", { a: 1 }], ["new", '{"version":2}']]);
+  await plant(page, [[id, text.slice(0, 80)], sound, ["odd", { a: 1 }], ["new", '{"version":99}']]);
   await openFromMenu(page, "My games");
   await expect(page.getByRole("alert")).toContainText("set aside");
   await expect(page.getByRole("dialog")).toContainText(/2 damaged games.*1 game needs a newer/);
@@ -115,7 +155,7 @@ test("a file in Windows-1251 opens as a list, with its fault named", async ({ pa
   await openFromMenu(page, "Import and backup");
   await expectAccessible(page);
   await pick(page, "Open a file", "club.txt", Buffer.from(games, "latin1"));
-  await expect(page.getByRole("alert")).toContainText("Game 401. Line 802: Move 6 is written “57”");
+  await expect(page.getByRole("alert")).toContainText("Game 401. Line 802: Move 3 is written “57”");
   await expectAccessible(page);
   await page.getByRole("searchbox").fill("иван");
   await rows(page).getByText("402. Иван").click();
@@ -125,14 +165,16 @@ test("a file in Windows-1251 opens as a list, with its fault named", async ({ pa
 test("records are taken by drop and by paste, and a huge file is refused", async ({ page }) => {
   await page.goto("./");
   await atRest(page);
-  const drop = (text, times) =>
+  const drop = (text, times, files = 1) =>
     page.evaluate(
-      ([part, count]) => {
+      ([part, count, copies]) => {
         const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([part.repeat(count)], "game"));
+        for (let copy = 0; copy < copies; copy += 1) {
+          dataTransfer.items.add(new File([part.repeat(count)], "game"));
+        }
         document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
       },
-      [text, times]
+      [text, times, files]
     );
   await drop("1: 6L* 5L;", 1);
   await expect(plies(page)).toHaveText(["A6L*", "a5L"]);
@@ -142,6 +184,8 @@ test("records are taken by drop and by paste, and a huge file is refused", async
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   });
   await expect(plies(page)).toHaveCount(3);
+  await drop("1. E c", 1, 3);
+  await expect(page.getByRole("alert")).toContainText("Only the first file was opened");
   await drop("x", 21 << 20);
   await expect(page.getByRole("alert")).toContainText("20 MB");
 });

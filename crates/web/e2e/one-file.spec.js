@@ -31,3 +31,16 @@ test("the menu offers mancala.html, which keeps its games too", async ({ page })
   await openFromMenu(page, "My games");
   await expect(rows(page)).toHaveText([/Kalah/]);
 });
+
+test("offline, the menu says that mancala.html cannot be downloaded", async ({
+  page,
+  context,
+  faults,
+}) => {
+  faults.allow(/ERR_INTERNET_DISCONNECTED/);
+  await page.goto("./");
+  await page.getByRole("button", { name: "Menu" }).click();
+  await context.setOffline(true);
+  await page.getByRole("link", { name: "Download the game as one file" }).click();
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+});

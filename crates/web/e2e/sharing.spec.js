@@ -84,6 +84,6 @@ test("the share sheet is used where there is one", async ({ page, site }) => {
   await page.goto("./#game=bao&opponent=human&moves=A6L*");
   await openFromMenu(page, "Share");
   await button(page, "Send link").click();
-  const url = `${site.url}#game=bao&opponent=human&moves=A6L%2A`;
+  const url = `${site.url}#game=bao&count=1&opponent=human&moves=A6L%2A`;
   await expect.poll(() => page.evaluate(() => window.shared?.url)).toBe(url);
 });
