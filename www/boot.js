@@ -75,7 +75,7 @@
     location.reload();
   }
 
-  /** Fetches the texts that the first board needs, for crates/web/src/texts.rs. */
+  /** Fetches the texts that the first board needs, for crates/web/src/loading.rs. */
   function fetchFirstTexts() {
     var language = askedLanguage() || "en";
     var tags = language === "en" || language === PSEUDO_LANGUAGE ? ["en"] : ["en", language];
@@ -95,16 +95,17 @@
     var started = fetchFirstTexts().then(function () {
       return wasm_bindgen({ module_or_path: pageWasm });
     });
-    started.then(
-      function () {
-        note.hidden = true;
-      },
-      function (error) {
-        console.error(error);
-        fail("not-loaded");
-      }
-    );
+    started.catch(function (error) {
+      console.error(error);
+      fail("not-loaded");
+    });
   }
+
+  // The page calls this once it has all that its first screen needs, or has failed to get it.
+  window.endBoot = function (hasStarted) {
+    if (hasStarted) note.hidden = true;
+    else fail("not-loaded");
+  };
 
   if (!isSupported()) return fail("unsupported");
   say("loading");
@@ -112,6 +113,6 @@
   window.addEventListener("beforeinstallprompt", function (offer) {
     window.installOffer = offer;
   });
-  window.addEventListener("hashchange", followLanguage);
+  window.addEventListener("popstate", followLanguage);
   start();
 })();

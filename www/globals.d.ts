@@ -8,6 +8,7 @@ declare function wasm_bindgen(options: {
 interface Window {
   /** The browser's offer to install the page, until it is taken up. */
   installOffer?: Event;
+  endBoot(hasStarted: boolean): void;
   /** The tag and the first texts of English, and then of any other language that is in use. */
   firstTexts?: string[][];
 }

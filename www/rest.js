@@ -2,7 +2,7 @@
 // coach and the like. A call to a function of the rest goes through a table, in which a placeholder
 // stands until the rest has been linked. See crates/xtask/src/site/split.rs.
 
-/* exported instantiatePage, loadRest */
+/* exported instantiatePage */
 
 const rest = {
   /** A development build is not split, and has none. */
@@ -40,7 +40,12 @@ async function instantiatePage(source, glue) {
  * @returns {Promise<void>}
  */
 async function loadRest() {
-  if (rest.url && !rest.isLinked) linkRest(await compileRest(rest.url));
+  if (!hasRest()) linkRest(await compileRest(String(rest.url)));
+}
+
+/** @returns {boolean} */
+function hasRest() {
+  return !rest.url || rest.isLinked;
 }
 
 /**

@@ -17,8 +17,8 @@ use crate::prefs::Prefs;
 use crate::share::Share;
 use crate::stack::{Layer, Stack};
 use crate::storage::{News, Purpose, Shelf, Warning};
-use crate::view::{Menu, Screen, Sheet};
-use crate::{links, t};
+use crate::view::{Action, Menu, Screen, Sheet};
+use crate::{Need, links, t};
 
 /// A moment, by two clocks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -101,6 +101,9 @@ impl App {
         if input.is_attempt() {
             self.cx.messages.withdraw(Topic::Attempt);
         }
+        if Need::of(&input).is_some() {
+            self.cx.messages.withdraw(Topic::NotLoaded);
+        }
         // These come by the thousand, and change nothing that a reload should return to.
         let is_fleeting =
             matches!(input, Input::Table(TableInput::Consider(_) | TableInput::Reply(_)));
@@ -137,6 +140,13 @@ impl App {
                 PageInput::Dismiss => cx.messages.dismiss(),
                 PageInput::ExplainUnsaved => cx.messages.warn(Warning::GameNotSaved),
                 PageInput::DownloadFailed => cx.notify(t!("download-failed")),
+                PageInput::Loading => cx.remark(t!("loading")),
+                PageInput::NotLoaded(None) => cx.notify(t!("not-loaded")),
+                PageInput::NotLoaded(Some(input)) => {
+                    let retry = Action::new(t!("try-again"), *input);
+                    cx.messages.withdraw(Topic::NotLoaded);
+                    cx.messages.notify(Topic::NotLoaded, t!("not-loaded"), Some(retry));
+                }
             },
         }
     }

@@ -6,7 +6,7 @@ use crate::learn::CourseBookmark;
 use crate::library::LibraryBookmark;
 use crate::new_game::DraftBookmark;
 use crate::stack::{LayerBookmark, StackBookmark};
-use crate::storage::Storage;
+use crate::storage::{Shelf, Storage};
 
 const VERSION: u32 = 2;
 
@@ -22,13 +22,21 @@ pub(crate) struct Bookmark {
 
 impl Bookmark {
     pub(crate) fn load(storage: &mut Storage) -> Option<Bookmark> {
-        storage.bookmark(VERSION, |version, data| match version {
-            VERSION => serde_json::from_str(data).ok(),
-            _ => {
-                let layer = serde_json::from_str::<LayerBookmark>(data).ok()?;
-                Some(Bookmark { stack: layer.into(), ..Bookmark::default() })
-            }
-        })
+        storage.bookmark(VERSION, Bookmark::parse)
+    }
+
+    /// Whether a tab would come back to more than the game.
+    pub(crate) fn has_anything_open(tab: &dyn Shelf) -> bool {
+        Storage::peek_at_bookmark(tab, VERSION, Bookmark::parse)
+            .is_some_and(|it| it.stack.has_anything_open())
+    }
+
+    fn parse(version: u32, data: &str) -> Option<Bookmark> {
+        if version == VERSION {
+            return serde_json::from_str(data).ok();
+        }
+        let layer = serde_json::from_str::<LayerBookmark>(data).ok()?;
+        Some(Bookmark { stack: layer.into(), ..Bookmark::default() })
     }
 
     pub(crate) fn store(&self, storage: &mut Storage) {

@@ -25,6 +25,7 @@ pub mod learn;
 pub mod library;
 mod links;
 mod messages;
+mod needs;
 pub mod new_game;
 pub mod picker;
 mod play;
@@ -41,3 +42,4 @@ pub mod words;
 
 pub use app::{App, Boot, Time};
 pub use input::{Effect, Input, Panel};
+pub use needs::Need;

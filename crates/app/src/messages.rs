@@ -19,6 +19,8 @@ pub(crate) enum Topic {
     Found,
     /// Games cannot be saved. It goes once they are.
     Unsaved,
+    /// A part of the page could not be fetched. It goes when an input that needs one gets through.
+    NotLoaded,
 }
 
 #[derive(Debug, Default)]

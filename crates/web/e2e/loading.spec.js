@@ -9,6 +9,7 @@ import {
   SOUTH_TO_MOVE,
   board,
   button,
+  openFromMenu,
   pit,
   playAndAwaitReply,
   playToTheEnd,
@@ -62,7 +63,7 @@ for (const [mishap, answer] of Object.entries(MISHAPS)) {
     await context.route("**/weights/*", answer);
     await page.goto(`./${AGAINST_COMPUTER}`);
     await pit(page, "A").click();
-    await expect(page.getByText("could not find a move").first()).toBeVisible({ timeout: 60_000 });
+    await expect(page.getByRole("alert").getByText("could not be loaded")).toBeVisible({ timeout: 60_000 });
     await expect(board(page)).toHaveAttribute("data-turn", "north");
 
     await context.unrouteAll();
@@ -70,6 +71,63 @@ for (const [mishap, answer] of Object.entries(MISHAPS)) {
     await expect(page.locator(SOUTH_TO_MOVE)).toBeVisible();
   });
 }
+
+const rulesPage = (page) => page.getByRole("dialog").getByText("store").first();
+
+test("rules, lessons and puzzles are fetched when one is opened", async ({ page, site }) => {
+  await page.goto(`./${AGAINST_COMPUTER}`);
+  await playAndAwaitReply(page);
+  await openFromMenu(page, "Settings");
+  await page.keyboard.press("Escape");
+  expect(fetched(site, /^texts/)).toEqual([]);
+
+  await page.goto("./#game=kalah");
+  await button(page, "Rules").click();
+  await expect(rulesPage(page)).toBeVisible();
+  expect(fetched(site, /^texts/)).toEqual(["texts/en/later.txt", "texts/puzzles.txt"]);
+  await page.reload();
+  await expect(rulesPage(page)).toBeVisible();
+});
+
+const FAILURES = [
+  ["page_rest.wasm", "cannot be fetched", (route) => route.abort()],
+  ["later.txt", "is missing", (route) => route.fulfill({ status: 404 })],
+  ["puzzles.txt", "is a web page", (route) => route.fulfill({ contentType: "text/html" })],
+];
+
+for (const [file, failure, answer] of FAILURES) {
+  test(`a panel can be tried again when ${file} ${failure}`, async ({ page, faults }) => {
+    faults.allow(/Failed to (load|fetch)/);
+    await page.route(`**/${file}`, answer);
+    await page.goto("./");
+    await button(page, "Rules").click();
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await expect(page.getByRole("dialog")).toBeHidden();
+
+    await page.unrouteAll();
+    await button(page, "Try again").click();
+    await expect(rulesPage(page)).toBeVisible();
+    await expect(page.getByText("could not be loaded")).toHaveCount(0);
+  });
+}
+
+test("a slow download is mentioned", async ({ page }) => {
+  await page.route("**/later.txt", async (route) => {
+    await page.locator(".status").getByText("Loading…").waitFor();
+    await route.continue();
+  });
+  await page.goto("./");
+  await button(page, "Rules").click();
+  await expect(rulesPage(page)).toBeVisible();
+  await expect(page.locator(".status")).not.toContainText("Loading…");
+});
+
+test("a link to a puzzle says so if the puzzles cannot be fetched", async ({ page, faults }) => {
+  faults.allow(/Failed to (load|fetch)/);
+  await page.route("**/puzzles.txt", (route) => route.abort());
+  await page.goto("./#puzzle=oware-00000000");
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+});
 
 test.describe("another language", () => {
   test.beforeEach(async ({ site }) => {
@@ -141,9 +199,8 @@ test.describe("the rest of the page's code", () => {
     await page.route("**/page_rest.wasm", (route) => {
       if (route.request().resourceType() === "xhr") route.continue();
     });
-    await page.addInitScript(() =>
-      addEventListener("load", () => (window.loadRest = async () => {}))
-    );
+    // The page is told that it need not wait.
+    await page.addInitScript(() => addEventListener("load", () => (window.hasRest = () => true)));
     const warned = page.waitForEvent("console", (message) => /page_rest.txt/.test(message.text()));
     await page.goto("./");
     await button(page, "Menu").click();

@@ -46,7 +46,7 @@ test("a game goes on offline after the browser is restarted", async ({ site, fau
   await after.context().close();
 });
 
-test("offline after a restart, a game never played has its computer and its sound", async ({
+test("offline after a restart, a game never played has its computer, its sound and its puzzles", async ({
   site,
   faults,
 }) => {
@@ -67,6 +67,9 @@ test("offline after a restart, a game never played has its computer and its soun
   await after.goto(`${site.url}#game=toguz&opponent=3`);
   await playAndAwaitReply(after);
   await expect(after.locator("body")).toHaveAttribute("data-sounded");
+  await after.getByRole("banner").getByRole("button", { name: /Learn/ }).click();
+  await after.getByRole("button", { name: /Puzzle of the day/ }).click();
+  await expect(after.locator(".learning")).toBeVisible();
   await after.context().close();
 });
 

@@ -16,6 +16,9 @@ test("mancala.html plays from disk with nothing beside it", async ({ page }) => 
 
   await page.goto(pathToFileURL(alone) + AGAINST_COMPUTER);
   await playAndAwaitReply(page);
+  await page.getByRole("banner").getByRole("button", { name: /Learn/ }).click();
+  await page.getByRole("button", { name: /Puzzle of the day/ }).click();
+  await expect(page.locator(".learning")).toBeVisible();
   expect(files).toHaveLength(1);
 });
 

@@ -27,6 +27,15 @@ const SEARCH_PATIENCE: usize = 5;
 /// The same for a worker that is still being downloaded, or is downloading.
 const LOAD_PATIENCE: usize = 120;
 
+/// Why a request was given up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The worker, a network or a book could not be downloaded.
+    NotLoaded,
+    /// The worker crashed or hung.
+    Broken,
+}
+
 /// Sends requests to the engine and hands back its replies. Dropping it ends the worker.
 pub struct EngineLink(Rc<Link>);
 
@@ -36,7 +45,7 @@ impl EngineLink {
     /// `on_reply` hears the replies to the latest request alone. `on_failure` hears that restarts
     /// have not helped and the request is given up; the next [`send`](Self::send) tries afresh.
     /// Neither is called from within `send`.
-    pub fn new(on_reply: impl Fn(Reply) + 'static, on_failure: impl Fn() + 'static) -> Self {
+    pub fn new(on_reply: impl Fn(Reply) + 'static, on_failure: impl Fn(Failure) + 'static) -> Self {
         Self::open(stamp("worker"), stamp("build"), Box::new(on_reply), Box::new(on_failure))
     }
 
@@ -44,7 +53,7 @@ impl EngineLink {
         url: String,
         build: String,
         on_reply: Box<dyn Fn(Reply)>,
-        on_failure: Box<dyn Fn()>,
+        on_failure: Box<dyn Fn(Failure)>,
     ) -> Self {
         let link = Rc::new(Link {
             url,
@@ -82,7 +91,7 @@ struct Link {
     url: String,
     build: String,
     on_reply: Box<dyn Fn(Reply)>,
-    on_failure: Box<dyn Fn()>,
+    on_failure: Box<dyn Fn(Failure)>,
     phase: RefCell<Phase>,
     pending: RefCell<Option<Pending>>,
     /// Workers lost since a request was last answered.
@@ -104,6 +113,12 @@ struct Connection {
     is_ready: bool,
     is_fetching: bool,
     _listeners: [EventListener; 2],
+}
+
+impl Connection {
+    fn is_loading(&self) -> bool {
+        !self.is_ready || self.is_fetching
+    }
 }
 
 impl Drop for Connection {
@@ -188,7 +203,7 @@ impl Link {
 
     fn tick(self: &Rc<Self>) {
         let patience = match &*self.phase.borrow() {
-            Phase::Started(it) if !it.is_ready || it.is_fetching => LOAD_PATIENCE,
+            Phase::Started(it) if it.is_loading() => LOAD_PATIENCE,
             Phase::Started(_) => SEARCH_PATIENCE * (self.failures.get() + 1),
             _ => return,
         };
@@ -204,11 +219,14 @@ impl Link {
         if let Some(&delay_ms) = BACKOFF_MS.get(failures) {
             return self.start_in(delay_ms);
         }
-        self.phase.replace(Phase::Stopped);
+        let failure = match self.phase.replace(Phase::Stopped) {
+            Phase::Started(it) if it.is_loading() => Failure::NotLoaded,
+            _ => Failure::Broken,
+        };
         self.failures.set(0);
         // Two people on one device need no engine, and need not hear of it.
         if self.pending.take().is_some() {
-            (self.on_failure)();
+            (self.on_failure)(failure);
         }
     }
 }

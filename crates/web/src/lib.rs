@@ -14,6 +14,7 @@ mod icons;
 mod install;
 mod keys;
 mod live_region;
+pub mod loading;
 pub mod page;
 mod panels;
 mod presses;
@@ -21,7 +22,6 @@ mod schedule;
 mod screen;
 mod share;
 mod storage;
-pub mod texts;
 pub mod update;
 mod widgets;
 

@@ -10,7 +10,7 @@ use mancala_app::input::{PageInput, StackInput, TableInput};
 use mancala_app::{App, Boot, Effect, Input, Time, t};
 use yew::prelude::*;
 
-use crate::engine::EngineLink;
+use crate::engine::{EngineLink, Failure};
 use crate::focus::FocusKeeper;
 use crate::history::{self, History, Navigation};
 use crate::keys::{self, Keymap};
@@ -20,7 +20,7 @@ use crate::storage::database;
 use crate::storage::shelves::{self, WebShelf};
 use crate::update::{self, Update};
 use crate::widgets::Sender;
-use crate::{files, fit, panels, screen, share};
+use crate::{files, fit, loading, panels, screen, share};
 
 /// Everything the player sees.
 pub struct Page {
@@ -119,7 +119,12 @@ impl Component for Page {
         let (on_reply, on_failure) = (send.clone(), send.clone());
         let engine = EngineLink::new(
             move |reply| on_reply.emit(TableInput::Reply(reply)),
-            move || on_failure.emit(TableInput::EngineFailed),
+            move |failure| {
+                on_failure.emit(TableInput::EngineFailed);
+                if failure == Failure::NotLoaded {
+                    on_failure.emit(PageInput::NotLoaded(None));
+                }
+            },
         );
         let mut page = Page {
             app,
@@ -159,6 +164,7 @@ impl Component for Page {
                 return true;
             }
         };
+        let Some(input) = loading::admit(input, &self.send) else { return false };
         let effects = self.app.update(input, now());
         self.carry_out(effects);
         self.app.needs_drawing()

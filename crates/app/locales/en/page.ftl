@@ -179,6 +179,8 @@ update-later = Later
 cannot-save = This browser cannot save your game: its storage is blocked or full. You can play on, and it will keep trying.
 unsaved = Not saved
 cannot-save-change = This browser cannot save your settings or progress: its storage is blocked or full.
+loading = Loading…
+not-loaded = A part of Mancala could not be loaded. Check the connection, then try again.
 download-failed = The file could not be downloaded. Try again when you are online.
 # $key is what was stored.
 stored-newer = { $key ->

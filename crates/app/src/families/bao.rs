@@ -46,7 +46,6 @@ pub(super) const BAO: GameData = GameData {
     ]],
     sets: &[("set-no-takasia", "Without takasia", "takasia=false")],
     lessons: include_str!("../../data/lessons/bao.txt"),
-    puzzles: include_str!("../../data/puzzles/bao.txt"),
 };
 
 pub(super) const KUJIFUNZA: GameData = GameData {
@@ -62,6 +61,5 @@ pub(super) const KUJIFUNZA: GameData = GameData {
     ],
     examples: &[&[(Endless, ENDLESS)]],
     sets: &[],
-    puzzles: include_str!("../../data/puzzles/bao-kujifunza.txt"),
     ..BAO
 };

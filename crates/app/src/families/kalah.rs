@@ -47,7 +47,6 @@ pub(super) const MANCALA: GameData = GameData {
         ("set-fair-start", "Fair start", "pie=true"),
     ],
     lessons: include_str!("../../data/lessons/kalah.txt"),
-    puzzles: include_str!("../../data/puzzles/mancala.txt"),
 };
 
 pub(super) const KALAH: GameData = GameData {
@@ -58,6 +57,5 @@ pub(super) const KALAH: GameData = GameData {
         EXAMPLES,
         &[(RoundLimit, "start=0-0-0-0-0-1-0-0-3-0-0-0-29-15-S&moves=F.c.e.B.C.f.C.c B")],
     ],
-    puzzles: include_str!("../../data/puzzles/kalah.txt"),
     ..MANCALA
 };

@@ -48,7 +48,6 @@ pub(crate) struct GameData {
     sets: &'static [(&'static str, &'static str, &'static str)],
     /// Its family's lessons, each of which names the games that it is for.
     pub(crate) lessons: &'static str,
-    pub(crate) puzzles: &'static str,
 }
 
 /// A position, as the pairs of a link, then a space and the move to show in it. A move alone is

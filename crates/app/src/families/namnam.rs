@@ -34,5 +34,4 @@ pub(super) const NAMNAM: GameData = GameData {
     ]],
     sets: &[("set-ten-pits", "Race to ten pits", "rounds=true&pits_to_win=10")],
     lessons: include_str!("../../data/lessons/namnam.txt"),
-    puzzles: include_str!("../../data/puzzles/namnam.txt"),
 };

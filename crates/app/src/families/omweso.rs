@@ -62,5 +62,4 @@ pub(super) const OMWESO: GameData = GameData {
         ("set-fast", "Fast play", "move_clock=2"),
     ],
     lessons: include_str!("../../data/lessons/omweso.txt"),
-    puzzles: include_str!("../../data/puzzles/omweso.txt"),
 };

@@ -33,13 +33,11 @@ pub(super) const OWARE: GameData = GameData {
     ]],
     sets: &[],
     lessons: include_str!("../../data/lessons/oware.txt"),
-    puzzles: include_str!("../../data/puzzles/oware.txt"),
 };
 
 pub(super) const WARI: GameData = GameData {
     game: GameId::Wari,
     aliases: &["Warri", "Wali", "Вари"],
     look: Look::CARVED.made_of(MAHOGANY, YELLOW_NICKERNUTS, Trim::Line),
-    puzzles: include_str!("../../data/puzzles/wari.txt"),
     ..OWARE
 };

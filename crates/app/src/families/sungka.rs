@@ -49,7 +49,6 @@ pub(super) const SUNGKA: GameData = GameData {
         ("set-taking-turns", "Taking turns", "start=alternate"),
     ],
     lessons: include_str!("../../data/lessons/sungka.txt"),
-    puzzles: include_str!("../../data/puzzles/sungka.txt"),
 };
 
 pub(super) const CONGKAK: GameData = GameData {
@@ -68,6 +67,5 @@ pub(super) const CONGKAK: GameData = GameData {
         EXAMPLES,
         &[(RoundLimit, "start=1-0-0-0-0-0-0-0-0-0-0-0-1-0-58-38-S&moves=A.e.f.A.g.f.e.B.g.G.e C")],
     ],
-    puzzles: include_str!("../../data/puzzles/congkak.txt"),
     ..SUNGKA
 };

@@ -47,12 +47,12 @@ fn a_board_has_the_stores_that_its_rules_use() {
 
 /// A table may begin as a copy of a relative's, but must not stay one.
 #[test]
-fn no_game_has_the_board_puzzles_or_names_of_another() {
+fn no_game_has_the_board_or_names_of_another() {
     for (index, data) in GAMES.iter().enumerate() {
         assert!((1..=3).contains(&data.difficulty), "{}", data.game);
         for other in &GAMES[..index] {
             let pair = (data.game, other.game);
-            assert!(data.look != other.look && data.puzzles != other.puzzles, "{pair:?}");
+            assert!(data.look != other.look, "{pair:?}");
             assert!(!data.aliases.iter().any(|name| other.aliases.contains(name)), "{pair:?}");
         }
     }

@@ -42,5 +42,4 @@ pub(super) const TOGUZ: GameData = GameData {
     examples: &[&[(RandomStart, DEALT)]],
     sets: &[],
     lessons: include_str!("../../data/lessons/toguz.txt"),
-    puzzles: include_str!("../../data/puzzles/toguz.txt"),
 };

@@ -83,6 +83,11 @@ pub enum PageInput {
     ExplainUnsaved,
     /// A file could not be fetched or handed to the player.
     DownloadFailed,
+    /// An input has been waiting a while for what it [needs](crate::Need).
+    Loading,
+    /// A part of the page or of the engine could not be fetched. Any input that waited for it can
+    /// be tried again.
+    NotLoaded(Option<Box<Input>>),
 }
 
 /// What the page reports of storage.

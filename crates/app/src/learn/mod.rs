@@ -17,6 +17,7 @@ pub(crate) use course::{Course, CourseBookmark};
 use exercise::Item;
 pub(crate) use exercise::{Exercise, ExerciseBookmark};
 pub(crate) use progress::Progress;
+pub use puzzle::install_puzzles;
 
 /// The lines of a data file, without its comments.
 fn records(data: &'static str) -> impl Iterator<Item = &'static str> {

@@ -1,15 +1,41 @@
 //! The puzzles of `data/puzzles/`, as `mancala puzzles` writes them.
 
+use std::sync::OnceLock;
+
 use mancala_rules::{Game, GameId};
 
 use super::progress::{List, Progress};
 use super::{game_of, records};
-use crate::families::GameData;
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
 /// A prime, so that stepping by it visits every puzzle before any comes round again.
 const DAILY_STRIDE: u64 = 37;
+
+static FILES: OnceLock<String> = OnceLock::new();
+
+/// Gives the app its puzzles: every file of `data/puzzles/`, each after an empty line and a line
+/// `= GAME`.
+pub fn install_puzzles(files: String) {
+    FILES.get_or_init(|| files);
+}
+
+fn file_of(game: GameId) -> &'static str {
+    #[cfg(not(target_family = "wasm"))]
+    FILES.get_or_init(files_from_source);
+    let files = FILES.get().and_then(|files| files.split_once(&format!("\n= {game}\n")));
+    files.and_then(|(_, rest)| rest.split("\n= ").next()).unwrap_or_default()
+}
+
+/// Native code has no page to fetch the puzzles, and only ever runs in the checkout.
+#[cfg(not(target_family = "wasm"))]
+fn files_from_source() -> String {
+    let file = |game| {
+        let path = format!("{}/data/puzzles/{game}.txt", env!("CARGO_MANIFEST_DIR"));
+        format!("\n= {game}\n{}", std::fs::read_to_string(&path).expect(&path))
+    };
+    GameId::ALL.iter().map(file).collect()
+}
 
 /// A position in which South has one best move.
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +56,7 @@ impl Puzzle {
             let [grade, theme, board, moves] = [(); 4].map(|()| fields.next().unwrap_or(""));
             Puzzle { game, index, grade, theme, board, moves }
         };
-        records(GameData::of(game).puzzles).enumerate().map(read).collect()
+        records(file_of(game)).enumerate().map(read).collect()
     }
 
     /// The puzzle with this [`id`](Puzzle::id).

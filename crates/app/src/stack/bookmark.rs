@@ -35,6 +35,12 @@ impl From<LayerBookmark> for StackBookmark {
     }
 }
 
+impl StackBookmark {
+    pub(crate) fn has_anything_open(&self) -> bool {
+        !self.panels.is_empty() || self.layers.iter().any(|it| !matches!(it, LayerBookmark::None))
+    }
+}
+
 impl LayerBookmark {
     fn reopen(self) -> Option<Layer> {
         Some(match self {

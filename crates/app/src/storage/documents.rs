@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::last_game::Deleted;
-use super::{BOOKMARK_KEY, Storage, Warning};
+use super::{BOOKMARK_KEY, Shelf, Storage, Warning};
 use crate::house_rules::OwnSets;
 use crate::learn::Progress;
 use crate::players::Players;
@@ -197,6 +197,16 @@ impl Storage {
         let parsed = unwrap(&text, latest)
             .and_then(|(version, data)| parse(version, data).ok_or(Unusable::Damaged));
         parsed.map_err(|why| self.make_way(BOOKMARK_KEY, &text, why)).ok()
+    }
+
+    /// The same before there is a storage. Nothing is done about a bookmark that cannot be read.
+    pub(crate) fn peek_at_bookmark<T>(
+        tab: &dyn Shelf,
+        latest: u32,
+        parse: impl FnOnce(u32, &str) -> Option<T>,
+    ) -> Option<T> {
+        let text = tab.get(BOOKMARK_KEY)?;
+        unwrap(&text, latest).ok().and_then(|(version, data)| parse(version, data))
     }
 
     pub(crate) fn set_bookmark(&mut self, version: u32, data: &impl Serialize) {

@@ -12,6 +12,7 @@ mod languages;
 mod lessons;
 mod library;
 mod memory;
+mod needs;
 mod picker;
 mod play;
 mod puzzles;

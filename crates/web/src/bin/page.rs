@@ -1,10 +1,13 @@
 //! Mounts the page in `index.html`.
 
 use mancala_web::page::Page;
+use mancala_web::{crash, loading};
 
 fn main() {
-    mancala_web::texts::install_first();
-    mancala_web::crash::report_panics();
-    let root = gloo_utils::document().get_element_by_id("app").expect("index.html has an #app");
-    yew::Renderer::<Page>::with_root(root).render();
+    loading::install_first_texts();
+    crash::report_panics();
+    loading::start(|| {
+        let root = gloo_utils::document().get_element_by_id("app").expect("index.html has an #app");
+        yew::Renderer::<Page>::with_root(root).render();
+    });
 }

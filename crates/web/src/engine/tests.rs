@@ -33,7 +33,7 @@ impl Probe {
             Url::create_object_url_with_blob(&blob).unwrap(),
             "ours".into(),
             Box::new(move |reply| replies.borrow_mut().push(Some(reply.id))),
-            Box::new(move || failures.borrow_mut().push(None)),
+            Box::new(move |_| failures.borrow_mut().push(None)),
         );
         Self { link, heard }
     }

@@ -10,6 +10,10 @@ use crate::files;
 pub(super) const FIRST_ENGLISH: &str = "texts/en/first.txt";
 
 const LOCALES: &str = "crates/app/locales";
+const PUZZLES: &str = "crates/app/data/puzzles";
+
+/// The files of a catalogue that only `mancala_app::Need::Material` calls for.
+const LATER: [&str; 3] = ["house-rules.ftl", "lessons.ftl", "rules.ftl"];
 
 /// The tag of every language.
 pub(super) fn languages() -> Result<Vec<String>> {
@@ -25,13 +29,26 @@ pub(super) fn for_page() -> Result<Vec<(String, String)>> {
     let mut assets = Vec::new();
     for tag in languages()? {
         let folder = files::root().join(LOCALES).join(&tag);
-        let mut first = String::new();
+        let (mut first, mut later) = (String::new(), String::new());
         for name in files::list(&folder)?.iter().filter(|name| name.ends_with(".ftl")) {
-            first += &without_comments(&files::read_text(&folder.join(name))?);
+            let part = if LATER.contains(&&**name) { &mut later } else { &mut first };
+            *part += &without_comments(&files::read_text(&folder.join(name))?);
         }
         assets.push((format!("texts/{tag}/first.txt"), first));
+        assets.push((format!("texts/{tag}/later.txt"), later));
     }
+    assets.push(("texts/puzzles.txt".to_owned(), puzzles()?));
     Ok(assets)
+}
+
+/// Every game's puzzles, as `mancala_app::learn::install_puzzles` takes them.
+fn puzzles() -> Result<String> {
+    let (folder, mut all) = (files::root().join(PUZZLES), String::new());
+    for name in files::list(&folder)? {
+        let text = without_comments(&files::read_text(&folder.join(&name))?);
+        all += &format!("\n= {}\n{text}", name.trim_end_matches(".txt"));
+    }
+    Ok(all)
 }
 
 /// The engine's networks and books, by their paths in its crate.

@@ -1,0 +1,69 @@
+//! What the page has to fetch before the app can take an input. Playing needs nothing.
+
+use mancala_records::Link;
+
+use crate::bookmark::Bookmark;
+use crate::input::{Input, LibraryInput, PageInput, Panel, StackInput};
+use crate::links;
+use crate::storage::Shelf;
+
+/// Something that the first download leaves out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// The code of the panels, the coach and the lessons.
+    Code,
+    /// That code, the puzzles, and the texts of the lessons, rules pages and house rules.
+    Material,
+}
+
+impl Need {
+    /// What must be here before the app is given `input`.
+    pub fn of(input: &Input) -> Option<Need> {
+        match input {
+            Input::Learn(_) => Some(Need::Material),
+            Input::Stack(StackInput::Show(panel)) => Some(Need::of_panel(*panel)),
+            Input::Stack(StackInput::Review | StackInput::Analyse | StackInput::Edit) => {
+                Some(Need::Code)
+            }
+            Input::Page(PageInput::Link(fragment)) => Need::of_link(fragment),
+            Input::Library(LibraryInput::Text { text, .. }) => {
+                links::find_in(text).and_then(Need::of_link).or(Some(Need::Code))
+            }
+            Input::Library(_) | Input::Share(_) => Some(Need::Code),
+            _ => None,
+        }
+    }
+
+    /// What must be here before the app is started with this fragment and this tab's shelf.
+    pub fn at_start(fragment: &str, tab: &dyn Shelf) -> Option<Need> {
+        Bookmark::has_anything_open(tab)
+            .then_some(Need::Material)
+            .or_else(|| Need::of_link(fragment))
+    }
+
+    fn of_panel(panel: Panel) -> Need {
+        match panel {
+            Panel::HouseRules
+            | Panel::DraftRules
+            | Panel::Rules
+            | Panel::EditorGame
+            | Panel::Learn => Need::Material,
+            Panel::Menu
+            | Panel::NewGame
+            | Panel::Picker
+            | Panel::Moves
+            | Panel::Games
+            | Panel::Share
+            | Panel::Names
+            | Panel::Resign
+            | Panel::Discard
+            | Panel::Settings
+            | Panel::Keys => Need::Code,
+        }
+    }
+
+    fn of_link(fragment: &str) -> Option<Need> {
+        let link = fragment.parse::<Link>().ok()?;
+        link.puzzle.map(|_| Need::Material).or(link.view.map(|_| Need::Code))
+    }
+}

@@ -1,0 +1,59 @@
+//! What the page has to fetch before an input, and before a start.
+
+use mancala_app::input::{LearnInput, LibraryInput, PageInput, StackInput};
+use mancala_app::{Input, Need, Panel, text};
+use mancala_rules::GameId;
+
+use crate::driver::Driver;
+
+#[test]
+fn what_needs_no_material_does_without_its_texts() {
+    let later = ["house-rules.ftl", "lessons.ftl", "rules.ftl"];
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/en")).unwrap() {
+        let path = file.unwrap().path();
+        if !later.iter().any(|name| path.ends_with(name)) {
+            text::install(text::ENGLISH, std::fs::read_to_string(path).unwrap());
+        }
+    }
+    assert!(!text::has("lesson-kalah-sow"));
+    let panels = [Panel::Menu, Panel::NewGame, Panel::Picker, Panel::Games, Panel::Share];
+    for game in GameId::ALL {
+        let mut page = Driver::open(&format!("game={game}&opponent=human"));
+        let coach = [StackInput::Analyse.into(), StackInput::Edit.into()];
+        for input in panels.map(Input::from).into_iter().chain(coach) {
+            assert_eq!(Need::of(&input), Some(Need::Code));
+            page.send(input);
+            // A message that is missing would panic here.
+            page.app.screen();
+        }
+    }
+}
+
+#[test]
+fn a_link_needs_what_it_opens_even_if_it_is_pasted() {
+    let link = |fragment: &str| Need::of(&PageInput::Link(fragment.to_owned()).into());
+    assert_eq!(link("#game=bao&opponent=3"), None);
+    assert_eq!(link("#game=bao&view=analysis"), Some(Need::Code));
+    assert_eq!(link("#puzzle=bao-00000000"), Some(Need::Material));
+    let text = "https://example.org/#puzzle=bao-00000000".to_owned();
+    assert_eq!(Need::of(&LibraryInput::Text { name: None, text }.into()), Some(Need::Material));
+}
+
+#[test]
+fn a_reload_needs_the_material_only_if_more_than_the_game_is_open() {
+    let mut page = Driver::open("");
+    assert_eq!(Need::at_start("", &page.own_shelf), None);
+    page.send(LearnInput::Puzzle(GameId::Oware, 0));
+    assert_eq!(Need::at_start("", &page.own_shelf), Some(Need::Material));
+}
+
+#[test]
+fn an_input_whose_need_was_not_met_can_be_tried_again() {
+    let mut page = Driver::open("");
+    page.send(PageInput::NotLoaded(Some(Box::new(Panel::Rules.into()))));
+    let notice = page.app.screen().notice.unwrap();
+    assert!(notice.text.contains("could not be loaded"), "{}", notice.text);
+    page.send(notice.action.unwrap().input.unwrap());
+    let screen = page.app.screen();
+    assert!(screen.notice.is_none() && matches!(screen.sheet, Some((Panel::Rules, _))));
+}
