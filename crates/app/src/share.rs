@@ -119,6 +119,7 @@ impl Share {
         }
     }
 
+    #[inline(never)]
     pub(crate) fn update(
         &mut self,
         input: ShareInput,

@@ -63,7 +63,9 @@ for (const [mishap, answer] of Object.entries(MISHAPS)) {
     await context.route("**/weights/*", answer);
     await page.goto(`./${AGAINST_COMPUTER}`);
     await pit(page, "A").click();
-    await expect(page.getByRole("alert").getByText("could not be loaded")).toBeVisible({ timeout: 60_000 });
+    await expect(page.getByRole("alert").getByText("could not be loaded")).toBeVisible({
+      timeout: 60_000,
+    });
     await expect(board(page)).toHaveAttribute("data-turn", "north");
 
     await context.unrouteAll();

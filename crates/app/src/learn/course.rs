@@ -27,6 +27,7 @@ pub(crate) struct Course {
 pub(crate) struct CourseBookmark(String);
 
 impl Course {
+    #[inline(never)]
     pub(crate) fn update(
         &mut self,
         input: LearnInput,

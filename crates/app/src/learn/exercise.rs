@@ -93,6 +93,7 @@ impl Exercise {
         ExerciseBookmark { course, id, moves, finished: matches!(self.phase, Phase::Finished) }
     }
 
+    #[inline(never)]
     pub(crate) fn reopen(bookmark: &ExerciseBookmark) -> Option<Exercise> {
         let mut exercise = match &bookmark.course {
             None => Exercise::puzzle_named(&bookmark.id)?,
@@ -113,6 +114,7 @@ impl Exercise {
         Some(exercise)
     }
 
+    #[inline(never)]
     pub(crate) fn take(&mut self, input: ExerciseInput, cx: &mut Context) {
         match input {
             ExerciseInput::Finish if matches!(self.phase, Phase::Done) => {

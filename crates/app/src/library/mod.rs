@@ -60,6 +60,7 @@ impl Library {
         self.tab
     }
 
+    #[inline(never)]
     pub(crate) fn update(&mut self, input: LibraryInput, stack: &mut Stack, cx: &mut Context) {
         let mut find = |id: &str, wish| cx.storage.find(id, Purpose::Library(wish));
         match input {
@@ -106,6 +107,7 @@ impl Library {
         stack.show(Panel::Games);
     }
 
+    #[inline(never)]
     pub(crate) fn hear(&mut self, news: LibraryNews, stack: &mut Stack, cx: &mut Context) {
         match news {
             LibraryNews::Listed(listing, entries) => match listing {
@@ -136,6 +138,7 @@ impl Library {
     }
 
     /// Does what a game was looked up for.
+    #[inline(never)]
     pub(crate) fn found(
         &mut self,
         id: &str,

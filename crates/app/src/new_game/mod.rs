@@ -125,6 +125,7 @@ impl NewGame {
     }
 
     /// Takes in a choice. True if that starts a game.
+    #[inline(never)]
     pub(crate) fn update(
         &mut self,
         input: NewGameInput,

@@ -49,7 +49,6 @@ pub(crate) fn sheet(screen: &Screen, send: &Sender) -> Html {
     html!(<Dialog {panel} content={content.unwrap_or_default()} send={send.clone()} />)
 }
 
-// Inlined, it could not be kept out of the first download.
 #[inline(never)]
 fn title_and_body(sheet: &Sheet, screen: &Screen, send: &Sender) -> (String, Html) {
     let prefs = screen.prefs;

@@ -22,6 +22,7 @@ pub(super) fn classes(view: &View) -> &'static str {
     }
 }
 
+#[inline(never)]
 pub(super) fn coach(coach: &Coach, send: &Sender) -> Html {
     match coach {
         Coach::Editor(pad) => keypad(pad, send),
@@ -44,6 +45,7 @@ pub(super) fn coach(coach: &Coach, send: &Sender) -> Html {
 }
 
 /// The buttons that step through a game, and the one that shows what has no room beside it.
+#[inline(never)]
 pub(super) fn tools(study: &Findings, view: &View, send: &Sender) -> Html {
     let (icon, label, more) = match &study.summary {
         Some(summary) => (Icon::FLAG, summary.title.clone(), StudyInput::Summary.into()),

@@ -1,41 +1,52 @@
 //! Splits the page's wasm into what playing needs and the rest, with binaryen's `wasm-split`.
 //! `www/rest.js` joins the two again.
 //!
-//! The choice of functions bears on speed alone: one that is called too early is waited for. The
-//! browser test "a game is played without the rest" fails if playing calls any.
+//! The rest is the functions named here, and all that only they call. The choice bears on speed
+//! alone: a function that is called too early is waited for. The browser test "a game is played
+//! without the rest" fails if playing calls any.
 
-use anyhow::{Result, ensure};
+use std::collections::HashSet;
+
+use anyhow::{Context, Result, ensure};
+use wasmparser::{ElementItems, ExternalKind, Operator, Parser, Payload};
 
 use crate::files;
 use crate::shell::{Run, Shell};
 
-/// The modules that make up the rest.
+/// How the names of the rest begin. A function that is inlined goes with its caller, so those by
+/// which playing leads here are marked `#[inline(never)]`.
 const REST: &[&str] = &[
+    "mancala_app::app::App::sheet",
     "mancala_app::coach::editor::",
     "mancala_app::coach::study::",
     "mancala_app::house_rules::",
     "mancala_app::learn::",
     "mancala_app::library::",
+    "mancala_app::new_game::NewGame::update",
     "mancala_app::rulebook::",
     "mancala_app::share::",
+    "mancala_app::stack::coaching::",
+    "mancala_app::storage::backup::",
     "mancala_engine::review::",
     "mancala_records::read::",
     "mancala_records::write::",
     "mancala_web::board::thumbnail::",
+    "mancala_web::files::open",
     "mancala_web::panels::",
-    "mancala_web::screen::desk::",
+    "mancala_web::screen::coach::",
     "mancala_web::screen::graph::",
 ];
 
-/// What playing needs of those modules.
+/// What playing needs of those.
 const EXCEPTIONS: &[&str] = &[
-    "mancala_app::learn::course::",
+    "mancala_app::house_rules::sets::",
+    "mancala_app::learn::course::Course::offer",
     "mancala_app::learn::lesson::",
     "mancala_app::learn::progress::",
 ];
 
-/// A function of fewer instructions costs more to link than it saves.
-const SMALLEST: usize = 40;
+/// A function of fewer bytes costs more to link than it saves, if the first part calls it.
+const SMALLEST: usize = 100;
 
 /// The call in wasm-bindgen's glue that instantiates the module.
 const LOADER: &str = "await __wbg_load(";
@@ -45,8 +56,10 @@ pub(super) fn split(wasm: &[u8]) -> Result<[Vec<u8>; 2]> {
     let (shell, folder) = (Shell::new(), tempfile::tempdir()?);
     let run = |line: &str| shell.command(line).current_dir(&folder).read();
     files::write(&folder.path().join("whole.wasm"), wasm)?;
-    let sizes = run("wasm-opt whole.wasm --nm --quiet")?;
-    let names: Vec<_> = sizes.lines().filter_map(name_in_rest).collect();
+    // wasm-split knows the functions by binaryen's own spelling of their names.
+    let map = run("wasm-opt whole.wasm --print-function-map --quiet")?;
+    let names: Vec<_> = map.lines().filter_map(|line| Some(line.split_once(':')?.1)).collect();
+    let names = rest(&functions(wasm, &names)?);
     ensure!(!names.is_empty(), "the page's wasm has lost the names of its functions");
     files::write(&folder.path().join("rest.txt"), names.join("\n"))?;
     run("wasm-split whole.wasm --split-funcs @rest.txt --placeholdermap -o1 1.wasm -o2 2.wasm")?;
@@ -56,13 +69,75 @@ pub(super) fn split(wasm: &[u8]) -> Result<[Vec<u8>; 2]> {
     Ok([read("1.wasm")?, read("2.wasm")?])
 }
 
-/// The function on a line of `wasm-opt --nm`, if it belongs in the rest.
-fn name_in_rest(line: &str) -> Option<&str> {
-    let (name, size) = line.trim().rsplit_once(" : ")?;
-    let path = name.trim_start_matches('<');
-    let is_within = |modules: &[&str]| modules.iter().any(|module| path.starts_with(module));
-    (is_within(REST) && !is_within(EXCEPTIONS) && size.parse::<usize>().ok()? >= SMALLEST)
-        .then_some(name)
+#[derive(Default)]
+struct Function<'a> {
+    name: &'a str,
+    /// In bytes; 0 for an import.
+    size: usize,
+    callees: Vec<usize>,
+    /// It is exported or in a table, so that anything may call it.
+    is_entry: bool,
+}
+
+/// The functions of a module, which have these names, by their indices.
+fn functions<'a>(wasm: &[u8], names: &[&'a str]) -> Result<Vec<Function<'a>>> {
+    let mut all: Vec<_> =
+        names.iter().map(|name| Function { name, ..Default::default() }).collect();
+    let (mut entries, mut next) = (Vec::new(), 0);
+    for payload in Parser::new(0).parse_all(wasm) {
+        match payload? {
+            Payload::ExportSection(exports) => {
+                for export in exports {
+                    let export = export?;
+                    entries.extend((export.kind == ExternalKind::Func).then_some(export.index));
+                }
+            }
+            Payload::ElementSection(segments) => {
+                for segment in segments {
+                    if let ElementItems::Functions(indices) = segment?.items {
+                        entries.extend(indices.into_iter().collect::<Result<Vec<_>, _>>()?);
+                    }
+                }
+            }
+            // The imports come first, and have no code.
+            Payload::CodeSectionStart { count, .. } => {
+                next = all.len().checked_sub(count as usize).context("a function has no name")?;
+            }
+            Payload::CodeSectionEntry(body) => {
+                all[next].size = body.range().len();
+                for operator in body.get_operators_reader()? {
+                    if let Operator::Call { function_index } = operator? {
+                        all[next].callees.push(function_index as usize);
+                    }
+                }
+                next += 1;
+            }
+            _ => {}
+        }
+    }
+    for entry in entries {
+        all[entry as usize].is_entry = true;
+    }
+    Ok(all)
+}
+
+/// The names of the functions that cannot be reached but through one that is listed in [`REST`].
+fn rest<'a>(all: &[Function<'a>]) -> Vec<&'a str> {
+    let is_listed = |Function { name, size, .. }: &Function<'_>| {
+        let path = name.trim_start_matches('<');
+        let is_among = |starts: &[&str]| starts.iter().any(|start| path.starts_with(start));
+        is_among(REST) && !is_among(EXCEPTIONS) && *size >= SMALLEST
+    };
+    let mut due: Vec<_> = (0..all.len()).filter(|&index| all[index].is_entry).collect();
+    let mut reached = HashSet::new();
+    while let Some(index) = due.pop() {
+        if !is_listed(&all[index]) && reached.insert(index) {
+            due.extend(&all[index].callees);
+        }
+    }
+    let unreached =
+        (0..all.len()).filter(|index| !reached.contains(index)).map(|index| &all[index]);
+    unreached.filter(|function| function.size > 0).map(|function| function.name).collect()
 }
 
 /// wasm-bindgen's glue, made to instantiate the module through `www/rest.js`.
@@ -76,17 +151,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_rest_has_the_larger_functions_of_its_modules() {
-        let method = r"<mancala_app::coach::study::Study\20as\20core::fmt::Debug>::fmt::h1";
-        assert_eq!(name_in_rest(&format!("    {method} : 40")), Some(method));
-        for line in [
-            "    mancala_app::coach::study::small::h1 : 39",
-            "    mancala_app::learn::course::offer::h1 : 900",
-            "    mancala_app::play::view::h1 : 900",
-            "    core::ptr::drop_in_place<mancala_app::coach::study::Study>::h1 : 900",
-        ] {
-            assert_eq!(name_in_rest(line), None, "{line}");
-        }
+    fn the_rest_is_what_only_its_listed_functions_reach() {
+        let function = |name, size, callees: &[usize]| Function {
+            name,
+            size,
+            callees: callees.to_vec(),
+            is_entry: name == "main",
+        };
+        let all = [
+            function("main", 500, &[1, 2, 3, 4]),
+            function("<mancala_app::share::Share>::update", 500, &[4, 5, 6]),
+            function("mancala_app::share::small", 20, &[]),
+            function("mancala_app::learn::lesson::all", 500, &[]),
+            function("shared", 500, &[]),
+            function("helper", 20, &[5]),
+            function("import", 0, &[]),
+        ];
+        assert_eq!(rest(&all), ["<mancala_app::share::Share>::update", "helper"]);
     }
 
     #[test]

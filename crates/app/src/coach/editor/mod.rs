@@ -87,6 +87,7 @@ impl Editor {
         editor
     }
 
+    #[inline(never)]
     pub(crate) fn reopen(bookmark: &EditorBookmark) -> Option<Editor> {
         let link: Link = bookmark.rules.parse().ok()?;
         let mut editor = Editor::open(&link.game, link.name, link.side);
@@ -237,6 +238,7 @@ impl Editor {
         }
     }
 
+    #[inline(never)]
     pub(crate) fn take(&mut self, edit: EditorInput, cx: &mut Context) {
         let first = Place::Pit(Pit::new(self.near, 0));
         match (edit, self.selected) {

@@ -52,6 +52,7 @@ impl Study {
         }
     }
 
+    #[inline(never)]
     pub(crate) fn reopen(bookmark: StudyBookmark) -> Option<Study> {
         let mut subject = Subject::of(&Contest::open(bookmark.save).ok()?);
         subject.names.players = Who::of_record(&subject.save.tags).unwrap_or(bookmark.players);

@@ -153,6 +153,7 @@ impl Study {
         self.moves = Rc::new(list);
     }
 
+    #[inline(never)]
     pub(crate) fn take(&mut self, input: StudyInput, cx: &mut Context) {
         match input {
             StudyInput::Visit(played) => self.go_to(0, played, cx),
