@@ -95,6 +95,7 @@ test("every lesson of the game with the longest words", async ({ page }) => {
 });
 
 test("every item of the menu", async ({ page }) => {
+  test.slow();
   const game = "game=kalah&opponent=human&moves=C.F.a";
   await open(page, game);
   await control(page, "Menu").click();
@@ -118,6 +119,11 @@ test("the new game, with each opponent, and the picker", async ({ page }) => {
     await control(page, opponent, "radio").check();
     await check(page, `new-game-${opponent}`);
   }
+  await control(page, "Other", "radio").check();
+  await dialog(page)
+    .getByRole("textbox", { name: pseudo("Minutes") })
+    .fill("0");
+  await check(page, "new-game-clock");
   await page.locator(".chosen-game").click();
   await check(page, "picker");
   await page.getByRole("searchbox").fill("жжж");
@@ -139,6 +145,36 @@ test("results, choices and notices", async ({ page }) => {
     await press(page, ...pits);
     await check(page, screen);
   }
+});
+
+test("clocks, long names, an offer, resigning and looking back", async ({ page }) => {
+  const names = "south=Қуанышбек&north=Александра";
+  for (const game of ["congkak", "bao", "oware"]) {
+    await open(page, `game=${game}&opponent=human&clock=420&increment=5&${names}`);
+    await check(page, `clocks-${game}`);
+  }
+  await press(page, "A", "a");
+  await fromMenu(page, "Offer a draw");
+  await check(page, "offer");
+  await control(page, "Decline").click();
+  await fromMenu(page, "Names");
+  await check(page, "names");
+  await control(dialog(page), "Done").click();
+  await fromMenu(page, "Resign");
+  await check(page, "resign");
+  await dialog(page)
+    .getByRole("button", { name: /^Александра/ })
+    .click();
+  await expect(control(page, "Rematch")).toBeVisible();
+  await check(page, "resigned");
+  await page.keyboard.press("u");
+  await check(page, "looking-back");
+
+  await open(page, "game=oware&opponent=1&serious=true&start=1-1-0-0-0-0-1-1-0-0-0-0-22-22-S");
+  await page.keyboard.press("h");
+  await check(page, "serious");
+  await open(page, "game=kalah&opponent=1&start=1-1-0-0-0-0-1-1-0-0-0-0-30-14-S");
+  await check(page, "decided");
 });
 
 test("the moves, and each part of My games", async ({ page }) => {
@@ -182,6 +218,12 @@ test("the review, the analysis, the editor and a puzzle", async ({ page }) => {
   await page.getByRole("heading", { level: 1 }).click();
   await expect(control(page, "Set up this game")).toBeVisible();
   await check(page, "editor-game");
+  await page.keyboard.press("Escape");
+  await pit(page, "A").click();
+  await page.keyboard.press("3");
+  await control(page, "Back to the game").click();
+  await expect(control(dialog(page), "Stay")).toBeVisible();
+  await check(page, "discard");
 
   await open(page, "game=oware&opponent=1");
   await control(page, "Learn").click();

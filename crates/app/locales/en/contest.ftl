@@ -1,4 +1,5 @@
-# Players' names, clocks, and the ways to end a game off the board.
+# Players' names, clocks, and the ways to end a game off the board. Phrases such as { Who } are
+# explained in grammar.ftl.
 
 ## Names
 
@@ -25,6 +26,7 @@ clock-about = { $increment ->
     [one] Each turn adds { $increment } second. Whoever runs out loses.
    *[other] Each turn adds { $increment } seconds. Whoever runs out loses.
 }
+# $minutes and $seconds are the most that can be typed.
 clock-limits = Type whole numbers: from 1 to { $minutes } minutes, and up to { $seconds } seconds.
 # $seconds always has two digits.
 clock-digits = { $minutes }:{ $seconds }
@@ -53,11 +55,13 @@ finished-game-stays = This goes on as a new game. The finished one stays in My g
 
 resign = Resign
 resign-question = Resign this game?
+# The player is the one who would win.
 resign-warning = { $person ->
     [you] You will win it.
    *[other] { Who } will win it.
 }
 resign-who = Whoever resigns loses it.
+# A button, one for each of two players at this device.
 resigns = { Who } resigns
 keep-playing = Keep playing
 

@@ -52,18 +52,23 @@ difficulty = { $grade ->
    *[3] Demanding
 }
 
-level-1 = Pebble
-    .about = Just learning
-level-2 = Acorn
-    .about = Plays for fun
-level-3 = Sower
-    .about = Knows the tricks
-level-4 = Trader
-    .about = Plans ahead
-level-5 = Elder
-    .about = Seldom slips
-level-6 = Master
-    .about = Full strength
+# The computer at each level, and how it plays.
+level-name = { $level ->
+    [1] Pebble
+    [2] Acorn
+    [3] Sower
+    [4] Trader
+    [5] Elder
+   *[6] Master
+}
+level-about = { $level ->
+    [1] Just learning
+    [2] Plays for fun
+    [3] Knows the tricks
+    [4] Plans ahead
+    [5] Seldom slips
+   *[6] Full strength
+}
 
 ## Well-known sets of house rules
 

@@ -27,7 +27,7 @@ library-by-link = By link
 library-turn = { Whose } turn
 library-invited = Invitation, not yet answered
 # Marks a game that was split off from another with the same beginning.
-library-fork = Other version, ending { $move }
+library-fork = Other version, ending { move }
 library-unfinished = Unfinished
 library-drawn = Drawn
 library-won = { player } won
@@ -77,6 +77,8 @@ import-added = All are in My games.
 import-only-faults = Faults
 import-all = All
 import-close = Close this file
+# A game of a file, by its place there.
+import-row = { $number }. { $title }
 import-unreadable = Cannot be read
 import-refused = “{ $name }” cannot be opened.
 # The first fault of a file stands between these two.

@@ -2,7 +2,7 @@
 
 window-title = { $title } · Play mancala
 title-house-rules = { game }, house rules
-against-level = Level { $level }, { $name }
+against-level = Level { $level }, { level-name }
     .short = Level { $level }
 against-human = Two players
     .short = 2 players
@@ -53,12 +53,11 @@ guidance-bao-kujifunza = { $capture ->
 set-up-refused = Tap one of your own pits that has seeds, to pick them up.
 # $label says whose the pit is, and what it holds.
 set-up-pressed = { $label }. { $count } in hand.
-set-up-layout = Layout: { $name }
 set-up-done = Done
-layout-own = Your own
-layout-fours = Fours
-layout-twos = Twos
-layout-left-heap = Left heap
+layout-own = Layout: Your own
+layout-fours = Layout: Fours
+layout-twos = Layout: Twos
+layout-left-heap = Layout: Left heap
 
 game-opened = { $title }. { $subtitle }.
 round-begins = Round { $round } begins.
@@ -122,7 +121,7 @@ new-game-opponent = Who do you play?
 new-game-computer = Computer
 new-game-human = Two players
 new-game-level = How strong?
-new-game-level-option = Level { $level }, { $name }: { $about }
+new-game-level-option = Level { $level }, { level-name }: { level-about }
 new-game-starter = Who starts?
 new-game-seating = How do you sit?
 new-game-start = Play

@@ -8,7 +8,7 @@ use crate::contest::{Contest, Seat, details_of, players};
 use crate::picker::{self, plain};
 use crate::storage::is_fork;
 use crate::text::{clean, facts};
-use crate::words::{Names, Who, move_name, tagged_player};
+use crate::words::{Names, Who, move_value, tagged_player};
 use crate::{about, new_game, t};
 
 /// A name or tag is cut to this many characters in a list, though not in the game.
@@ -90,7 +90,7 @@ impl Brief {
         parts.extend((self.far_seat != Seat::Here).then(|| opponent_name(self.far_seat)));
         parts.push(self.standing());
         parts.push(t!("library-moves", count = self.moves));
-        parts.extend(self.fork.as_ref().map(|last| t!("library-fork", move = move_name(last))));
+        parts.extend(self.fork.as_ref().map(|last| t!("library-fork", move = move_value(last))));
         (parts.remove(0), facts(parts))
     }
 
@@ -138,7 +138,9 @@ pub(super) fn opponent_name(seat: Seat) -> String {
 /// Everything that an opponent is called.
 fn opponent_words(seat: Seat) -> String {
     let more = match seat {
-        Seat::Engine(level) => facts([t!("new-game-computer"), t!(format!("level-{level}"))]),
+        Seat::Engine(level) => {
+            facts([t!("new-game-computer"), t!("level-name", level = level.number())])
+        }
         Seat::Remote => t!("new-game-friend"),
         Seat::Here => String::new(),
     };

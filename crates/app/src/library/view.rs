@@ -157,7 +157,7 @@ impl Library {
             };
             Row {
                 id: index.to_string(),
-                heading: format!("{}. {heading}", index + 1),
+                heading: t!("import-row", number = index + 1, title = heading),
                 detail,
                 faults: sentences(faults.iter().map(faults::fault)),
                 open: brief.as_ref().map(|_| Input::Library(LibraryInput::OpenImported(index))),

@@ -29,10 +29,7 @@ impl Play {
         let mut parts = [self.rules_note(), None, series, serious];
         let form = if parts.iter().any(Option::is_some) { ".short" } else { "" };
         parts[1] = (parts.iter().flatten().count() < 2).then(|| match self.far_seat() {
-            Seat::Engine(level) => {
-                let name = t!(format!("level-{level}"));
-                t!(format!("against-level{form}"), level = level.number(), name = name)
-            }
+            Seat::Engine(level) => t!(format!("against-level{form}"), level = level.number()),
             Seat::Here => t!(format!("against-human{form}")),
             Seat::Remote => t!(format!("against-friend{form}")),
         });

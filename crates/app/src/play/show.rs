@@ -103,7 +103,7 @@ impl Play {
         } else if let Some(set_up) = self.set_up.as_ref().filter(|_| self.is_open()) {
             let input = set_up.token().map(|token| TableInput::Move(token).into());
             let done = Action { label: t!("set-up-done"), input, primary: true };
-            let layout = t!("set-up-layout", name = set_up.layout_name());
+            let layout = set_up.layout_name();
             vec![Action::new(layout, PlayInput::NextLayout), done]
         } else if let Some(token) = self.swap().filter(|_| self.is_open()) {
             vec![Action::new(t!("swap"), TableInput::Move(token))]

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use mancala_engine::Level;
 use mancala_records::{Proposal, Reason};
 use mancala_rules::family::Omweso;
 use mancala_rules::{Choice, Ending, GameId, Illegal, Mark, Setting};
@@ -49,7 +48,6 @@ pub(crate) fn required() -> Vec<String> {
     let choices = Choice::ALL.iter().filter(|&&choice| choice != Choice::Pit);
     let mut ids = [
         each("game-", GameId::ALL, &["", ".home", ".names", ".countries"]),
-        each("level-", Level::ALL.map(Level::number), &["", ".about"]),
         each("ending-", Ending::ALL.iter().map(|it| it.name()), &[""]),
         each("illegal-", Illegal::ALL.iter().map(|it| it.name()), &[""]),
         each("mark-", Mark::ALL.iter().map(|it| it.name()), &["", ".counted"]),

@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 
 use mancala_app::words::{Names, Who, game_name};
 use mancala_app::{about, t};
+use mancala_engine::Level;
 use mancala_rules::{GameId, Side};
 use messages::Catalogue;
 use source::{Call, Source};
@@ -135,6 +136,13 @@ fn sentences_name_every_game_its_pieces_and_every_player() {
             assert!(!word.is_empty() && told.to_lowercase().contains(&word), "{told}");
         }
     }
+}
+
+#[test]
+fn every_level_has_its_own_name_and_description() {
+    let options = Level::ALL.map(|level| t!("new-game-level-option", level = level.number()));
+    let parts: BTreeSet<_> = options.iter().flat_map(|option| option.split([',', ':'])).collect();
+    assert_eq!(parts.len(), 3 * Level::ALL.len(), "{options:?}");
 }
 
 /// These enums carry texts, so they have no list. Their variants are read from their source.

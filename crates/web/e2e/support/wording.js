@@ -74,7 +74,9 @@ export function cutOffWords() {
     const range = document.createRange();
     range.selectNodeContents(walker.currentNode);
     // These float over whatever is behind them.
-    const layer = element.closest(".card, .notice, .summary, .sheet-foot, .sheet-body, .moves");
+    const layer = element.closest(
+      ".board-badge, .card, .notice, .summary, .sheet-foot, .sheet-body, .moves"
+    );
     for (const line of [...range.getClientRects()].filter(({ width }) => width > 0).map(inked)) {
       if (isClipped(line, element)) faults.add(`cut off: ${textContent}`);
       const overlaps = (other) =>

@@ -72,10 +72,7 @@ fn opponents(draft: &Draft, send: &Sender) -> Html {
 }
 
 fn levels(chosen: u8, send: &Sender) -> Html {
-    let described = |level: u8| {
-        let (name, about) = (t!(format!("level-{level}")), t!(format!("level-{level}.about")));
-        t!("new-game-level-option", level = level, name = name, about = about)
-    };
+    let described = |level: u8| t!("new-game-level-option", level = level);
     let answers = Level::ALL.map(Level::number).map(|level| Choice {
         label: Some(described(level)),
         ..Choice::new(level.to_string(), level == chosen, NewGameInput::Level(level))
