@@ -6,7 +6,9 @@ use mancala_rules::Rules;
 use crate::bookmark::Bookmark;
 use crate::contest::Contest;
 use crate::context::Context;
-use crate::input::{Effect, Input, LibraryInput, PageInput, Panel, StackInput, TableInput};
+use crate::input::{
+    Effect, Input, LibraryInput, PageInput, Panel, StackInput, StorageInput, TableInput,
+};
 use crate::learn::Course;
 use crate::library::Library;
 use crate::messages::Topic;
@@ -97,6 +99,7 @@ impl App {
         self.cx.begin(now);
         if !input.is_background() {
             self.cx.messages.clear_remark();
+            self.stack.stop_watching();
         }
         if input.is_attempt() {
             self.cx.messages.withdraw(Topic::Attempt);
@@ -122,6 +125,12 @@ impl App {
             (Input::Table(input), _) => stack.activity_mut().update(input, cx),
             (Input::Play(input), _) => stack.update_play(input, cx),
             (Input::Stack(StackInput::Show(panel)), _) => self.show(panel),
+            (Input::Stack(input @ StackInput::Hidden(false)), _) => {
+                // A page that the browser had frozen has heard nothing of the other tabs.
+                cx.storage.update(StorageInput::ChangedElsewhere);
+                self.hear_storage();
+                self.stack.update(input, &mut self.cx);
+            }
             (Input::Stack(input), _) => stack.update(input, cx),
             (Input::Learn(input), _) => course.update(input, stack, new_game, cx),
             (Input::NewGame(input), _) => {

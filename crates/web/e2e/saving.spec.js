@@ -34,9 +34,9 @@ test("with storage blocked, play goes on and says that it cannot save", async ({
     }
   });
   await page.goto("./#game=oware&opponent=1");
+  await press(page, "C");
   await expect(page.getByRole("alert")).toContainText("cannot save");
   await button(page, "Dismiss").click();
-  await press(page, "C");
   await expect(page.locator("[data-ply]")).toHaveCount(2);
   await expectReloadKeepsTheBoard(page);
 });

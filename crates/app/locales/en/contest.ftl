@@ -103,3 +103,5 @@ discard-question = Leave this board?
 discard-warning = The position that you set up will be lost.
 discard-stay = Stay
 discard-leave = Leave
+editor-displaced = The position that you set up has been closed.
+editor-reopen = Bring it back

@@ -175,6 +175,7 @@ friend-send-offer = Send your offer
 friend-send-result = Send the result
 friend-waiting = { Whose } turn. Send them the link, and open the one they send back.
 friend-seen = You have opened that link before. Here is the game as it stands now.
+friend-offer-stands = That link does not accept your offer, so the game goes on.
 friend-over-here = This game ended before your friend’s last move. Send them the result.
 friend-ending-refused = That link ends the game in a way that you have not agreed to, so it goes on here.
 friend-older = That link is older than your copy of this game. Here is the game as it stands now.

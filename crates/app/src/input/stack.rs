@@ -19,6 +19,8 @@ pub enum StackInput {
     Analyse,
     /// Open the position editor.
     Edit,
+    /// Open it again on the board that something else took the place of.
+    ReopenEditor,
     /// Begin a new game against the computer from the position on the board, as the side to move.
     PlayOn,
     /// Open the link that contradicts the game on the board, and keep that game apart.

@@ -45,7 +45,7 @@ impl Library {
         if is_backup {
             let Some(restore) = Restore::new(text) else { return cx.notify(t!("backup-newer")) };
             (self.restore, self.import) = (Some(restore), None);
-            self.continue_restore(0, cx);
+            self.continue_restore(0, stack, cx);
         } else {
             match Reader::new(&text) {
                 Ok(reader) => self.import = Some(Import::begin(name, reader, cx)),
@@ -56,12 +56,13 @@ impl Library {
     }
 
     /// Takes the next step, once the last has `added` so many games.
-    pub(super) fn continue_restore(&mut self, added: usize, cx: &mut Context) {
+    pub(super) fn continue_restore(&mut self, added: usize, stack: &mut Stack, cx: &mut Context) {
         let is_done = |restore: &mut Restore| {
             restore.added += added;
             !restore.step(&mut cx.storage)
         };
         let Some(restore) = self.restore.take_if(is_done) else { return };
+        stack.look_again(cx);
         self.report = t!("backup-restored", games = restore.games, added = restore.added);
         for (id, count) in [("backup-damaged", restore.damaged), ("backup-left-out", restore.newer)]
         {

@@ -71,15 +71,12 @@ impl Games {
         self.selected = (self.selected.as_ref() != Some(&id)).then_some(id);
     }
 
-    pub(super) fn rename(&mut self, id: &str, title: &str, stack: &mut Stack, cx: &mut Context) {
+    pub(super) fn rename(&mut self, id: &str, title: &str, cx: &mut Context) {
         let title = Some(shorten(title)).filter(|title| !title.is_empty());
         if let Some(entry) = self.find(id) {
             entry.brief.title.clone_from(&title);
         }
-        cx.storage.rename(id, title.clone());
-        if stack.play().contest().save().id == id {
-            stack.play_mut().relabel(|save| save.title = title, cx);
-        }
+        cx.storage.rename(id, title);
     }
 
     pub(super) fn delete(id: &str, stack: &mut Stack, cx: &mut Context) {

@@ -75,7 +75,7 @@ impl Library {
             LibraryInput::ExportFound => {
                 self.export = Some(Export::begin(&self.games, &self.query, cx));
             }
-            LibraryInput::Rename { id, title } => self.games.rename(&id, &title, stack, cx),
+            LibraryInput::Rename { id, title } => self.games.rename(&id, &title, cx),
             LibraryInput::Delete(id) => Games::delete(&id, stack, cx),
             LibraryInput::Undelete(id) => self.games.undelete(&id, cx),
             LibraryInput::BackUp => self.begin_backup(cx),
@@ -125,7 +125,7 @@ impl Library {
                 Listing::Backup => self.finish_backup(is_whole, cx),
             },
             LibraryNews::Added(added) => {
-                self.continue_restore(added, cx);
+                self.continue_restore(added, stack, cx);
                 self.with_import(|it| it.add_some(cx));
             }
             LibraryNews::Deleted(save) => self.games.deleted(save),

@@ -77,8 +77,12 @@ fn catch_up(copy: &mut Contest, sent: &Contest, cx: &Context) -> Option<&'static
         Some("friend-ending-refused")
     } else if moves.iter().any(|ply| ply.mover() == own) {
         Some("friend-played-for-you")
+    } else if has_news || is_older {
+        (!has_news).then_some("friend-older")
+    } else if before.offer.is_some_and(|offer| offer.by == own) {
+        Some("friend-offer-stands")
     } else {
-        (!has_news).then_some(if is_older { "friend-older" } else { "friend-seen" })
+        Some("friend-seen")
     }
 }
 

@@ -89,8 +89,10 @@ pub(crate) fn contest(id: String, mut link: Link, opponent: Opponent, cx: &Conte
     } else if !has_moves && details.names == [None, None] {
         (details.names[near], details.names[!near]) = (own, other);
     }
-    // Nobody here has earned the moves or the result that a link hands them.
-    details.helped = has_moves || details.conclusion.is_some();
+    // Nobody here has earned the moves, the lead in time or the result that a link hands them.
+    let has_odds = details.clock.is_some_and(|clock| clock.left[near] > clock.left[!near]);
+    let is_favoured = far_seat != Seat::Remote && (has_odds || details.offer.is_some());
+    details.helped = has_moves || is_favoured || details.conclusion.is_some();
     Contest::of_link(id, link, opponent, cx.now().wall)
 }
 

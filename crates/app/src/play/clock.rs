@@ -62,7 +62,13 @@ impl Play {
 
     /// The side whose clock should be running.
     fn side_on_clock(&self) -> Option<Side> {
-        let side = self.contest.mover()?;
+        let mut side = self.contest.mover()?;
+        // Whoever is choosing another move pays for that, as does one who keeps the computer waiting.
+        if self.is_undoing && self.is_open() {
+            side = self.mover()?;
+        } else if !self.is_at_latest() && self.contest.seat(side).level().is_some() {
+            side = self.contest.near();
+        }
         let is_awaited = match self.contest.seat(side) {
             Seat::Here => self.arrived().is_none() && !self.is_computer_asked(),
             Seat::Engine(_) => self.computer.is_thinking(),
@@ -70,10 +76,10 @@ impl Play {
         };
         // A move's own questions are the mover's time, but nobody pays for watching stones fall.
         let is_still = !self.table.is_moving() || self.table.is_asking();
-        let is_between_rounds = self.is_at_latest() && self.table.is_round_over();
         let is_in_sight = matches!(self.attention, Attention::Full | Attention::Covered);
         let has_begun = !self.contest.game().plies().is_empty();
-        (is_awaited && is_still && is_in_sight && has_begun && !is_between_rounds).then_some(side)
+        (is_awaited && is_still && is_in_sight && has_begun && !self.is_between_rounds())
+            .then_some(side)
     }
 
     /// Starts or stops a clock, as the game now stands.

@@ -26,6 +26,15 @@ impl Play {
         self.later().is_empty()
     }
 
+    /// A round is over, and the next has yet to be asked for.
+    pub(super) fn is_between_rounds(&self) -> bool {
+        let game = self.contest.game();
+        match self.is_at_latest() {
+            true => self.table.is_round_over() && !self.contest.is_over(),
+            false => game.plies().last().is_some_and(|last| last.round() != game.round()),
+        }
+    }
+
     /// Nobody here has moved yet.
     pub(crate) fn is_untouched(&self) -> bool {
         self.undo_target().is_none() && !self.table.is_asking()
@@ -48,7 +57,10 @@ impl Play {
             Some(_) if self.contest.forbids_help() && self.is_at_latest() => {
                 cx.remark(t!("serious-no-help"));
             }
-            Some(target) => self.go_to(target, false, cx),
+            Some(target) => {
+                self.go_to(target, false, cx);
+                self.is_undoing = true;
+            }
             None => {}
         }
     }
@@ -75,7 +87,7 @@ impl Play {
         if round_end {
             self.table.show_round_end();
         }
-        (self.early, self.is_catching_up) = (None, false);
+        (self.early, self.is_catching_up, self.is_undoing) = (None, false, false);
         self.refresh();
     }
 
@@ -121,5 +133,6 @@ impl Play {
             cx.say(t!("finished-game-stays"));
         }
         self.contest.take_back(self.cursor());
+        self.move_clock = None;
     }
 }

@@ -42,7 +42,7 @@ pub(crate) enum Attention {
     Full,
     /// A panel lies over the board.
     Covered,
-    /// The page is out of sight.
+    /// The page is out of sight, or the game is being played in another tab.
     Hidden,
     /// Another activity has the board.
     Elsewhere,
@@ -72,6 +72,8 @@ pub(crate) struct Play {
     move_clock: Option<MoveClock>,
     /// The moves that others have made since the one on the board are played out by themselves.
     is_catching_up: bool,
+    /// The position on the board was reached by Undo, and not just to look at it.
+    is_undoing: bool,
     /// The timer of the short pause that sets another player's move apart from the one before.
     pause: Option<u32>,
     card: ResultCard,
@@ -96,6 +98,7 @@ impl Play {
             timekeeper: Timekeeper::default(),
             move_clock: None,
             is_catching_up: false,
+            is_undoing: false,
             pause: None,
             card: ResultCard::Unannounced,
             has_moved: false,
@@ -129,6 +132,12 @@ impl Play {
     pub(crate) fn relabel(&mut self, change: impl FnOnce(&mut Save), cx: &mut Context) {
         self.contest.relabel(change);
         self.store(cx);
+        self.show_names();
+    }
+
+    fn show_names(&mut self) {
+        self.table.rename(self.contest.names());
+        self.moves = Rc::new(MoveList::new(self.contest.game(), self.cursor(), self.table.names()));
     }
 
     /// Notes that the player is getting help. False, with a remark, if the game forbids that.
@@ -251,6 +260,10 @@ impl Play {
     }
 
     fn run_computer(&mut self, cx: &mut Context) {
+        // The same game may be open in the tab that is in sight, with its own computer.
+        if self.attention == Attention::Hidden {
+            return self.computer.stop_pondering(cx);
+        }
         if let Some((_, terms)) = self.contest.offer().filter(|_| self.is_computer_asked()) {
             let Some(accepts) = self.computer.weigh(&self.contest, terms, cx) else { return };
             self.settle_offer(accepts, cx);
@@ -316,8 +329,7 @@ impl Play {
         let side = if place == 0 { self.contest.near() } else { !self.contest.near() };
         self.contest.change(|details| details.names[side] = players::tidy(name));
         self.commit(cx);
-        self.table.rename(self.contest.names());
-        self.moves = Rc::new(MoveList::new(self.contest.game(), self.cursor(), self.table.names()));
+        self.show_names();
         if !self.contest.details().imported {
             Players::seat(place, name, cx);
         }

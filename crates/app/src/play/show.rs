@@ -135,9 +135,14 @@ impl Play {
         Some(Action::primary(t!(label), ShareInput::Send(Content::Turn)))
     }
 
+    /// The result on the board is a round's, and not that of a match which ended there.
+    fn shows_round_end(&self) -> bool {
+        self.table.is_round_over() && !(self.is_at_latest() && self.contest.is_over())
+    }
+
     /// What can follow a result, the natural step first.
     fn ways_on(&self) -> Vec<Action> {
-        if self.table.is_round_over() {
+        if self.shows_round_end() {
             return vec![Action::primary(t!("next-round"), PlayInput::NextRound)];
         }
         let rematch = Action::primary(t!("rematch"), PlayInput::Rematch);
@@ -159,7 +164,7 @@ impl Play {
         let mut lines: Vec<_> =
             [sentences(result.reasons)].into_iter().chain(result.outlook).collect();
         let [one, two] = self.contest.series();
-        if one.saturating_add(two) > 1 && !self.table.is_round_over() {
+        if one.saturating_add(two) > 1 && !self.shows_round_end() {
             lines.push(about!(names, near, "series", count = one, rival_count = two));
         }
         Card {

@@ -1,15 +1,28 @@
 //! The ways between a game, its study and the editor.
 
 use mancala_records::Link;
-use mancala_rules::Rules;
+use mancala_rules::{Game, Rules};
 
 use super::{Layer, Stack};
 use crate::coach::{Editor, Study, Subject};
 use crate::contest::{Contest, Seat, without_secret};
 use crate::context::Context;
+use crate::messages::Topic;
 use crate::new_game::Draft;
 use crate::text::sentences;
 use crate::{links, t};
+
+/// Whether a game stands where another does, or did so after any of its moves.
+fn has_reached(game: &Game, other: &Game) -> bool {
+    let mut game = game.clone();
+    while game.position() != other.position() {
+        if game.plies().len() <= 1 {
+            return false;
+        }
+        game.undo();
+    }
+    true
+}
 
 impl Stack {
     /// Opens the analysis board, or with `review` the review, on what is on the board.
@@ -43,7 +56,7 @@ impl Stack {
     fn study(&mut self, subject: Subject, review: bool, cx: &mut Context) {
         let own = self.play.contest();
         let is_own = subject.save.id == own.save().id
-            || subject.game.position() == without_secret(own.game()).position();
+            || has_reached(&without_secret(own.game()), &subject.game);
         if is_own && !self.play.allow_help(cx) {
             return;
         }
@@ -58,12 +71,24 @@ impl Stack {
     pub(super) fn edit(&mut self, cx: &mut Context) {
         let game = without_secret(self.activity().table().game());
         match &self.layers[..] {
+            [] if self.play.contest().forbids_help() => {
+                self.close_panels();
+                cx.remark(t!("serious-no-help"));
+            }
             [.., Layer::Editor(_)] => self.close_panels(),
             [.., Layer::Editor(_), Layer::Study(_)] if game.plies().is_empty() => self.leave(cx),
             _ => {
                 let editor = Editor::open(&game, self.activity().link().name, self.near(cx));
                 self.enter(Layer::Editor(Box::new(editor)), cx);
             }
+        }
+    }
+
+    /// Opens the editor again on the board that something else took the place of.
+    pub(super) fn reopen_editor(&mut self, cx: &mut Context) {
+        cx.messages.withdraw(Topic::Attempt);
+        if let Some(editor) = self.closed_editor.take().as_ref().and_then(Editor::reopen) {
+            self.enter(Layer::Editor(Box::new(editor)), cx);
         }
     }
 
@@ -87,6 +112,8 @@ impl Stack {
         let computer = opponents.into_iter().find(|&it| Seat::facing(it).level().is_some());
         let opponent = computer.unwrap_or_else(|| Draft::default().opponent());
         let contest = links::contest(cx.game_id(), link, opponent, cx);
+        // A board that was keyed in lives on as this game's start.
+        self.layers.retain(|layer| !matches!(layer, Layer::Editor(_)));
         self.begin_game(contest, cx);
     }
 }

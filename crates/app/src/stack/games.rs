@@ -9,7 +9,7 @@ use crate::input::Effect;
 use crate::messages::Topic;
 use crate::new_game::{Against, Draft};
 use crate::play::Play;
-use crate::storage::{GameNews, digest, holds};
+use crate::storage::{GameNews, digest, holds, with_stored_details};
 use crate::t;
 
 impl Stack {
@@ -39,7 +39,7 @@ impl Stack {
     ) {
         self.suspend(cx);
         while !self.layers.is_empty() {
-            self.close_layer(0);
+            self.displace_layer(0, cx);
         }
         (self.is_flipped, self.is_from_link) = (false, false);
         self.play = Play::open(contest, cx);
@@ -73,7 +73,10 @@ impl Stack {
     pub(crate) fn hear(&mut self, news: GameNews, cx: &mut Context) {
         match news {
             GameNews::Stored(stored) => self.compare(*stored, cx),
-            GameNews::Overtaken(further) => self.take_up(*further, cx),
+            GameNews::Overtaken(further) => {
+                self.take_up(*further, cx);
+                self.is_watching = true;
+            }
             GameNews::Forked(id) => {
                 self.play.relabel(|save| save.id = id, cx);
                 cx.messages.notify(Topic::Found, t!("library-forked"), None);
@@ -105,8 +108,11 @@ impl Stack {
         // Someone who is playing here goes on from their own move. If they part ways, both are kept.
         if is_further && !self.play.has_moved {
             self.take_up(stored, cx);
-        } else if stored.title != own.title {
-            self.play.relabel(|save| save.title = stored.title, cx);
+        } else {
+            let updated = with_stored_details(own, &stored);
+            if updated != *own {
+                self.play.relabel(|save| *save = updated, cx);
+            }
         }
     }
 }

@@ -10,10 +10,11 @@ use mancala_engine::Task;
 use mancala_rules::{Rules, Side};
 
 use crate::activity::Activity;
-use crate::coach::{Editor, Study, StudyBookmark};
+use crate::coach::{Editor, EditorBookmark, Study, StudyBookmark};
 use crate::context::Context;
 use crate::input::{Panel, PlayInput, StackInput};
 use crate::learn::Exercise;
+use crate::messages::Topic;
 use crate::play::{Attention, Play};
 use crate::text::sentences;
 use crate::view::{Action, Question, View};
@@ -39,8 +40,12 @@ pub(crate) struct Stack {
     panels: Vec<Panel>,
     /// The study that was closed last, whose side lines come back if its game is studied again.
     closed_study: Option<StudyBookmark>,
+    /// A board that was keyed in, and that something else has taken the place of.
+    closed_editor: Option<EditorBookmark>,
     is_flipped: bool,
     is_hidden: bool,
+    /// Another tab made the last move of a timed game, so its clocks and its computer run there.
+    is_watching: bool,
 }
 
 impl Stack {
@@ -51,8 +56,10 @@ impl Stack {
             layers: Vec::new(),
             panels: Vec::new(),
             closed_study: None,
+            closed_editor: None,
             is_flipped: false,
             is_hidden,
+            is_watching: false,
         }
     }
 
@@ -65,6 +72,7 @@ impl Stack {
             StackInput::Review => self.study_board(true, cx),
             StackInput::Analyse => self.study_board(false, cx),
             StackInput::Edit => self.edit(cx),
+            StackInput::ReopenEditor => self.reopen_editor(cx),
             StackInput::PlayOn => self.play_on(cx),
             StackInput::FollowLink(fragment) => links::follow(&fragment, self, cx),
             StackInput::Flip => {
@@ -73,11 +81,21 @@ impl Stack {
             }
             StackInput::Hidden(is_hidden) => {
                 if std::mem::replace(&mut self.is_hidden, is_hidden) && !is_hidden {
-                    self.play.has_moved = false;
-                    self.play.store(cx);
+                    self.look_again(cx);
                 }
             }
         }
+    }
+
+    /// Finds out whether the stored game has gone further than the one on the board.
+    pub(crate) fn look_again(&mut self, cx: &mut Context) {
+        (self.play.has_moved, self.is_watching) = (false, false);
+        self.play.store(cx);
+    }
+
+    /// Notes that the player is in this tab.
+    pub(crate) fn stop_watching(&mut self) {
+        self.is_watching = false;
     }
 
     /// Hands the game what is meant for it.
@@ -92,7 +110,8 @@ impl Stack {
 
     /// Lets the game do what is due. Called after every input.
     pub(crate) fn proceed(&mut self, cx: &mut Context) {
-        let attention = match (self.layers.is_empty(), self.is_hidden, self.panels.is_empty()) {
+        let is_away = self.is_hidden || self.is_watching;
+        let attention = match (self.layers.is_empty(), is_away, self.panels.is_empty()) {
             (false, _, _) => Attention::Elsewhere,
             (true, true, _) => Attention::Hidden,
             (true, false, false) => Attention::Covered,
@@ -105,10 +124,6 @@ impl Stack {
 
     pub(crate) fn play(&self) -> &Play {
         &self.play
-    }
-
-    pub(crate) fn play_mut(&mut self) -> &mut Play {
-        &mut self.play
     }
 
     pub(crate) fn layer(&self) -> Option<&Layer> {
@@ -192,7 +207,7 @@ impl Stack {
         self.suspend(cx);
         let kind = std::mem::discriminant(&layer);
         if let Some(older) = self.layers.iter().position(|it| std::mem::discriminant(it) == kind) {
-            self.close_layer(older);
+            self.displace_layer(older, cx);
         }
         self.layers.push(layer);
         self.resume(cx);
@@ -204,6 +219,18 @@ impl Stack {
             self.close_layer(last);
             self.resume(cx);
         }
+    }
+
+    /// Closes an activity that the player did not ask to leave.
+    fn displace_layer(&mut self, index: usize, cx: &mut Context) {
+        if let Layer::Editor(editor) = &self.layers[index]
+            && editor.is_keyed_in()
+        {
+            self.closed_editor = Some(editor.bookmark());
+            let reopen = Action::new(t!("editor-reopen"), StackInput::ReopenEditor);
+            cx.messages.notify(Topic::Attempt, t!("editor-displaced"), Some(reopen));
+        }
+        self.close_layer(index);
     }
 
     fn close_layer(&mut self, index: usize) {

@@ -5,7 +5,7 @@ use mancala_records::{BadSave, Link, Save};
 use super::last_game::Deleted;
 use super::merge::holds;
 use super::transaction::{self, Change, Entries, Kind, Outcome, Outcomes, Transaction};
-use super::{DAMAGED, LibraryNews, News, Request, Storage, Warning};
+use super::{DAMAGED, GameNews, LibraryNews, News, Request, Storage, Warning};
 use crate::input::{Effect, StorageInput};
 use crate::library::Wish;
 
@@ -162,7 +162,12 @@ impl Storage {
                     self.tell(LibraryNews::Deleted(save));
                 }
             }
-            Errand::Rename | Errand::List(_) => {}
+            Errand::Rename => {
+                let on_board = self.outbox.on_board().map(|(save, _)| &save.id);
+                let renamed = game().filter(|save| Some(&save.id) == on_board);
+                self.news.extend(renamed.map(|save| News::OnBoard(GameNews::Stored(save))));
+            }
+            Errand::List(_) => {}
         }
     }
 

@@ -54,6 +54,17 @@ pub(super) fn merge(stored: &Save, new: &Save, base: Option<&Save>) -> Option<Sa
     Some(merged)
 }
 
+/// A tab's copy with the stored title and, if the two have the same moves, the later names and
+/// offer and the lower clocks.
+pub(crate) fn with_stored_details(own: &Save, stored: &Save) -> Save {
+    let is_level = holds(own, stored) && holds(stored, own);
+    merge(stored, own, Some(own)).filter(|_| is_level).unwrap_or_else(|| {
+        let mut titled = own.clone();
+        titled.title.clone_from(&stored.title);
+        titled
+    })
+}
+
 /// The id for a copy that cannot share its own with what is stored. It comes from the content, so
 /// that forking the same copy twice keeps it once.
 pub(super) fn fork_id(id: &str, content: &str) -> String {

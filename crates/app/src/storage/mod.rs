@@ -19,7 +19,7 @@ use crate::input::{Effect, StorageInput};
 pub(crate) use documents::{Document, Documents};
 use jobs::Job;
 pub(crate) use jobs::{Listed, Listing, Purpose};
-pub(crate) use merge::{digest, holds, is_fork, shared_moves};
+pub(crate) use merge::{digest, holds, is_fork, shared_moves, with_stored_details};
 use outbox::Outbox;
 pub use transaction::{Entries, Outcomes, Transaction, Write};
 

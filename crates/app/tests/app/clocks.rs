@@ -2,7 +2,7 @@
 
 use mancala_app::Panel;
 use mancala_app::board::Sound;
-use mancala_app::input::{NewGameInput, StackInput, TableInput};
+use mancala_app::input::{LibraryInput, NewGameInput, StackInput, TableInput};
 use mancala_engine::Task;
 use mancala_rules::GameId;
 
@@ -144,4 +144,56 @@ fn the_move_clock_waits_where_it_is_and_a_lost_turn_is_told() {
     page.wait(1);
     page.settle();
     assert_eq!(page.view().status, "Player 1 lost a turn on time. Player 2’s turn.");
+}
+
+#[test]
+fn a_tab_that_watches_a_timed_game_runs_neither_clock_nor_computer_until_it_is_used() {
+    let mut one = Driver::open("game=oware&opponent=1&clock=60");
+    one.press("A");
+    let mut two = one.tab("");
+    one.send(TableInput::Press(one.pit(&one.enabled()[0])));
+    two.hear_other_tabs();
+    two.wait(100_000);
+    assert_eq!((two.moves(), two.request.is_some()), (one.moves(), false));
+    two.send(Panel::Menu);
+    assert!(two.request.is_some());
+}
+
+#[test]
+fn opening_the_game_on_the_board_again_gives_no_time_back() {
+    let mut page = Driver::open(TWO);
+    page.press("A");
+    page.wait(20_000);
+    page.library(LibraryInput::Resume(page.save().id));
+    assert_eq!(page.clocks(), ["1:02", "0:40"]);
+}
+
+#[test]
+fn undo_runs_the_clock_of_whoever_chooses_again_and_looking_back_does_not() {
+    let mut page = Driver::open(TWO);
+    page.press("A");
+    page.send(TableInput::GoTo(0));
+    page.wait(5_000);
+    assert_eq!(page.clocks(), ["1:02", "0:55"]);
+    page.send(TableInput::Redo);
+    page.send(TableInput::Undo);
+    page.wait(7_000);
+    assert_eq!(page.clocks(), ["0:55", "0:55"]);
+
+    let mut page = Driver::open("game=oware&opponent=1&clock=60");
+    page.send(TableInput::Press(page.pit("A")));
+    page.send(TableInput::GoTo(0));
+    page.wait(5_000);
+    assert_eq!(page.clocks(), ["0:55", "1:00"], "the computer is kept waiting");
+}
+
+#[test]
+fn another_move_after_undo_has_the_whole_move_clock() {
+    let link = format!("game=omweso&opponent=1&move_clock=5&moves={FOURS}.{FOURS}");
+    let mut page = Driver::open(&link);
+    page.press(&page.enabled()[0]);
+    page.wait(4_000);
+    page.send(TableInput::Undo);
+    page.press(&page.enabled()[1]);
+    assert_eq!(page.view().countdown.unwrap().left, 5_000);
 }

@@ -302,3 +302,39 @@ fn the_result_is_told_after_the_last_move_has_been_shown() {
     page.settle();
     assert!(page.last_said().starts_with("You win!"));
 }
+
+#[test]
+fn a_link_cannot_hand_out_an_unaided_result() {
+    for favour in ["clock=60&left=60000,0", "offer=north-draw"] {
+        let page = Driver::open(&format!("game=oware&opponent=6&{favour}"));
+        assert!(page.save().details().helped, "{favour}");
+    }
+    assert!(!Driver::open("game=oware&opponent=6&clock=60").save().details().helped);
+}
+
+#[test]
+fn the_editor_is_no_way_round_the_rules_on_help() {
+    let mut page = Driver::open("game=oware&opponent=human");
+    page.press("A a B");
+    page.send(TableInput::GoTo(2));
+    page.send(StackInput::Edit);
+    page.send(StackInput::Analyse);
+    assert!(page.save().details().helped);
+
+    let mut page = Driver::open("game=oware&opponent=human&serious=true");
+    page.press("A");
+    page.send(StackInput::Edit);
+    assert_eq!(page.app.depth(), 0);
+}
+
+#[test]
+fn a_review_shares_the_whole_game_whatever_is_looked_at() {
+    let mut page = Driver::open("game=oware&opponent=human&south=Ama");
+    page.press("A a B");
+    page.resign();
+    page.send(StackInput::Analyse);
+    let whole = page.share().fragment;
+    page.send(TableInput::GoTo(1));
+    assert_eq!(page.share().fragment, whole);
+    assert!(whole.contains("south=Ama") && whole.contains("resignation"), "{whole}");
+}

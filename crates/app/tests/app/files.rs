@@ -220,3 +220,15 @@ fn a_link_is_found_among_words_and_outdates_an_old_notice() {
     page.take_text("Your move! (https://example.org/#game=kalah&opponent=human&moves=C)\nBye");
     assert_eq!((page.moves(), page.notice()), ("C".to_owned(), String::new()));
 }
+
+#[test]
+fn a_restore_brings_the_game_on_the_board_up_to_date() {
+    let mut page = Driver::open("game=oware&opponent=human");
+    page.press("A");
+    let mut other = Driver::open("");
+    other.take_text(&page.backup());
+    other.library(LibraryInput::Resume(page.save().id));
+    other.press("a B");
+    page.take_text(&other.backup());
+    assert_eq!(page.moves(), "A a B");
+}

@@ -1,6 +1,8 @@
 //! My games.
 
-use mancala_app::input::{LibraryInput, NewGameInput, PageInput, StackInput, Tab, TableInput};
+use mancala_app::input::{
+    LibraryInput, NewGameInput, PageInput, PlayInput, StackInput, Tab, TableInput,
+};
 use mancala_app::library::Row;
 
 use crate::driver::Driver;
@@ -183,4 +185,28 @@ fn the_search_knows_opponents_levels_and_accents_and_an_invitation_is_listed() {
         assert!(list.query.is_some() && list.rows.len() == 1, "{query}");
         assert!(list.rows[0].detail.contains(found), "{}", list.rows[0].detail);
     }
+}
+
+#[test]
+fn a_tab_takes_up_a_name_and_a_title_that_it_did_not_store() {
+    let mut one = Driver::open("game=oware&opponent=human");
+    one.press("A");
+    one.send(StackInput::Hidden(true));
+    one.tab("").send(PlayInput::Name(0, "Ama".into()));
+    one.send(StackInput::Hidden(false));
+    assert_eq!(one.view().scene.plates[0].name, "Ama");
+    one.library(LibraryInput::Rename { id: one.save().id, title: "Final".into() });
+    assert_eq!(one.save().title.as_deref(), Some("Final"));
+    one.press("a");
+    assert_eq!(one.games.saves()[0].details().names[0].as_deref(), Some("Ama"));
+}
+
+#[test]
+fn a_page_that_was_frozen_does_not_bring_a_deleted_game_back() {
+    let mut one = Driver::open("game=oware&opponent=human");
+    one.press("A");
+    one.send(StackInput::Hidden(true));
+    one.tab("").library(LibraryInput::Delete(one.save().id));
+    one.send(StackInput::Hidden(false));
+    assert_eq!(one.games.moves(), [""; 0]);
 }

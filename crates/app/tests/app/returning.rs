@@ -2,8 +2,8 @@
 
 use mancala_app::Panel;
 use mancala_app::input::{
-    Content, EditorInput, LearnInput, LibraryInput, NewGameInput, PlayInput, StackInput, Tab,
-    TableInput,
+    Content, EditorInput, LearnInput, LibraryInput, NewGameInput, PageInput, PlayInput, StackInput,
+    Tab, TableInput,
 };
 use mancala_app::new_game::Against;
 use mancala_rules::{GameId, Setting, Side};
@@ -165,4 +165,33 @@ fn a_board_that_was_keyed_in_is_not_dropped_without_asking_or_shared_while_inval
     page.send(StackInput::Back);
     page.click("Leave");
     assert_eq!(page.app.depth(), 0);
+}
+
+#[test]
+fn a_keyed_in_board_that_a_link_closes_can_be_brought_back() {
+    let mut page = Driver::open("game=oware&opponent=human");
+    page.send(StackInput::Edit);
+    page.send(TableInput::Press(page.pit("A")));
+    page.send(EditorInput::Digit(9));
+    let board = page.view().scene.board;
+    page.send(PageInput::Link("game=kalah".into()));
+    page.click("Bring it back");
+    assert_eq!((page.view().scene.board, page.notice()), (board, String::new()));
+}
+
+#[test]
+fn a_match_that_is_resigned_between_rounds_has_no_next_round() {
+    let mut page = Driver::open(&format!("{ROUND_END}&opponent=human"));
+    page.press("F");
+    page.resign();
+    assert_eq!(page.tab("").labels()[0], "Rematch");
+}
+
+#[test]
+fn no_clock_runs_between_rounds_whatever_is_looked_at() {
+    let mut page = Driver::open(&format!("{ROUND_END}&opponent=human&clock=60"));
+    page.press("F");
+    page.send(TableInput::GoTo(0));
+    page.wait(5_000);
+    assert_eq!(page.clocks(), ["1:00", "1:00"]);
 }

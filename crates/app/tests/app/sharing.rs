@@ -210,3 +210,16 @@ fn a_page_that_is_a_file_says_that_its_links_cannot_be_clicked() {
     assert_eq!(page.panel(), Some(Panel::Share));
     assert!(page.share().about.contains("cannot click"));
 }
+
+#[test]
+fn a_link_that_declines_an_offer_says_so() {
+    let (mut south, mut north, [_, second]) = friends();
+    south.receive(&second);
+    south.choose_in_menu("Offer a draw");
+    south.click("Send your offer");
+    north.receive(&south.sent());
+    north.click("Decline");
+    north.send(ShareInput::Send(Content::Turn));
+    south.receive(&north.sent());
+    assert!(south.notice().contains("does not accept your offer"), "{}", south.notice());
+}

@@ -38,7 +38,7 @@ pub(crate) struct Editor {
 }
 
 /// What a reload keeps of the editor.
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct EditorBookmark {
     /// A link to the opening, with the rules' name and the nearer side.
     rules: String,

@@ -269,7 +269,10 @@ impl Activity for Study {
     }
 
     fn link(&self) -> Link {
-        let mut link = Link::new(without_secret(self.table.game()));
+        let mut link = Link::new(without_secret(&self.whole_line()));
+        let details = self.subject.save.details();
+        link.details.names.clone_from(&details.names);
+        link.details.conclusion = details.conclusion.filter(|_| self.line == 0);
         (link.side, link.view) = (self.subject.near(), Some(mancala_records::View::Analysis));
         link.name.clone_from(&self.subject.save.rules_name);
         link
