@@ -1,18 +1,22 @@
 //! A position whose family is known only at run time.
 
-use crate::family::{Bao, Kalah, Namnam, Omweso, Oware, Sungka, Toguz};
+use crate::family::{
+    Bao, Bestemshe, Kalah, Namnam, Oanquan, Omweso, Oware, Pallanguzhi, Sungka, Toguz,
+};
 use crate::position::{Lifecycle, perft};
 use crate::{
-    BadPosition, Board, Family, Illegal, Observer, Outcome, Pit, Position, Rules, Side, Start, Turn,
+    BadPosition, Board, Family, GameId, Illegal, Observer, Outcome, Pit, Position, Rules, Side,
+    Start, Turn,
 };
 
-/// Declares the enum, and the two ways into it, from one list of families.
+/// Declares the enum, and the two ways into it, from one list of position types. Each comes with
+/// the families and games that it serves.
 macro_rules! families {
-    ($($family:ident),+) => {
+    ($($family:ident: $serves:pat,)+) => {
         /// A position of any family. A search matches on it once, at its root.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
-        #[expect(missing_docs, reason = "one variant for each family")]
+        #[expect(missing_docs, reason = "one variant for each type of position")]
         pub enum AnyPosition {
             $($family($family),)+
         }
@@ -26,8 +30,8 @@ macro_rules! families {
         impl AnyPosition {
             /// The position a game starts from, not yet settled.
             pub(crate) fn new(rules: &Rules, start: &Start) -> Result<AnyPosition, BadPosition> {
-                match rules.family() {
-                    $(Family::$family => Ok(AnyPosition::$family(match start {
+                match (rules.family(), rules.game()) {
+                    $($serves => Ok(AnyPosition::$family(match start {
                         Start::Opening { deal } => $family::opening(rules, *deal),
                         Start::Board(board) => $family::from_board(rules, board)?,
                     })),)+
@@ -45,7 +49,18 @@ macro_rules! families {
     };
 }
 
-families!(Kalah, Oware, Sungka, Toguz, Namnam, Bao, Omweso);
+families! {
+    Kalah: (Family::Kalah, _),
+    Oware: (Family::Oware, _),
+    Sungka: (Family::Sungka, _),
+    Toguz: (Family::Toguz, GameId::Toguz),
+    Namnam: (Family::Namnam, _),
+    Bao: (Family::Bao, _),
+    Omweso: (Family::Omweso, _),
+    Bestemshe: (Family::Toguz, _),
+    Pallanguzhi: (Family::Pallanguzhi, _),
+    Oanquan: (Family::Oanquan, _),
+}
 
 impl AnyPosition {
     /// Whose choice is due; `None` once the game or round is over.
@@ -66,6 +81,11 @@ impl AnyPosition {
     /// South's store and North's.
     pub fn stores(&self) -> [u8; 2] {
         each!(self, position => position.stores())
+    }
+
+    /// See [`Position::scores`].
+    pub fn scores(&self) -> [i32; 2] {
+        each!(self, position => position.scores())
     }
 
     /// See [`Position::key`].
@@ -113,6 +133,14 @@ impl AnyPosition {
 
     pub(crate) fn repetition_limit(&self) -> Option<u8> {
         each!(self, position => position.repetition_limit())
+    }
+
+    pub(crate) fn progress(&self) -> [u8; 2] {
+        each!(self, position => position.progress())
+    }
+
+    pub(crate) fn for_repetition(&self) -> AnyPosition {
+        each!(self, position => position.for_repetition().into())
     }
 
     pub(crate) fn end_by_repetition(&mut self, observer: &mut impl Observer) {

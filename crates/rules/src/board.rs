@@ -2,7 +2,7 @@
 
 use crate::listed::listed;
 use crate::pit::PitSet;
-use crate::{BadPosition, Event, Pit, Place, Shape, Side, Turn};
+use crate::{BadPosition, Event, Pit, Place, Rules, Setting, Shape, Side, Turn};
 
 /// The index of the house in a Bao player's front row.
 pub(crate) const HOUSE: usize = 4;
@@ -53,11 +53,14 @@ pub struct Board {
     conquered: [[bool; Pit::PER_SIDE]; 2],
     stores: [u8; 2],
     hands: [u8; 2],
+    /// Who has captured the mandarin of each half's end square.
+    captors: [Option<Side>; 2],
+    debt: i16,
     turn: Option<Turn>,
 }
 
 impl Board {
-    /// A board without stones, South to move.
+    /// A board without stones, South to move. Any mandarins stand on their squares.
     pub const fn empty(shape: Shape) -> Board {
         Board {
             shape,
@@ -66,6 +69,8 @@ impl Board {
             conquered: [[false; Pit::PER_SIDE]; 2],
             stores: [0; 2],
             hands: [0; 2],
+            captors: [None; 2],
+            debt: 0,
             turn: Some(Turn::Open(Side::South)),
         }
     }
@@ -126,7 +131,7 @@ impl Board {
         }
     }
 
-    /// All the stones, wherever they are.
+    /// All the stones, wherever they are. Mandarins are not among them.
     pub fn total(&self) -> u32 {
         let places = [self.half(Side::South), self.half(Side::North), &self.stores, &self.hands];
         places.into_iter().flatten().map(|&count| u32::from(count)).sum()
@@ -148,6 +153,7 @@ impl Board {
     }
 
     /// Who plays from a pit. Only in Nam-nam can this differ from the half it lies in.
+    /// Nobody plays from an [end square](Shape::end), whatever this says.
     pub fn owner(&self, pit: Pit) -> Side {
         if self.conquered[pit.side()][pit.index()] { !pit.side() } else { pit.side() }
     }
@@ -155,6 +161,45 @@ impl Board {
     /// Gives a pit to a player.
     pub fn set_owner(&mut self, pit: Pit, owner: Side) {
         self.conquered[pit.side()][pit.index()] = owner != pit.side();
+    }
+
+    /// Where the mandarin is that began on the [end square](Shape::end) of the half `home`: still
+    /// there, or in a store. `None` on a board without end squares.
+    pub fn mandarin(&self, home: Side) -> Option<Place> {
+        let square = self.shape.end(home)?;
+        Some(self.captors[home].map_or(Place::Pit(square), Place::Store))
+    }
+
+    /// How many mandarins are in a place.
+    pub fn mandarins(&self, place: Place) -> u8 {
+        Side::ALL.into_iter().map(|home| u8::from(self.mandarin(home) == Some(place))).sum()
+    }
+
+    /// Who has captured the mandarin of the half `home`, if anyone has.
+    pub fn captor(&self, home: Side) -> Option<Side> {
+        self.captors[home]
+    }
+
+    /// Puts that mandarin in a player's store or, with `None`, back on its square.
+    pub fn set_captor(&mut self, home: Side, captor: Option<Side>) {
+        self.captors[home] = captor;
+    }
+
+    /// The stones that South owes North, on balance. It is negative if North owes.
+    pub const fn debt(&self) -> i16 {
+        self.debt
+    }
+
+    /// Sets what South owes North.
+    pub const fn set_debt(&mut self, debt: i16) {
+        self.debt = debt;
+    }
+
+    /// What South and North have won so far: the store, plus the worth of the mandarins in it,
+    /// less what the player owes, plus what they are owed.
+    pub fn scores(&self, rules: &Rules) -> [i32; 2] {
+        let worth = rules.number(Setting::MandarinValue).unwrap_or(0);
+        scores(self.stores, self.captors, worth, self.debt)
     }
 
     /// Follows one event of a move. The turn is left alone, and so is the board on
@@ -175,6 +220,8 @@ impl Board {
                     self.set_mark(pit, Some(Mark::Blocked));
                 }
             }
+            Event::Mandarin { by, pit } => self.set_captor(pit.side(), Some(by)),
+            Event::Loan { to, count } => self.debt = debt_after_loan(self.debt, to, count),
             Event::Swap => {
                 self.pits.reverse();
                 self.stores.reverse();
@@ -197,6 +244,9 @@ impl Board {
         }
         if self.hands != [0, 0] {
             return Err(BadPosition::Stores);
+        }
+        if !shape.has_ends() && (self.captors != [None; 2] || self.debt != 0) {
+            return Err(BadPosition::NoMandarins);
         }
         for pit in shape.pits() {
             let mark = self.mark(pit);
@@ -236,5 +286,30 @@ impl Board {
         for pit in self.shape.pits().filter(|&pit| pits.contains(pit)) {
             self.set_mark(pit, Some(mark));
         }
+    }
+}
+
+/// See [`Board::scores`]. Each mandarin counts for `worth`.
+#[inline]
+pub(crate) fn scores(
+    stores: [u8; 2],
+    captors: [Option<Side>; 2],
+    worth: u8,
+    debt: i16,
+) -> [i32; 2] {
+    let [south, north] = stores.map(i32::from);
+    let mut scores = [south - i32::from(debt), north + i32::from(debt)];
+    for captor in captors.into_iter().flatten() {
+        scores[captor] += i32::from(worth);
+    }
+    scores
+}
+
+/// What South owes North once `borrower` has taken `count` more stones.
+#[inline]
+pub(crate) fn debt_after_loan(debt: i16, borrower: Side, count: u8) -> i16 {
+    match borrower {
+        Side::South => debt.saturating_add(count.into()),
+        Side::North => debt.saturating_sub(count.into()),
     }
 }

@@ -24,6 +24,29 @@ pub struct Diagram {
     houses: Option<[bool; 2]>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     blocked: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mandarins: Option<[Holder; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    debt: Option<i16>,
+}
+
+/// Where a mandarin is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Holder {
+    Board,
+    South,
+    North,
+}
+
+impl Holder {
+    fn of(captor: Option<Side>) -> Holder {
+        captor.map_or(Holder::Board, |side| [Holder::South, Holder::North][side])
+    }
+
+    fn captor(self) -> Option<Side> {
+        Side::ALL.into_iter().find(|&side| Holder::of(Some(side)) == self)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,10 +96,12 @@ impl Diagram {
             if let Some(index) = self.tuzdyk.and_then(|tuzdyk| tuzdyk[side]) {
                 marks.push((indexed(!side, index)?, Mark::Tuzdyk));
             }
+            board.set_captor(side, self.mandarins.and_then(|holders| holders[side].captor()));
             if self.houses.is_some_and(|houses| houses[side]) {
                 marks.push((Pit::new(side, HOUSE), Mark::House));
             }
         }
+        board.set_debt(self.debt.unwrap_or(0));
         for name in &self.closed {
             marks.push((named(name)?, Mark::Closed));
         }
@@ -122,6 +147,9 @@ impl From<&Board> for Diagram {
                 .then(|| south_owns.map(|pit| shape.name(pit)).collect()),
             houses: (houses != [false; 2]).then_some(houses),
             blocked: board.marked(Mark::Blocked).next().map(index),
+            mandarins: (shape.has_ends())
+                .then(|| Side::ALL.map(|home| Holder::of(board.captor(home)))),
+            debt: shape.has_ends().then_some(board.debt()),
         }
     }
 }

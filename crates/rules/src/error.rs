@@ -48,6 +48,8 @@ pub enum Illegal {
     SetUpDue,
     #[error("a set-up spreads exactly 32 seeds over 16 pits, before the first move")]
     SetUp,
+    #[error("no move starts from a mandarin square")]
+    MandarinSquare,
 }
 
 listed!(Illegal {
@@ -70,6 +72,7 @@ listed!(Illegal {
     Swap => "swap",
     SetUpDue => "set-up-due",
     SetUp => "set-up",
+    MandarinSquare => "mandarin-square",
 });
 
 /// Why a board cannot be played from.
@@ -103,6 +106,8 @@ pub enum BadPosition {
     NoPits,
     #[error("only one player can have closed pits")]
     BothClosed,
+    #[error("this game has no mandarins and no loans")]
+    NoMandarins,
 }
 
 /// Why a set of rules is refused.

@@ -63,7 +63,8 @@ pub enum Event {
     Choose { by: Side, choice: Choice, pit: Pit },
     /// `by` takes stones in hand to begin sowing.
     Lift { by: Side, from: Place, count: u8 },
-    /// `by` takes up the pit where the last stone fell, and sows on.
+    /// `by` takes up a pit and sows on. It is the one where the last stone fell or, in Pallanguzhi
+    /// and Ô ăn quan, the next.
     Relay { by: Side, pit: Pit, count: u8 },
     /// One stone falls from the hand of `by`.
     Drop { by: Side, into: Place },
@@ -93,6 +94,19 @@ pub enum Event {
     Annul,
     /// The game, or the round, is over.
     End(Outcome),
+    /// The hand is empty and so is this pit, the next. What lies beyond it is captured, if
+    /// anything does.
+    Gap(Pit),
+    /// The turn ends because the next square is this mandarin square, which is not empty.
+    Halt(Pit),
+    /// The turn ends because the mandarin on this square is too young to be captured.
+    YoungMandarin(Pit),
+    /// `by` captures the mandarin on `pit`. Any stones there follow in a [`Event::Capture`].
+    Mandarin { by: Side, pit: Pit },
+    /// `to` borrows stones from the other store, and owes them.
+    Loan { to: Side, count: u8 },
+    /// A player whose row is empty puts one stone from their store in this pit of it.
+    Refill(Pit),
 }
 
 impl Event {
@@ -105,6 +119,8 @@ impl Event {
             Event::Capture { pit, count, into, .. } => (Place::Pit(pit), into, count),
             Event::Toll { pit, to } => (Place::Pit(pit), Place::Store(to), 1),
             Event::Collect { from, count, to } => (from, Place::Store(to), count),
+            Event::Loan { to, count } => (Place::Store(to.opponent()), Place::Store(to), count),
+            Event::Refill(pit) => (Place::Store(pit.side()), Place::Pit(pit), 1),
             _ => return None,
         })
     }

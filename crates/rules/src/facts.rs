@@ -86,6 +86,8 @@ impl GameId {
             }
             GameId::BaoKujifunza => Facts { stores: StoreUse::Unused, ..plain },
             GameId::Omweso => Facts { stores: StoreUse::SetUp, ..plain },
+            GameId::Pallanguzhi => Facts { marks: &[Mark::Closed], ..plain },
+            GameId::Mangala | GameId::Bestemshe | GameId::Oanquan => plain,
         }
     }
 
@@ -95,6 +97,7 @@ impl GameId {
     }
 
     /// Whether it is won by what is in the stores, and not by what is left on the board.
+    /// [`Board::scores`](crate::Board::scores) says what that comes to.
     pub const fn stores_keep_score(self) -> bool {
         matches!(self.store_use(), StoreUse::Score)
     }

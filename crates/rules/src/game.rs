@@ -53,6 +53,8 @@ struct Stage {
     round: u32,
     /// The turn this round began with.
     opened: Turn,
+    /// In a match of sets, two for each set won and one for each drawn.
+    half_points: [u8; 2],
     /// Set once the whole game or match is over.
     outcome: Option<Outcome>,
 }
@@ -66,6 +68,9 @@ impl Stage {
     fn advance(self, rules: &Rules) -> Stage {
         let Some(outcome) = self.position.outcome() else { return self };
         let over = |outcome| Stage { outcome: Some(outcome), ..self };
+        if let Some(sets) = rules.sets() {
+            return self.after_set(outcome.winner, sets, rules);
+        }
         if !rules.is_on(Setting::Rounds) {
             return over(outcome);
         }
@@ -74,16 +79,32 @@ impl Stage {
             Ok(_) if self.is_at_round_limit(rules) => {
                 over(Outcome { ending: Ending::RoundLimit, ..outcome })
             }
-            Ok(position) => {
-                let opened = position.turn().expect("a new round has a move");
-                Stage { position, round: self.round + 1, opened, outcome: None }
-            }
+            Ok(position) => self.begin_round(position),
         }
+    }
+
+    /// Scores a finished set, and goes on unless the match is decided.
+    fn after_set(mut self, winner: Option<Side>, sets: u8, rules: &Rules) -> Stage {
+        for side in Side::ALL {
+            self.half_points[winner.unwrap_or(side)] += 1;
+        }
+        let [south, north] = self.half_points;
+        let at_stake = 2 * sets - south - north;
+        if at_stake == 0 || south.abs_diff(north) > at_stake {
+            let outcome = Outcome::by_stores(self.half_points, Ending::Sets);
+            return Stage { outcome: Some(outcome), ..self };
+        }
+        self.begin_round(self.position.next_round(rules, self.opened).expect("a set begins afresh"))
+    }
+
+    fn begin_round(self, position: AnyPosition) -> Stage {
+        let opened = position.turn().expect("a new round has a move");
+        Stage { position, round: self.round + 1, opened, ..self }
     }
 }
 
-/// A game in progress or finished. With [`Setting::Rounds`] it is a whole match: when a round
-/// ends, the next is laid out at once.
+/// A game in progress or finished. It can be a whole [match](Rules::is_match): when a round
+/// or set ends, the next is laid out at once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
@@ -114,7 +135,8 @@ impl Game {
         let mut position = AnyPosition::new(&rules, &start)?;
         let opened = position.turn().ok_or(BadPosition::NoTurn)?;
         position.settle(&mut ());
-        let now = Stage { position, round: 1, opened, outcome: None }.advance(&rules);
+        let first = Stage { position, round: 1, opened, half_points: [0; 2], outcome: None };
+        let now = first.advance(&rules);
         Ok(Game { rules, start, plies: Vec::new(), now, visits: Visits::default() })
     }
 
@@ -148,9 +170,15 @@ impl Game {
         self.position().turn()
     }
 
-    /// The round being played, from 1.
+    /// The round or set being played, from 1.
     pub fn round(&self) -> u32 {
         self.now.round
+    }
+
+    /// South's and North's score in a match of sets, doubled: two for each set won and one for
+    /// each drawn. `None` in any other game.
+    pub fn half_points(&self) -> Option<[u8; 2]> {
+        self.rules.sets().map(|_| self.now.half_points)
     }
 
     /// How the game, or the whole match, ended.
@@ -165,11 +193,16 @@ impl Game {
     }
 
     /// The winner of an unfinished game whose result can no longer change, because a store holds
-    /// more than half the stones. A match is decided only in the round that is agreed to be its last.
+    /// more than half the stones. A match of rounds is decided only in the round that is agreed to
+    /// be its last, and a match of sets only in a set that settles it.
     pub fn decided(&self) -> Option<Side> {
+        let leader = self.position().decided().filter(|_| self.outcome().is_none())?;
+        if let Some(sets) = self.rules.sets() {
+            return self.now.after_set(Some(leader), sets, &self.rules).outcome?.winner;
+        }
         let last_round =
             !self.rules.is_on(Setting::Rounds) || self.now.is_at_round_limit(&self.rules);
-        self.position().decided().filter(|_| last_round && self.outcome().is_none())
+        last_round.then_some(leader)
     }
 
     /// The tokens of the legal moves.
@@ -252,13 +285,13 @@ impl Game {
     }
 }
 
-/// Stores never shrink within a round, so only positions with the same stores can recur.
+/// Only positions of the same round and [progress](crate::Position::progress) can recur.
 fn repeatable<'a>(
     plies: &'a [Ply],
     stage: &Stage,
 ) -> impl Iterator<Item = &'a AnyPosition> + use<'a> {
-    let (round, stores) = (stage.round, stage.position.stores());
+    let (round, progress) = (stage.round, stage.position.progress());
     (plies.iter().rev())
-        .take_while(move |ply| ply.round() == round && ply.before().stores() == stores)
+        .take_while(move |ply| ply.round() == round && ply.before().progress() == progress)
         .map(Ply::before)
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::error::excerpt;
 use crate::{BadRules, Setting, Shape};
 
-/// Games that share one set of rules and differ only in options.
+/// Games that share their way of sowing and capturing, and differ in details.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "they are names")]
@@ -18,14 +18,22 @@ pub enum Family {
     Namnam,
     Bao,
     Omweso,
+    Pallanguzhi,
+    Oanquan,
 }
 
 impl Family {
-    /// The board it is played on.
+    /// The board that most of its games are played on.
+    #[deprecated = "games of one family can differ in shape: use `Rules::shape` or `GameId::shape`"]
     pub const fn shape(self) -> Shape {
+        self.usual_shape()
+    }
+
+    const fn usual_shape(self) -> Shape {
         match self {
             Family::Kalah | Family::Oware | Family::Namnam => Shape::two_rows(6),
-            Family::Sungka => Shape::two_rows(7),
+            Family::Sungka | Family::Pallanguzhi => Shape::two_rows(7),
+            Family::Oanquan => Shape::two_rows(5).with_ends(),
             Family::Toguz => Shape::two_rows(9),
             Family::Bao | Family::Omweso => Shape::FOUR_ROWS,
         }
@@ -59,6 +67,14 @@ pub enum GameId {
     BaoKujifunza,
     /// Omweso, from Uganda.
     Omweso,
+    /// Mangala, from Türkiye.
+    Mangala,
+    /// Bestemshe, the small Toguz with which Kazakh children begin.
+    Bestemshe,
+    /// Pallanguzhi, from Tamil Nadu.
+    Pallanguzhi,
+    /// Ô ăn quan, from Vietnam.
+    Oanquan,
 }
 
 impl GameId {
@@ -75,6 +91,10 @@ impl GameId {
         GameId::Bao,
         GameId::BaoKujifunza,
         GameId::Omweso,
+        GameId::Mangala,
+        GameId::Bestemshe,
+        GameId::Pallanguzhi,
+        GameId::Oanquan,
     ];
 
     /// Its id in links and JSON.
@@ -91,25 +111,34 @@ impl GameId {
             GameId::Bao => "bao",
             GameId::BaoKujifunza => "bao-kujifunza",
             GameId::Omweso => "omweso",
+            GameId::Mangala => "mangala",
+            GameId::Bestemshe => "bestemshe",
+            GameId::Pallanguzhi => "pallanguzhi",
+            GameId::Oanquan => "oanquan",
         }
     }
 
     /// The family it belongs to.
     pub const fn family(self) -> Family {
         match self {
-            GameId::Mancala | GameId::Kalah => Family::Kalah,
+            GameId::Mancala | GameId::Kalah | GameId::Mangala => Family::Kalah,
             GameId::Oware | GameId::Wari => Family::Oware,
             GameId::Sungka | GameId::Congkak => Family::Sungka,
-            GameId::Toguz => Family::Toguz,
+            GameId::Toguz | GameId::Bestemshe => Family::Toguz,
             GameId::Namnam => Family::Namnam,
             GameId::Bao | GameId::BaoKujifunza => Family::Bao,
             GameId::Omweso => Family::Omweso,
+            GameId::Pallanguzhi => Family::Pallanguzhi,
+            GameId::Oanquan => Family::Oanquan,
         }
     }
 
     /// The board it is played on.
     pub const fn shape(self) -> Shape {
-        self.family().shape()
+        match self {
+            GameId::Bestemshe => Shape::two_rows(5),
+            _ => self.family().usual_shape(),
+        }
     }
 
     /// The options it has.
@@ -155,6 +184,10 @@ impl GameId {
                 Endless,
                 MoveClock,
             ],
+            GameId::Mangala => &[Sets],
+            GameId::Bestemshe => &[],
+            GameId::Pallanguzhi => &[Seeds, Fours, TakeFacing, Rounds, RoundLimit],
+            GameId::Oanquan => &[MandarinValue, QuanNon],
         }
     }
 
@@ -169,6 +202,7 @@ impl GameId {
             }
             GameId::BaoKujifunza => &[(Takasia, "false")],
             GameId::Omweso => &[(Endless, "draw")],
+            GameId::Mangala => &[(Leftovers, "finisher")],
             _ => &[],
         }
     }

@@ -1,5 +1,5 @@
 //! The rules of the mancala family: Mancala, Kalah, Oware, Wari, Sungka, Congkak, Toguz Korgool,
-//! Nam-nam, Bao and Omweso, with their house rules.
+//! Nam-nam, Bao, Omweso, Mangala, Bestemshe, Pallanguzhi and Ô ăn quan, with their house rules.
 //!
 //! A [`Game`] is [`Rules`], a [`Start`] and a list of moves in notation:
 //!

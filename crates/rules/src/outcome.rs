@@ -16,8 +16,8 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The larger store wins.
-    pub(crate) fn by_stores([south, north]: [u8; 2], ending: Ending) -> Outcome {
+    /// The larger store, or score, wins.
+    pub(crate) fn by_stores<T: Ord>([south, north]: [T; 2], ending: Ending) -> Outcome {
         let winner = match south.cmp(&north) {
             Ordering::Greater => Some(Side::South),
             Ordering::Less => Some(Side::North),
@@ -65,6 +65,12 @@ pub enum Ending {
     PitsWon,
     /// Ends a match: the agreed number of rounds has been played, and the last one decides.
     RoundLimit,
+    /// Ends a match: every set has been played, or the loser can no longer draw level.
+    Sets,
+    /// Both mandarin squares are empty.
+    MandarinSquaresEmpty,
+    /// This side's fields are empty, and the two stores hold too few stones to refill them.
+    NothingToBorrow(Side),
 }
 
 listed!(Ending {
@@ -85,6 +91,9 @@ listed!(Ending {
     CannotRefill(Side::South) => "cannot-refill",
     PitsWon => "pits-won",
     RoundLimit => "round-limit",
+    Sets => "sets",
+    MandarinSquaresEmpty => "mandarin-squares-empty",
+    NothingToBorrow(Side::South) => "nothing-to-borrow",
 });
 
 impl Ending {
@@ -98,7 +107,8 @@ impl Ending {
             | Ending::OnlyEndless(side)
             | Ending::FrontRowEmpty(side)
             | Ending::OnlySingles(side)
-            | Ending::CannotRefill(side) => Some(side),
+            | Ending::CannotRefill(side)
+            | Ending::NothingToBorrow(side) => Some(side),
             Ending::BoardEmpty
             | Ending::Majority
             | Ending::Repetition
@@ -107,7 +117,9 @@ impl Ending {
             | Ending::Akawumbi
             | Ending::Akakyala
             | Ending::PitsWon
-            | Ending::RoundLimit => None,
+            | Ending::RoundLimit
+            | Ending::Sets
+            | Ending::MandarinSquaresEmpty => None,
         }
     }
 }

@@ -8,11 +8,11 @@ use crate::Side;
 /// owner's left, then along the back row the same way.
 ///
 /// ```
-/// use mancala_rules::{Family, Pit, Side};
+/// use mancala_rules::{GameId, Pit, Side};
 ///
 /// let pit = Pit::new(Side::North, 8);
-/// assert_eq!(Family::Toguz.shape().name(pit), "i");
-/// assert_eq!(Family::Bao.shape().pit("b1"), Some(pit));
+/// assert_eq!(GameId::Toguz.shape().name(pit), "i");
+/// assert_eq!(GameId::Bao.shape().pit("b1"), Some(pit));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Pit(u8);
@@ -87,19 +87,24 @@ impl FromIterator<Pit> for PitSet {
     }
 }
 
-/// The rows and columns of a board.
+/// The rows and columns of a board, and whether it has a square at each end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     rows: u8,
     columns: u8,
+    ends: bool,
 }
 
 impl Shape {
     /// Four rows of eight.
-    pub(crate) const FOUR_ROWS: Shape = Shape { rows: 4, columns: 8 };
+    pub(crate) const FOUR_ROWS: Shape = Shape { rows: 4, columns: 8, ends: false };
 
     pub(crate) const fn two_rows(columns: usize) -> Shape {
-        Shape { rows: 2, columns: columns as u8 }
+        Shape { rows: 2, columns: columns as u8, ends: false }
+    }
+
+    pub(crate) const fn with_ends(self) -> Shape {
+        Shape { ends: true, ..self }
     }
 
     /// Two or four.
@@ -107,14 +112,31 @@ impl Shape {
         self.rows as usize
     }
 
-    /// The pits in one row.
+    /// The pits in one row. An [end square](Shape::end) is in neither row.
     pub const fn columns(self) -> usize {
         self.columns as usize
     }
 
-    /// The pits in one player's half.
+    /// The pits in one player's half, its [end square](Shape::end) included.
     pub const fn pits_per_side(self) -> usize {
-        self.rows() / 2 * self.columns()
+        self.rows() / 2 * self.columns() + self.ends as usize
+    }
+
+    /// Whether it has [end squares](Shape::end).
+    pub const fn has_ends(self) -> bool {
+        self.ends
+    }
+
+    /// The square that joins the rows on a player's right, if the board has one. It is the last
+    /// pit of that player's half and is sown like any other, but belongs to nobody.
+    pub const fn end(self, side: Side) -> Option<Pit> {
+        if self.ends { Some(Pit::new(side, self.pits_per_side() - 1)) } else { None }
+    }
+
+    /// Whether a pit is an [end square](Shape::end).
+    #[inline]
+    pub const fn is_end(self, pit: Pit) -> bool {
+        self.ends && pit.index() + 1 == self.pits_per_side()
     }
 
     /// The pits of one half, by index.

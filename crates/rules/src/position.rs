@@ -33,6 +33,13 @@ pub trait Position: Copy + Eq + Debug + Lifecycle {
     /// South's store and North's.
     fn stores(&self) -> [u8; 2];
 
+    /// What South and North have won so far. These are the stores, except in Ô ăn quan, where
+    /// mandarins and loans count too.
+    #[inline]
+    fn scores(&self) -> [i32; 2] {
+        self.stores().map(i32::from)
+    }
+
     /// The legal moves. Empty when the game is over, and when an Omweso set-up is due.
     fn moves(&self) -> MoveList<Self::Move>;
 
@@ -60,6 +67,20 @@ pub trait Position: Copy + Eq + Debug + Lifecycle {
     #[inline]
     fn repetition_limit(&self) -> Option<u8> {
         None
+    }
+
+    /// Numbers that never return to an earlier value within a round, so that no position can come
+    /// round again once they have changed. In most games the stores serve.
+    #[inline]
+    fn progress(&self) -> [u8; 2] {
+        self.stores()
+    }
+
+    /// This position without what the repetition rule ignores. Two positions repeat each other
+    /// if these are equal.
+    #[inline]
+    fn for_repetition(&self) -> Self {
+        *self
     }
 
     /// Ends the game because this position has reached its
@@ -111,7 +132,7 @@ pub trait Lifecycle: Sized {
     /// After a finished round of a match, the next one, or else the outcome of the match.
     /// `opened` is the turn that the finished round began with.
     fn next_round(&self, _rules: &Rules, _opened: Turn) -> Result<Self, Outcome> {
-        unreachable!("only families with the rounds option play matches")
+        unreachable!("only games with rounds or sets play matches")
     }
 }
 

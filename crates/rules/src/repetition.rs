@@ -39,5 +39,5 @@ impl Visits {
 
 /// Equal for the positions that count as the same one.
 fn key(position: &AnyPosition) -> u64 {
-    position.key()
+    position.for_repetition().key()
 }

@@ -102,6 +102,16 @@ impl Rules {
         self.game.shape()
     }
 
+    /// Whether a game is a match of several rounds or sets.
+    pub fn is_match(&self) -> bool {
+        self.is_on(Setting::Rounds) || self.sets().is_some()
+    }
+
+    /// The length of a match of sets, if it is one.
+    pub(crate) fn sets(&self) -> Option<u8> {
+        self.number(Setting::Sets).filter(|&sets| sets > 1)
+    }
+
     /// The value of a setting, one of [`Setting::values`]. It means nothing for a setting that is
     /// not among the game's [settings](GameId::settings).
     pub const fn value(&self, setting: Setting) -> &'static str {

@@ -95,4 +95,16 @@ settings! {
     RoundLimit "round_limit" ["none", "2", "3", "5", "10"];
     /// The stones are dealt unevenly, the same way for both players.
     RandomStart "random_start" OFF;
+    /// The sets in a match of Mangala.
+    Sets "sets" ["1", "3", "5"];
+    /// Stones in each pit at the start of Pallanguzhi, which has fewer choices than Kalah.
+    Seeds "stones" ["5", "4", "6"];
+    /// Who stores a pit that a drop brings to four.
+    Fours "fours" ["owner", "sower", "none"];
+    /// A capture beyond the gap also takes the pit that faces the captured one.
+    TakeFacing "take_facing" OFF;
+    /// What a mandarin scores.
+    MandarinValue "mandarin_value" ["10", "5"];
+    /// A mandarin with fewer than five stones beside it cannot be captured.
+    QuanNon "quan_non" OFF;
 }

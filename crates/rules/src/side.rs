@@ -27,6 +27,15 @@ impl Side {
         }
     }
 
+    /// `!self`, for constant functions.
+    #[inline]
+    pub(crate) const fn opponent(self) -> Side {
+        match self {
+            Side::South => Side::North,
+            Side::North => Side::South,
+        }
+    }
+
     /// The side with this [`name`](Side::name).
     pub fn from_name(name: &str) -> Option<Side> {
         Side::ALL.into_iter().find(|side| side.name() == name)
@@ -38,10 +47,7 @@ impl Not for Side {
 
     #[inline]
     fn not(self) -> Side {
-        match self {
-            Side::South => Side::North,
-            Side::North => Side::South,
-        }
+        self.opponent()
     }
 }
 

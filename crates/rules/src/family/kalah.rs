@@ -1,12 +1,14 @@
 //! Mancala and Kalah: sow through your own store, go again if you end there, and capture by
 //! ending in an empty pit of your own. The rules in full are in `docs/rules/kalah.md`.
+//!
+//! Mangala, in `docs/rules/mangala.md`, also leaves a stone behind and captures even counts.
 
 use super::two_rows::{TwoRows, parse_pit};
 use crate::pit::PitSet;
 use crate::position::Lifecycle;
 use crate::{
-    BadPosition, Board, Ending, Event, Illegal, Mark, MoveList, Observer, Outcome, Pit, Place,
-    Position, Rules, Setting, Shape, Side, Turn,
+    BadPosition, Board, Ending, Event, GameId, Illegal, Mark, MoveList, Observer, Outcome, Pit,
+    Place, Position, Rules, Setting, Shape, Side, Turn,
 };
 
 type Table = TwoRows<6>;
@@ -14,7 +16,7 @@ type Table = TwoRows<6>;
 /// A board copied from elsewhere may hold any number of stones up to this.
 const MOST_STONES: u32 = 120;
 
-/// A position of Mancala or Kalah.
+/// A position of Mancala, Kalah or Mangala.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kalah {
     table: Table,
@@ -25,9 +27,10 @@ pub struct Kalah {
     capture: Capture,
     leftovers: Leftovers,
     relay: bool,
+    mangala: bool,
 }
 
-/// A move of Mancala or Kalah.
+/// A move of Mancala, Kalah or Mangala.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum KalahMove {
@@ -72,8 +75,9 @@ impl Kalah {
             "finisher" => Leftovers::Finisher,
             _ => Leftovers::Nobody,
         };
-        let relay = rules.is_on(Setting::Relay);
-        Kalah { table, closed, mover, pie: Pie::Gone, outcome: None, capture, leftovers, relay }
+        let (relay, mangala) = (rules.is_on(Setting::Relay), rules.game() == GameId::Mangala);
+        let pie = Pie::Gone;
+        Kalah { table, closed, mover, pie, outcome: None, capture, leftovers, relay, mangala }
     }
 
     fn stones(rules: &Rules) -> u8 {
@@ -87,7 +91,11 @@ impl Kalah {
     /// Sows a pit, relays included, and returns where the last stone fell.
     #[inline]
     fn sow(&mut self, pit: Pit, observer: &mut impl Observer) -> Place {
-        let mut lap = (pit, self.table.lift(self.mover, pit, observer));
+        let hand = match self.mangala {
+            true => self.table.lift_leaving_one(self.mover, pit, observer),
+            false => self.table.lift(self.mover, pit, observer),
+        };
+        let mut lap = (pit, hand);
         loop {
             match self.table.sow_track(self.mover, lap, self.closed, observer) {
                 Place::Pit(last) if self.relay && self.table[last] > 1 => {
@@ -100,6 +108,9 @@ impl Kalah {
 
     #[inline]
     fn capture_from(&mut self, last: Pit, observer: &mut impl Observer) {
+        if self.mangala && last.side() != self.mover && self.table[last].is_multiple_of(2) {
+            return self.table.capture(self.mover, last, observer);
+        }
         if last.side() != self.mover || self.table[last] != 1 {
             return;
         }
@@ -209,7 +220,8 @@ impl Lifecycle for Kalah {
     }
 
     fn from_board(rules: &Rules, board: &Board) -> Result<Kalah, BadPosition> {
-        board.check(Self::SHAPE, &[Mark::Closed], false)?;
+        let marks: &[Mark] = if rules.game() == GameId::Mangala { &[] } else { &[Mark::Closed] };
+        board.check(Self::SHAPE, marks, false)?;
         if board.total() > MOST_STONES {
             return Err(BadPosition::TooMany { limit: MOST_STONES, found: board.total() });
         }
@@ -238,6 +250,9 @@ impl Lifecycle for Kalah {
     }
 
     fn next_round(&self, rules: &Rules, opened: Turn) -> Result<Kalah, Outcome> {
+        if self.mangala {
+            return Ok(Kalah { mover: !opened.mover(), ..Kalah::opening(rules, 0) });
+        }
         let (table, closed) = self.table.refill(Kalah::stones(rules))?;
         let winner = self.outcome.and_then(|outcome| outcome.winner);
         Ok(Kalah::new(rules, table, closed, !winner.unwrap_or(opened.mover())))

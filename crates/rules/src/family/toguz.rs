@@ -5,8 +5,8 @@ use super::two_rows::TwoRows;
 use crate::pit::PitSet;
 use crate::position::Lifecycle;
 use crate::{
-    BadPosition, Board, Choice, Ending, Event, Illegal, Mark, MoveList, Observer, Outcome, Pit,
-    Place, Position, Rules, Shape, Side, Turn,
+    BadPosition, Board, Ending, Event, Illegal, Mark, MoveList, Observer, Outcome, Pit, Place,
+    Position, Rules, Shape, Side, Turn,
 };
 
 const PITS: usize = 9;
@@ -42,11 +42,7 @@ impl Toguz {
     #[inline]
     fn sow(&mut self, mut pit: Pit, observer: &mut impl Observer) -> Pit {
         let by = self.mover;
-        let count = (self.table[pit] - 1).max(1);
-        self.table[pit] -= count;
-        observer.see(Event::Choose { by, choice: Choice::Pit, pit });
-        observer.see(Event::Lift { by, from: Place::Pit(pit), count });
-        for _ in 0..count {
+        for _ in 0..self.table.lift_leaving_one(by, pit, observer) {
             pit = Table::after(pit);
             observer.see(Event::Drop { by, into: Place::Pit(pit) });
             if self.tuzdyks.contains(pit) {
@@ -146,11 +142,23 @@ impl Lifecycle for Toguz {
 
     #[inline]
     fn settle(&mut self, observer: &mut impl Observer) {
-        if self.table.is_empty(self.mover) {
-            self.table.collect(Pit::side, observer);
-            self.outcome = self.table.end(Ending::RowEmpty(self.mover), observer);
-        } else if self.table.stores.iter().any(|&store| store > STONES / 2) {
-            self.outcome = self.table.end(Ending::Majority, observer);
-        }
+        self.outcome = end_if_over(&mut self.table, self.mover, observer);
+    }
+}
+
+/// Ends a game of `N` pits of `N` stones a side by atsyrau or by a majority, if either holds.
+#[inline]
+pub(super) fn end_if_over<const N: usize>(
+    table: &mut TwoRows<N>,
+    mover: Side,
+    observer: &mut impl Observer,
+) -> Option<Outcome> {
+    if table.is_empty(mover) {
+        table.collect(Pit::side, observer);
+        table.end(Ending::RowEmpty(mover), observer)
+    } else if table.stores.iter().any(|&store| usize::from(store) > N * N) {
+        table.end(Ending::Majority, observer)
+    } else {
+        None
     }
 }

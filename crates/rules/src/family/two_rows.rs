@@ -60,6 +60,15 @@ impl<const N: usize> TwoRows<N> {
         }
     }
 
+    /// The pit before it.
+    #[inline]
+    pub(crate) fn before(pit: Pit) -> Pit {
+        match pit.index().checked_sub(1) {
+            Some(index) => Pit::new(pit.side(), index),
+            None => Pit::new(!pit.side(), N - 1),
+        }
+    }
+
     /// The next place in which `sower` drops a stone, on a track through their own store.
     #[inline]
     pub(crate) fn along_track(sower: Side, mut place: Place, closed: PitSet) -> Place {
@@ -130,6 +139,21 @@ impl<const N: usize> TwoRows<N> {
         count
     }
 
+    /// Begins a move by taking up all but one of a pit's stones, or a lone stone.
+    #[inline]
+    pub(crate) fn lift_leaving_one(
+        &mut self,
+        by: Side,
+        pit: Pit,
+        observer: &mut impl Observer,
+    ) -> u8 {
+        let count = (self[pit] - 1).max(1);
+        self[pit] -= count;
+        observer.see(Event::Choose { by, choice: Choice::Pit, pit });
+        observer.see(Event::Lift { by, from: Place::Pit(pit), count });
+        count
+    }
+
     #[inline]
     pub(crate) fn relay(&mut self, by: Side, pit: Pit, observer: &mut impl Observer) -> u8 {
         let count = std::mem::take(&mut self[pit]);
@@ -159,11 +183,16 @@ impl<const N: usize> TwoRows<N> {
     /// Clears the board at the end, each pit to the player that `taker` names.
     pub(crate) fn collect(&mut self, taker: impl Fn(Pit) -> Side, observer: &mut impl Observer) {
         for pit in Self::SHAPE.pits() {
-            let (count, to) = (std::mem::take(&mut self[pit]), taker(pit));
-            if count > 0 {
-                self.stores[to] += count;
-                observer.see(Event::Collect { from: Place::Pit(pit), count, to });
-            }
+            self.collect_pit(pit, taker(pit), observer);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn collect_pit(&mut self, pit: Pit, to: Side, observer: &mut impl Observer) {
+        let count = std::mem::take(&mut self[pit]);
+        if count > 0 {
+            self.stores[to] += count;
+            observer.see(Event::Collect { from: Place::Pit(pit), count, to });
         }
     }
 
@@ -196,6 +225,15 @@ impl<const N: usize> TwoRows<N> {
             }
         }
         Ok((next, closed))
+    }
+
+    /// The same, but from each player's left.
+    pub(crate) fn refill_from_left(&self, stones: u8) -> Result<(Self, PitSet), Outcome> {
+        let (mut next, _) = self.refill(stones)?;
+        for row in &mut next.rows {
+            row.reverse();
+        }
+        Ok((next, Self::SHAPE.pits().filter(|&pit| next[pit] == 0).collect()))
     }
 
     /// The reasons to refuse a pit that most two-row games share.

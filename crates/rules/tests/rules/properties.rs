@@ -47,7 +47,7 @@ impl Dice {
     }
 
     fn set_up(&mut self) -> String {
-        let mut board = Board::empty(GameId::Omweso.family().shape());
+        let mut board = Board::empty(GameId::Omweso.shape());
         let pits: Vec<_> = board.shape().half(Side::South).map(Place::Pit).collect();
         self.scatter(&mut board, &pits, 32);
         Omweso::set_up_token(board.half(Side::South).try_into().unwrap())
@@ -105,6 +105,7 @@ fn check_events(game: &Game) {
     }
     board.set_turn(ply.after().turn());
     assert_eq!(board, ply.after().board());
+    assert_eq!(board.scores(game.rules()), ply.after().scores());
     let ends = events.iter().position(|event| matches!(event, Event::End(_)));
     assert_eq!(ends, ply.after().outcome().map(|_| events.len() - 1));
     assert_eq!(ply.turn() == Turn::Both, ply.after().turn() == Some(Turn::Blind));
@@ -119,6 +120,9 @@ fn check_position(game: &Game) {
         AnyPosition::Namnam(position) => check_moves(position),
         AnyPosition::Bao(position) => check_moves(position),
         AnyPosition::Omweso(position) => check_moves(position),
+        AnyPosition::Bestemshe(position) => check_moves(position),
+        AnyPosition::Pallanguzhi(position) => check_moves(position),
+        AnyPosition::Oanquan(position) => check_moves(position),
         other => panic!("{other:?} is not tested"),
     }
     check_choices(game);
@@ -179,6 +183,12 @@ fn wild_board(rules: &Rules, dice: &mut Dice) -> Board {
             mark => board.set_mark(pit, Some(mark)),
         }
     }
+    if rules.shape().has_ends() || dice.below(20) == 0 {
+        for home in Side::ALL {
+            board.set_captor(home, dice.pick(&[None, None, Some(Side::South), Some(Side::North)]));
+        }
+        board.set_debt(dice.pick(&[0, 0, 3, -7, i16::MAX, i16::MIN]));
+    }
     let [south, north] = Side::ALL.map(|side| Some(Turn::Open(side)));
     let odd = dice.pick(&[Some(Turn::Both), Some(Turn::Both), Some(Turn::Blind), None]);
     board.set_turn(dice.pick(&[south, south, north, north, odd]));
@@ -190,7 +200,7 @@ fn config(cases: u32) -> Config {
 }
 
 proptest! {
-    #![proptest_config(config(500))]
+    #![proptest_config(config(700))]
 
     #[test]
     fn games_under_any_options(id in select(GameId::ALL), seed: u64, deal: u32) {

@@ -1,7 +1,8 @@
 //! Positions as text: `South's pits / North's pits / stores / who is to move, or the result`.
 //!
 //! `|` parts a front row from a back row. `-` is a closed pit and `X` a tuzdyk. After a count, `H`
-//! marks a house, `!` a blocked pit and `'` a pit that the other player owns.
+//! marks a house, `!` a blocked pit and `'` a pit that the other player owns. Each `Q`
+//! is a mandarin.
 
 use mancala_rules::{
     AnyPosition, BadPosition, Board, Ending, Event, Game, Illegal, Mark, Place, Rules, Side, Start,
@@ -19,11 +20,15 @@ pub(crate) fn set_up(named: &str, text: &str) -> Result<Game, BadPosition> {
     let rules = rules(named);
     let parts: Vec<_> = text.split(" / ").collect();
     let mut board = Board::empty(rules.shape());
+    let mut missing = Side::ALL.into_iter().filter(|&home| !parts[home as usize].ends_with('Q'));
     for (side, store) in Side::ALL.into_iter().zip(parts[2].split(", ")) {
-        board.set_count(Place::Store(side), store.parse().unwrap());
+        board.set_count(Place::Store(side), store.trim_end_matches('Q').parse().unwrap());
+        for _ in store.matches('Q') {
+            board.set_captor(missing.next().unwrap(), Some(side));
+        }
         let words = parts[side as usize].split(' ').filter(|&word| word != "|");
         for (pit, word) in rules.shape().half(side).zip(words) {
-            let count = word.trim_end_matches(['-', 'X', 'H', '!', '\'']);
+            let count = word.trim_end_matches(['-', 'X', 'H', '!', '\'', 'Q']);
             board.set_count(Place::Pit(pit), count.parse().unwrap_or(0));
             match &word[count.len()..] {
                 "'" => board.set_owner(pit, !side),
@@ -56,6 +61,7 @@ pub(crate) fn played(named: &str, before: &str, moves: &str) -> Game {
 
 pub(crate) fn text(position: &AnyPosition) -> String {
     let board = position.board();
+    let mandarins = |place| "Q".repeat(board.mandarins(place).into());
     let [south, north] = Side::ALL.map(|side| {
         let words = board.shape().half(side).map(|pit| {
             let bar = if board.shape().rows() == 4 && pit.index() == 8 { "| " } else { "" };
@@ -64,7 +70,7 @@ pub(crate) fn text(position: &AnyPosition) -> String {
                 Some((sign, Mark::Closed | Mark::Tuzdyk)) => (*sign).to_owned(),
                 Some((sign, _)) => format!("{bar}{count}{sign}"),
                 None if board.owner(pit) != side => format!("{count}'"),
-                None => format!("{bar}{count}"),
+                None => format!("{bar}{count}{}", mandarins(Place::Pit(pit))),
             }
         });
         words.collect::<Vec<_>>().join(" ")
@@ -76,7 +82,9 @@ pub(crate) fn text(position: &AnyPosition) -> String {
         (None, Some(winner)) => format!("{winner} wins"),
         (None, None) => "draw".to_owned(),
     };
-    format!("{south} / {north} / {}, {} / {next}", board.stores()[0], board.stores()[1])
+    let stores =
+        Side::ALL.map(|side| format!("{}{}", board.stores()[side], mandarins(Place::Store(side))));
+    format!("{south} / {north} / {} / {next}", stores.join(", "))
 }
 
 /// Plays the moves and asserts the position they lead to.
