@@ -124,6 +124,11 @@ pub(crate) fn is_square_move(word: &str) -> bool {
     word.len() == 4 && word.as_bytes().chunks(2).all(is_square)
 }
 
+/// Whether a word is a field and a direction, as in Ô ăn quan.
+fn is_field_move(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'A'..=b'E' | b'a'..=b'e', b'L' | b'R'])
+}
+
 pub(crate) fn is_four_row_move(word: &str) -> bool {
     let word = word.strip_prefix(['A', 'B', 'a', 'b']).unwrap_or(word);
     let choices = word.strip_prefix(|c| matches!(c, '1'..='8'));
@@ -139,6 +144,7 @@ pub(crate) fn is_bao_suffix(word: &str) -> bool {
 pub(crate) fn is_move(word: &str) -> bool {
     is_letter_move(word)
         || toguz_move(word).is_some()
+        || is_field_move(word)
         || is_four_row_move(word)
         || is_square_move(word)
         || (is_run(word) && word.len() > 2)

@@ -92,3 +92,30 @@ fn a_link_cut_anywhere_in_its_moves_is_noticed() {
         }
     }
 }
+
+#[test]
+fn a_board_on_one_line_holds_mandarins_and_debt() {
+    let (south, north) = (Some(Side::South), Some(Side::North));
+    let read = |board: &str| format!("game=oanquan&start={board}").parse::<Link>();
+    for (board, captors, debt) in [
+        ("5-5-5-5-5-0Q-5-5-5-5-5-0q-0-0-N", [None, None], 0),
+        ("1-0-0-0-0-0-1-0-0-0-0-8q-30-10Qd3-S", [north, None], -3),
+        ("1-0-0-0-0-8-1-0-0-0-0-0-30Qd12-10q-S", [south, north], 12),
+        ("1-0-0-0-0-8-1-0-0-0-0-0-30q-10Q-S", [north, south], 0),
+        ("1-0-0-0-0-8-1-0-0-0-0-0-30Qq-10-S", [south, south], 0),
+    ] {
+        let link = read(board).unwrap();
+        let start = link.game.board();
+        assert_eq!((Side::ALL.map(|home| start.captor(home)), start.debt()), (captors, debt));
+        assert_eq!(link.to_string(), format!("game=oanquan&start={board}"));
+    }
+    for wrong in [
+        "5-5-5-5-5-0-5-5-5-5-5-0q-0-0-S",
+        "5-5-5-5-5-0Q-5-5-5-5-5-0q-0Q-0-S",
+        "5Q-5-5-5-5-0-5-5-5-5-5-0q-0-0-S",
+        "5-5-5-5-5-0Q-5-5-5-5-5-0q-0d40000-0-S",
+    ] {
+        assert!(matches!(read(wrong), Err(BadLink::Value { key: "start", .. })), "{wrong}");
+    }
+    assert!("game=kalah&start=4-4-4-4-4-4-4-4-4-4-4-4-0d1-0-S".parse::<Link>().is_err());
+}

@@ -54,7 +54,7 @@ prop_compose! {
         choices in prop::collection::vec(any::<Index>(), 0..200),
         from_board in prop::bool::weighted(0.25),
     ) -> Game {
-        let options = options.iter().map(|(setting, value)| {
+        let options = options.iter().filter(|_| !id.settings().is_empty()).map(|(setting, value)| {
             let setting = setting.get(id.settings());
             (setting.name(), *value.get(setting.values()))
         });
@@ -154,6 +154,8 @@ fn each_game_is_written_as_its_players_write_it() {
              [Result \"0-1\"]\n\n1. 76(10) 76(10) 2. 99 89(12) 3. 12(22) 56X 0-1\n",
         ),
         (Format::Transcript, "south: Juma;\n% A remark\n1: A6L* a5L; Another\n2: A3R;\n"),
+        (Format::Mgn, "[Variant \"bestemshe\"]\n[MGN \"1\"]\n\n1. 32(6) 43(2) *\n"),
+        (Format::Mgn, "[Variant \"oanquan\"]\n[MGN \"1\"]\n\n1. AR cL (1... cR) *\n"),
         (Format::Mgn, include_str!("fixtures/record-1.mgn")),
     ] {
         let record = Reader::new(text).unwrap().next().unwrap().record.unwrap();
