@@ -83,7 +83,7 @@ fn needed(task: &Task) -> Vec<&'static DataFile> {
     let Ok(game) = sheet.replay() else { return Vec::new() };
     let rules = game.rules();
     let network = |game: &Game| {
-        with_node!(rules.family(), N => N::weights(game.position(), rules)).map(|it| &it.file)
+        with_node!(rules.game(), N => N::weights(game.position(), rules)).map(|it| &it.file)
     };
     // A position that no network suits can lead to one that the opening's network does.
     let mut files: Vec<_> = [&game, &Game::opening(*rules)].into_iter().flat_map(network).collect();

@@ -1,6 +1,6 @@
 //! How the levels below the top fall short: they look less far, and overlook moves.
 
-use mancala_rules::Family;
+use mancala_rules::GameId;
 
 use crate::family::profile;
 use crate::search::Sight;
@@ -20,10 +20,10 @@ pub(crate) struct Habits {
 
 impl Habits {
     /// Those of a level, unless it is the top one.
-    pub(crate) fn of(level: Level, family: Family) -> Option<Habits> {
+    pub(crate) fn of(level: Level, game: GameId) -> Option<Habits> {
         use Evaluation::{Network, Stones};
         let (nodes, evaluation, neglect, oversight, doubt) = match level.number() {
-            1 => (1, Stones, profile(family).beginners_neglect, 0, STONE),
+            1 => (1, Stones, profile(game).beginners_neglect, 0, STONE),
             2 => (20, Stones, 35, 40, STONE),
             3 => (150, Stones, 4, 15, STONE),
             4 => (500, Network, 0, 10, STONE),

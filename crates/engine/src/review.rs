@@ -5,7 +5,7 @@
 use mancala_rules::{AnyPosition, Game, Side, Turn};
 
 use crate::family::{is_set_up_due, profile};
-use crate::score::seen_by;
+use crate::score::{lead_in_scores, seen_by};
 use crate::{Analysis, Line, STONE, Unit, WIN};
 
 /// What a position or a move is worth to one player.
@@ -47,7 +47,7 @@ impl Scale {
     /// The scale of a game.
     pub fn of(game: &Game) -> Scale {
         let family = game.rules().family();
-        let exact = profile(family).has_margin;
+        let exact = profile(game.rules().game()).has_margin;
         // Three stones in a game of 48.
         let clear = (game.board().total() as i32 * STONE / 16).max(STONE);
         Scale { unit: Unit::of(family), exact, clear }
@@ -82,9 +82,9 @@ impl Scale {
 
     /// What a finished game or round is worth to South.
     fn result(self, end: &AnyPosition) -> Option<Worth> {
-        let (winner, [south, north]) = (end.outcome()?.winner, end.stores().map(i32::from));
+        let winner = end.outcome()?.winner;
         let score = match self.unit {
-            Unit::Stones => (south - north) * STONE,
+            Unit::Stones => lead_in_scores(end.scores()),
             Unit::Advantage => winner.map_or(0, |winner| seen_by(winner, WIN)),
         };
         Some(Worth { score, proved: true })

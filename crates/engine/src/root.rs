@@ -3,7 +3,7 @@
 use mancala_rules::{AnyPosition, Game, Side};
 
 use crate::family::MoveIndex;
-use crate::score::{INFINITE, LIKELY, STONE, Value, lead, seen_by};
+use crate::score::{INFINITE, LIKELY, STONE, Value, lead_in_scores, seen_by};
 use crate::search::{self, Search, Sight, Table, Window};
 use crate::{Line, Unit};
 
@@ -160,7 +160,7 @@ impl Candidate {
         }
         let mut score = self.value.score;
         if score.abs() >= LIKELY && Unit::of(game.rules().family()) == Unit::Stones {
-            let margin = seen_by(side, lead(game.position().stores())) * score.signum();
+            let margin = seen_by(side, lead_in_scores(game.position().scores())) * score.signum();
             score = margin.max(STONE) * score.signum();
         }
         moves.iter().for_each(|_| drop(game.undo()));

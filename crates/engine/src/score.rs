@@ -21,7 +21,7 @@ pub(crate) const LIKELY: i32 = 20_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Unit {
-    /// The expected difference between the stores when the game or round ends, in hundredths of
+    /// The expected difference between the scores when the game or round ends, in hundredths of
     /// a stone.
     Stones,
     /// For games without stores: an advantage in about hundredths of a seed, within 20,000
@@ -32,7 +32,7 @@ pub enum Unit {
 impl Unit {
     /// The unit of a family's scores.
     pub fn of(family: Family) -> Unit {
-        if family.shape().rows() == 2 { Unit::Stones } else { Unit::Advantage }
+        if matches!(family, Family::Bao | Family::Omweso) { Unit::Advantage } else { Unit::Stones }
     }
 }
 
@@ -92,6 +92,13 @@ pub(crate) fn earlier(score: i32, moves: i32) -> i32 {
 #[inline]
 pub(crate) fn lead([south, north]: [u8; 2]) -> i32 {
     (i32::from(south) - i32::from(north)) * STONE
+}
+
+/// South's lead in [scores](mancala_rules::Position::scores). Loans have no limit, so it is held
+/// short of the scores that stand for a win.
+#[inline]
+pub(crate) fn lead_in_scores([south, north]: [i32; 2]) -> i32 {
+    ((south - north) * STONE).clamp(STONE - LIKELY, LIKELY - STONE)
 }
 
 /// South's score for these final stores. In a game that stops as soon as the winner is known,

@@ -87,7 +87,7 @@ impl Think {
     ) -> Think {
         let played = game.plies().len();
         let mut random = Pcg32::seed_from_u64(u64::from(seed) << 32 | played as u64);
-        let Some(habits) = Habits::of(level, game.rules().family()) else {
+        let Some(habits) = Habits::of(level, game.rules().game()) else {
             let is_opening =
                 played < VARIED_OPENING && matches!(game.start(), Start::Opening { .. });
             let doubt = if is_opening { NEARLY_EQUAL } else { 0 };

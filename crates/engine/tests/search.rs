@@ -1,7 +1,7 @@
 //! What the search claims, against the rules alone.
 
 use mancala_engine::{Analysis, Answer, Engine, Level, Limit, STONE, Task};
-use mancala_rules::{Family, Game, GameId, Rules, Side};
+use mancala_rules::{Family, Game, GameId, Rules, Side, Start};
 
 fn play(engine: &mut Engine, game: &Game, level: usize, seed: u32) -> String {
     let task = Task::Move { game: game.into(), level: Level::ALL[level - 1], seed };
@@ -20,9 +20,9 @@ fn analyse(engine: &mut Engine, game: &Game, limit: Limit) -> Analysis {
 /// line of `depth` moves.
 fn bounds(game: &mut Game, side: Side, depth: u32, stones: bool) -> (i32, i32) {
     if let Some(outcome) = game.outcome() {
-        let stores = game.board().stores().map(i32::from);
+        let scores = game.position().scores();
         let sign = outcome.winner.map_or(0, |winner| if winner == side { 1 } else { -1 });
-        let value = if stones { stores[side] - stores[!side] } else { sign };
+        let value = if stones { scores[side] - scores[!side] } else { sign };
         return (value, value);
     }
     if depth == 0 {
@@ -42,7 +42,8 @@ fn bounds(game: &mut Game, side: Side, depth: u32, stones: bool) -> (i32, i32) {
 fn proofs_agree_with_trying_every_line() {
     let mut engine = Engine::new(1 << 20);
     for &id in GameId::ALL {
-        let stones = matches!(id.family(), Family::Kalah | Family::Sungka | Family::Namnam);
+        let stones =
+            id.stores_keep_score() && !matches!(id.family(), Family::Oware | Family::Toguz);
         let mut confirmed = 0;
         for seed in 0..12 {
             let mut game = Game::opening(Rules::new(id));
@@ -147,11 +148,14 @@ fn a_secret_choice_is_not_looked_at_and_its_answer_varies() {
 
 #[test]
 fn house_rules_are_played_to_the_end() {
-    let variants: [(GameId, &[(&str, &str)]); 5] = [
+    let variants: [(GameId, &[(&str, &str)]); 8] = [
         (GameId::Kalah, &[("pie", "true"), ("relay", "true"), ("stones", "6")]),
         (GameId::Mancala, &[("rounds", "true"), ("round_limit", "3"), ("capture", "none")]),
         (GameId::Congkak, &[("rounds", "true"), ("round_limit", "3")]),
         (GameId::Namnam, &[("rounds", "true"), ("round_limit", "3")]),
+        (GameId::Mangala, &[("sets", "3")]),
+        (GameId::Pallanguzhi, &[("rounds", "true"), ("round_limit", "3"), ("fours", "none")]),
+        (GameId::Oanquan, &[("quan_non", "true"), ("mandarin_value", "5")]),
         (GameId::Omweso, &[("setup", "hidden"), ("move_clock", "2"), ("akakyala", "true")]),
     ];
     let mut engine = Engine::new(1 << 20);
@@ -171,4 +175,15 @@ fn a_position_with_hundreds_of_moves_is_searched() {
     game.play("=3,1,1,1,2,2,3,0,7,0,2,1,2,3,4,0").unwrap();
     let analysis = analyse(&mut Engine::new(1 << 20), &game, Limit::depth(2));
     assert!(analysis.lines.len() == game.legal().len() && analysis.lines.len() > 256);
+}
+
+#[test]
+fn no_debt_is_too_large_to_search() {
+    for debt in [i16::MAX, i16::MIN] {
+        let mut board = Game::opening(Rules::new(GameId::Oanquan)).board();
+        board.set_debt(debt);
+        let game = Game::new(Rules::new(GameId::Oanquan), Start::Board(board)).unwrap();
+        let lines = analyse(&mut Engine::new(1 << 20), &game, Limit::depth(6)).lines;
+        assert_eq!(lines[0].score.signum(), -i32::from(debt.signum()));
+    }
 }

@@ -20,7 +20,7 @@ pub(crate) trait ChainSearch {
 
 /// The search in a game's position, if any move there earns another.
 pub(crate) fn search(game: &Game) -> Option<Box<dyn ChainSearch>> {
-    with_node!(game.rules().family(), N => Trails::<N>::boxed(game))
+    with_node!(game.rules().game(), N => Trails::<N>::boxed(game))
 }
 
 /// The richest chains in notation. Each is cut short where a choice would not be the mover's own.

@@ -1,7 +1,7 @@
-//! Mancala, Kalah and their relay form, avalanche.
+//! Mancala, Kalah, their relay form avalanche, and Mangala.
 
 use mancala_rules::family::Kalah;
-use mancala_rules::{AnyPosition, Rules, Setting, Side};
+use mancala_rules::{AnyPosition, GameId, Rules, Setting, Side};
 
 use super::Profile;
 use super::ruled::{Ruled, describe_pits};
@@ -17,6 +17,7 @@ impl Ruled for Kalah {
 
     fn weights(_: &AnyPosition, rules: &Rules) -> Option<&'static Weights> {
         Some(match rules.value(Setting::Leftovers) {
+            _ if rules.game() == GameId::Mangala => weights!("mangala"),
             _ if rules.is_on(Setting::Relay) => weights!("avalanche"),
             "owner" => weights!("kalah"),
             _ => weights!("mancala"),

@@ -4,15 +4,17 @@
 mod bao;
 mod kalah;
 mod namnam;
+mod oanquan;
 mod omweso;
 mod oware;
+mod pallanguzhi;
 mod ruled;
 mod sungka;
 mod toguz;
 
 use std::ops::ControlFlow;
 
-use mancala_rules::{AnyPosition, Family, Rules, Side};
+use mancala_rules::{AnyPosition, GameId, Rules, Side};
 
 use crate::network::Weights;
 use crate::profile::Profile;
@@ -36,7 +38,14 @@ pub(crate) trait Node: Copy + 'static {
 
     fn key(&self) -> u64;
 
-    fn stores(&self) -> [u8; 2];
+    /// The same for positions that repeat each other.
+    #[inline]
+    fn repetition_key(&self) -> u64 {
+        self.key()
+    }
+
+    /// See [`Position::progress`](mancala_rules::Position::progress).
+    fn progress(&self) -> [u8; 2];
 
     /// Visits the children of a game that is not over, until told to stop.
     fn for_each_child(&self, visit: impl FnMut(&Self) -> ControlFlow<()>);
@@ -44,7 +53,7 @@ pub(crate) trait Node: Copy + 'static {
     /// South's score, if the game is over.
     fn result(&self) -> Option<i32>;
 
-    /// South's score by counting stones.
+    /// South's score by counting what has been won.
     fn lead(&self) -> i32;
 
     /// Tells each of the network's inputs in turn, as the mover sees them.
@@ -67,33 +76,36 @@ pub(crate) trait Node: Copy + 'static {
     }
 }
 
-/// Evaluates `$body` with `$node` as the [`Node`] type of a [`Family`](mancala_rules::Family).
+/// Evaluates `$body` with `$node` as the [`Node`] type of a [`GameId`].
 macro_rules! with_node {
-    ($family:expr, $node:ident => $body:expr) => {
-        with_node!(@match $family, $node, $body;
-            Kalah => mancala_rules::family::Kalah,
-            Oware => $crate::family::PackedOware,
-            Sungka => mancala_rules::family::Sungka,
-            Toguz => $crate::family::PackedToguz,
+    ($game:expr, $node:ident => $body:expr) => {
+        with_node!(@match $game, $node, $body;
+            Mancala | Kalah | Mangala => mancala_rules::family::Kalah,
+            Oware | Wari => $crate::family::PackedOware,
+            Sungka | Congkak => mancala_rules::family::Sungka,
+            Toguz => $crate::family::PackedToguz<9>,
+            Bestemshe => $crate::family::PackedToguz<5>,
             Namnam => mancala_rules::family::Namnam,
-            Bao => mancala_rules::family::Bao,
-            Omweso => mancala_rules::family::Omweso
+            Bao | BaoKujifunza => mancala_rules::family::Bao,
+            Omweso => mancala_rules::family::Omweso,
+            Pallanguzhi => mancala_rules::family::Pallanguzhi,
+            Oanquan => mancala_rules::family::Oanquan
         )
     };
-    (@match $family:expr, $node:ident, $body:expr; $($name:ident => $type:ty),+) => {
-        match $family {
-            $(mancala_rules::Family::$name => {
+    (@match $game:expr, $node:ident, $body:expr; $($($name:ident)|+ => $type:ty),+) => {
+        match $game {
+            $($(mancala_rules::GameId::$name)|+ => {
                 type $node = $type;
                 $body
             })+
-            _ => unreachable!("every family has a search"),
+            _ => unreachable!("every game has a search"),
         }
     };
 }
 pub(crate) use with_node;
 
-pub(crate) fn profile(family: Family) -> Profile {
-    with_node!(family, N => N::PROFILE)
+pub(crate) fn profile(game: GameId) -> Profile {
+    with_node!(game, N => N::PROFILE)
 }
 
 /// A hash of a few words.

@@ -130,7 +130,7 @@ impl Node for PackedOware {
     }
 
     #[inline]
-    fn stores(&self) -> [u8; 2] {
+    fn progress(&self) -> [u8; 2] {
         self.stores
     }
 

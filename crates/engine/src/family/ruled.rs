@@ -6,7 +6,7 @@ use mancala_rules::{AnyPosition, Position, Rules, Side};
 
 use super::{Node, Profile};
 use crate::network::Weights;
-use crate::score::{STONE, WIN, lead, seen_by};
+use crate::score::{STONE, WIN, lead_in_scores, seen_by};
 
 /// The part of [`Node`] that the rules do not supply.
 pub(crate) trait Ruled: Position + 'static {
@@ -50,8 +50,13 @@ impl<P: Ruled> Node for P {
     }
 
     #[inline]
-    fn stores(&self) -> [u8; 2] {
-        Position::stores(self)
+    fn repetition_key(&self) -> u64 {
+        Position::key(&self.for_repetition())
+    }
+
+    #[inline]
+    fn progress(&self) -> [u8; 2] {
+        Position::progress(self)
     }
 
     #[inline]
@@ -71,7 +76,7 @@ impl<P: Ruled> Node for P {
 
     #[inline]
     fn lead(&self) -> i32 {
-        let stored = lead(Position::stores(self));
+        let stored = lead_in_scores(self.scores());
         let on_board = |side| i32::from(self.half(side).iter().sum::<u8>()) * STONE;
         match has_scoring_stores::<P>() {
             true => stored,

@@ -1,4 +1,4 @@
-//! Toguz Korgool with a row in each vector register, so that a sowing is a few additions.
+//! Toguz Korgool and Bestemshe with a row in each vector register, so that a sowing is a few additions.
 
 use std::ops::ControlFlow;
 
@@ -8,9 +8,8 @@ use super::{Node, Profile, mix};
 use crate::network::{Weights, weights};
 use crate::score::{lead, score_of_stores};
 
-const PITS: usize = 9;
-const RING: usize = 2 * PITS;
-const STONES: u8 = 162;
+/// The pits in a row of Toguz Korgool, which has the longer rows.
+const LONGEST: usize = 9;
 
 /// The mover's pits, the opponent's, and room to spare.
 type Rows = [[u8; 16]; 2];
@@ -19,21 +18,26 @@ type Rows = [[u8; 16]; 2];
 const NO_TUZDYK: u8 = 15;
 
 /// By the pit of the first drop and the number of drops, up to a whole lap.
-static SOWINGS: [[Rows; RING + 1]; PITS + 1] = {
-    let mut table = [[[[0; 16]; 2]; RING + 1]; PITS + 1];
+type Sowings = [[Rows; 2 * LONGEST + 1]; LONGEST + 1];
+
+const fn sowings(pits: usize) -> Sowings {
+    let mut table = [[[[0; 16]; 2]; 2 * LONGEST + 1]; LONGEST + 1];
     let mut first = 0;
-    while first <= PITS {
+    while first <= pits {
         let mut count = 1;
-        while count <= RING {
-            let pit = (first + count - 1) % RING;
+        while count <= 2 * pits {
+            let pit = (first + count - 1) % (2 * pits);
             table[first][count] = table[first][count - 1];
-            table[first][count][pit / PITS][pit % PITS] = 1;
+            table[first][count][pit / pits][pit % pits] = 1;
             count += 1;
         }
         first += 1;
     }
     table
-};
+}
+
+static TOGUZ_SOWINGS: Sowings = sowings(LONGEST);
+static BESTEMSHE_SOWINGS: Sowings = sowings(5);
 
 #[inline]
 fn total(row: &[u8; 16]) -> u8 {
@@ -46,8 +50,9 @@ fn reach(pit: usize, count: u8) -> usize {
     pit + usize::from(count.max(2)) - 1
 }
 
+/// Toguz Korgool with rows of nine pits, or Bestemshe with rows of five.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct PackedToguz {
+pub(crate) struct PackedToguz<const PITS: usize> {
     rows: Rows,
     /// The tuzdyk that lies in each of the rows.
     tuzdyks: [u8; 2],
@@ -58,23 +63,31 @@ pub(crate) struct PackedToguz {
     half: u8,
 }
 
-impl PackedToguz {
+impl<const PITS: usize> PackedToguz<PITS> {
+    const IS_TOGUZ: bool = PITS == LONGEST;
+    const RING: usize = 2 * PITS;
+    const STONES: u8 = (Self::RING * PITS) as u8;
+    /// How many values an input of the network can take.
+    const LEVELS: u8 = if Self::IS_TOGUZ { 40 } else { 20 };
+
     /// Whether a three in this pit of this row would become a tuzdyk.
     #[inline]
     fn may_take_tuzdyk(&self, row: usize, pit: usize) -> bool {
-        self.tuzdyks[row] == NO_TUZDYK
+        Self::IS_TOGUZ
+            && self.tuzdyks[row] == NO_TUZDYK
             && pit != PITS - 1
             && usize::from(self.tuzdyks[1 - row]) != pit
     }
 
     #[inline]
-    fn child(&self, pit: usize) -> PackedToguz {
+    fn child(&self, pit: usize) -> Self {
+        let sowings = if Self::IS_TOGUZ { &TOGUZ_SOWINGS } else { &BESTEMSHE_SOWINGS };
         let (mut rows, mut tuzdyks, mut stores) = (self.rows, self.tuzdyks, self.stores);
         let count = std::mem::take(&mut rows[0][pit]);
         let (first, mut left) = (pit + usize::from(count == 1), usize::from(count));
         while left > 0 {
-            let drops = left.min(RING);
-            let added = SOWINGS[first][drops].as_flattened();
+            let drops = left.min(Self::RING);
+            let added = sowings[first][drops].as_flattened();
             rows.as_flattened_mut().iter_mut().zip(added).for_each(|(pit, one)| *pit += one);
             left -= drops;
         }
@@ -82,7 +95,7 @@ impl PackedToguz {
             [0, 1].map(|row| std::mem::take(&mut rows[row][usize::from(tuzdyks[row] & 15)]));
         stores[!self.mover] += tolls[0];
         stores[self.mover] += tolls[1];
-        if let Some(last) = (reach(pit, count) % RING).checked_sub(PITS) {
+        if let Some(last) = (reach(pit, count) % Self::RING).checked_sub(PITS) {
             let is_tuzdyk = rows[1][last] == 3 && self.may_take_tuzdyk(1, last);
             if is_tuzdyk {
                 tuzdyks[1] = last as u8;
@@ -122,11 +135,16 @@ impl PackedToguz {
     }
 }
 
-impl Node for PackedToguz {
-    const PROFILE: Profile =
-        Profile { inputs: 22, levels: 40, swing: 200, beginners_neglect: 90, has_margin: false };
+impl<const PITS: usize> Node for PackedToguz<PITS> {
+    const PROFILE: Profile = Profile {
+        inputs: Self::RING + 4,
+        levels: Self::LEVELS as usize,
+        swing: 200,
+        beginners_neglect: if Self::IS_TOGUZ { 90 } else { 66 },
+        has_margin: false,
+    };
 
-    fn of(position: &AnyPosition, _: &Rules) -> PackedToguz {
+    fn of(position: &AnyPosition, _: &Rules) -> Self {
         let board = position.board();
         let mover = position.turn().map_or(Side::South, |turn| turn.mover());
         let row = |side| std::array::from_fn(|pit| board.half(side).get(pit).map_or(0, |&n| n));
@@ -140,7 +158,7 @@ impl Node for PackedToguz {
             stores: board.stores(),
             mover,
             over: position.outcome().is_some(),
-            half: STONES / 2,
+            half: Self::STONES / 2,
         }
     }
 
@@ -159,19 +177,19 @@ impl Node for PackedToguz {
     }
 
     #[inline]
-    fn stores(&self) -> [u8; 2] {
+    fn progress(&self) -> [u8; 2] {
         self.stores
     }
 
     #[inline]
-    fn for_each_child(&self, mut visit: impl FnMut(&PackedToguz) -> ControlFlow<()>) {
+    fn for_each_child(&self, mut visit: impl FnMut(&Self) -> ControlFlow<()>) {
         let mut occupied = (0..PITS).filter(|&pit| self.rows[0][pit] > 0);
         let _ = occupied.try_for_each(|pit| visit(&self.child(pit)));
     }
 
     #[inline]
     fn result(&self) -> Option<i32> {
-        self.over.then(|| score_of_stores(self.stores, self.half < STONES))
+        self.over.then(|| score_of_stores(self.stores, self.half < Self::STONES))
     }
 
     #[inline]
@@ -181,22 +199,22 @@ impl Node for PackedToguz {
 
     #[inline]
     fn describe(&self, mut input: impl FnMut(u8)) {
-        const TUZDYK: u8 = 39;
+        let (tuzdyk_level, heap) = (Self::LEVELS - 1, Self::LEVELS - 4);
         for row in 0..2 {
             for pit in 0..PITS {
                 // Even in a heap, odd or even decides whether it can be captured.
                 let count = self.rows[row][pit];
                 let is_tuzdyk = usize::from(self.tuzdyks[row]) == pit;
-                input(if is_tuzdyk { TUZDYK } else { count.min(36 + count % 2) });
+                input(if is_tuzdyk { tuzdyk_level } else { count.min(heap + count % 2) });
             }
             let (capture, tuzdyk) = self.threats(row);
-            input(capture.div_ceil(2).min(19) * 2 + u8::from(tuzdyk));
+            input(capture.div_ceil(2).min(Self::LEVELS / 2 - 1) * 2 + u8::from(tuzdyk));
             input(total(&self.rows[row]) / 2);
         }
     }
 
     fn weights(_: &AnyPosition, _: &Rules) -> Option<&'static Weights> {
-        Some(weights!("toguz"))
+        Some(if Self::IS_TOGUZ { weights!("toguz") } else { weights!("bestemshe") })
     }
 
     #[inline]
@@ -208,11 +226,11 @@ impl Node for PackedToguz {
         let mut stores = self.stores;
         stores[self.mover] += total(&self.rows[0]);
         stores[!self.mover] += total(&self.rows[1]);
-        score_of_stores(stores, self.half < STONES)
+        score_of_stores(stores, self.half < Self::STONES)
     }
 
     #[cfg(feature = "train")]
-    fn played_out(self) -> PackedToguz {
-        PackedToguz { half: STONES, ..self }
+    fn played_out(self) -> Self {
+        PackedToguz { half: Self::STONES, ..self }
     }
 }

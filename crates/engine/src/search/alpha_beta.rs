@@ -14,10 +14,10 @@ use crate::score::{INFINITE, LIKELY, Value, earlier, seen_by};
 
 pub(super) struct AlphaBeta<N> {
     rules: Rules,
-    /// Those of the game's position.
-    stores: [u8; 2],
+    /// That of the game's position.
+    progress: [u8; 2],
     evaluator: Evaluator,
-    /// The keys of the game's positions that could recur, sorted, then those of the frames.
+    /// The repetition keys of the game's positions that could recur, sorted, then the frames'.
     path: Vec<u64>,
     /// How many of them are the game's.
     past: usize,
@@ -35,11 +35,11 @@ impl<N: Node> AlphaBeta<N> {
         let (rules, evaluator) = (*game.rules(), Evaluator::new::<N>(game, sight));
         let past = game.repeatable().chain([game.position()]);
         let mut path: Vec<_> =
-            past.map(|position| evaluator.key(&N::of(position, &rules))).collect();
+            past.map(|position| N::of(position, &rules).repetition_key()).collect();
         path.sort_unstable();
         AlphaBeta {
             rules,
-            stores: game.position().stores(),
+            progress: N::of(game.position(), &rules).progress(),
             past: path.len(),
             path,
             evaluator,
@@ -60,11 +60,12 @@ impl<N: Node> AlphaBeta<N> {
     /// Begins on a node that is not over. Returns its mover's value if that needs no frame.
     #[inline]
     fn enter(&mut self, table: &Table, node: &N, depth: i32, window: Window) -> Option<Value> {
-        let (side, stores, key) = (node.mover(), node.stores(), self.evaluator.key(node));
-        let (parent_stores, since) =
-            (self.frames.last()).map_or((self.stores, 0), |parent| (parent.stores, parent.since));
-        let since = if stores == parent_stores { since } else { self.path.len() };
-        if let Some(score) = self.repetition(node, key, since) {
+        let (side, progress, key) = (node.mover(), node.progress(), self.evaluator.key(node));
+        let (parent_progress, since) = (self.frames.last())
+            .map_or((self.progress, 0), |parent| (parent.progress, parent.since));
+        let since = if progress == parent_progress { since } else { self.path.len() };
+        let repetition_key = node.repetition_key();
+        if let Some(score) = self.repetition(node, repetition_key, since) {
             return Some(Value::estimate(seen_by(side, score)));
         }
         if depth <= PLY && !window.is_open() && self.evaluator.sight.oversight == 0 {
@@ -95,11 +96,11 @@ impl<N: Node> AlphaBeta<N> {
         if ranked {
             self.rank(first, side, self.ply() + 1);
         }
-        self.path.push(key);
+        self.path.push(repetition_key);
         self.frames.push(Frame {
             key,
             side,
-            stores,
+            progress,
             depth,
             asked: window,
             window,

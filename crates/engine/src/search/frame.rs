@@ -31,7 +31,7 @@ pub(super) enum Attempt {
 pub(super) struct Frame {
     pub(super) key: u64,
     pub(super) side: Side,
-    pub(super) stores: [u8; 2],
+    pub(super) progress: [u8; 2],
     pub(super) depth: i32,
     /// The window it was entered with.
     pub(super) asked: Window,

@@ -62,5 +62,5 @@ pub(crate) trait Search {
 
 /// The search for a game's family.
 pub(crate) fn for_game(game: &Game, sight: Sight) -> Box<dyn Search> {
-    with_node!(game.rules().family(), N => Box::new(AlphaBeta::<N>::new(game, sight)))
+    with_node!(game.rules().game(), N => Box::new(AlphaBeta::<N>::new(game, sight)))
 }

@@ -1,6 +1,6 @@
 //! Kalah's twelve pits in two machine words, sown by one addition.
 
-use mancala_rules::{Family, Game, GameId, Mark, Rules, Setting};
+use mancala_rules::{Game, GameId, Mark, Rules, Setting};
 
 /// Pits in a row.
 pub(super) const PITS: usize = 6;
@@ -175,7 +175,8 @@ impl Variant {
     pub(super) fn of(rules: &Rules) -> Option<Variant> {
         let capture = rules.value(Setting::Capture);
         let both = capture == "both";
-        (rules.family() == Family::Kalah && !rules.is_on(Setting::Relay)).then(|| Variant {
+        let plain = matches!(rules.game(), GameId::Mancala | GameId::Kalah);
+        (plain && !rules.is_on(Setting::Relay)).then(|| Variant {
             takes_facing: capture != "none",
             takes_own: [both && rules.is_on(Setting::EmptyCapture), both],
             leftover: match rules.value(Setting::Leftovers) {

@@ -34,7 +34,7 @@ pub fn train(
     depth: u8,
     progress: &mut dyn FnMut(u32, f32),
 ) -> Vec<u8> {
-    with_node!(rules.family(), N => fit::<N>(rules, positions, depth, progress))
+    with_node!(rules.game(), N => fit::<N>(rules, positions, depth, progress))
 }
 
 fn fit<N: Node>(

@@ -89,8 +89,9 @@ pub(super) fn play<N: Node>(
     // Each position, South's score by its search, and whether the best move was then played.
     let mut steps: Vec<(N, i32, bool)> = Vec::new();
     let ending = loop {
-        let repeats = |(earlier, ..): &(N, i32, bool)| earlier.key() == node.key();
-        let mut recent = steps.iter().rev().take_while(|step| step.0.stores() == node.stores());
+        let repeats =
+            |(earlier, ..): &(N, i32, bool)| earlier.repetition_key() == node.repetition_key();
+        let mut recent = steps.iter().rev().take_while(|step| step.0.progress() == node.progress());
         if let Some(score) = node.result() {
             break score;
         } else if node.repetition_limit().is_some() && recent.any(repeats) {
