@@ -13,8 +13,8 @@ use crate::thinking::{self, LimitArgs};
 ///
 /// Reads one game a line, such as {"game": "oware", "moves": ["F"]}, and answers {"move", "score",
 /// "proved", "line"}. The score is the mover's: the expected final difference between the stores,
-/// in hundredths of a stone. In Bao and Omweso it is an advantage in about hundredths of a seed,
-/// and 30000 - N is a win in N moves.
+/// in hundredths of a stone, with any mandarins and loans counted in. In Bao and Omweso it is an
+/// advantage in about hundredths of a seed, and 30000 - N is a win in N moves.
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// From 1 to 6; below 6 the same game and seed always give the same move

@@ -23,7 +23,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Mancala, Kalah, Oware, Sungka, Toguz Korgool, Nam-nam, Bao and Omweso, for other programs.
+/// Mancala, Kalah, Oware, Bao and the other games of their family, for other programs.
 #[derive(Parser)]
 #[command(name = "mancala", version)]
 enum Command {

@@ -4,8 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use mancala_rules::{
-    AnyPosition, Diagram, Event, Family, Game, GameId, Outcome, Place, Scoresheet, Setting, Side,
-    Turn,
+    AnyPosition, Diagram, Event, Family, Game, GameId, Outcome, Place, Scoresheet, Side, Turn,
 };
 use serde_json::{Value, json};
 
@@ -14,8 +13,8 @@ use crate::lines;
 /// Give the position after each move of each game on standard input
 ///
 /// Reads one game a line, such as {"game": "kalah", "options": {"stones": 5}, "moves": ["C"]},
-/// and answers {"states": [...], "result": ...}. With rounds, "result" is that of the last move's
-/// round and "match" that of the whole match.
+/// and answers {"states": [...], "result": ...}. With rounds or sets, "result" is that of the last
+/// move's round and "match" that of the whole match.
 #[derive(clap::Args)]
 pub(crate) struct Args {}
 
@@ -28,7 +27,7 @@ fn replay(sheet: &Scoresheet) -> Result<Value> {
     let states: Vec<_> =
         game.plies().iter().map(|ply| state(game.rules().game(), ply.after())).collect();
     let mut reply = json!({ "states": states, "result": result(round_outcome(&game)) });
-    if game.rules().is_on(Setting::Rounds) {
+    if game.rules().is_match() {
         reply["match"] = json!(result(game.outcome()));
     }
     Ok(reply)
@@ -49,7 +48,7 @@ fn result(outcome: Option<Outcome>) -> Option<&'static str> {
 fn state(game: GameId, position: &AnyPosition) -> Value {
     // A diagram leaves out the marks that are not on the board; a state has all of its game's.
     let unmarked = match game.family() {
-        Family::Toguz => json!({ "tuzdyk": [null, null] }),
+        Family::Toguz if game == GameId::Toguz => json!({ "tuzdyk": [null, null] }),
         Family::Bao => json!({ "houses": [false, false], "blocked": null }),
         _ => json!({}),
     };

@@ -34,6 +34,18 @@ fn gives_a_state_for_each_move() {
 }
 
 #[test]
+fn a_state_has_the_keys_of_its_own_game() {
+    let state = |game, token| {
+        let (replies, _) = replay(json!({ "game": game, "moves": [token] }).to_string());
+        replies[0]["states"][0].clone()
+    };
+    let oanquan = state("oanquan", "AR");
+    assert_eq!((&oanquan["mandarins"], &oanquan["debt"]), (&json!(["board", "board"]), &json!(0)));
+    assert_eq!(state("toguz", "C")["tuzdyk"], json!([null, null]));
+    assert_eq!(state("bestemshe", "C").get("tuzdyk"), None);
+}
+
+#[test]
 fn skips_byte_order_marks_and_blank_lines() {
     let (replies, status) = replay("\u{FEFF}{\"game\":\"kalah\"}\r\n\r\n  \n{\"game\":\"oware\"}");
     assert_eq!((replies, status), (vec![json!({ "states": [], "result": null }); 2], Some(0)));

@@ -170,7 +170,9 @@ fn as_south(board: &Board, side: Side) -> Board {
     }
     for each in Side::ALL {
         turned.set_count(Place::Store(seat(each)), board.stores()[each]);
+        turned.set_captor(seat(each), board.captor(each).map(seat));
     }
+    turned.set_debt(if side == Side::South { board.debt() } else { board.debt().saturating_neg() });
     turned
 }
 

@@ -1,7 +1,7 @@
 //! A line in which each of South's moves is the only good one.
 
 use mancala_engine::{Answer, Engine, Limit, Line, STONE, Task, Unit};
-use mancala_rules::{Event, Family, Game, Place, Side, Start};
+use mancala_rules::{Event, Family, Game, Place, Rules, Setting, Side, Start};
 
 use crate::thinking::clock;
 
@@ -16,22 +16,21 @@ pub(super) struct Step {
     pub(super) side: Side,
     pub(super) token: String,
     pub(super) events: Vec<Event>,
+    /// What each side captured.
+    prizes: [u32; 2],
 }
 
 impl Step {
     pub(super) fn play(game: &mut Game, token: &str) -> Option<Step> {
         let (side, events) = (game.turn()?.mover(), game.preview(token).ok()?);
         game.play(token).ok()?;
-        Some(Step { side, token: token.to_owned(), events })
+        let prizes = Side::ALL.map(|side| prize(game.rules(), &events, side));
+        Some(Step { side, token: token.to_owned(), events, prizes })
     }
 
     /// The stones that `side` captures.
     pub(super) fn captured(&self, side: Side) -> u32 {
-        let count = |event: &Event| match *event {
-            Event::Capture { by, count, .. } if by == side => count.into(),
-            _ => 0,
-        };
-        self.events.iter().map(count).sum()
+        self.prizes[side]
     }
 
     pub(super) fn wins(&self) -> bool {
@@ -42,6 +41,21 @@ impl Step {
     pub(super) fn pays(&self) -> bool {
         self.side == Side::South && (self.wins() || self.captured(Side::South) > 1)
     }
+}
+
+/// What `side` captures in a move, a mandarin counting for its worth. Where the rules have no
+/// captures, as in Avalanche, the stones sown into the store take their place.
+fn prize(rules: &Rules, events: &[Event], side: Side) -> u32 {
+    let sowing_pays = rules.value(Setting::Capture) == "none";
+    let worth = |event: &Event| match *event {
+        Event::Capture { by, count, .. } if by == side => count,
+        Event::Mandarin { by, .. } if by == side => {
+            rules.number(Setting::MandarinValue).unwrap_or(0)
+        }
+        Event::Drop { into, .. } => u8::from(sowing_pays && into == Place::Store(side)),
+        _ => 0,
+    };
+    events.iter().map(worth).map(u32::from).sum()
 }
 
 pub(super) struct Solution {
@@ -145,7 +159,7 @@ fn stands_out(game: &Game, lines: &[Line]) -> bool {
 
 fn clear_gap(game: &Game) -> i32 {
     let stones = match game.rules().family() {
-        Family::Kalah | Family::Oware => 4,
+        Family::Kalah | Family::Oware if !game.rules().is_on(Setting::Relay) => 4,
         _ => 8,
     };
     stones * STONE

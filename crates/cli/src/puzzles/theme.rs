@@ -59,7 +59,8 @@ impl Theme {
         let loss = |line| captured(&within_sight(start, line), Side::North);
         let is_punished = |line| loss(line) >= loss(best) + 2;
         let relays = first.events.iter().filter(|e| matches!(e, Event::Relay { .. })).count();
-        let ring = 2 * start.rules().shape().columns();
+        let shape = start.rules().shape();
+        let ring = 2 * (shape.columns() + usize::from(shape.has_ends()));
         let laps = does(&|e| matches!(*e, Event::Lift { count, .. } if usize::from(count) >= ring));
         let (long, gains) = (own().count() > 1, won >= lost + 3);
         let takes_house = own_events().any(|event| {
