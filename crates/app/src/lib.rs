@@ -41,5 +41,6 @@ pub mod view;
 pub mod words;
 
 pub use app::{App, Boot, Time};
+pub use families::Variant;
 pub use input::{Effect, Input, Panel};
 pub use needs::Need;

@@ -1,8 +1,8 @@
-//! Finding a game by any of its names, or by where it is played.
+//! The games in their groups, and finding one by any of its names, or by where it is played.
 
 use mancala_rules::GameId;
 
-use crate::families::GameData;
+use crate::families::{GameData, Group, Variant};
 use crate::t;
 
 /// A shorter query is taken as typed, since one letter's change would make it anything.
@@ -67,6 +67,23 @@ const CYRILLIC: [&str; 32] = [
     "u", "f", "h", "ts", "ch", "sh", "sh", "", "y", "", "e", "yu", "ya",
 ];
 
+/// Each group and its heading, the likeliest first.
+const GROUPS: [(Group, &str); 4] = [
+    (Group::Stores, "group-stores"),
+    (Group::Counting, "group-counting"),
+    (Group::Relays, "group-relays"),
+    (Group::FourRows, "group-four-rows"),
+];
+
+/// Some of the picker's cards.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shelf {
+    /// What they have in common. What a search finds has no heading.
+    pub heading: Option<String>,
+    /// At least one.
+    pub variants: Vec<Variant>,
+}
+
 /// How well a query fits a name, best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
@@ -83,9 +100,22 @@ pub fn difficulty(game: GameId) -> u8 {
     GameData::of(game).difficulty
 }
 
+/// Every game in its group or, once something is typed, what [`search`] finds.
+pub fn shelves(query: &str) -> Vec<Shelf> {
+    if !words(query).is_empty() {
+        let found = Some(search(query)).filter(|found| !found.is_empty());
+        return Vec::from_iter(found.map(|variants| Shelf { heading: None, variants }));
+    }
+    let shelf = |(group, id): (Group, &str)| Shelf {
+        heading: Some(t!(id)),
+        variants: Variant::all().filter(|it| GameData::of(it.game()).group == group).collect(),
+    };
+    GROUPS.map(shelf).into()
+}
+
 /// The games that go by a name or are played in a place, best first. Case, accents and spaces do
 /// not matter, and a slip of one letter is forgiven unless the query is a name as it stands.
-pub fn search(query: &str) -> Vec<GameId> {
+pub fn search(query: &str) -> Vec<Variant> {
     let mut found = fits(query, &["", ".names", ".home", ".countries"]);
     if found.iter().any(|&(fit, _)| fit == Fit::Whole) {
         found.retain(|&(fit, _)| fit != Fit::Slip);
@@ -98,7 +128,9 @@ pub fn search(query: &str) -> Vec<GameId> {
 /// the word may as well be a person's name: Ben is not Benin, and Mari is not Wari.
 pub(crate) fn called(word: &str) -> Vec<GameId> {
     let found = fits(word, &["", ".names"]).into_iter();
-    found.filter(|&(fit, _)| fit != Fit::Slip).map(|(_, game)| game).collect()
+    // A spin-off's name does not stand for every game on its board.
+    let games = found.filter(|&(fit, variant)| fit != Fit::Slip && variant.rules_name().is_none());
+    games.map(|(_, variant)| variant.game()).collect()
 }
 
 /// A text in small letters and without accents, to compare with another.
@@ -130,19 +162,20 @@ fn is_mark(letter: char) -> bool {
 }
 
 /// Each game that a query fits, by its aliases or these parts of its message.
-fn fits(query: &str, parts: &[&str]) -> Vec<(Fit, GameId)> {
+fn fits(query: &str, parts: &[&str]) -> Vec<(Fit, Variant)> {
     let typed = words(query).concat();
     let spellings = [latin(&typed), typed];
-    let best = |&game: &GameId| {
+    let best = |variant: Variant| {
+        let game = variant.id();
         let mut texts: Vec<String> =
             parts.iter().map(|part| t!(format!("game-{game}{part}"))).collect();
-        texts.extend(GameData::of(game).aliases.iter().map(|&alias| alias.to_owned()));
+        texts.extend(variant.aliases().iter().map(|&alias| alias.to_owned()));
         let names = texts.iter().flat_map(|text| text.split([',', '،']));
         let phrases = names.flat_map(phrases);
         let fits = phrases.flat_map(|phrase| spellings.each_ref().map(|query| fit(query, &phrase)));
-        Some((fits.flatten().min()?, game))
+        Some((fits.flatten().min()?, variant))
     };
-    GameId::ALL.iter().filter_map(best).collect()
+    Variant::all().filter_map(best).collect()
 }
 
 fn fit(query: &str, phrase: &str) -> Option<Fit> {

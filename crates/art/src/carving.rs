@@ -8,6 +8,9 @@ use crate::{Area, Point, Wood};
 
 const SHADOW: Colour = Colour(0.016, 0.006, 0.002);
 const RAW: Colour = Colour(0.36, 0.22, 0.09);
+/// The radius of a stud, in widths of the border.
+const STUD: f32 = 0.2;
+const PEARL: Colour = Colour(0.8, 0.8, 0.74);
 const BRASS: Colour = Colour(0.72, 0.47, 0.14);
 /// Light that has bounced off wood is warm.
 const AMBIENT: Colour = Colour(0.44, 0.385, 0.35);
@@ -26,6 +29,10 @@ pub enum Trim {
     Chips,
     /// A twisted rope.
     Rope,
+    /// Lozenges of inlaid mother-of-pearl.
+    Pearl,
+    /// A row of round brass nails.
+    Studs,
 }
 
 /// A board, in a box whose top left corner is the origin.
@@ -61,7 +68,9 @@ struct Surface {
     /// How much of the lamp it sees, and how much of the room.
     lamp: f32,
     room: f32,
+    /// How much of it is brass, and how much pearl.
     brass: f32,
+    pearl: f32,
     /// How far it is rubbed or cut through to paler wood.
     worn: f32,
     /// How much of its light has come by way of the wood around it.
@@ -174,7 +183,7 @@ impl Carving {
         let light = AMBIENT * surface.room + DIRECT * (normal.lit() * surface.lamp);
         let light = light.towards(light * Colour(1.06, 0.82, 0.62), surface.warmth);
         let sheen = (wood * 0.5 + Colour::WHITE * 0.075) * (normal.gleam(48.0) * surface.lamp);
-        (wood.towards(BRASS, surface.brass) * light + sheen) * glow
+        (wood.towards(BRASS, surface.brass).towards(PEARL, surface.pearl) * light + sheen) * glow
     }
 
     fn shape_border(&self, surface: &mut Surface, point: Point, inside: f32, pixel: f32) {
@@ -195,10 +204,40 @@ impl Carving {
             let dirt = 1.0 - 0.62 * ramp(0.0, 0.1 * self.border, cut);
             (surface.lamp, surface.room) = (dirt, dirt);
         }
-        if self.trim == Trim::Brass {
-            let from_wire = (inside - 0.7 * self.border).abs() - 0.05 * self.border;
-            surface.brass = ramp(0.7 * pixel, -0.7 * pixel, from_wire);
+        let inlaid = |distance: f32| ramp(0.7 * pixel, -0.7 * pixel, distance * self.border);
+        match self.trim {
+            Trim::Brass => surface.brass = inlaid((inside / self.border - 0.7).abs() - 0.05),
+            Trim::Pearl => {
+                let from = self.offset_from_ornament(point);
+                surface.pearl = inlaid(0.5 * from.x.abs() + 0.85 * from.y.abs() - 0.19);
+            }
+            Trim::Studs => surface.brass = inlaid(self.offset_from_ornament(point).length() - STUD),
+            _ => {}
         }
+    }
+
+    /// The way from the middle of the nearest lozenge or stud, along the edge and across it, in
+    /// widths of the border.
+    fn offset_from_ornament(&self, point: Point) -> Point {
+        let along = self.along_edge(point) / self.border;
+        Point::new(along - along.round(), -self.outside(point) / self.border - 0.72)
+    }
+
+    /// How far it is round the edge from the middle of a long side.
+    fn along_edge(&self, point: Point) -> f32 {
+        let (at, half) =
+            (self.with_grain(point - self.slab.centre), self.with_grain(self.slab.half));
+        let radius = (self.slab.corner - 0.72 * self.border).max(0.0);
+        let straight = half - Point::new(self.slab.corner, self.slab.corner);
+        let (x, y) = (at.x.abs(), at.y.abs());
+        // The share of the corner that has been turned, near enough.
+        let past = Point::new((x - straight.x).max(0.0), (y - straight.y).max(0.0));
+        let turned = past.x / (past.x + past.y).max(f32::EPSILON);
+        let arc = std::f32::consts::FRAC_PI_2 * radius;
+        let gone = x.min(straight.x) + turned * arc + (straight.y - y).max(0.0);
+        // A whole number of ornaments fits each quarter, so that they meet at the ends.
+        let quarter = straight.x + arc + straight.y;
+        gone / quarter * (quarter / self.border).round() * self.border
     }
 
     /// How deep the bevel, the trim and the dividing line are cut.
@@ -222,6 +261,11 @@ impl Carving {
                 let (strand, side) = (zigzag(round * 2.1 + 0.9 * band), 1.0 - 2.0 * within);
                 let hollow = (strand * strand * strand + side * side * side).clamp(0.0, 1.0);
                 0.11 * hollow * ramp(0.0, 0.09, within)
+            }
+            Trim::Studs => {
+                // A dome in a shallow seat.
+                let out = self.offset_from_ornament(point).length() / STUD;
+                0.13 * (out * out).min(1.0) * ramp(1.35, 1.0, out)
             }
             _ => 0.0,
         };

@@ -1,4 +1,4 @@
-//! The things that are sown: glass drops, pebbles, nuts, shells and balls.
+//! The things that are sown: glass drops, pebbles, nuts, beans, shells and balls.
 
 use std::ops::Range;
 
@@ -19,6 +19,8 @@ pub enum Form {
     Pebble,
     /// A hard seed, ringed with fine cracks.
     Nut,
+    /// A flat, glossy seed with rounded corners and a duller patch on its face.
+    Bean,
     /// A cowrie shell, lying either way up.
     Cowrie,
     /// A turned ball.
@@ -102,6 +104,7 @@ impl Specimen {
             Form::Glass => (1.0 + 0.06 * chance(1), 0.98 - 0.04 * chance(2), 0.03),
             Form::Pebble => (1.02 + 0.1 * chance(1), 0.98 - 0.08 * chance(2), 0.1 * chance(3)),
             Form::Nut => (1.02 + 0.08 * chance(1), 0.95 - 0.07 * chance(2), 0.08 * chance(3)),
+            Form::Bean => (1.0 + 0.08 * chance(1), 0.88 - 0.08 * chance(2), 0.2 * chance(3)),
             Form::Cowrie => (1.15 + 0.06 * chance(1), 0.88, 0.15),
             Form::Ball | Form::Disc => (0.98, 0.98, 0.0),
         };
@@ -120,11 +123,14 @@ impl Specimen {
         let along = point.dot(self.axis) / self.half.x;
         let across = point.dot(self.axis.turned()) / (self.half.y * (1.0 - self.taper * along));
         let own = Point::new(along, across);
-        if self.form != Form::Pebble {
-            return own;
-        }
+        let squareness = match self.form {
+            Form::Pebble => 0.0,
+            Form::Bean => 0.45,
+            _ => return own,
+        };
         let way = own.unit();
-        own * (1.0 + 0.075 * self.mottle(way + Point::new(3.0, 3.0), 1.1, 1.1))
+        let corner = squareness * way.x * way.x * way.y * way.y;
+        own * (1.0 + 0.075 * self.mottle(way + Point::new(3.0, 3.0), 1.1, 1.1) - corner)
     }
 
     fn pixel(&self, point: Point, pixel: f32) -> [u8; 4] {
@@ -149,6 +155,7 @@ impl Specimen {
             Form::Glass => self.glass(own, normal, pixel),
             Form::Pebble => solid(self.pebble(own), normal, 0.85, 190.0),
             Form::Nut => solid(self.nut(own, normal), normal, 0.6, 75.0),
+            Form::Bean => solid(self.bean(own), normal.flattened(), 0.7, 90.0),
             Form::Cowrie => solid(self.cowrie(own, pixel), normal.flattened(), 0.45, 110.0),
             Form::Ball | Form::Disc => solid(self.colour, normal, 0.8, 120.0),
         };
@@ -197,6 +204,12 @@ impl Specimen {
         let scar = ramp(0.26, 0.06, (own - Point::new(0.7, 0.0)).length()) * random(self.look, 5);
         let shell = self.colour * (1.0 + 0.17 * cloud - 0.13 * crack);
         shell.towards(self.colour * Colour(0.42, 0.26, 0.14), scar)
+    }
+
+    fn bean(&self, own: Point) -> Colour {
+        let rim = ramp(0.12, 0.0, (own.length() - 0.64).abs());
+        let face = ramp(0.64, 0.5, own.length());
+        self.colour * (1.0 + 0.3 * self.mottle(own, 1.6, 1.6) + 0.45 * face - 0.35 * rim)
     }
 
     fn cowrie(&self, own: Point, pixel: f32) -> Colour {

@@ -33,6 +33,26 @@ test.describe("without motion", () => {
     await expect(page.getByRole("heading", { name: /match/ })).toBeVisible();
   });
 
+  test("a match of Mangala goes on until the sets decide it", async ({ page }) => {
+    await page.goto("./#game=mangala&opponent=1&sets=3");
+    expect(await playToTheEnd(page)).toBeGreaterThan(1);
+    await expect(page.getByRole("region", { name: /match/ })).toContainText("Sets: you");
+    await expect(page.getByRole("heading", { level: 1 })).toContainText(/Set [23] of 3 · Sets/);
+  });
+
+  test("Avalanche is found in the picker, and played to its end", async ({ page }) => {
+    await page.goto("./");
+    await page.getByRole("heading", { level: 1 }).getByRole("button").click();
+    await page.getByRole("button", { name: "Change game" }).click();
+    await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(16);
+    await page.getByRole("searchbox").fill("avalanche");
+    await page.getByRole("listitem").getByRole("button").click();
+    await button(page, "Play").click();
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("Avalanche");
+    await playToTheEnd(page);
+    await expect(page.getByRole("log")).toContainText(/ wins?!|a draw/);
+  });
+
   test("a game, an opponent and a starter are chosen", async ({ page }) => {
     await page.goto("./");
     await expect(pit(page, "A")).toHaveAttribute("data-seeds", "4");

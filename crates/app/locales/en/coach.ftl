@@ -40,7 +40,11 @@ reason-prepares = { $kind ->
     [capture] It prepares to capture { pieces } from { captured-pits } next turn.
    *[store] It prepares to store { pieces } next turn.
 }
-reason-quiet = It captures nothing, but leaves { who } best placed.
+# $prize is "store" under rules without captures, such as Avalanche's.
+reason-quiet = { $prize ->
+   *[capture] It captures nothing, but leaves { who } best placed.
+    [store] It stores little now, but leaves { who } best placed.
+}
 punishment = { $kind ->
     [win] { Who } can then win.
     [tuzdyk] { Who } can then make a tuzdyk of { $pit }.
@@ -71,11 +75,11 @@ key-step = Step through a review
 # $turn is the number in the list of moves, and $total that of the round's last turn.
 study-place = { $round ->
     [1] turn { $turn } of { $total }
-   *[other] round { $round }, turn { $turn } of { $total }
+   *[other] { round-word } { $round }, turn { $turn } of { $total }
 }
 study-side-line = { $round ->
     [1] Side line from turn { $turn }
-   *[other] Side line from round { $round }, turn { $turn }
+   *[other] Side line from { round-word } { $round }, turn { $turn }
 }
 study-back = Back
 study-forward = Forward
@@ -138,11 +142,11 @@ review-done = { $count ->
 }
 review-done-losing = { $round ->
     [1] The losing move was { whose } { move }, in turn { $turn }.
-   *[other] The losing move was { whose } { move }, in round { $round }, turn { $turn }.
+   *[other] The losing move was { whose } { move }, in { round-word } { $round }, turn { $turn }.
 }
 review-done-costliest = { $round ->
     [1] The costliest was { whose } { move }, in turn { $turn }.
-   *[other] The costliest was { whose } { move }, in round { $round }, turn { $turn }.
+   *[other] The costliest was { whose } { move }, in { round-word } { $round }, turn { $turn }.
 }
 review-note-losing = The losing move.
 review-losing = The losing move
@@ -151,7 +155,7 @@ review-decisive = Changed the result
 review-costly = Cost the most
 review-key-move = { $round ->
     [1] Turn { $turn }: { whose } { move }
-   *[other] Round { $round }, turn { $turn }: { whose } { move }
+   *[other] { Round-word } { $round }, turn { $turn }: { whose } { move }
 }
 review-better = Better: { $moves }.
 review-retry = Retry
@@ -162,7 +166,7 @@ badge-played = Played
 graph = Advantage, move by move
 graph-value = { $round ->
     [1] Turn { $turn } of { $total }.
-   *[other] Round { $round }, turn { $turn } of { $total }.
+   *[other] { Round-word } { $round }, turn { $turn } of { $total }.
 }
 
 # What a mistake did. `.caption` stands under its name in the list of key moves. $proved is "no"

@@ -75,6 +75,10 @@ game = { $game ->
     [bao] { game-bao }
     [bao-kujifunza] { game-bao-kujifunza }
     [omweso] { game-omweso }
+    [mangala] { game-mangala }
+    [bestemshe] { game-bestemshe }
+    [pallanguzhi] { game-pallanguzhi }
+    [avalanche] { game-avalanche }
    *[other] { $game }
 }
 
@@ -91,6 +95,9 @@ pieces = { $game ->
     [bao] { seeds }
     [bao-kujifunza] { seeds }
     [omweso] { seeds }
+    [mangala] { stones }
+    [bestemshe] { balls }
+    [pallanguzhi] { seeds }
    *[other] { counters }
 }
 stones = { $count ->
@@ -121,6 +128,8 @@ piece-word = { $game ->
     [sungka] shell
     [congkak] shell
     [toguz] ball
+    [mangala] stone
+    [bestemshe] ball
    *[other] seed
 }
 pieces-word = { piece-word }s
@@ -130,6 +139,18 @@ pieces-word = { piece-word }s
 clock-seconds = { $seconds ->
     [one] { $seconds } second
    *[other] { $seconds } seconds
+}
+
+## Matches
+
+# What $game calls one game of a match.
+round-word = { $game ->
+    [mangala] set
+   *[other] round
+}
+Round-word = { $game ->
+    [mangala] Set
+   *[other] Round
 }
 
 ## Places

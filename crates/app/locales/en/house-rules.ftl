@@ -32,8 +32,8 @@ picture-your-turn = Your turn
 picture-their-turn = Their turn
 picture-both = Both choose
 picture-next-round = { $mover ->
-   *[you] Next round: you start
-    [they] Next round: they start
+   *[you] Next { round-word }: you start
+    [they] Next { round-word }: they start
 }
 picture-you-win = You win
 picture-they-win = They win
@@ -43,7 +43,7 @@ picture-refused = Not allowed
 
 ## The questions
 
-ask-stones = How many stones start in each pit?
+ask-stones = How many { pieces-word } start in each pit?
     .number = { $number }
 ask-capture = What does a capture take?
     .is-both = The stones opposite, and my own
@@ -69,6 +69,7 @@ ask-rounds = Do you play several rounds?
         [namnam] Yes, and the winner takes pits for the next
         [sungka] Yes, and pits you cannot refill are burnt
         [congkak] Yes, and pits you cannot refill are burnt
+        [pallanguzhi] Yes, and pits you cannot refill are rubbish holes
        *[other] Yes, and pits you cannot refill are closed
     }
 ask-round_limit = How many rounds at most?
@@ -78,6 +79,18 @@ ask-round_limit = How many rounds at most?
 ask-random_start = How are the { pieces-word } laid out?
     .is-false = Evenly
     .is-true = At random, alike for both of us
+
+ask-sets = How many sets make a match?
+    .picture = The official rules play five. Here the move wins you the first set.
+    .number = { $number }
+
+ask-fours = Who takes a cow, a pit that grows to four?
+    .is-owner = The owner of the pit
+    .is-sower = Whoever is sowing
+    .is-none = Nobody: we play without cows
+ask-take_facing = Does a capture also take the pit opposite?
+    .is-false = No, only the pit beyond the empty one
+    .is-true = Yes, both pits
 
 ask-grand_slam = What if a move would capture all their seeds?
     .is-no_capture = It captures nothing

@@ -67,6 +67,57 @@ lesson-kalah-end = Winning
     .ask = { lesson-mancala-end.ask }
     .done = The other player keeps the stones left on their side. The fuller store wins, and that is yours!
 
+## Avalanche
+
+lesson-avalanche-sow = Sowing
+    .ask = { lesson-kalah-sow.ask }
+    .done = The stones drop one by one into the next pits. The last one fell in an empty pit, so your turn ends.
+lesson-avalanche-relay = Keep going
+    .ask = If your last stone lands on others, you pick them all up and sow on. Try pit { $pit }.
+    .done = That is a relay. It works on both sides, and goes on until you end in an empty pit or your store.
+lesson-avalanche-store = Your store
+    .ask = The big bowl after your pits is your store. Play pit { $pit } to go past it.
+    .done = Each time you pass your store, you drop a stone in it and score a point. You always skip theirs.
+lesson-avalanche-again = Go again
+    .ask = End in your store to earn another turn. Which pit gets there, with the help of a relay?
+    .then = { lesson-kalah-again.then }
+    .miss = Land on the 3 in pit C, and you pick up 4 stones that are 4 steps from your store.
+    .done = { lesson-kalah-again.done }
+lesson-avalanche-lone = No captures
+    .ask = In Mancala, ending in an empty pit of yours would win the 6 across from it. Play pit { $pit }.
+    .done = Not in Avalanche! The only way to score is to sow stones into your store.
+lesson-avalanche-big = An avalanche
+    .ask = On a full board, one move can go round and round. Play pit { $pit } and watch it roll!
+    .done = Six points from one tap! Look for the move that passes your store most often.
+
+## Mangala
+
+lesson-mangala-sow = Sowing
+    .ask = The six pits in the frame are yours. Tap pit { $pit } to sow its stones.
+    .done = One stone always stays behind. The rest drop one by one into the next pits.
+lesson-mangala-single = A single stone
+    .ask = Pit { $pit } has only one stone. Play it.
+    .done = A single stone simply moves on to the next pit.
+lesson-mangala-again = Go again
+    .ask = The big bowl after your pits is your store, where each stone is a point. Make your last stone land in it.
+    .then = { lesson-kalah-again.then }
+    .miss = One stone stays behind, so you need the pit that is 3 steps from your store.
+    .done = { lesson-kalah-again.done }
+lesson-mangala-even = Even numbers
+    .ask = Capture by making an even number on the other side with your last stone. Can you turn the 5 into 6?
+    .miss = One stone stays behind, one goes in your store, and the last has to land in pit c.
+    .done = Six is even, so the whole pit is yours!
+lesson-mangala-capture = An empty pit
+    .ask = { lesson-kalah-capture.ask }
+    .miss = { lesson-kalah-capture.miss }
+    .done = { lesson-kalah-capture.done }
+lesson-mangala-careful = Be careful
+    .ask = The game ends when one side’s pits are all empty. See what happens if pit { $pit } takes their last stone.
+    .done = Oh no! The player with the empty side takes all the stones that are left, so that capture lost the game.
+lesson-mangala-end = Winning
+    .ask = You are behind, but you can empty your own side first. Play your last stone, in pit { $pit }.
+    .done = You ran out first, so the stones on their side are yours. The fuller store wins!
+
 ## Oware and Wari
 
 lesson-oware-sow = Sowing
@@ -170,6 +221,56 @@ lesson-toguz-atsyrau = Atsyrau
     .ask = The other player has one ball left. Capture it!
     .miss = Land your last ball on it, to make 2.
     .done = With nothing to move, they are in atsyrau and the game ends. You store all that is left.
+
+## Bestemshe
+
+lesson-bestemshe-sow = Sowing
+    .ask = The five pits in the frame are yours. Tap pit { $pit } to sow its balls.
+    .done = { lesson-toguz-sow.done }
+lesson-bestemshe-single = A single ball
+    .ask = { lesson-toguz-single.ask }
+    .done = { lesson-toguz-single.done }
+lesson-bestemshe-even = Even numbers
+    .ask = Capture by making an even number on the other side with your last ball. Can you turn the 5 into 6?
+    .miss = { lesson-toguz-even.miss }
+    .done = Six is even, so the whole pit is yours!
+lesson-bestemshe-odd = Odd numbers
+    .ask = What if your last ball makes an odd number? Play pit { $pit } to make 3.
+    .done = Nothing is captured, even though you made 2 on the way. Only the last ball counts.
+lesson-bestemshe-win = Winning
+    .ask = The first to store 26 balls wins. You have 22, so find the capture!
+    .miss = Turn the 3 in pit b into an even number.
+    .done = { lesson-toguz-win.done }
+lesson-bestemshe-atsyrau = Atsyrau
+    .ask = { lesson-toguz-atsyrau.ask }
+    .miss = Your last ball has to land in pit a, to make 2.
+    .done = With no balls to move, they are stuck: that is atsyrau. You take all the rest, and win!
+
+## Pallanguzhi
+
+lesson-pallanguzhi-sow = Sowing
+    .ask = The seven pits in the frame are yours. Tap pit { $pit } to pick up its seeds.
+    .done = The seeds drop one by one, never into a store. The next pit after them is empty, so your turn ends.
+lesson-pallanguzhi-relay = The next pit
+    .ask = When your hand is empty, you pick up the seeds in the next pit and sow on. Try pit { $pit }.
+    .done = That is a relay. It works on both sides, and goes on until the next pit is empty.
+lesson-pallanguzhi-capture = Over the gap
+    .ask = When the next pit is empty, you capture the pit just beyond it. Catch the 7!
+    .miss = Your last seed has to land in pit G, just before the empty pit a.
+    .done = Got them! You jumped the empty pit and took everything in the one beyond.
+lesson-pallanguzhi-own = On your own side
+    .ask = You can capture on your own side too. Play pit { $pit }.
+    .done = Those 6 are safe in your store now, where nobody can take them.
+lesson-pallanguzhi-cow = A cow
+    .ask = A pit that grows to exactly 4 seeds is called a cow. Make one on your side!
+    .miss = Pit B holds 3, so drop one more seed in it.
+    .done = A cow on your side goes straight to your store, and the move carries on.
+lesson-pallanguzhi-gift = Their cow
+    .ask = What if you make a cow on the other side? Play pit { $pit } to find out.
+    .done = A cow goes to the owner of the pit, whoever is sowing. Watch out for their 3s!
+lesson-pallanguzhi-end = Winning
+    .ask = The game ends when the player to move has no seeds. Capture their last two with pit { $pit }.
+    .done = You keep the seeds left on your side. The fuller store wins, and that is yours!
 
 ## Nam-nam
 

@@ -36,8 +36,11 @@ pit-back = { Whose } pit { $pit }, back row, { pieces }
 # $label is one of the four above, and $choice the name of the choice that the pit stands for.
 pit-offer = { $choice }: { $label }
 # Each follows a pit's label. `.counted` stands for the pit when a row is read out.
-mark-closed = closed
-    .counted = { $count } (closed)
+mark-closed = { $game ->
+        [pallanguzhi] rubbish hole
+       *[other] closed
+    }
+    .counted = { $count } ({ mark-closed })
 mark-tuzdyk = { whose } tuzdyk
     .counted = { $count } ({ whose } tuzdyk)
 mark-house = house
@@ -94,7 +97,7 @@ choice-reverse = Reverse
 # $choice is one of the labels above.
 choice-at = { $choice }: { $pit }.
 
-## A move, told. $relays is how often the player picked up the last pit and sowed on.
+## A move, told. $relays is how often the player picked up a pit and sowed on.
 
 story-sowed = { $relays ->
     [0] { Who } played { $pit }, ending in { landing }.
@@ -112,11 +115,18 @@ story-sowed-on = { Who } sowed on to { landing }.
 # When both sow at once, one hand waits while the other player chooses a pit.
 story-paused = { Whose } hand waits in the air with { pieces }.
 story-captured = { Who } captured { pieces } from { captured-pits }.
+# In Pallanguzhi, $cows pits grew to four as the seeds were sown, and the pit after the last was $gap.
+story-cows = { $cows ->
+    [one] { Who } took a cow: { pieces } from { captured-pits }.
+   *[other] { Who } took { $cows } cows: { pieces } from { captured-pits }.
+}
+story-gap = The next pit, { $gap }, was empty.
 story-tolls = { Whose } tuzdyk took { pieces }.
 story-secret = { Who } chose in secret.
 story-set-up = { Who } set up.
 
 callout-capture = Captured { $count }!
+callout-cow = A cow!
 remark-extra-turn = { $person ->
         [you] You go again.
        *[other] { Who } goes again.
@@ -146,6 +156,11 @@ remark-annul = That move would never end.
 preview = { $pit } ends in { landing }.
 preview-extra-turn = { $pit } ends in { landing }: another turn.
 preview-capture = { $pit } ends in { landing } and captures { pieces }.
+# Follows one of those, and is about the other player.
+preview-gift = { $person ->
+    [you] You get { pieces }.
+   *[other] { Who } gets { pieces }.
+}
 preview-paused = { $pit } is sown until the other player has to choose again.
 preview-endless = { $pit } would never end.
 
@@ -156,19 +171,20 @@ won-game = { $person ->
    *[other] { Who } wins!
 }
 won-round = { $person ->
-    [you] You win round { $round }.
-   *[other] { Who } wins round { $round }.
+    [you] You win { round-word } { $round }.
+   *[other] { Who } wins { round-word } { $round }.
 }
 won-match = { $person ->
     [you] You win the match!
    *[other] { Who } wins the match!
 }
 drawn-game = It’s a draw.
-drawn-round = Round { $round } is drawn.
+drawn-round = { Round-word } { $round } is drawn.
 drawn-match = The match is drawn.
 
 ending-row-empty = { $game ->
     [toguz] Atsyrau: { who } had nothing left to move.
+    [bestemshe] Atsyrau: { who } had nothing left to move.
    *[other] { Whose } pits are all empty.
 }
 ending-board-empty = Every pit is empty.
@@ -187,6 +203,10 @@ ending-akakyala = Akakyala: { who } captured twice before the other player captu
 ending-cannot-refill = { Who } cannot fill a single pit for another round.
 ending-pits-won = { Who } won enough pits to take the match.
 ending-round-limit = That was the last round, and it decides the match.
+ending-sets = That set settles the match.
+
+# $points and $rival_points are such as 2 or 1½.
+sets = Sets: { who } { $points }, { rival } { $rival_points }.
 
 leftovers-own = Leftovers go to their owner: { pieces } to { who }.
 leftovers-taken = The leftovers, { pieces }, went to { who }.
@@ -199,6 +219,7 @@ leftovers-nobody = { $count ->
 next-round-closed = { $game ->
     [sungka] { Who } can refill only { $open } of { $all } pits; the rest will be burnt.
     [congkak] { Who } can refill only { $open } of { $all } pits; the rest will be burnt.
+    [pallanguzhi] { Who } can refill only { $open } of { $all } pits; the rest will be rubbish holes.
    *[other] { Who } can refill only { $open } of { $all } pits; the rest will be closed.
 }
 next-round-owned = { $count ->

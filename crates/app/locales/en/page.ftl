@@ -8,8 +8,9 @@ against-human = Two players
     .short = 2 players
 against-friend = With a friend, by link
     .short = By link
-round = Round { $round }
-round-of = Round { $round } of { $limit }
+round = { Round-word } { $round }
+round-of = { Round-word } { $round } of { $limit }
+sets-short = Sets { $one }–{ $two }
 series-short = Games { $one }–{ $two }
 series = Games won: { who } { $count }, { rival } { $rival_count }.
 
@@ -31,7 +32,7 @@ status-waiting = { $person ->
    *[other] { Whose } turn.
 }
 status-moving = Tap the board to skip ahead.
-status-round-over = This round is over.
+status-round-over = This { round-word } is over.
 status-engine-failed = The computer could not find a move. Your game is safe.
 status-set-up = Set up { whose } side: tap a pit to pick it up, or keep this layout.
 status-set-up-in-hand = { $count } in hand. Tap pits to drop them one by one.
@@ -60,17 +61,17 @@ layout-twos = Layout: Twos
 layout-left-heap = Layout: Left heap
 
 game-opened = { $title }. { $subtitle }.
-round-begins = Round { $round } begins.
+round-begins = { Round-word } { $round } begins.
 move-put-back = The move was put back.
 went-to-start = Back at the start.
 # $turn is the number that the list of moves gives to the turn now being played.
 went-to-turn = { $round ->
     [1] Turn { $turn }, after { whose } { move }.
-   *[other] Round { $round }, turn { $turn }, after { whose } { move }.
+   *[other] { Round-word } { $round }, turn { $turn }, after { whose } { move }.
 }
 went-to-secret = { $round ->
     [1] Turn { $turn }, after { whose } secret choice.
-   *[other] Round { $round }, turn { $turn }, after { whose } secret choice.
+   *[other] { Round-word } { $round }, turn { $turn }, after { whose } secret choice.
 }
 
 ## Buttons
@@ -79,7 +80,7 @@ undo = Undo
 redo = Redo
 swap = Swap sides
 rematch = Rematch
-next-round = Next round
+next-round = Next { round-word }
 try-level = Try level { $level }
 try-again = Try again
 new-game = New game

@@ -1,5 +1,6 @@
 # The puzzles of data/puzzles/. A theme's value is its name; `.ask` sets the task, and `.done`
-# follows the solution. `.why` explains a hint where the move itself shows nothing.
+# follows the solution. `.why` explains a hint where the move itself shows nothing. $prize is
+# "store" under rules without captures, such as Avalanche's, where stones sown into the store count.
 
 puzzles = Puzzles
 puzzles-try = Try a puzzle
@@ -26,22 +27,43 @@ theme-chain = Go again
     .ask = Extra turns, in the right order, win you a lot here. Where do you start?
     .done = Solved! Each move made the next one possible.
 theme-trap = Set a trap
-    .ask = The best move captures nothing yet. Find the one that sets up a capture.
+    .ask = { $prize ->
+       *[capture] The best move captures nothing yet. Find the one that sets up a capture.
+        [store] The best move stores nothing yet. Find the one that sets up a big turn.
+    }
     .done = Solved! The computer had no good way out of that.
 theme-sacrifice = Give to get
-    .ask = Let the computer capture a little, and you can capture more. Find the move.
+    .ask = { $prize ->
+       *[capture] Let the computer capture a little, and you can capture more. Find the move.
+        [store] Let the computer store a little, and you can store more. Find the move.
+    }
     .done = Solved! You got back more than you gave.
 theme-defence = Stay safe
     .ask = You are in danger. Find the one move that keeps you in the game.
-    .why = Every other move soon lets the computer capture more.
+    .why = { $prize ->
+       *[capture] Every other move soon lets the computer capture more.
+        [store] Every other move soon lets the computer store more.
+    }
     .done = Solved! Anything else would have cost you dearly.
 theme-patience = Less is more
-    .ask = The biggest capture is not the best move here. What is?
-    .why = The biggest capture would let the computer strike back.
+    .ask = { $prize ->
+       *[capture] The biggest capture is not the best move here. What is?
+        [store] The move that stores the most is not the best one here. What is?
+    }
+    .why = { $prize ->
+       *[capture] The biggest capture would let the computer strike back.
+        [store] Storing the most now would let the computer strike back.
+    }
     .done = Solved! Grabbing the most would have cost you later.
 theme-double = One, two
-    .ask = One capture can lead to another. Find the first.
-    .done = Solved! The first capture set up the second.
+    .ask = { $prize ->
+       *[capture] One capture can lead to another. Find the first.
+        [store] One good turn can lead to another. Find the first.
+    }
+    .done = { $prize ->
+       *[capture] Solved! The first capture set up the second.
+        [store] Solved! The first turn set up the second.
+    }
 theme-lap = Round the board
     .ask = A full pit goes right round the board. Count carefully, and find the best move.
     .done = Solved! You counted it all the way round.

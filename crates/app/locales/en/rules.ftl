@@ -61,6 +61,31 @@ rules-kalah-rounds = Rounds
     }
     .limit = { rule-round-limit }
 
+## Mangala
+
+rules-mangala-aim = The aim
+    .aim = { rules-kalah-aim.aim }
+    .board = You each have a row of six pits, with four stones in each, and a big store at the end of it. In Turkish a pit is a kuyu, a well, and the store is the hazine, the treasury.
+rules-mangala-move = Your turn
+    .sow = Pick up the stones in one of your pits, leaving one behind. Drop them one by one, going anticlockwise: along your row, into your store, then along the other row. Skip the other player’s store. A stone that is alone just moves on one step.
+    .again = { rules-kalah-move.again }
+rules-mangala-even = Capturing an even number
+    .even = If your last stone makes an even number in the other player’s row, capture that pit.
+rules-mangala-capture = Capturing from an empty pit
+    .capture = If your last stone lands in an empty pit of your own, it goes to your store with all the stones in the pit opposite. If the pit opposite is empty, nothing is captured and your stone stays.
+rules-mangala-end = The end
+    .end = Play stops as soon as either row is empty. The player whose row is empty takes all the stones left in the other row, and the fuller store wins.
+    .careful = So take care: if you capture their last stones, you hand them your whole row.
+rules-mangala-sets = Sets
+    .sets = { $sets ->
+        [1] {""}
+       *[other] A match has { $sets } sets. Each begins from the full board, and you take turns to start. A win scores 1 point, and a draw scores ½ each. The match stops once the player who is behind cannot catch up.
+    }
+rules-mangala-sources = What we chose
+    .match = The official rules play five sets. We play one, unless you choose more in the house rules. Taking turns to start, and stopping a match once it is decided, are our choices too.
+    .end = Some people stop at 25 stones, or let you keep your row when you capture the other player’s last stones. We follow the official rules, which do neither.
+    .castle = Some people also build a castle, a kale, in the other row. We leave that out.
+
 ## Oware and Wari
 
 rules-oware-aim = The aim
@@ -149,6 +174,58 @@ rules-toguz-end = The end
     .win = The first to 82 wins, and 81 each is a draw.
     .atsyrau = If you have no balls on your turn, that is atsyrau: the other player takes all that are left, and the fuller store wins.
     .repeat = When the same position comes up for the third time, you each take the balls in your own row and the game ends.
+
+## Bestemshe
+
+rules-bestemshe-aim = The aim
+    .aim = Capture 26 of the 50 balls.
+    .board = You each have a row of five pits, with five balls in each. Your store, the kazan, only keeps what you capture.
+rules-bestemshe-move = Your turn
+    .sow = { rules-toguz-move.sow }
+rules-bestemshe-capture = Capturing
+    .capture = { rules-toguz-move.capture }
+    .three = Making three does nothing: unlike Toguz Korgool, this game has no tuzdyk.
+rules-bestemshe-end = The end
+    .win = The first to 26 wins, and 25 each is a draw.
+    .atsyrau = { rules-toguz-end.atsyrau }
+    .repeat = { rules-toguz-end.repeat }
+rules-bestemshe-sources = What we chose
+    .sure = We found no official rule book. These rules follow two other programs, which agree on how to sow, capture and win.
+    .ours = Ending the game when a position comes up for the third time is our choice. Without it, a few balls could go round for ever.
+
+## Pallanguzhi
+
+rules-pallanguzhi-aim = The aim
+    .aim = Capture more seeds than the other player.
+    .board = You each have a row of seven pits, with { $stones } seeds in each. Your store only keeps what you capture.
+rules-pallanguzhi-move = Your turn
+    .sow = Pick up all the seeds in one of your pits. Drop them one by one, going anticlockwise round both rows.
+    .relay = When your hand is empty, look at the next pit, on either side. If it has seeds, pick them all up and keep sowing.
+rules-pallanguzhi-capture = Capturing
+    .gap = If the next pit is empty, capture the pit just beyond it, on either side, and your turn ends. If that pit is empty too, you get nothing.
+    .facing = { $take_facing ->
+        [true] When you capture a pit like this, you also take the seeds in the pit opposite it.
+       *[false] {""}
+    }
+rules-pallanguzhi-cows = Cows
+    .cows = { $fours ->
+       *[owner] When any seed makes exactly four in a pit, that is a cow, or pasu. The owner of the pit takes it at once, whoever is sowing, and the move goes on.
+        [sower] When any seed makes exactly four in a pit, that is a cow, or pasu. The player who is sowing takes it at once, on either side, and the move goes on.
+        [none] There are no cows: four seeds in a pit stay where they are.
+    }
+rules-pallanguzhi-end = The end
+    .end = Play stops when it is your turn and you cannot move, or when the same position comes up again. You each take the seeds in your own row, and the fuller store wins.
+    .endless = A move that would never end is not allowed.
+rules-pallanguzhi-rounds = Rounds
+    .refill = { $rounds ->
+        [true] After each round, refill your pits from your store, starting on your left. A pit you cannot fill is a rubbish hole for that round, and you both skip it. You take turns to start. If you cannot fill one pit, you lose the match.
+       *[false] {""}
+    }
+    .limit = { rule-round-limit }
+rules-pallanguzhi-sources = What we chose
+    .homes = Every family plays a little differently, and we found no official rules. We chose five seeds to a pit, cows for the pit’s owner and a single round. You can change all three in the house rules.
+    .others = We also chose that a cow is taken at once, that a capture beyond an empty pit ends your turn, and that an empty row only ends the game on its owner’s turn.
+    .ours = The rules for a move that never ends, and for a position that comes up again, are our own.
 
 ## Nam-nam
 

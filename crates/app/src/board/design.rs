@@ -51,6 +51,7 @@ fn finished(look: Look, finish: Finish) -> Look {
     // Pieces must stand out from the wood they lie on.
     let piece = match look.piece {
         BLACK_SEEDS if !wood.is_pale() => GREY_SEEDS,
+        TAMARIND_SEEDS if !wood.is_pale() => COWRIES,
         BONE_BALLS if wood.is_pale() => Piece { form: Form::Ball, ..BLACK_SEEDS },
         piece => piece,
     };

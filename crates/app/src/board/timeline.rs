@@ -59,6 +59,8 @@ fn rhythm(event: Event) -> Rhythm {
         Event::Collect { count, .. } => {
             Rhythm { waits: false, ..timed(0.0, 2.8, stagger(count), 1.3) }
         }
+        // A breath, to see that the next pit is empty.
+        Event::Gap(_) => timed(0.0, 0.0, 0.0, 1.0),
         Event::Swap | Event::Annul => timed(2.0, 4.0, 0.0, 4.0),
         Event::Tuzdyk(_) | Event::Spared(_) | Event::Pass(_) => timed(0.0, 0.0, 0.0, 2.5),
         Event::ExtraTurn(_) | Event::End(_) | Event::Blocked(_) => timed(0.0, 0.0, 0.0, 0.0),

@@ -5,7 +5,7 @@ use mancala_rules::GameId;
 use mancala_rules::Setting::*;
 
 use super::look::*;
-use super::{Example, GameData};
+use super::{Example, GameData, Group};
 
 const NAMUA: Example = "moves=A6L*.a5L A3L";
 const CAPTURE: Example =
@@ -18,6 +18,7 @@ const ENDLESS: Example =
 pub(super) const BAO: GameData = GameData {
     game: GameId::Bao,
     aliases: &["Bao la Kiswahili", "Bawo", "Bao la Kete"],
+    group: Group::FourRows,
     difficulty: 3,
     look: Look { house: Some(4), ..Look::FOUR_ROWS }.made_of(TEAK, GREY_SEEDS, Trim::Line),
     is_solved_quickly: false,

@@ -1,11 +1,12 @@
-//! Mancala and Kalah.
+//! Mancala, Kalah and Avalanche.
 
 use mancala_art::Trim;
 use mancala_rules::GameId;
 use mancala_rules::Setting::*;
 
 use super::look::*;
-use super::{DEALT, Example, Examples, GameData};
+use super::variant::Spinoff;
+use super::{DEALT, Example, Examples, GameData, Group};
 
 const MOVE: Example = "deal=7 C";
 const CAPTURE: Example = "start=1-0-3-2-0-2-3-2-0-1-5-2-0-0-S A";
@@ -26,6 +27,7 @@ const EXAMPLES: Examples = &[
 pub(super) const MANCALA: GameData = GameData {
     game: GameId::Mancala,
     aliases: &["Mankala", "Manqala", "Манкала", "منقلة", "المنقلة", "مانكالا"],
+    group: Group::Stores,
     difficulty: 1,
     look: Look::PLAIN,
     is_solved_quickly: true,
@@ -58,4 +60,11 @@ pub(super) const KALAH: GameData = GameData {
         &[(RoundLimit, "start=0-0-0-0-0-1-0-0-3-0-0-0-29-15-S&moves=F.c.e.B.C.f.C.c B")],
     ],
     ..MANCALA
+};
+
+pub(super) const AVALANCHE: Spinoff = Spinoff {
+    id: "avalanche",
+    game: GameId::Mancala,
+    set: "Avalanche",
+    aliases: &["Avalanche", "Avalanche mode", "Game Pigeon"],
 };

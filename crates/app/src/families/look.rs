@@ -9,6 +9,10 @@ pub(crate) const MAHOGANY: Wood = Wood { early: 0x8e412b, late: 0x541f15, rings:
 pub(crate) const TEAK: Wood = Wood { early: 0x9a5f35, late: 0x5c3118, rings: 7.0, pores: 0.55 };
 pub(crate) const MVULE: Wood = Wood { early: 0xdba75f, late: 0xab7134, rings: 6.0, pores: 0.45 };
 pub(crate) const FIG: Wood = Wood { early: 0xeccb92, late: 0xc4965a, rings: 5.0, pores: 0.35 };
+pub(crate) const ROSEWOOD: Wood =
+    Wood { early: 0x6f3a2c, late: 0x351614, rings: 10.0, pores: 0.35 };
+pub(crate) const BIRCH: Wood = Wood { early: 0xf1d6a4, late: 0xcfa266, rings: 7.0, pores: 0.15 };
+pub(crate) const JACKWOOD: Wood = Wood { early: 0xeab650, late: 0xbf7c26, rings: 8.0, pores: 0.4 };
 pub(crate) const MAPLE: Wood = Wood { early: 0xf0d9ae, late: 0xd3ad78, rings: 9.0, pores: 0.12 };
 pub(crate) const WALNUT: Wood = Wood { early: 0x80573b, late: 0x422818, rings: 8.0, pores: 0.5 };
 pub(crate) const EBONY: Wood = Wood { early: 0x4e3f37, late: 0x201a18, rings: 7.0, pores: 0.3 };
@@ -31,6 +35,12 @@ pub(crate) const COWRIES: Piece =
     Piece { form: Form::Cowrie, colours: &[0xfdf5e2, 0xf8ebcb, 0xfffaf0] };
 pub(crate) const BONE_BALLS: Piece =
     Piece { form: Form::Ball, colours: &[0xf6ecd6, 0xf0e3c6, 0xf9f2e2] };
+pub(crate) const BEADS: Piece =
+    Piece { form: Form::Ball, colours: &[0x35c9c4, 0x3f74e8, 0xf6f1e4, 0x5fd8d6, 0xe8563c] };
+pub(crate) const CORAL_BALLS: Piece =
+    Piece { form: Form::Ball, colours: &[0xc22f22, 0xb8281f, 0xcb3a26] };
+pub(crate) const TAMARIND_SEEDS: Piece =
+    Piece { form: Form::Bean, colours: &[0x5c2214, 0x471a12, 0x6e2c16, 0x3c1812] };
 pub(crate) const COUNTERS: Piece = Piece { form: Form::Disc, colours: &[0xffffff] };
 
 /// Where a board has its stores.
@@ -87,6 +97,14 @@ impl Look {
     };
     /// A squarer board with rounder pits.
     pub(super) const CARVED: Look = Look { corner: 0.5, stretch: (1.0, 1.2), ..Look::PLAIN };
+    /// Long pits for balls in pairs, with the stores between the rows.
+    pub(super) const GROOVES: Look = Look {
+        stores: Stores::Middle,
+        stretch: (1.8, 2.6),
+        pairs: true,
+        numbered: true,
+        ..Look::CARVED
+    };
     pub(super) const FOUR_ROWS: Look =
         Look { stores: Stores::Trays, corner: 0.3, stretch: (1.0, 1.0), ..Look::PLAIN };
 

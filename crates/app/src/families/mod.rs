@@ -1,18 +1,23 @@
 //! What the app knows of each game beyond its rules, as plain data, in one file a family.
 
 mod bao;
+mod bestemshe;
 mod kalah;
 pub(crate) mod look;
+mod mangala;
 mod namnam;
 mod omweso;
 mod oware;
+mod pallanguzhi;
 mod sungka;
 #[cfg(test)]
 mod tests;
 mod toguz;
+mod variant;
 
 use look::Look;
 use mancala_rules::{GameId, Rules, Setting};
+pub use variant::Variant;
 
 /// One for each of [`GameId::ALL`], in that order.
 static GAMES: &[GameData] = &[
@@ -27,13 +32,30 @@ static GAMES: &[GameData] = &[
     bao::BAO,
     bao::KUJIFUNZA,
     omweso::OMWESO,
+    mangala::MANGALA,
+    bestemshe::BESTEMSHE,
+    pallanguzhi::PALLANGUZHI,
 ];
+
+/// Games that play alike, and stand together in the picker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Group {
+    /// The stores are sown.
+    Stores,
+    /// A move is one lap, and captures by the count that it makes.
+    Counting,
+    /// A move sows on, lap after lap, and the stores only keep captures.
+    Relays,
+    /// Each player sows round two rows of their own.
+    FourRows,
+}
 
 /// One game's table.
 pub(crate) struct GameData {
     game: GameId,
     /// The names of the game and its close kin that search finds, whatever the page's language.
     pub(crate) aliases: &'static [&'static str],
+    pub(crate) group: Group,
     /// How hard it is to learn, from 1 to 3.
     pub(crate) difficulty: u8,
     pub(crate) look: Look,

@@ -5,7 +5,7 @@ use mancala_rules::GameId;
 use mancala_rules::Setting::*;
 
 use super::look::*;
-use super::{DEALT, Example, GameData};
+use super::{DEALT, Example, GameData, Group};
 
 const MOVE: Example = "start=2-0-1-0-0-5-1-0-2-0-0-1-20-16-S A";
 const CAPTURE: Example = "start=1-0-0-0-0-2-1-3-0-2-2-5-16-16-S F";
@@ -14,6 +14,7 @@ const ROUNDS: Example = "start=0-0-0-0-0-1-3-0-0-2-0-2-24-16-S F";
 pub(super) const NAMNAM: GameData = GameData {
     game: GameId::Namnam,
     aliases: &["Anan-anan", "Ba-awa"],
+    group: Group::Relays,
     difficulty: 2,
     look: Look::CARVED.made_of(MVULE, RIVER_STONES, Trim::Chips),
     is_solved_quickly: false,

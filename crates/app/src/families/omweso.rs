@@ -5,7 +5,7 @@ use mancala_rules::GameId;
 use mancala_rules::Setting::*;
 
 use super::look::*;
-use super::{Example, GameData};
+use super::{Example, GameData, Group};
 
 const MOVE: Example =
     "start=0-0-0-1-1-2-3-1-4-4-0-5-1-2-1-7-0-0-1-2-2-0-3-3-0-5-1-6-0-6-2-1-0-0-S A6";
@@ -17,6 +17,7 @@ const REVERSE: Example =
 pub(super) const OMWESO: GameData = GameData {
     game: GameId::Omweso,
     aliases: &["Mweso", "Coro", "Igisoro"],
+    group: Group::FourRows,
     difficulty: 3,
     look: Look { roundness: 0.55, ..Look::FOUR_ROWS }.made_of(FIG, BLACK_SEEDS, Trim::Plain),
     is_solved_quickly: false,

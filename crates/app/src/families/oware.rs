@@ -5,7 +5,7 @@ use mancala_rules::GameId;
 use mancala_rules::Setting::*;
 
 use super::look::*;
-use super::{DEALT, Example, GameData};
+use super::{DEALT, Example, GameData, Group};
 
 const MOVE: Example = "deal=7 D";
 const CAPTURE: Example = "start=0-1-0-0-5-2-3-1-2-1-4-0-15-14-S E";
@@ -13,6 +13,7 @@ const CAPTURE: Example = "start=0-1-0-0-5-2-3-1-2-1-4-0-15-14-S E";
 pub(super) const OWARE: GameData = GameData {
     game: GameId::Oware,
     aliases: &["Awalé", "Awélé", "Ayò", "Abapa", "Ouri", "Ouril", "Uril", "Adji", "Awari"],
+    group: Group::Counting,
     difficulty: 2,
     look: Look::CARVED.made_of(OSESE, NICKERNUTS, Trim::Chips),
     is_solved_quickly: false,

@@ -5,7 +5,7 @@ use mancala_rules::GameId;
 use mancala_rules::Setting::*;
 
 use super::look::*;
-use super::{DEALT, Example, Examples, GameData};
+use super::{DEALT, Example, Examples, GameData, Group};
 
 const MOVE: Example = "start=0-0-0-2-0-1-3-2-0-4-0-0-1-0-42-43-S D";
 const CAPTURE: Example = "start=1-0-0-0-0-0-2-1-0-0-0-0-5-0-44-45-S A";
@@ -26,6 +26,7 @@ const BOAT: Look = Look { stores: Stores::Prows, stretch: (1.0, 1.3), ..Look::CA
 pub(super) const SUNGKA: GameData = GameData {
     game: GameId::Sungka,
     aliases: &["Sunka", "Chongka", "Kunggit"],
+    group: Group::Stores,
     difficulty: 1,
     look: BOAT.made_of(MAHOGANY, COWRIES, Trim::Rope),
     is_solved_quickly: false,

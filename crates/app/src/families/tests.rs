@@ -2,8 +2,8 @@
 
 use mancala_rules::{GameId, Rules, StoreUse};
 
-use super::GAMES;
 use super::look::Stores;
+use super::{GAMES, Variant};
 use crate::text;
 
 #[test]
@@ -55,5 +55,13 @@ fn no_game_has_the_board_or_names_of_another() {
             assert!(data.look != other.look, "{pair:?}");
             assert!(!data.aliases.iter().any(|name| other.aliases.contains(name)), "{pair:?}");
         }
+    }
+}
+
+#[test]
+fn every_variant_is_known_by_its_id_and_by_its_rules() {
+    for variant in Variant::all() {
+        assert_eq!(Variant::named(variant.id()), Some(variant));
+        assert_eq!(Variant::of(&variant.rules()), variant);
     }
 }

@@ -5,18 +5,10 @@ use mancala_rules::GameId;
 use mancala_rules::Setting::*;
 
 use super::look::*;
-use super::{DEALT, Example, GameData};
+use super::{DEALT, Example, GameData, Group};
 
 const MOVE: Example = "deal=7 G";
 const TUZDYK: Example = "start=5-0-0-0-0-0-0-0-4-1-1-2-0-0-0-0-0-9-70-70-S I";
-
-const GROOVES: Look = Look {
-    stores: Stores::Middle,
-    stretch: (1.8, 2.6),
-    pairs: true,
-    numbered: true,
-    ..Look::CARVED
-};
 
 pub(super) const TOGUZ: GameData = GameData {
     game: GameId::Toguz,
@@ -30,8 +22,9 @@ pub(super) const TOGUZ: GameData = GameData {
         "Тогуз кумалак",
         "Тоғыз құмалақ",
     ],
+    group: Group::Counting,
     difficulty: 3,
-    look: GROOVES.made_of(CHERRY, BONE_BALLS, Trim::Brass),
+    look: Look::GROOVES.made_of(CHERRY, BONE_BALLS, Trim::Brass),
     is_solved_quickly: false,
     sections: &[
         ("toguz-aim", None),

@@ -4,7 +4,7 @@ mod sets;
 
 use mancala_rules::{GameId, Rules, Setting};
 
-use crate::families::GameData;
+use crate::families::{GameData, Variant};
 use crate::input::{Input, NewGameInput};
 use crate::rulebook::Picture;
 use crate::t;
@@ -46,6 +46,11 @@ pub struct Answer {
 pub fn questions(rules: &Rules) -> Vec<Question> {
     let settings = rules.game().settings().iter().copied();
     settings.filter(|&s| rules.idle_because(s).is_none()).map(|s| question(rules, s)).collect()
+}
+
+/// Whether these rules differ from those of every game in the picker.
+pub(crate) fn has_house_rules(rules: &Rules) -> bool {
+    *rules != Variant::of(rules).rules()
 }
 
 /// Each question whose answer is not the usual one, with that answer.

@@ -1,18 +1,18 @@
 //! What can happen in lessons and puzzles.
 
-use mancala_rules::GameId;
+use crate::families::Variant;
 
 /// Something asked of the panel of lessons and puzzles.
 #[derive(Clone, Debug, PartialEq)]
 pub enum LearnInput {
     /// Open the panel on this game, or else on the one on the board.
-    Browse(Option<GameId>),
+    Browse(Option<Variant>),
     /// Take a game's lesson, counted from 0.
-    Lesson(GameId, usize),
+    Lesson(Variant, usize),
     /// Try a game's puzzle, counted from 0.
-    Puzzle(GameId, usize),
+    Puzzle(Variant, usize),
     /// Choose an opponent for a first game, the gentlest being suggested.
-    Play(GameId),
+    Play(Variant),
 }
 
 /// Something for the lesson or puzzle on the board.

@@ -1,15 +1,16 @@
 //! What can happen while the next game is being chosen.
 
 use mancala_records::Clock;
-use mancala_rules::{GameId, Rules, Setting};
+use mancala_rules::{Rules, Setting};
 
+use crate::families::Variant;
 use crate::new_game::Against;
 
 /// A choice about the next game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum NewGameInput {
     /// Make it this game, and leave the picker.
-    Pick(GameId),
+    Pick(Variant),
     /// Take a whole set of rules, and its name.
     Rules(Rules, Option<String>),
     /// Answer one question of the house rules.

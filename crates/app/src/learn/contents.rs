@@ -1,13 +1,14 @@
 //! What the panel of lessons and puzzles lists.
 
-use mancala_rules::{GameId, Rules};
+use mancala_rules::Rules;
 
 use super::lesson::Lesson;
 use super::puzzle::Puzzle;
 use crate::context::Context;
+use crate::families::Variant;
+use crate::house_rules::has_house_rules;
 use crate::input::{Input, LearnInput};
 use crate::text::{facts, sentences};
-use crate::words::game_name;
 use crate::{rulebook, t};
 
 const GRADES: [&str; 3] = ["easy", "medium", "hard"];
@@ -65,10 +66,10 @@ impl Section {
 }
 
 impl Contents {
-    pub(crate) fn new(game: GameId, on_board: &Rules, cx: &Context) -> Contents {
-        let (puzzles, mut all, mut grades) = (Puzzle::all(game), Vec::new(), Vec::new());
+    pub(crate) fn new(variant: Variant, on_board: &Rules, cx: &Context) -> Contents {
+        let (puzzles, mut all, mut grades) = (Puzzle::all(variant), Vec::new(), Vec::new());
         let entry = |puzzle: &Puzzle, name| {
-            let open = LearnInput::Puzzle(game, puzzle.index);
+            let open = LearnInput::Puzzle(variant, puzzle.index);
             Entry::new(name, puzzle.description(), puzzle.is_done(cx.progress()), open)
         };
         for grade in GRADES {
@@ -79,21 +80,21 @@ impl Contents {
         }
         let lead =
             Puzzle::of_the_day(&puzzles, cx.now().wall).map(|it| entry(it, t!("puzzle-daily")));
-        let other = |&other: &GameId| {
+        let other = |other: Variant| {
             let done = Lesson::all(other).iter().all(|lesson| lesson.is_done(cx.progress()));
-            Entry::new(game_name(other), String::new(), done, LearnInput::Browse(Some(other)))
+            Entry::new(other.name(), String::new(), done, LearnInput::Browse(Some(other)))
         };
-        let mut about = t!("learn-aim", sentence = rulebook::aim(game));
-        if on_board.game() == game && *on_board != Rules::new(game) {
+        let mut about = t!("learn-aim", sentence = rulebook::aim(variant.game()));
+        if Variant::of(on_board) == variant && has_house_rules(on_board) {
             about = sentences([about, t!("learn-usual-rules")]);
         }
         Contents {
-            title: t!("learn-title", game = game.name()),
+            title: t!("learn-title", game = variant.id()),
             about,
-            lessons: lessons(game, cx),
+            lessons: lessons(variant, cx),
             puzzles: Section { lead, all },
             grades,
-            games: GameId::ALL.iter().filter(|&&other| other != game).map(other).collect(),
+            games: Variant::all().filter(|&other| other != variant).map(other).collect(),
         }
     }
 }
@@ -105,12 +106,12 @@ impl Puzzle {
     }
 }
 
-fn lessons(game: GameId, cx: &Context) -> Section {
+fn lessons(variant: Variant, cx: &Context) -> Section {
     let entry = |lesson: &Lesson| {
-        let open = LearnInput::Lesson(game, lesson.index);
+        let open = LearnInput::Lesson(variant, lesson.index);
         Entry::new(lesson.name(), String::new(), lesson.is_done(cx.progress()), open)
     };
-    let all: Vec<Entry> = Lesson::all(game).iter().map(entry).collect();
+    let all: Vec<Entry> = Lesson::all(variant).iter().map(entry).collect();
     let (id, next) = match all.iter().position(|entry| !entry.done) {
         Some(0) => ("lessons-start", 0),
         Some(next) => ("lessons-continue", next),

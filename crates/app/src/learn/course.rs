@@ -1,6 +1,5 @@
 //! The way in to lessons and puzzles.
 
-use mancala_rules::GameId;
 use serde::{Deserialize, Serialize};
 
 use super::lesson::Lesson;
@@ -8,6 +7,8 @@ use super::progress::List;
 use super::puzzle::Puzzle;
 use super::{Contents, Exercise, Item};
 use crate::context::Context;
+use crate::families::Variant;
+use crate::house_rules::has_house_rules;
 use crate::input::{LearnInput, Panel};
 use crate::new_game::NewGame;
 use crate::stack::{Layer, Stack};
@@ -17,9 +18,9 @@ use crate::t;
 #[derive(Debug, Default)]
 pub(crate) struct Course {
     /// The game that the panel is about.
-    browsed: GameId,
+    browsed: Variant,
     /// The game whose lessons are on offer until its first move.
-    offered: Option<GameId>,
+    offered: Option<Variant>,
 }
 
 /// The id of the game that the panel is about.
@@ -36,20 +37,20 @@ impl Course {
         cx: &mut Context,
     ) {
         let item = match input {
-            LearnInput::Browse(game) => {
+            LearnInput::Browse(variant) => {
                 let on_board = match stack.layer() {
-                    Some(Layer::Exercise(exercise)) => exercise.game(),
-                    Some(_) | None => stack.rules().game(),
+                    Some(Layer::Exercise(exercise)) => exercise.variant(),
+                    Some(_) | None => Variant::of(stack.rules()),
                 };
-                *self = Course { browsed: game.unwrap_or(on_board), offered: None };
+                *self = Course { browsed: variant.unwrap_or(on_board), offered: None };
                 return stack.show(Panel::Learn);
             }
-            LearnInput::Play(game) => return new_game.suggest(game, stack),
-            LearnInput::Lesson(game, index) => {
-                Lesson::all(game).get(index).copied().map(Item::Lesson)
+            LearnInput::Play(variant) => return new_game.suggest(variant, stack),
+            LearnInput::Lesson(variant, index) => {
+                Lesson::all(variant).get(index).copied().map(Item::Lesson)
             }
-            LearnInput::Puzzle(game, index) => {
-                Puzzle::all(game).get(index).copied().map(Item::Puzzle)
+            LearnInput::Puzzle(variant, index) => {
+                Puzzle::all(variant).get(index).copied().map(Item::Puzzle)
             }
         };
         if let Some(item) = item {
@@ -59,27 +60,27 @@ impl Course {
 
     /// Offers the lessons of a game that is about to begin, unless that has been done before.
     pub(crate) fn offer(&mut self, stack: &Stack, cx: &mut Context) {
-        let (game, progress) = (stack.rules().game(), cx.progress());
-        let is_begun = Lesson::all(game).first().is_some_and(|first| first.is_done(progress));
+        let (variant, progress) = (Variant::of(stack.rules()), cx.progress());
+        let is_begun = Lesson::all(variant).first().is_some_and(|first| first.is_done(progress));
         // Whoever has chosen house rules knows the game.
-        let is_known = is_begun || stack.rules().changes().next().is_some();
+        let is_known = is_begun || has_house_rules(stack.rules());
         let is_due = !is_known
-            && !progress.has(List::Offered, game.name())
+            && !progress.has(List::Offered, variant.id())
             && stack.layer().is_none()
             && stack.play().is_untouched();
-        self.offered = is_due.then_some(game);
+        self.offered = is_due.then_some(variant);
         if is_due {
-            List::Offered.note(game.name(), cx);
+            List::Offered.note(variant.id(), cx);
         }
     }
 
     /// A sentence that offers the lessons, while it stands.
     pub(crate) fn lesson_offer(&self, stack: &Stack, cx: &Context) -> Option<String> {
-        let game = self.offered.filter(|&game| game == stack.rules().game())?;
+        let variant = self.offered.filter(|&variant| variant == Variant::of(stack.rules()))?;
         let is_standing = stack.layer().is_none()
             && cx.messages.last_remark().is_none()
             && stack.play().is_untouched();
-        is_standing.then(|| t!("learn-offer", game = game.name()))
+        is_standing.then(|| t!("learn-offer", game = variant.id()))
     }
 
     pub(crate) fn contents(&self, stack: &Stack, cx: &Context) -> Contents {
@@ -87,10 +88,10 @@ impl Course {
     }
 
     pub(crate) fn bookmark(&self) -> CourseBookmark {
-        CourseBookmark(self.browsed.name().to_owned())
+        CourseBookmark(self.browsed.id().to_owned())
     }
 
     pub(crate) fn return_to(&mut self, bookmark: &CourseBookmark) {
-        self.browsed = bookmark.0.parse().unwrap_or_default();
+        self.browsed = Variant::named(&bookmark.0).unwrap_or_default();
     }
 }

@@ -11,6 +11,7 @@ use super::puzzle::Puzzle;
 use super::refutation::Refutation;
 use crate::activity::Activity;
 use crate::context::Context;
+use crate::families::Variant;
 use crate::input::{ExerciseInput, TableInput};
 use crate::t;
 use crate::table::Table;
@@ -85,7 +86,7 @@ impl Exercise {
 
     pub(crate) fn bookmark(&self) -> ExerciseBookmark {
         let (course, id) = match self.item {
-            Item::Lesson(lesson) => (Some(lesson.game.name().to_owned()), lesson.id.to_owned()),
+            Item::Lesson(lesson) => (Some(lesson.variant.id().to_owned()), lesson.id.to_owned()),
             Item::Puzzle(puzzle) => (None, puzzle.id()),
         };
         let plies = self.table.game().plies().iter().skip(self.prelude).take(self.step);
@@ -98,7 +99,7 @@ impl Exercise {
         let mut exercise = match &bookmark.course {
             None => Exercise::puzzle_named(&bookmark.id)?,
             Some(game) => {
-                let mut lessons = Lesson::all(game.parse().ok()?).into_iter();
+                let mut lessons = Lesson::all(Variant::named(game)?).into_iter();
                 Exercise::new(Item::Lesson(lessons.find(|lesson| lesson.id == bookmark.id)?))
             }
         };

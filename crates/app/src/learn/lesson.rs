@@ -1,17 +1,17 @@
 //! The lessons of `data/lessons/`.
 
-use mancala_rules::{Game, GameId, Place, Side};
+use mancala_rules::{Game, Place, Side};
 
 use super::progress::{List, Progress};
-use super::{game_of, records};
-use crate::families::GameData;
+use super::{game_by, game_of, records};
+use crate::families::{GameData, Variant};
 use crate::t;
 
 /// One rule, learnt by making a move.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lesson {
     /// The game in whose series it is taken, and its place there.
-    pub(super) game: GameId,
+    pub(super) variant: Variant,
     pub(super) index: usize,
     /// The same in every series that has it, and for ever.
     pub(super) id: &'static str,
@@ -25,16 +25,24 @@ pub(super) struct Lesson {
 
 impl Lesson {
     /// A game's series.
-    pub(super) fn all(game: GameId) -> Vec<Lesson> {
+    pub(super) fn all(variant: Variant) -> Vec<Lesson> {
         let mut series = Vec::new();
-        for line in records(GameData::of(game).lessons) {
+        for line in records(GameData::of(variant.game()).lessons) {
             let mut parts = line.split('|').map(str::trim);
             let [line, asked, done] = [(); 3].map(|()| parts.next().unwrap_or(""));
             let mut fields = line.splitn(5, ' ');
             let [id, games, pit, start, moves] = [(); 5].map(|()| fields.next().unwrap_or(""));
-            if games.split(',').any(|name| name == game.name()) {
+            if games.split(',').any(|name| name == variant.id()) {
                 let (index, shown) = (series.len(), pit == "shown");
-                series.push(Lesson { game, index, id, shown, start, moves, frames: [asked, done] });
+                series.push(Lesson {
+                    variant,
+                    index,
+                    id,
+                    shown,
+                    start,
+                    moves,
+                    frames: [asked, done],
+                });
             }
         }
         series
@@ -43,9 +51,9 @@ impl Lesson {
     /// Where it begins. It may borrow the simpler rules of a relative.
     pub(super) fn start(&self) -> Game {
         match self.start {
-            "-" => game_of(&format!("game={}", self.game)),
+            "-" => Game::opening(self.variant.rules()),
             start if start.starts_with("game=") => game_of(start),
-            start => game_of(&format!("game={}&{start}", self.game)),
+            start => game_by(self.variant, start),
         }
     }
 
@@ -53,7 +61,7 @@ impl Lesson {
     pub(super) fn frames(&self, done: bool) -> Vec<[Place; 2]> {
         let place = |name: &str| {
             let store = Side::ALL.into_iter().find(|side| side.name() == name).map(Place::Store);
-            store.or_else(|| self.game.shape().pit(name).map(Place::Pit))
+            store.or_else(|| self.variant.game().shape().pit(name).map(Place::Pit))
         };
         let corners = |group: &str| {
             let (from, to) = group.split_once('-').unwrap_or((group, group));

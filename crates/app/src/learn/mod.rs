@@ -12,6 +12,7 @@ mod show;
 use mancala_records::Link;
 use mancala_rules::Game;
 
+use crate::families::Variant;
 pub use contents::{Contents, Entry, Section};
 pub(crate) use course::{Course, CourseBookmark};
 use exercise::Item;
@@ -22,6 +23,11 @@ pub use puzzle::install_puzzles;
 /// The lines of a data file, without its comments.
 fn records(data: &'static str) -> impl Iterator<Item = &'static str> {
     data.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// The game by a variant's rules that these further pairs of a link lead to.
+fn game_by(variant: Variant, pairs: &str) -> Game {
+    game_of(&format!("{}&{pairs}", Link::new(Game::opening(variant.rules()))))
 }
 
 /// The game that a link in a data file opens.

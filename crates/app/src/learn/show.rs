@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use mancala_rules::{Choice, Event, GameId, Side};
+use mancala_rules::{Choice, Event, Side};
 
 use super::exercise::{Exercise, Item, Phase};
 use super::lesson::Lesson;
 use crate::context::Context;
+use crate::families::Variant;
 use crate::input::{ExerciseInput, Input, LearnInput, TableInput};
 use crate::prefs::Pace;
 use crate::text::{self, facts, list, sentences};
@@ -33,18 +34,18 @@ impl Lesson {
 
 impl Exercise {
     /// The game whose lesson or puzzle it is.
-    pub(crate) fn game(&self) -> GameId {
+    pub(crate) fn variant(&self) -> Variant {
         match self.item {
-            Item::Lesson(lesson) => lesson.game,
-            Item::Puzzle(puzzle) => puzzle.game,
+            Item::Lesson(lesson) => lesson.variant,
+            Item::Puzzle(puzzle) => puzzle.variant,
         }
     }
 
     pub(super) fn show(&self, cx: &Context) -> View {
-        let (game, name) = (self.table.game(), self.game().name());
+        let (game, name) = (self.table.game(), self.variant().id());
         let (title, subtitle) = match self.item {
             Item::Lesson(lesson) => {
-                let (number, all) = (lesson.index + 1, Lesson::all(lesson.game).len());
+                let (number, all) = (lesson.index + 1, Lesson::all(lesson.variant).len());
                 (lesson.name(), t!("lesson-number", game = name, number = number, all = all))
             }
             Item::Puzzle(puzzle) => {
@@ -123,7 +124,7 @@ impl Exercise {
         let pit = self.answer_pit().map(|pit| self.table.names().pit(pit)).unwrap_or_default();
         let part = match (&self.phase, self.item) {
             (Phase::Missed(why), _) => return why.clone(),
-            (Phase::Finished, _) => return t!("lessons-over", game = self.game().name()),
+            (Phase::Finished, _) => return t!("lessons-over", game = self.variant().id()),
             (Phase::Done, _) => "done",
             (_, Item::Puzzle(puzzle)) if self.hinted => return self.hint(puzzle.theme, pit),
             _ if self.step == 0 => "ask",
@@ -132,7 +133,10 @@ impl Exercise {
         match self.item {
             Item::Lesson(lesson) => lesson.text(part, &pit).unwrap_or_default(),
             Item::Puzzle(_) if part == "then" => t!("puzzle-then"),
-            Item::Puzzle(puzzle) => t!(format!("theme-{}.{part}", puzzle.theme)),
+            Item::Puzzle(puzzle) => {
+                let prize = words::prize(self.table.game().rules());
+                t!(format!("theme-{}.{part}", puzzle.theme), prize = prize)
+            }
         }
     }
 
@@ -148,8 +152,9 @@ impl Exercise {
         }
         let line: Vec<String> = self.script[self.step..].iter().map(|&it| it.to_owned()).collect();
         // The point of a lone quiet move lies in the moves that it avoids.
+        let prize = [("prize", words::prize(self.table.game().rules()).into())];
         let why =
-            text::lookup(&format!("theme-{theme}.why"), &[]).filter(|_| self.script.len() == 1);
+            text::lookup(&format!("theme-{theme}.why"), &prize).filter(|_| self.script.len() == 1);
         let why =
             why.unwrap_or_else(|| words::reason(self.table.names(), self.table.game(), &line, &[]));
         sentences(parts.into_iter().chain([why]))
@@ -174,11 +179,14 @@ impl Exercise {
 
     fn onward(&self, cx: &Context) -> Action {
         let (id, input): (_, Input) = match self.item {
-            Item::Puzzle(puzzle) => {
-                ("puzzle-next", LearnInput::Puzzle(puzzle.game, puzzle.next(cx.progress())).into())
-            }
-            Item::Lesson(Lesson { game, index, .. }) if index + 1 < Lesson::all(game).len() => {
-                ("learn-next", LearnInput::Lesson(game, index + 1).into())
+            Item::Puzzle(puzzle) => (
+                "puzzle-next",
+                LearnInput::Puzzle(puzzle.variant, puzzle.next(cx.progress())).into(),
+            ),
+            Item::Lesson(Lesson { variant, index, .. })
+                if index + 1 < Lesson::all(variant).len() =>
+            {
+                ("learn-next", LearnInput::Lesson(variant, index + 1).into())
             }
             Item::Lesson(_) => ("lessons-finish", ExerciseInput::Finish.into()),
         };
@@ -186,7 +194,7 @@ impl Exercise {
     }
 
     fn card(&self) -> Card {
-        let game = self.game();
+        let variant = self.variant();
         Card {
             headline: self.message(),
             cheerful: true,
@@ -194,8 +202,8 @@ impl Exercise {
             score_label: None,
             lines: vec![t!("lessons-over.more")],
             actions: vec![
-                Action::primary(t!("lessons-play"), LearnInput::Play(game)),
-                Action::new(t!("puzzles-try"), LearnInput::Puzzle(game, 0)),
+                Action::primary(t!("lessons-play"), LearnInput::Play(variant)),
+                Action::new(t!("puzzles-try"), LearnInput::Puzzle(variant, 0)),
             ],
         }
     }

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::contest::{Contest, Seat};
 use crate::context::Context;
-use crate::house_rules::{self, shown_name};
+use crate::families::Variant;
+use crate::house_rules::{self, has_house_rules, shown_name};
 use crate::t;
-use crate::words::game_name;
 
 /// The kinds of opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,6 +111,10 @@ impl Draft {
         (self.rules, self.rules_name) = (rules, name);
     }
 
+    pub(super) fn choose(&mut self, variant: Variant) {
+        self.set_rules(variant.rules(), variant.rules_name().map(str::to_owned));
+    }
+
     /// Changes one house rule, and with it whatever only followed from its old value.
     pub(super) fn answer(&mut self, setting: Setting, value: &'static str) {
         let is_chosen = |own: Setting| own != setting && !self.implied.contains(&own);
@@ -143,7 +147,7 @@ impl Draft {
 pub fn title(rules: &Rules, rules_name: Option<&str>) -> String {
     match rules_name {
         Some(name) => shown_name(rules, name),
-        None if rules.changes().next().is_none() => game_name(rules.game()),
+        None if !has_house_rules(rules) => Variant::of(rules).name(),
         None => t!("title-house-rules", game = rules.game().name()),
     }
 }

@@ -3,11 +3,12 @@
 mod draft;
 
 use mancala_records::{Clock, Link};
-use mancala_rules::{GameId, Rules};
+use mancala_rules::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::contest::Seat;
 use crate::context::Context;
+use crate::families::Variant;
 use crate::house_rules::{self, OwnSets, Set};
 use crate::input::{NewGameInput, Panel};
 use crate::players::{NameField, Players};
@@ -117,9 +118,9 @@ impl NewGame {
     }
 
     /// Opens the panel on a first game of this kind, against the gentlest level.
-    pub(crate) fn suggest(&mut self, game: GameId, stack: &mut Stack) {
+    pub(crate) fn suggest(&mut self, variant: Variant, stack: &mut Stack) {
         self.prepare(Panel::NewGame, stack);
-        self.draft.set_rules(Rules::new(game), None);
+        self.draft.choose(variant);
         self.draft.level = 1;
         stack.show(Panel::NewGame);
     }
@@ -134,9 +135,9 @@ impl NewGame {
     ) -> bool {
         let draft = &mut self.draft;
         match input {
-            NewGameInput::Pick(game) => {
-                if game != draft.rules.game() {
-                    draft.set_rules(Rules::new(game), None);
+            NewGameInput::Pick(variant) => {
+                if variant != Variant::of(&draft.rules) {
+                    draft.choose(variant);
                 }
                 stack.show(Panel::NewGame);
             }

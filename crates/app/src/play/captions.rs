@@ -6,6 +6,7 @@ use mancala_rules::{MoveKind, Setting, Side, Turn};
 use super::Play;
 use crate::contest::Seat;
 use crate::context::Context;
+use crate::families::Variant;
 use crate::text::{clean, facts, sentences};
 use crate::{about, house_rules, t, words};
 
@@ -14,7 +15,7 @@ impl Play {
         let rules = self.contest.game().rules();
         match &self.contest.save().rules_name {
             Some(name) => house_rules::shown_name(rules, name),
-            None => words::game_name(rules.game()),
+            None => Variant::of(rules).name(),
         }
     }
 
@@ -26,7 +27,7 @@ impl Play {
             if is_unfolding { self.contest.save().score } else { self.contest.series() };
         let series = ([one, two] != [0, 0]).then(|| t!("series-short", one = one, two = two));
         let serious = self.contest.details().serious.then(|| t!("serious.short"));
-        let mut parts = [self.rules_note(), None, series, serious];
+        let mut parts = [self.rules_note(), None, self.set_score().or(series), serious];
         let form = if parts.iter().any(Option::is_some) { ".short" } else { "" };
         parts[1] = (parts.iter().flatten().count() < 2).then(|| match self.far_seat() {
             Seat::Engine(level) => t!(format!("against-level{form}"), level = level.number()),
@@ -36,15 +37,31 @@ impl Play {
         facts(parts.into_iter().flatten().take(2))
     }
 
+    /// How a match of sets stands, once a set has been seen to end.
+    fn set_score(&self) -> Option<String> {
+        let mut seen = self.table.game().half_points().map(|_| self.table.game().clone())?;
+        if self.table.is_moving() && self.table.turn().is_none() {
+            seen.undo();
+        }
+        let (points, near) = (words::set_points(&seen)?, self.contest.near());
+        (seen.round() > 1).then(|| t!("sets-short", one = &points[near], two = &points[!near]))
+    }
+
     /// What the title leaves unsaid of the rules.
     fn rules_note(&self) -> Option<String> {
         let rules = self.contest.game().rules();
-        if rules.is_on(Setting::Rounds) {
+        if rules.is_match() {
+            let game = rules.game().name();
             let round = self.table.game().round() - u32::from(self.table.is_round_over());
-            return Some(match rules.number(Setting::RoundLimit) {
-                Some(limit) => t!("round-of", round = round, limit = limit),
-                None => t!("round", round = round),
-            });
+            return Some(
+                match rules
+                    .number(Setting::RoundLimit)
+                    .or(rules.number(Setting::Sets).filter(|&sets| sets > 1))
+                {
+                    Some(limit) => t!("round-of", game = game, round = round, limit = limit),
+                    None => t!("round", game = game, round = round),
+                },
+            );
         }
         match self.contest.save().rules_name {
             Some(_) => Some(words::game_name(rules.game())),
@@ -53,7 +70,7 @@ impl Play {
     }
 
     fn has_house_rules(&self) -> bool {
-        self.contest.game().rules().changes().next().is_some()
+        house_rules::has_house_rules(self.contest.game().rules())
     }
 
     /// An earlier position is on show, and undo has not brought it there to be played from.

@@ -303,7 +303,10 @@ impl Play {
             self.refresh();
             let (names, round) = (self.table.names(), self.table.game().round());
             let reading = words::board_reading(names, &self.table.board(), self.contest.near());
-            cx.say(sentences([t!("round-begins", round = round), reading]));
+            cx.say(sentences([
+                t!("round-begins", game = names.game.name(), round = round),
+                reading,
+            ]));
         }
     }
 

@@ -13,7 +13,9 @@ impl Play {
     pub(super) fn press(&mut self, place: Place, cx: &mut Context) {
         let pit = match (self.mover(), place) {
             _ if self.table.is_moving() => return,
-            (None, _) if self.table.is_round_over() => return cx.remark(t!("status-round-over")),
+            (None, _) if self.table.is_round_over() => {
+                return cx.remark(t!("status-round-over", game = self.table.names().game.name()));
+            }
             (None, _) => return cx.remark(t!("illegal-game-over")),
             (Some(side), _) if self.is_at_latest() && !self.is_here(side) => {
                 return cx.remark(about!(self.table.names(), side, "not-your-turn"));

@@ -143,7 +143,8 @@ impl Play {
     /// What can follow a result, the natural step first.
     fn ways_on(&self) -> Vec<Action> {
         if self.shows_round_end() {
-            return vec![Action::primary(t!("next-round"), PlayInput::NextRound)];
+            let label = t!("next-round", game = self.table.names().game.name());
+            return vec![Action::primary(label, PlayInput::NextRound)];
         }
         let rematch = Action::primary(t!("rematch"), PlayInput::Rematch);
         let review = Action::new(t!("review"), StackInput::Review);

@@ -5,8 +5,8 @@ mod picture;
 use mancala_rules::{GameId, Rules, Setting};
 pub use picture::Picture;
 
-use crate::families::{Example, GameData};
-use crate::house_rules::{answered, changes};
+use crate::families::{Example, GameData, Variant};
+use crate::house_rules::{answered, changes, has_house_rules};
 use crate::t;
 use crate::text::{Value, attributes, message};
 
@@ -32,11 +32,12 @@ pub struct Paragraph {
 
 /// The page for these rules. Someone who knows the game finds what differs at its top.
 pub fn page(rules: &Rules) -> Vec<Section> {
-    let (chosen, usual) = (variables(rules), variables(&Rules::new(rules.game())));
+    let (chosen, usual) = (variables(rules), variables(&Variant::of(rules).rules()));
     let section = |&(id, example): &(&str, Option<Example>)| {
         // Only the section on rounds goes on to lay out the next one.
-        let one_round =
-            answered(rules, Setting::Rounds, "false").filter(|_| !id.ends_with("rounds"));
+        let one_round = (answered(rules, Setting::Rounds, "false"))
+            .or_else(|| answered(rules, Setting::Sets, "1"))
+            .filter(|_| !id.ends_with("rounds"));
         let id = format!("rules-{id}");
         let paragraphs: Vec<_> = (attributes(&id, &chosen).into_iter())
             .zip(attributes(&id, &usual))
@@ -57,7 +58,7 @@ fn summary(rules: &Rules) -> Option<Section> {
     let paragraphs: Vec<_> =
         changes(rules).map(|text| Paragraph { text, house_rule: false }).collect();
     let section = Section { heading: t!("rules-differences"), paragraphs, picture: None };
-    (!section.paragraphs.is_empty()).then_some(section)
+    has_house_rules(rules).then_some(section)
 }
 
 /// What a game is played for, in a sentence.

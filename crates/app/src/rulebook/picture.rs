@@ -75,6 +75,7 @@ fn caption(game: &Game, round_before: u32) -> String {
             None if yours => "picture-your-turn",
             None => "picture-their-turn",
         },
+        game = game.rules().game().name(),
         mover = if yours { "you" } else { "they" },
     )
 }

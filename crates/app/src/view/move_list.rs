@@ -84,7 +84,8 @@ impl MoveList {
         for (index, (ply, number)) in game.plies().iter().zip(TurnNumber::all(game)).enumerate() {
             if last.replace(number) != Some(number) {
                 let begins_round = number.turn == 1 && game.round() > 1;
-                let heading = begins_round.then(|| t!("round", round = number.round));
+                let heading = begins_round
+                    .then(|| t!("round", game = names.game.name(), round = number.round));
                 lines.push(Line { heading, number: number.turn, ..Line::default() });
             }
             let text = if ply.turn() == Turn::Both && index + 1 == game.plies().len() {

@@ -11,7 +11,8 @@ use crate::{about, t};
 /// A message about the turn that is being played after `played` moves of `game`.
 pub(crate) fn turn_of(id: &str, game: &Game, played: usize) -> String {
     let number = TurnNumber::at(game, played);
-    t!(id, round = number.round, turn = number.turn, total = number.total(game))
+    let (name, total) = (game.rules().game().name(), number.total(game));
+    t!(id, game = name, round = number.round, turn = number.turn, total = total)
 }
 
 /// Where a step or a jump to the end of `game` has led, with the score as `first` would put it.

@@ -2,7 +2,7 @@
 //!
 //! A *line* is a move and those expected to follow, as tokens. No sentence holds a score.
 
-use mancala_rules::{Event, Game, Side, Turn};
+use mancala_rules::{Event, Game, Rules, Setting, Side, Turn};
 
 use super::story::Sowing;
 use super::{Names, move_name};
@@ -180,8 +180,13 @@ pub fn reason(names: &Names, game: &Game, line: &[String], rivals: &[&[String]])
             let rival = [("moves", list(turn.iter().map(|token| move_name(token))).into())];
             names.about(!own.side, "reason-unlike", &[&deed[..], &rival].concat())
         }
-        _ => about!(names, own.side, "reason-quiet"),
+        _ => about!(names, own.side, "reason-quiet", prize = prize(game.rules())),
     }
+}
+
+/// `$prize`: how pieces are won by these rules.
+pub(crate) fn prize(rules: &Rules) -> &'static str {
+    if rules.value(Setting::Capture) == "none" { "store" } else { "capture" }
 }
 
 /// What the first move of `line` lets the other player do in reply, if that is anything much.

@@ -1,7 +1,7 @@
 //! How a game or round ended, in words.
 
 use mancala_records::{Conclusion, Reason};
-use mancala_rules::{Board, Ending, Event, Game, Mark, Outcome, Place, Setting, Side, Turn};
+use mancala_rules::{Board, Ending, Event, Game, Mark, Outcome, Place, Side, Turn};
 
 use super::{Names, counts, tally};
 use crate::text::sentences;
@@ -20,7 +20,7 @@ pub(crate) struct Announcement {
     pub(crate) score: String,
     /// Why it ended, and where the leftover stones went.
     pub(crate) reasons: Vec<String>,
-    /// What it means for the next round, if there is one.
+    /// How a match of sets stands, and what it means for the next round if there is one.
     pub(crate) outlook: Option<String>,
 }
 
@@ -38,18 +38,20 @@ impl Announcement {
         let mut reasons = vec![ending(names, round)];
         reasons.extend(leftovers(names, &board, &events, round));
         reasons.extend(game.outcome().filter(|&end| end != round).map(|end| ending(names, end)));
-        let outlook = game.turn().and_then(|turn| next_round(names, game, turn));
+        let next = game.turn().and_then(|turn| next_round(names, game, turn));
+        let outlook = sentences(set_score(names, game, first).into_iter().chain(next));
+        let outlook = Some(outlook).filter(|outlook| !outlook.is_empty());
 
         let winner = game.outcome().unwrap_or(round).winner;
         let id = match game.outcome() {
             None => "round",
-            Some(_) if game.rules().is_on(Setting::Rounds) => "match",
+            Some(_) if game.rules().is_match() => "match",
             Some(_) => "game",
         };
         let number = last.map_or(1, |ply| ply.round());
         let headline = match winner {
             Some(side) => about!(names, side, format!("won-{id}"), round = number),
-            None => t!(format!("drawn-{id}"), round = number),
+            None => t!(format!("drawn-{id}"), game = names.game.name(), round = number),
         };
         let tallies = Side::ALL.map(|side| tally(names.game, &board, side));
         let score = counts(names, tallies, first);
@@ -64,10 +66,10 @@ impl Announcement {
         first: Side,
     ) -> Announcement {
         let Conclusion { result, reason, .. } = conclusion;
-        let id = if game.rules().is_on(Setting::Rounds) { "match" } else { "game" };
+        let id = if game.rules().is_match() { "match" } else { "game" };
         let headline = match result.winner() {
             Some(side) => about!(names, side, format!("won-{id}"), round = game.round()),
-            None => t!(format!("drawn-{id}"), round = game.round()),
+            None => t!(format!("drawn-{id}"), game = names.game.name(), round = game.round()),
         };
         let counted =
             game.count_out().filter(|_| matches!(reason, Reason::Count | Reason::MoveLimit));
@@ -81,7 +83,8 @@ impl Announcement {
             limit = Game::MAX_MOVES
         );
         let (score, reasons) = (counts(names, tallies, first), vec![why]);
-        Announcement { winner: result.winner(), headline, tallies, score, reasons, outlook: None }
+        let outlook = set_score(names, game, first);
+        Announcement { winner: result.winner(), headline, tallies, score, reasons, outlook }
     }
 
     /// All of it, for the live region.
@@ -94,6 +97,20 @@ impl Announcement {
 fn ending(names: &Names, outcome: Outcome) -> String {
     let side = outcome.ending.side().or(outcome.winner).unwrap_or(Side::South);
     about!(names, side, format!("ending-{}", outcome.ending.name()))
+}
+
+/// South's points and North's in a match of sets, as they are written: 2, ½, 1½.
+pub(crate) fn set_points(game: &Game) -> Option<[String; 2]> {
+    Some(game.half_points()?.map(|halves| match (halves / 2, halves % 2) {
+        (whole, 0) => whole.to_string(),
+        (0, _) => "½".to_owned(),
+        (whole, _) => format!("{whole}½"),
+    }))
+}
+
+fn set_score(names: &Names, game: &Game, first: Side) -> Option<String> {
+    let points = set_points(game)?;
+    Some(about!(names, first, "sets", points = &points[first], rival_points = &points[!first]))
 }
 
 /// Who begins the next round with fewer pits, and who starts it.

@@ -135,12 +135,33 @@ fn remark(event: Event, mover: Side) -> Option<(Side, &'static str, Option<Pit>)
     })
 }
 
+/// Where a sowing comes to an empty pit, in a game that captures beyond one. Whatever is captured
+/// before that is a cow: a pit that has grown to four.
+fn first_gap(events: &[Event]) -> Option<usize> {
+    events.iter().position(|event| matches!(event, Event::Gap(_)))
+}
+
+fn cows_taken(names: &Names, side: Side, events: &[Event]) -> Option<String> {
+    let is_cow = |event: &&Event| matches!(event, Event::Capture { by, .. } if *by == side);
+    let cows = events.iter().filter(is_cow).count();
+    let variables =
+        [&Sowing::of(side, events).capture(names)[..], &[("cows", cows.into())]].concat();
+    (cows > 0).then(|| names.about(side, "story-cows", &variables))
+}
+
 /// A move in a few sentences: the pit, the landing, the captures and what follows from them.
 pub(crate) fn story(names: &Names, mover: Side, events: &[Event], after: &Board) -> String {
     let sowings = [mover, !mover].map(|side| (side, Sowing::of(side, events)));
     let mut told = Vec::new();
     told.extend(sowings.iter().flat_map(|(side, sowing)| sowing.sown(names, *side, after)));
-    told.extend(sowings.iter().flat_map(|(side, sowing)| sowing.won(names, *side)));
+    let (cows, rest) = events.split_at(first_gap(events).unwrap_or(0));
+    told.extend([mover, !mover].into_iter().filter_map(|side| cows_taken(names, side, cows)));
+    if let Some(&Event::Gap(pit)) = rest.first() {
+        told.push(t!("story-gap", gap = names.pit(pit)));
+    }
+    told.extend(
+        [mover, !mover].into_iter().flat_map(|side| Sowing::of(side, rest).won(names, side)),
+    );
     for (side, id, pit) in events.iter().filter_map(|&event| remark(event, mover)) {
         let pit = pit.map(|pit| names.pit(pit)).unwrap_or_default();
         told.push(about!(names, side, id, pit = pit));
@@ -165,15 +186,22 @@ pub(crate) fn preview(
         0 => "preview",
         _ => "preview-capture",
     };
-    Some(about!(names, mover, id, pit = pit, end = end, end_pit = end_pit, count = count))
+    let own = about!(names, mover, id, pit = pit, end = end, end_pit = end_pit, count = count);
+    let given = Some(Sowing::of(!mover, events).captured).filter(|&count| count > 0);
+    let gift = given.map(|count| about!(names, !mover, "preview-gift", count = count));
+    Some(sentences([own].into_iter().chain(gift)))
 }
 
 /// The words to flash beside the board as a move is shown.
 pub(crate) fn callouts(names: &Names, mover: Side, events: &[Event]) -> Vec<Callout> {
     let mut callouts = Vec::new();
-    let mut captured = 0;
+    let (mut captured, gap) = (0, first_gap(events).unwrap_or(0));
     for (index, &event) in events.iter().enumerate() {
-        if let Event::Capture { by, count, .. } = event {
+        if let Event::Capture { by, .. } = event
+            && index < gap
+        {
+            callouts.push(Callout { event: index, side: by, text: t!("callout-cow") });
+        } else if let Event::Capture { by, count, .. } = event {
             captured += u32::from(count);
             // A chain of captures is called out once, with its total.
             let next = events.get(index + 1);

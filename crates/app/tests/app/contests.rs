@@ -259,7 +259,7 @@ fn a_retry_from_a_review_is_against_the_level_of_that_game() {
     let mut page = Driver::open("game=oware&opponent=5&moves=A.a");
     page.resign();
     let lost = page.save().id;
-    page.start([NewGameInput::Pick(GameId::Mancala), NewGameInput::Level(1)]);
+    page.start([NewGameInput::Pick(GameId::Mancala.into()), NewGameInput::Level(1)]);
     page.send(LibraryInput::Review(lost));
     page.send(StackInput::PlayOn);
     assert_eq!(page.save().opponent, Opponent::Level(5));

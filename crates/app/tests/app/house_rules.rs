@@ -27,6 +27,7 @@ fn every_option_is_asked_and_its_answers_are_pictured_apart() {
             let distinct = (0..pictures.len()).filter(|&i| !pictures[..i].contains(&pictures[i]));
             let expected = match setting {
                 Setting::RoundLimit
+                | Setting::Sets
                 | Setting::PitsToWin
                 | Setting::MoveClock
                 | Setting::Repetitions => (answers.len(), 2),

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use mancala_app::Input;
+use mancala_app::Variant;
 use mancala_app::input::{LearnInput, NewGameInput, TableInput};
 use mancala_app::new_game::Against;
 use mancala_app::prefs::Pace;
@@ -23,6 +24,19 @@ const FACTS: &[(&str, &str)] = &[
     ("kalah-lone", "ending in C. Score: you 15"),
     ("mancala-end", "you 25, the computer 20. RowEmpty"),
     ("kalah-end", "you 25, the computer 23. RowEmpty"),
+    ("avalanche-sow", "played B, ending in E"),
+    ("avalanche-relay", "with 1 relay, ending in F"),
+    ("avalanche-store", "ending in b. Score: you 14"),
+    ("avalanche-again", "with 1 relay, ending in your store. You go again"),
+    ("avalanche-lone", "ending in C. Score: you 12"),
+    ("avalanche-big", "Score: you 6,"),
+    ("mangala-sow", "played B, ending in E"),
+    ("mangala-single", "ending in D. Score"),
+    ("mangala-again", "You go again"),
+    ("mangala-even", "captured 6 stones from c"),
+    ("mangala-capture", "captured 7 stones from c, D"),
+    ("mangala-careful", "captured 2 stones from a. Score: you 22, the computer 26"),
+    ("mangala-end", "you 25, the computer 23. RowEmpty(South)"),
     ("oware-sow", "ending in c. Score: you 0"),
     ("oware-capture", "captured 3 seeds from c"),
     ("oware-chain", "captured 7 seeds from d, c, b"),
@@ -51,6 +65,19 @@ const FACTS: &[(&str, &str)] = &[
     ("toguz-twin", "ending in c. Score: you 52"),
     ("toguz-win", "you 83, the computer 60. Majority"),
     ("toguz-atsyrau", "you 85, the computer 77. RowEmpty(North)"),
+    ("bestemshe-sow", "ending in E"),
+    ("bestemshe-single", "ending in D"),
+    ("bestemshe-even", "captured 6 balls from c"),
+    ("bestemshe-odd", "ending in b. Score: you 20"),
+    ("bestemshe-win", "you 26, the computer 10. Majority"),
+    ("bestemshe-atsyrau", "you 26, the computer 24. RowEmpty(North)"),
+    ("pallanguzhi-sow", "ending in E. The next pit, F, was empty. Score"),
+    ("pallanguzhi-relay", "with 1 relay, ending in F. The next pit, G, was empty. Score"),
+    ("pallanguzhi-capture", "a, was empty. You captured 7 seeds from b"),
+    ("pallanguzhi-own", "captured 6 seeds from D"),
+    ("pallanguzhi-cow", "You took a cow: 4 seeds from B"),
+    ("pallanguzhi-gift", "The computer took a cow: 4 seeds from a"),
+    ("pallanguzhi-end", "you 37, the computer 33. RowEmpty(North)"),
     ("namnam-sow", "played B, ending in E"),
     ("namnam-relay", "with 1 relay"),
     ("namnam-four", "ending in b. You captured 4"),
@@ -100,18 +127,19 @@ static DATA: LazyLock<String> = LazyLock::new(|| {
     files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect()
 });
 
-fn series(game: GameId) -> Vec<Lesson> {
+fn series(variant: Variant) -> Vec<Lesson> {
+    let opening = Link::new(Game::opening(variant.rules()));
     let lines = DATA.lines();
     let fields = lines.map(|line| line.split(" |").next().unwrap().split(' ').collect::<Vec<_>>());
-    let own = fields.filter(|f| f.len() > 4 && f[1].split(',').any(|name| name == game.name()));
+    let own = fields.filter(|f| f.len() > 4 && f[1].split(',').any(|name| name == variant.id()));
     let lesson = |(index, fields): (usize, Vec<&'static str>)| {
         let link = match fields[3] {
-            "-" => format!("game={game}"),
+            "-" => opening.to_string(),
             start if start.starts_with("game=") => start.to_owned(),
-            start => format!("game={game}&{start}"),
+            start => format!("{opening}&{start}"),
         };
         Lesson {
-            open: LearnInput::Lesson(game, index).into(),
+            open: LearnInput::Lesson(variant, index).into(),
             id: fields[0],
             shown: fields[2] == "shown",
             start: link.parse::<Link>().unwrap().game,
@@ -179,7 +207,7 @@ fn fact(lesson: &Lesson) -> &'static str {
 
 #[test]
 fn every_lesson_plays_through_and_shows_what_it_claims() {
-    for lesson in GameId::ALL.iter().flat_map(|&game| series(game)) {
+    for lesson in Variant::all().flat_map(series) {
         for first in lesson.script[0].split('/') {
             let (mut page, mut game) = begin(&lesson);
             for &token in [first].iter().chain(&lesson.script[1..]) {
@@ -203,7 +231,7 @@ fn every_lesson_plays_through_and_shows_what_it_claims() {
 
 #[test]
 fn every_wrong_move_is_explained_and_can_be_tried_again() {
-    for lesson in GameId::ALL.iter().flat_map(|&game| series(game)) {
+    for lesson in Variant::all().flat_map(series) {
         let right: Vec<_> = lesson.script[0].split('/').collect();
         for wrong in lesson.start.legal().iter().filter(|token| !right.contains(&token.as_str())) {
             let (mut page, mut game) = begin(&lesson);
@@ -231,7 +259,7 @@ fn every_wrong_move_is_explained_and_can_be_tried_again() {
 #[test]
 fn a_series_ends_in_a_game_and_the_one_in_progress_is_untouched() {
     let mut page = Driver::open("game=oware&opponent=human&moves=A.b");
-    page.send(LearnInput::Lesson(GameId::Mancala, 0));
+    page.send(LearnInput::Lesson(GameId::Mancala.into(), 0));
     for presses in ["A", "E", "C B", "F", "B", "B"] {
         page.press(presses);
         page.click("Next");
@@ -245,16 +273,16 @@ fn a_series_ends_in_a_game_and_the_one_in_progress_is_untouched() {
     assert_eq!(page.new_game().draft.rules.game(), GameId::Mancala);
 
     let mut later = page.reload();
-    later.send(LearnInput::Browse(Some(GameId::Kalah)));
+    later.send(LearnInput::Browse(Some(GameId::Kalah.into())));
     let lessons = later.contents().lessons;
     assert_eq!((lessons.done(), lessons.all.len()), (5, 7), "relatives share lessons");
-    assert_eq!(lessons.lead.unwrap().input, LearnInput::Lesson(GameId::Kalah, 5).into());
+    assert_eq!(lessons.lead.unwrap().input, LearnInput::Lesson(GameId::Kalah.into(), 5).into());
 }
 
 #[test]
 fn the_task_comes_back_after_a_refusal() {
     let mut page = Driver::open("");
-    page.send(LearnInput::Lesson(GameId::Wari, 5));
+    page.send(LearnInput::Lesson(GameId::Wari.into(), 5));
     let task = page.view().status;
     page.press("F");
     assert!(page.view().status.contains("forbidden"));
@@ -271,7 +299,7 @@ fn lessons_are_offered_once_for_each_game_and_not_by_a_link() {
     page.press("A");
     assert_eq!(page.screen().lesson_offer, None);
     for (game, offered) in [(GameId::Bao, true), (GameId::Bao, false), (GameId::Mancala, false)] {
-        page.send(NewGameInput::Pick(game));
+        page.send(NewGameInput::Pick(game.into()));
         page.send(NewGameInput::Start);
         assert_eq!(page.screen().lesson_offer.is_some(), offered, "{game}");
     }
@@ -285,7 +313,7 @@ fn with_progress(text: &str) -> Driver {
 fn progress_of_version_1_is_read_and_unknown_ids_are_kept() {
     let mut page = with_progress(include_str!("../fixtures/progress-1.json"));
     assert_eq!((page.screen().lesson_offer, page.contents().lessons.done()), (None, 2));
-    page.send(LearnInput::Lesson(GameId::Oware, 0));
+    page.send(LearnInput::Lesson(GameId::Oware.into(), 0));
     page.press("E");
     for id in ["kalah-store", "oware-sow", "oware-00000000"] {
         assert!(page.shelf.text("progress").contains(id), "{id}");
@@ -296,9 +324,9 @@ fn progress_of_version_1_is_read_and_unknown_ids_are_kept() {
 fn two_tabs_keep_each_others_progress() {
     let mut one = Driver::open("");
     let mut two = one.tab("");
-    one.send(LearnInput::Lesson(GameId::Mancala, 0));
+    one.send(LearnInput::Lesson(GameId::Mancala.into(), 0));
     one.press("A");
-    two.send(LearnInput::Lesson(GameId::Mancala, 1));
+    two.send(LearnInput::Lesson(GameId::Mancala.into(), 1));
     two.press("E");
     one.hear_other_tabs();
     assert_eq!(one.contents().lessons.done(), 2);
@@ -309,7 +337,7 @@ fn two_tabs_keep_each_others_progress() {
 fn newer_progress_is_not_written_over() {
     let newer = r#"{"version":2,"data":7}"#;
     let mut page = with_progress(newer);
-    page.send(LearnInput::Lesson(GameId::Mancala, 0));
+    page.send(LearnInput::Lesson(GameId::Mancala.into(), 0));
     page.press("A");
     assert!(page.notice().contains("newer version"));
     assert_eq!((&*page.shelf.text("progress"), page.contents().lessons.done()), (newer, 1));
@@ -317,7 +345,7 @@ fn newer_progress_is_not_written_over() {
 
 #[test]
 fn every_frame_that_a_lesson_lists_is_shown() {
-    for lesson in GameId::ALL.iter().flat_map(|&game| series(game)) {
+    for lesson in Variant::all().flat_map(series) {
         let line = DATA.lines().find(|line| line.split(' ').next() == Some(lesson.id)).unwrap();
         let listed = |part| line.split('|').nth(part).unwrap_or("").split_whitespace().count();
         let (mut page, mut game) = begin(&lesson);
@@ -333,10 +361,10 @@ fn every_frame_that_a_lesson_lists_is_shown() {
 #[test]
 fn a_lesson_sows_slowly_and_leads_to_the_gentlest_opponent() {
     let mut page = Driver::open("game=oware&opponent=4");
-    page.send(LearnInput::Lesson(GameId::Mancala, 0));
+    page.send(LearnInput::Lesson(GameId::Mancala.into(), 0));
     page.send(TableInput::Press(page.pit("A")));
     assert_eq!(page.view().scene.pace, Pace::Slow);
-    page.send(LearnInput::Play(GameId::Mancala));
+    page.send(LearnInput::Play(GameId::Mancala.into()));
     assert_eq!(page.new_game().draft.level, 1);
 }
 

@@ -43,7 +43,7 @@ fn a_link_needs_what_it_opens_even_if_it_is_pasted() {
 fn a_reload_needs_the_material_only_if_more_than_the_game_is_open() {
     let mut page = Driver::open("");
     assert_eq!(Need::at_start("", &page.own_shelf), None);
-    page.send(LearnInput::Puzzle(GameId::Oware, 0));
+    page.send(LearnInput::Puzzle(GameId::Oware.into(), 0));
     assert_eq!(Need::at_start("", &page.own_shelf), Some(Need::Material));
 }
 

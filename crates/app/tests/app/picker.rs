@@ -1,7 +1,11 @@
 //! Finding a game by name or place.
 
-use mancala_app::picker::{plain, search};
+use mancala_app::input::{LearnInput, NewGameInput};
+use mancala_app::picker::{self, plain, shelves};
+use mancala_app::{Panel, Variant};
 use mancala_rules::GameId::{self, *};
+
+use crate::driver::Driver;
 
 const NAMES: &[(GameId, &str)] = &[
     (Mancala, "Mancala, Mankala, Manqala, Манкала, منقلة, المنقلة, مانكالا, worldwide"),
@@ -23,7 +27,19 @@ const NAMES: &[(GameId, &str)] = &[
     (Bao, "Tanzania, Zanzibar, Kenya, Malawi, Comoros, DR Congo"),
     (BaoKujifunza, "Bao la Kujifunza, Learners' Bao, Tanzania"),
     (Omweso, "Omweso, Mweso, Coro, Igisoro, Uganda, Rwanda"),
+    (Mangala, "Mangala, Türk Mangalası, Göçürme, Köçürme, Gocurme, Türkiye, Turkey"),
+    (Bestemshe, "Bestemshe, Бестемше, Kazakhstan"),
+    (Pallanguzhi, "Pallanguzhi, Pallankuzhi, Pallanguli, Pannanguzhi, Pandi"),
+    (Pallanguzhi, "பல்லாங்குழி, பன்னாங்குழி, பாண்டி, Ali Guli Mane, Vamana Guntalu"),
+    (Pallanguzhi, "India, Tamil Nadu, Sri Lanka"),
+    (Oanquan, "Ô ăn quan, o an quan, Ô quan, Ô làng, Mandarin Square Capturing, Vietnam, Việt Nam"),
 ];
+
+/// The games that are found, spin-offs aside.
+fn search(query: &str) -> Vec<GameId> {
+    let found = picker::search(query).into_iter();
+    found.filter(|&it| it == it.game().into()).map(Variant::game).collect()
+}
 
 fn names() -> impl Iterator<Item = (GameId, &'static str)> {
     NAMES.iter().flat_map(|&(game, names)| names.split(", ").map(move |name| (game, name)))
@@ -73,7 +89,9 @@ fn only_the_games_that_are_meant_are_found_and_the_best_first() {
         ("indoni", &[Congkak]),
         ("congk", &[Congkak, Bao, BaoKujifunza]),
         ("Сунгка", &[Sungka]),
-        ("Казахстан", &[Toguz]),
+        ("Казахстан", &[Toguz, Bestemshe]),
+        ("Mangala", &[Mangala]),
+        ("Vietnam", &[Oanquan]),
         ("Toğızqumalaq", &[Toguz]),
         ("مَنْقَلَة", &[Mancala]),
         ("chess", &[]),
@@ -98,4 +116,51 @@ fn plain_text_has_no_capitals_or_accents() {
     ] {
         assert_eq!(plain(text), expected);
     }
+}
+
+#[test]
+fn the_groups_hold_each_of_the_sixteen_once_and_a_search_has_no_groups() {
+    let ids = |query| -> Vec<String> {
+        let ids =
+            |variants: &[Variant]| Vec::from_iter(variants.iter().map(|it| it.id())).join(" ");
+        let line = |it: picker::Shelf| {
+            format!("{}: {}", it.heading.unwrap_or_default(), ids(&it.variants))
+        };
+        shelves(query).into_iter().map(line).collect()
+    };
+    assert_eq!(
+        ids(" "),
+        [
+            "Sow into your store: mancala avalanche kalah sungka congkak mangala",
+            "Count and capture: oware wari toguz bestemshe",
+            "Keep on sowing: namnam pallanguzhi oanquan",
+            "Four rows: bao bao-kujifunza omweso",
+        ]
+    );
+    for query in ["Avalanche", "avalanch", "avelanche", "GamePigeon", "game pigeon"] {
+        assert_eq!(ids(query), [": avalanche"], "{query}");
+    }
+    assert_eq!(ids("mancala"), [": mancala avalanche"]);
+    assert!(ids("chess").is_empty());
+}
+
+#[test]
+fn avalanche_is_picked_played_and_learnt_as_a_game_of_its_own() {
+    let mut page = Driver::open("");
+    page.send(Panel::NewGame);
+    page.send(NewGameInput::Pick(picker::search("avalanche")[0]));
+    page.send(NewGameInput::Start);
+    assert!(page.share().fragment.contains("capture=none&relay=true"));
+    assert_eq!(page.view().title, "Avalanche");
+    assert_eq!(page.view().status, "Your turn. Tap one of your pits.");
+    assert_eq!(page.screen().lesson_offer.unwrap(), "New to Avalanche? Tap Learn.");
+    page.send(LearnInput::Browse(None));
+    let contents = page.reload().contents();
+    assert_eq!((&*contents.title, contents.lessons.all.len()), ("Learn Avalanche", 7));
+    assert!(!contents.about.contains("house rules"));
+
+    page.send(Panel::NewGame);
+    page.send(NewGameInput::Pick(Mancala.into()));
+    page.send(NewGameInput::Start);
+    assert_eq!((page.app.rules().changes().count(), &*page.view().title), (0, "Mancala"));
 }

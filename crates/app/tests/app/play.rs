@@ -103,7 +103,7 @@ fn a_run_of_defeats_suggests_an_easier_level() {
 fn the_new_game_panel_starts_what_was_chosen() {
     let mut page = Driver::open("");
     page.send(Panel::Picker);
-    page.send(NewGameInput::Pick(GameId::Toguz));
+    page.send(NewGameInput::Pick(GameId::Toguz.into()));
     page.send(NewGameInput::OpponentStarts(true));
     page.send(NewGameInput::Start);
     page.settle();

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use mancala_app::Variant;
 use mancala_app::input::{LearnInput, LibraryInput, PageInput, StackInput, TableInput};
 use mancala_engine::{Answer, Engine, Limit, Task};
 use mancala_records::Link;
@@ -10,20 +11,22 @@ use mancala_rules::{Game, GameId, Side};
 use crate::driver::Driver;
 
 /// A game's puzzles: each one's start and solution.
-fn puzzles(game: GameId) -> Vec<(Game, Vec<String>)> {
+fn puzzles(variant: impl Into<Variant>) -> Vec<(Game, Vec<String>)> {
+    let variant = variant.into();
+    let (game, opening) = (variant.id(), Link::new(Game::opening(variant.rules())));
     let path = format!("{}/data/puzzles/{game}.txt", env!("CARGO_MANIFEST_DIR"));
     let read = |line: &str| {
         let fields: Vec<String> = line.split(' ').map(str::to_owned).collect();
-        let link: Link = format!("game={game}&start={}", fields[2]).parse().unwrap();
+        let link: Link = format!("{opening}&start={}", fields[2]).parse().unwrap();
         (link.game, fields[3..].to_vec())
     };
     std::fs::read_to_string(path).unwrap().lines().map(read).collect()
 }
 
 impl Driver {
-    fn at_puzzle(game: GameId, index: usize) -> Driver {
+    fn at_puzzle(game: impl Into<Variant>, index: usize) -> Driver {
         let mut page = Driver::open("");
-        page.send(LearnInput::Puzzle(game, index));
+        page.send(LearnInput::Puzzle(game.into(), index));
         page
     }
 
@@ -38,8 +41,8 @@ impl Driver {
         assert_eq!(self.view().scene.board, game.board());
     }
 
-    fn solved(&mut self, game: GameId) -> usize {
-        self.send(LearnInput::Browse(Some(game)));
+    fn solved(&mut self, game: impl Into<Variant>) -> usize {
+        self.send(LearnInput::Browse(Some(game.into())));
         self.contents().puzzles.done()
     }
 }
@@ -47,14 +50,15 @@ impl Driver {
 #[test]
 fn every_puzzle_can_be_solved_and_has_a_link_of_its_own() {
     let mut links = BTreeSet::new();
-    for &game in GameId::ALL {
-        let many = ["mancala", "kalah", "oware", "toguz", "bao"].contains(&game.name());
+    for game in Variant::all() {
+        let few = ["wari", "sungka", "congkak", "namnam", "bao-kujifunza", "omweso"];
+        let many = !few.contains(&game.id());
         let (all, mut page) = (puzzles(game), Driver::at_puzzle(game, 0));
-        assert!(all.len() >= if many { 100 } else { 30 }, "{game}");
+        assert!(all.len() >= if many { 100 } else { 30 }, "{}", game.id());
         for puzzle in &all {
             assert!(puzzle.0.legal().len() >= 3 && links.insert(page.share().fragment));
             page.solve(puzzle);
-            assert!(page.view().status.starts_with("Solved!"), "{game} {:?}", puzzle.1);
+            assert!(page.view().status.starts_with("Solved!"), "{} {:?}", game.id(), puzzle.1);
             page.click("Next puzzle");
         }
         assert_eq!(page.reload().solved(game), all.len());
@@ -64,7 +68,7 @@ fn every_puzzle_can_be_solved_and_has_a_link_of_its_own() {
 }
 
 impl Driver {
-    fn grades(&mut self, game: GameId) -> Vec<String> {
+    fn grades(&mut self, game: Variant) -> Vec<String> {
         self.send(LearnInput::Browse(Some(game)));
         self.contents().grades.into_iter().map(|grade| grade.name).collect()
     }
@@ -86,15 +90,15 @@ fn the_solver_finds_one_winning_move_in_mancala_and_kalah() {
 
 #[test]
 fn a_wrong_try_is_answered_on_the_board_and_can_be_taken_back() {
-    for &game in GameId::ALL {
+    for game in Variant::all() {
         let puzzle = &puzzles(game)[3];
         let (mut page, mut tried) = (Driver::at_puzzle(game, 3), puzzle.0.clone());
         let wrong = tried.legal().into_iter().find(|token| *token != puzzle.1[0]).unwrap();
         page.make(&mut tried, &wrong);
-        assert!(page.view().status.starts_with("Not that one."), "{game}");
+        assert!(page.view().status.starts_with("Not that one."), "{}", game.id());
         assert_eq!(page.last_said(), page.view().status);
         let answered = page.app.log().any(|(_, line)| line.starts_with("The computer played"));
-        assert!(answered || page.view().scene.turn == "none", "{game}");
+        assert!(answered || page.view().scene.turn == "none", "{}", game.id());
         assert_eq!(page.reload().solved(game), 0);
         page.click("Try again");
         page.solve(puzzle);
@@ -158,7 +162,7 @@ fn each_day_has_another_puzzle_until_all_have_had_their_turn() {
     let daily = |now| {
         let mut page = Driver::open("");
         page.now.wall = now;
-        page.send(LearnInput::Browse(Some(GameId::Sungka)));
+        page.send(LearnInput::Browse(Some(GameId::Sungka.into())));
         format!("{:?}", page.contents().puzzles.lead.unwrap().input)
     };
     let (day, all) = (24 * 60 * 60 * 1000, puzzles(GameId::Sungka).len());
@@ -175,4 +179,22 @@ fn a_backup_adds_its_progress_to_the_devices() {
     });
     tablet.take_text(&phone.download(LibraryInput::BackUp).1);
     assert_eq!(tablet.reload().solved(GameId::Oware), 2);
+}
+
+#[test]
+fn avalanche_has_puzzles_of_its_own_that_never_speak_of_captures() {
+    let avalanche = Variant::all().find(|variant| variant.id() == "avalanche").unwrap();
+    for (index, puzzle) in puzzles(avalanche).iter().enumerate() {
+        let mut page = Driver::at_puzzle(avalanche, index);
+        let task = page.view().status;
+        page.click("Show me");
+        let hint = page.view().status;
+        page.solve(puzzle);
+        let words = [task, hint, page.view().status].join(" ");
+        assert!(!words.contains("captur"), "{words}");
+    }
+    let mut page = Driver::open(&Driver::at_puzzle(avalanche, 0).share().fragment);
+    assert_eq!(page.view().subtitle, "Avalanche puzzle 1 · Easy");
+    page.solve(&puzzles(avalanche)[0]);
+    assert_eq!([page.solved(avalanche), page.solved(GameId::Mancala)], [1, 0]);
 }

@@ -36,14 +36,14 @@ fn reloaded(page: &mut Driver) -> Driver {
 fn a_reload_returns_to_a_lesson_a_puzzle_a_panel_and_a_flipped_board() {
     let mut page = Driver::open("game=oware&opponent=human&moves=A");
     page.send(StackInput::Flip);
-    page.send(LearnInput::Puzzle(GameId::Kalah, 3));
+    page.send(LearnInput::Puzzle(GameId::Kalah.into(), 3));
     let link = reloaded(&mut page).share();
     assert_eq!(link.content, Content::Puzzle);
     assert_eq!(reloaded(&mut page.tab(&link.fragment)).view().subtitle, page.view().subtitle);
 
-    page.send(LearnInput::Lesson(GameId::Mancala, 0));
+    page.send(LearnInput::Lesson(GameId::Mancala.into(), 0));
     page.press("A");
-    page.send(LearnInput::Browse(Some(GameId::Bao)));
+    page.send(LearnInput::Browse(Some(GameId::Bao.into())));
     let mut page = reloaded(&mut page);
     page.library(LibraryInput::Tab(Tab::Games));
     page.send(LibraryInput::Search("oware".into()));
@@ -54,7 +54,7 @@ fn a_reload_returns_to_a_lesson_a_puzzle_a_panel_and_a_flipped_board() {
 fn a_reload_keeps_the_choices_of_the_next_game() {
     let mut page = Driver::open("");
     page.send(Panel::NewGame);
-    page.send(NewGameInput::Pick(GameId::Kalah));
+    page.send(NewGameInput::Pick(GameId::Kalah.into()));
     page.send(NewGameInput::Level(5));
     page.send(NewGameInput::Against(Against::Human));
     page.send(NewGameInput::OwnClock(0, "9".into()));
@@ -63,7 +63,7 @@ fn a_reload_keeps_the_choices_of_the_next_game() {
     let mut page = reloaded(&mut page);
     page.send(StackInput::Back);
     page.send(Panel::Picker);
-    page.send(NewGameInput::Pick(GameId::Kalah));
+    page.send(NewGameInput::Pick(GameId::Kalah.into()));
     page.send(StackInput::ClosePanels);
     page.start([NewGameInput::Against(Against::Computer)]);
     assert_eq!(page.view().subtitle, "House rules · Level 5");
@@ -117,7 +117,7 @@ fn a_rounds_result_stays_until_the_next_round_is_asked_for() {
 #[test]
 fn back_closes_one_thing_at_a_time() {
     let mut page = Driver::open("game=oware&opponent=human&moves=A");
-    page.send(LearnInput::Lesson(GameId::Mancala, 0));
+    page.send(LearnInput::Lesson(GameId::Mancala.into(), 0));
     let lesson = page.view().title;
     page.send(StackInput::Analyse);
     [Panel::Menu, Panel::NewGame, Panel::Picker].into_iter().for_each(|panel| page.send(panel));

@@ -120,3 +120,42 @@ fn toguz_is_listed_in_tournament_notation() {
     let [south, north] = &page.view().moves.lines[0].turns.clone();
     assert_eq!((south[0].text.as_str(), south[0].gain, north[0].text.as_str()), ("76", 10, "98"));
 }
+
+#[test]
+fn cows_are_told_apart_from_the_capture_beyond_the_gap() {
+    let start = "start=1-0-0-0-0-0-2-3-0-0-6-0-2-0-28-28-S";
+    let mut page = Driver::open(&format!("game=pallanguzhi&opponent=human&{start}"));
+    page.send(TableInput::Consider(page.app.rules().shape().pit("G")));
+    assert_eq!(page.view().status, "G ends in b and captures 6 seeds. Player 2 gets 4 seeds.");
+    page.send(TableInput::Press(page.pit("G")));
+    let told = "Player 1 played G, ending in b. Player 2 took a cow: 4 seeds from a. \
+                The next pit, c, was empty. Player 1 captured 6 seeds from d.";
+    assert!(page.last_said().starts_with(told), "{}", page.last_said());
+    let motion = page.view().scene.motion.clone().unwrap();
+    let callouts = Vec::from_iter(motion.callouts.iter().map(|it| (it.side, &*it.text)));
+    assert_eq!(callouts, [(Side::North, "A cow!"), (Side::South, "Captured 6!")]);
+}
+
+#[test]
+fn pits_that_cannot_be_refilled_are_rubbish_holes() {
+    let link = "game=pallanguzhi&rounds=true&start=0-3-0-0-0-1-0-0-2-0-0-0-0-0-38-26-S";
+    assert!(result(link, "F").contains("only 5 of 7 pits; the rest will be rubbish holes."));
+    let page = Driver::open(&format!("opponent=human&{link}&moves=F.c"));
+    assert!(page.view().scene.spots[13].label.ends_with("0 seeds, rubbish hole"));
+}
+
+#[test]
+fn a_match_of_sets_shows_the_set_and_its_score_once_the_stones_have_fallen() {
+    let drawn = "start=0-0-0-0-0-1-3-0-2-0-0-1-17-24-S";
+    let mut page = Driver::open(&format!("game=mangala&sets=3&opponent=human&{drawn}"));
+    assert_eq!(page.view().subtitle, "Set 1 of 3 · 2 players");
+    page.send(TableInput::Press(page.pit("F")));
+    assert_eq!(page.view().subtitle, "Set 1 of 3 · 2 players");
+    page.settle();
+    let card = page.view().card.unwrap();
+    assert_eq!(card.headline, "Set 1 is drawn.");
+    assert_eq!(card.lines[1], "Sets: Player 1 ½, Player 2 ½. Player 2 starts.");
+    page.click("Next set");
+    assert_eq!(page.view().subtitle, "Set 2 of 3 · Sets ½–½");
+    assert_eq!(page.view().moves.lines[0].heading.as_deref(), Some("Set 1"));
+}

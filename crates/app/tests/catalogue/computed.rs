@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use mancala_app::Variant;
 use mancala_records::{Proposal, Reason};
 use mancala_rules::family::Omweso;
 use mancala_rules::{Choice, Ending, GameId, Illegal, Mark, Setting};
@@ -47,7 +48,11 @@ pub(crate) fn required() -> Vec<String> {
     };
     let choices = Choice::ALL.iter().filter(|&&choice| choice != Choice::Pit);
     let mut ids = [
-        each("game-", GameId::ALL, &["", ".home", ".names", ".countries"]),
+        each(
+            "game-",
+            Variant::all().map(Variant::id),
+            &["", ".plays", ".home", ".names", ".countries"],
+        ),
         each("ending-", Ending::ALL.iter().map(|it| it.name()), &[""]),
         each("illegal-", Illegal::ALL.iter().map(|it| it.name()), &[""]),
         each("mark-", Mark::ALL.iter().map(|it| it.name()), &["", ".counted"]),
@@ -107,6 +112,7 @@ pub(crate) fn variables(id: &str) -> BTreeSet<String> {
     let names = match id.split_once('-') {
         Some(("ask", _)) => vec!["game", "number"],
         Some(("lesson", rest)) if rest.contains('.') => vec!["pit"],
+        Some(("theme", rest)) if rest.contains('.') => vec!["prize"],
         Some(("guidance", _)) => vec!["capture", "store"],
         Some(("choice", rest)) if rest.ends_with(".told") => vec!["person", "name"],
         Some(("rules", rest)) if rest.contains('.') => {

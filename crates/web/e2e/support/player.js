@@ -76,10 +76,11 @@ export const playToTheEnd = (page, most = Infinity) =>
       await new Promise((resume) => setTimeout(resume));
       if (!document.querySelector('[data-board]:not([aria-busy="true"])')) continue;
       if (document.querySelector(`[data-ply="${last}"]`)) break;
-      if (named("Next round")) rounds += 1;
+      const next = named("Next round") ?? named("Next set");
+      if (next) rounds += 1;
       const pits = document.querySelectorAll('[data-pit]:not([aria-disabled="true"])');
       random = (random * 48271) % 2147483647;
-      (named("Next round") ?? named("Done") ?? pits[random % pits.length])?.click();
+      (next ?? named("Done") ?? pits[random % pits.length])?.click();
     }
     return rounds;
   }, most);

@@ -1,11 +1,11 @@
-//! Every game, with its board, its home and its other names.
+//! Every game, with its board, how it plays, its home and its other names.
 
 use mancala_app::input::NewGameInput;
-use mancala_app::picker::{difficulty, search};
+use mancala_app::picker::{Shelf, difficulty, shelves};
 use mancala_app::prefs::Finish;
-use mancala_app::t;
-use mancala_app::words::game_name;
-use mancala_rules::{GameId, Rules};
+use mancala_app::text::facts;
+use mancala_app::{Variant, t};
+use mancala_rules::Rules;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -28,31 +28,42 @@ pub(super) fn Picker(props: &Props) -> Html {
             query.set(event.target_unchecked_into::<HtmlInputElement>().value());
         }
     };
-    let games = search(&query);
+    let shelves = shelves(&query);
     html! {
         <>
             <input type="search" aria-label={t!("picker-search.label")} placeholder={t!("picker-search")} {oninput} />
-            <ul class="games">{ games.iter().map(|&game| entry(game, props)).collect::<Html>() }</ul>
-            <p class="hint" role="status">{ games.is_empty().then(|| t!("picker-none")) }</p>
+            { shelves.iter().map(|each| shelf(each, props)).collect::<Html>() }
+            <p class="hint" role="status">{ shelves.is_empty().then(|| t!("picker-none")) }</p>
         </>
     }
 }
 
-fn entry(game: GameId, Props { chosen, finish, send }: &Props) -> Html {
+fn shelf(Shelf { heading, variants }: &Shelf, props: &Props) -> Html {
+    html! {
+        <div class="shelf">
+            { heading.as_ref().map(|heading| html!(<h3>{ heading }</h3>)) }
+            <ul class="games">{ variants.iter().map(|&it| entry(it, props)).collect::<Html>() }</ul>
+        </div>
+    }
+}
+
+fn entry(variant: Variant, Props { chosen, finish, send }: &Props) -> Html {
+    let (game, id) = (variant.game(), variant.id());
+    let also = t!("picker-also", names = t!(format!("game-{id}.names")));
     let grade = difficulty(game);
     let pips = (1..=3).map(|pip| html!(<i class={(pip <= grade).then_some("full")} />));
     html! {
-        <li key={game.name()}>
+        <li key={id}>
             <button
                 type="button"
-                aria-current={(game == chosen.game()).then_some("true")}
-                onclick={send.on(Some(NewGameInput::Pick(game).into()))}
+                aria-current={(variant == Variant::of(chosen)).then_some("true")}
+                onclick={send.on(Some(NewGameInput::Pick(variant).into()))}
             >
                 <span class="picture"><Thumbnail {game} finish={*finish} /></span>
                 <span class="words">
-                    <b>{ game_name(game) }</b>
-                    <span>{ t!(format!("game-{game}.home")) }</span>
-                    <span>{ t!("picker-also", names = t!(format!("game-{game}.names"))) }</span>
+                    <b>{ variant.name() }</b>
+                    <span class="plays">{ t!(format!("game-{id}.plays")) }</span>
+                    <span>{ facts([t!(format!("game-{id}.home")), also]) }</span>
                     <span class="grade">{ pips.collect::<Html>() }{ t!("difficulty", grade = grade) }</span>
                 </span>
             </button>

@@ -2,7 +2,7 @@
 
 use mancala_app::rulebook::{self, Paragraph, Section};
 use mancala_app::view::Action;
-use mancala_app::{Panel, t};
+use mancala_app::{Panel, Variant, t};
 use mancala_rules::Rules;
 use yew::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::widgets::{Sender, button};
 pub(super) fn rules(rules: &Rules, changeable: bool, send: &Sender) -> (String, Html) {
     let input = Some(Panel::HouseRules.into());
     let change = Action { label: t!("rules-change"), input, primary: false };
-    let title = t!("rules-title", game = rules.game().name());
+    let title = t!("rules-title", game = Variant::of(rules).id());
     let parts = rulebook::page(rules);
     let first_pictured = parts.iter().find(|part| part.picture.is_some());
     let sections: Html =

@@ -214,7 +214,7 @@ impl Activity for Study {
         match input {
             TableInput::Press(_) if self.table.is_moving() => {}
             TableInput::Press(_) if self.table.is_round_over() => {
-                cx.remark(t!("status-round-over"));
+                cx.remark(t!("status-round-over", game = self.table.names().game.name()));
             }
             TableInput::Press(Place::Pit(pit)) => {
                 self.table.press(pit, cx).into_iter().for_each(|token| self.play(&token, cx));
