@@ -1,10 +1,10 @@
-//! A slab of wood with hollows cut in it, and the shadow it casts.
+//! A slab of wood with hollows cut in it or lines drawn on it, and the shadow it casts.
 
 use std::ops::Range;
 
 use crate::light::{Colour, LAMP, Normal};
 use crate::noise::{mix, ramp, zigzag};
-use crate::{Area, Point, Wood};
+use crate::{Area, Point, Wood, chalk};
 
 const SHADOW: Colour = Colour(0.016, 0.006, 0.002);
 const RAW: Colour = Colour(0.36, 0.22, 0.09);
@@ -12,6 +12,8 @@ const RAW: Colour = Colour(0.36, 0.22, 0.09);
 const STUD: f32 = 0.2;
 const PEARL: Colour = Colour(0.8, 0.8, 0.74);
 const BRASS: Colour = Colour(0.72, 0.47, 0.14);
+const CHALK: Colour = Colour(0.9, 0.87, 0.79);
+const CHARCOAL: Colour = Colour(0.012, 0.01, 0.009);
 /// Light that has bounced off wood is warm.
 const AMBIENT: Colour = Colour(0.44, 0.385, 0.35);
 const DIRECT: Colour = Colour(0.56, 0.615, 0.65);
@@ -50,6 +52,8 @@ pub struct Carving {
     pub divided: bool,
     /// The bowls.
     pub hollows: Vec<Area>,
+    /// The outlines that are drawn in chalk, or on pale wood in charcoal.
+    pub strokes: Vec<Area>,
     /// The distance from pit to pit, which the grain and the depth of every cut follow.
     pub pitch: f32,
     /// The width of the border that holds the bevel and the trim.
@@ -148,7 +152,7 @@ impl Carving {
         let reach = self.border;
         let cast = self.outside(point + LAMP.tilt * (1.1 * reach));
         let soft = ramp(1.5 * reach, -1.1 * reach, cast);
-        let frame = Area { centre: self.size * 0.5, half: self.size * 0.5, corner: 0.0 };
+        let frame = Area::rectangle(self.size * 0.5, self.size * 0.5);
         let fade = ramp(0.0, -0.8 * reach, frame.distance(point));
         (0.5 * soft * soft + 0.3 * ramp(0.25 * reach, -0.1 * reach, foot)) * fade
     }
@@ -183,7 +187,15 @@ impl Carving {
         let light = AMBIENT * surface.room + DIRECT * (normal.lit() * surface.lamp);
         let light = light.towards(light * Colour(1.06, 0.82, 0.62), surface.warmth);
         let sheen = (wood * 0.5 + Colour::WHITE * 0.075) * (normal.gleam(48.0) * surface.lamp);
-        (wood.towards(BRASS, surface.brass).towards(PEARL, surface.pearl) * light + sheen) * glow
+        let bare = wood.towards(BRASS, surface.brass).towards(PEARL, surface.pearl) * light + sheen;
+        if self.strokes.is_empty() {
+            return bare * glow;
+        }
+        let cover = chalk::cover(&self.strokes, point, self.pitch, pixel);
+        // Mixed as light, a thin dark line would hardly show.
+        let (stick, cover) =
+            if self.wood.is_pale() { (CHARCOAL, cover * (2.0 - cover)) } else { (CHALK, cover) };
+        bare.towards(stick, cover) * glow
     }
 
     fn shape_border(&self, surface: &mut Surface, point: Point, inside: f32, pixel: f32) {

@@ -77,7 +77,7 @@ impl Mul<f32> for Point {
     }
 }
 
-/// A rectangle with rounded corners.
+/// A rectangle with rounded corners, or half of one.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Area {
     /// Its middle.
@@ -86,9 +86,16 @@ pub struct Area {
     pub half: Point,
     /// The radius of its corners.
     pub corner: f32,
+    /// The way to a side that is cut straight, as a half circle's is. Zero if there is none.
+    pub flat: Point,
 }
 
 impl Area {
+    /// A rectangle with square corners.
+    pub fn rectangle(centre: Point, half: Point) -> Area {
+        Area { centre, half, ..Area::default() }
+    }
+
     /// Half its shorter side.
     pub fn radius(&self) -> f32 {
         if self.half.x < self.half.y { self.half.x } else { self.half.y }
@@ -96,9 +103,18 @@ impl Area {
 
     /// How far a point lies outside the edge; negative within.
     pub fn distance(&self, point: Point) -> f32 {
-        let offset = point - self.centre;
-        let x = offset.x.abs() - self.half.x + self.corner;
-        let y = offset.y.abs() - self.half.y + self.corner;
+        if self.flat == Point::default() {
+            return self.whole_distance(point - self.centre, self.half);
+        }
+        let depth = self.half.dot(self.flat).abs();
+        let from_cut = point - self.centre - self.flat * depth;
+        let doubled = self.half + Point::new(self.flat.x.abs(), self.flat.y.abs()) * depth;
+        self.whole_distance(from_cut, doubled).max(from_cut.dot(self.flat))
+    }
+
+    fn whole_distance(&self, offset: Point, half: Point) -> f32 {
+        let x = offset.x.abs() - half.x + self.corner;
+        let y = offset.y.abs() - half.y + self.corner;
         let beyond = match (x > 0.0 && y > 0.0, x > y) {
             (true, _) => Point::new(x, y).length(),
             (false, true) => x,

@@ -16,12 +16,23 @@ pub struct Heap {
     layers: u32,
     /// The first spot of the layer above them.
     top: usize,
+    /// The round spaces that are kept free for bigger stones.
+    reserved: Vec<Area>,
 }
 
 impl Heap {
     /// A bowl for stones of this radius. Heaps with different seeds lie differently.
     pub fn new(bowl: Area, radius: f32, seed: u32) -> Heap {
-        Heap { bowl, radius, seed, spots: Vec::new(), layers: 0, top: 0 }
+        Heap { bowl, radius, seed, spots: Vec::new(), layers: 0, top: 0, reserved: Vec::new() }
+    }
+
+    /// The same heap, lying round the spaces that are kept for bigger stones.
+    pub fn around(self, reserved: Vec<Area>) -> Heap {
+        Heap { reserved, ..self }
+    }
+
+    fn is_free(&self, spot: Point) -> bool {
+        self.reserved.iter().all(|space| space.distance(spot) > 0.85 * self.radius)
     }
 
     /// The middle of a stone, counting from 0 at the bottom.
@@ -56,8 +67,13 @@ impl Heap {
         }
         // Of a few spots, the one that hides least of any stone below.
         let (mut best, mut clearest) = (centre, 0.0);
+        let in_the_way = self.reserved.iter().find(|space| space.distance(centre) < 0.0);
+        let out = in_the_way.map_or(room.min(0.85 * self.radius), |it| it.radius() + self.radius);
         for attempt in 0..BEARINGS {
-            let spot = centre + Point::heading(self.chance(attempt)) * room.min(0.85 * self.radius);
+            let spot = centre + Point::heading(self.chance(attempt)) * out;
+            if in_the_way.is_some() && self.bowl.distance(spot) > -self.radius {
+                continue;
+            }
             let distances = self.spots.iter().map(|&below| (below - spot).length());
             let clear = distances.fold(f32::MAX, f32::min);
             if clear > clearest {
@@ -90,6 +106,7 @@ impl Heap {
                 let height = Point::new(offset.x / reach.x, offset.y / reach.y).length();
                 if height < lowest
                     && bowl.distance(spot) < -inset
+                    && self.is_free(spot)
                     && lying.iter().all(|&other| (other - spot).length() > spacing * radius)
                     && (self.layers != 1
                         || self.spots.iter().all(|&it| (it - spot).length() > 0.6 * radius))
@@ -108,7 +125,7 @@ mod tests {
 
     #[test]
     fn a_tray_as_narrow_as_a_stone_fills_along_its_length() {
-        let tray = Area { centre: Point::default(), half: Point::new(100.0, 5.4), corner: 5.4 };
+        let tray = Area { half: Point::new(100.0, 5.4), corner: 5.4, ..Area::default() };
         for seed in 0..20 {
             let mut heap = Heap::new(tray, 5.0, seed);
             let reach = (0..22).map(|slot| heap.spot(slot).x.abs()).fold(0.0, f32::max);

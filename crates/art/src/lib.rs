@@ -4,6 +4,7 @@
 //! for speed while the rest of the page is compiled for size.
 
 mod carving;
+mod chalk;
 mod geometry;
 mod heap;
 mod light;

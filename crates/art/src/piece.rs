@@ -17,6 +17,8 @@ pub enum Form {
     Glass,
     /// A polished, veined stone.
     Pebble,
+    /// A big river stone, flecked and banded with quartz.
+    Cobble,
     /// A hard seed, ringed with fine cracks.
     Nut,
     /// A flat, glossy seed with rounded corners and a duller patch on its face.
@@ -38,34 +40,45 @@ pub struct Piece {
     pub colours: &'static [u32],
 }
 
-/// A row of square pictures: [`LOOKS`](Sheet::LOOKS) pieces, each with its shadow on the wood,
-/// and then the shadow of a piece in the air.
+/// A row of square pictures, flush at the top: [`LOOKS`](Sheet::LOOKS) pieces, each with its shadow
+/// on the wood, then the shadow of a piece in the air, and then any big pieces.
 pub struct Sheet {
-    /// The side of a picture, in pixels.
-    pub side: u32,
-    radius: f32,
-    specimens: Vec<Specimen>,
+    /// Each picture's piece, unless it is the shadow, and its radius in pixels.
+    pictures: Vec<(Option<Specimen>, f32)>,
 }
 
 impl Sheet {
     /// How many different pieces there are.
     pub const LOOKS: u32 = 20;
+    /// The picture of the first big piece.
+    pub const BIG: u32 = Sheet::LOOKS + 1;
 
-    /// The width of the whole row, in pixels.
-    pub fn width(&self) -> u32 {
-        self.side * (Sheet::LOOKS + 1)
+    /// Adds a big piece in each of its colours, with this radius in pixels.
+    pub fn add_big(&mut self, piece: &Piece, radius: f32) {
+        let looks = 0..piece.colours.len() as u32;
+        self.pictures.extend(looks.map(|look| (Some(Specimen::new(piece, look)), radius)));
+    }
+
+    /// The side of each picture, in pixels.
+    pub fn sides(&self) -> impl Iterator<Item = u32> {
+        self.pictures.iter().map(|(_, radius)| 2 * (FRAME * radius).ceil() as u32)
+    }
+
+    /// The width and height of the whole row, in pixels.
+    pub fn size(&self) -> (u32, u32) {
+        (self.sides().sum(), self.sides().max().unwrap_or(0))
     }
 
     /// Some of its rows of pixels, as RGBA bytes.
     pub fn pixels(&self, rows: Range<u32>) -> Vec<u8> {
-        let Sheet { side, radius, ref specimens } = *self;
-        let mut pixels = Vec::with_capacity(4 * self.width() as usize * rows.len());
-        let position = |index: u32| (index as f32 + 0.5 - side as f32 / 2.0) / radius;
+        let mut pixels = Vec::with_capacity(4 * self.size().0 as usize * rows.len());
         for row in rows {
-            for look in 0..=Sheet::LOOKS {
+            for ((specimen, radius), side) in self.pictures.iter().zip(self.sides()) {
+                let position = |index: u32| (index as f32 + 0.5 - side as f32 / 2.0) / radius;
                 for column in 0..side {
                     let point = Point::new(position(column), position(row));
-                    pixels.extend_from_slice(&match specimens.get(look as usize) {
+                    pixels.extend_from_slice(&match specimen {
+                        _ if row >= side => [0; 4],
                         Some(specimen) => specimen.pixel(point, 1.0 / radius),
                         None => SHADOW.over(0.0, SHADOW, 0.3 * ramp(1.6, 0.2, point.length())),
                     });
@@ -79,8 +92,8 @@ impl Sheet {
 impl Piece {
     /// Pictures of pieces with this radius in pixels.
     pub fn sheet(&self, radius: f32) -> Sheet {
-        let specimens = (0..Sheet::LOOKS).map(|look| Specimen::new(self, look)).collect();
-        Sheet { side: 2 * (FRAME * radius).ceil() as u32, radius, specimens }
+        let specimens = (0..Sheet::LOOKS).map(|look| Some(Specimen::new(self, look)));
+        Sheet { pictures: specimens.chain([None]).map(|specimen| (specimen, radius)).collect() }
     }
 }
 
@@ -103,6 +116,7 @@ impl Specimen {
         let (length, width, taper) = match piece.form {
             Form::Glass => (1.0 + 0.06 * chance(1), 0.98 - 0.04 * chance(2), 0.03),
             Form::Pebble => (1.02 + 0.1 * chance(1), 0.98 - 0.08 * chance(2), 0.1 * chance(3)),
+            Form::Cobble => (1.1, 0.9, 0.08),
             Form::Nut => (1.02 + 0.08 * chance(1), 0.95 - 0.07 * chance(2), 0.08 * chance(3)),
             Form::Bean => (1.0 + 0.08 * chance(1), 0.88 - 0.08 * chance(2), 0.2 * chance(3)),
             Form::Cowrie => (1.15 + 0.06 * chance(1), 0.88, 0.15),
@@ -124,7 +138,7 @@ impl Specimen {
         let across = point.dot(self.axis.turned()) / (self.half.y * (1.0 - self.taper * along));
         let own = Point::new(along, across);
         let squareness = match self.form {
-            Form::Pebble => 0.0,
+            Form::Pebble | Form::Cobble => 0.0,
             Form::Bean => 0.45,
             _ => return own,
         };
@@ -154,6 +168,7 @@ impl Specimen {
         let colour = match self.form {
             Form::Glass => self.glass(own, normal, pixel),
             Form::Pebble => solid(self.pebble(own), normal, 0.85, 190.0),
+            Form::Cobble => solid(self.cobble(own, normal), normal, 0.4, 90.0),
             Form::Nut => solid(self.nut(own, normal), normal, 0.6, 75.0),
             Form::Bean => solid(self.bean(own), normal.flattened(), 0.7, 90.0),
             Form::Cowrie => solid(self.cowrie(own, pixel), normal.flattened(), 0.45, 110.0),
@@ -195,6 +210,15 @@ impl Specimen {
             ramp(0.13, 0.0, (own.x * 0.7 + 0.45 * cloud + 1.6 * random(self.look, 4) - 0.8).abs());
         let stone = self.colour * (1.0 + 0.42 * cloud + 0.26 * self.mottle(own, 6.0, 6.0));
         stone.towards(Colour::WHITE, 0.3 * vein * random(self.look, 7))
+    }
+
+    fn cobble(&self, own: Point, normal: Normal) -> Colour {
+        let (cloud, fleck) = (self.mottle(own, 1.6, 2.2), self.mottle(own, 15.0, 15.0));
+        let layer = own.x + 0.4 * normal.up + 0.09 * cloud + 0.02 * self.mottle(own, 7.0, 7.0);
+        let band = |at: f32, width: f32| ramp(width, 0.4 * width, (layer - at).abs());
+        let quartz = 0.7 * band(0.62, 0.085) + 0.35 * band(0.38, 0.035);
+        let stone = self.colour * (1.0 + 0.35 * cloud + 0.22 * fleck);
+        stone.towards(Colour::WHITE, quartz * (0.85 + 0.15 * fleck))
     }
 
     fn nut(&self, own: Point, normal: Normal) -> Colour {

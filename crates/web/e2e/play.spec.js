@@ -27,6 +27,14 @@ test.describe("without motion", () => {
     });
   }
 
+  test("a plate of Ô ăn quan counts a mandarin and a debt", async ({ page }) => {
+    await page.goto("./#game=oanquan&opponent=human&start=0-0-1-0-0-0Q-0-0-0-0-0-7q-40-2-S");
+    await press(page, "C", "D");
+    await expect(page.locator(".board-score")).toHaveText(["50", "−3"]);
+    await expect(page.locator(".board-plate.north .board-debt")).toHaveText("owes 3");
+    await expect(store(page, "south")).toHaveAccessibleName(/a mandarin and 37 stones/);
+  });
+
   test("a match goes on over several rounds", async ({ page }) => {
     await page.goto("./#game=congkak&opponent=human&rounds=true&round_limit=3");
     expect(await playToTheEnd(page)).toBe(3);

@@ -5,3 +5,5 @@ board-label = Board
 board-again = { $change } and again
 # After the number on a name plate, where that is no score.
 board-reserve = in reserve
+# After the score on a name plate, which has the debt taken off already.
+board-debt = owes { $count }

@@ -9,7 +9,7 @@ reason-swap = The opening was a good one, so take it.
 reason-gains = { $kind ->
     [win] It wins.
     [tuzdyk] It makes a tuzdyk of { $pit }.
-    [capture] It captures { pieces } from { captured-pits }.
+    [capture] It captures { pieces-and-mandarins } from { captured-pits }.
    *[store] It stores { pieces }.
 }
 reason-again = { $person ->
@@ -19,25 +19,25 @@ reason-again = { $person ->
 reason-again-and = { $kind ->
     [win] { Who } can go again and win.
     [tuzdyk] { Who } can go again and make a tuzdyk of { $pit }.
-    [capture] { Who } can go again and capture { pieces } from { captured-pits }.
+    [capture] { Who } can go again and capture { pieces-and-mandarins } from { captured-pits }.
    *[store] { Who } can go again and store { pieces }.
 }
 reason-otherwise = { $kind ->
     [win] Otherwise { who } can win.
     [tuzdyk] Otherwise { who } can make a tuzdyk of { $pit }.
-    [capture] Otherwise { who } can capture { pieces } from { captured-pits }.
+    [capture] Otherwise { who } can capture { pieces-and-mandarins } from { captured-pits }.
    *[store] Otherwise { who } can store { pieces }.
 }
 reason-unlike = { $kind ->
     [win] After { $moves }, { who } could win.
     [tuzdyk] After { $moves }, { who } could make a tuzdyk of { $pit }.
-    [capture] After { $moves }, { who } could capture { pieces } from { captured-pits }.
+    [capture] After { $moves }, { who } could capture { pieces-and-mandarins } from { captured-pits }.
    *[store] After { $moves }, { who } could store { pieces }.
 }
 reason-prepares = { $kind ->
     [win] It prepares to win next turn.
     [tuzdyk] It prepares to make a tuzdyk of { $pit } next turn.
-    [capture] It prepares to capture { pieces } from { captured-pits } next turn.
+    [capture] It prepares to capture { pieces-and-mandarins } from { captured-pits } next turn.
    *[store] It prepares to store { pieces } next turn.
 }
 # $prize is "store" under rules without captures, such as Avalanche's.
@@ -48,7 +48,7 @@ reason-quiet = { $prize ->
 punishment = { $kind ->
     [win] { Who } can then win.
     [tuzdyk] { Who } can then make a tuzdyk of { $pit }.
-    [capture] { Who } can then capture { pieces } from { captured-pits }.
+    [capture] { Who } can then capture { pieces-and-mandarins } from { captured-pits }.
    *[store] { Who } can then store { pieces }.
 }
 
@@ -238,6 +238,13 @@ editor-closed = Closed
 editor-owner = Owner
 editor-house = House
 editor-blocked = Takasia
+editor-mandarin = Big stone
+editor-captured = The mandarin from { $pit } is in { whose } store. How many stones are in { $pit }?
+editor-debt = Debt
+editor-owed = { $person ->
+    [you] How many stones do you owe?
+   *[other] How many stones does { who } owe?
+}
 editor-your-turn = Your turn
 editor-their-turn = Their turn
 editor-both-turn = Both

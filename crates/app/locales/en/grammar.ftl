@@ -75,6 +75,7 @@ game = { $game ->
     [bao] { game-bao }
     [bao-kujifunza] { game-bao-kujifunza }
     [omweso] { game-omweso }
+    [oanquan] { game-oanquan }
     [mangala] { game-mangala }
     [bestemshe] { game-bestemshe }
     [pallanguzhi] { game-pallanguzhi }
@@ -95,6 +96,7 @@ pieces = { $game ->
     [bao] { seeds }
     [bao-kujifunza] { seeds }
     [omweso] { seeds }
+    [oanquan] { stones }
     [mangala] { stones }
     [bestemshe] { balls }
     [pallanguzhi] { seeds }
@@ -121,6 +123,19 @@ counters = { $count ->
    *[other] { $count } pieces
 }
 
+# $count pieces, and in Ô ăn quan any $mandarins that go with them.
+pieces-and-mandarins = { $mandarins ->
+    [0] { pieces }
+   *[other] { $count ->
+        [0] { mandarins }
+       *[other] { mandarins } and { pieces }
+    }
+}
+mandarins = { $mandarins ->
+    [1] a mandarin
+   *[other] both mandarins
+}
+
 # The same without a number, for the rules that several games share.
 piece-word = { $game ->
     [mancala] stone
@@ -128,6 +143,7 @@ piece-word = { $game ->
     [sungka] shell
     [congkak] shell
     [toguz] ball
+    [oanquan] stone
     [mangala] stone
     [bestemshe] ball
    *[other] seed

@@ -28,6 +28,14 @@ picture-legend = In the pictures you sit at the bottom and play the green pit. W
 picture-before = Before: your pits { $near }; their pits { $far }.
 picture-after = After: your pits { $near }; their pits { $far }.
 picture-stores = Stores: you { $near }, they { $far }.
+picture-right-end = { $mandarins ->
+    [0] On your right: { stones }.
+   *[other] On your right: a mandarin and { stones }.
+}
+picture-left-end = { $mandarins ->
+    [0] On your left: { stones }.
+   *[other] On your left: a mandarin and { stones }.
+}
 picture-your-turn = Your turn
 picture-their-turn = Their turn
 picture-both = Both choose
@@ -168,3 +176,11 @@ ask-move_clock = How many seconds to begin a move?
     .picture = Here your time runs out.
     .is-none = Any
     .number = { $number }
+
+ask-mandarin_value = How many stones is a mandarin worth?
+    .picture = The stores show the score, with the mandarins counted in.
+    .is-10 = Ten
+    .is-5 = Five
+ask-quan_non = May a mandarin with fewer than five stones beside it be captured?
+    .is-false = Yes
+    .is-true = No, it is too young: quan non

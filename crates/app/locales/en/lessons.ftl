@@ -389,3 +389,37 @@ lesson-omweso-akawumbi = Akawumbi
     .ask = The grandest win captures all eight columns in one move. Tap { $pit }, and choose Reverse every time.
     .miss = Choose Reverse all three times.
     .done = Akawumbi, every column in one move!
+
+## Ô ăn quan
+
+lesson-oanquan-sow = Left or right
+    .ask = The five squares in the frame are yours. Tap square { $pit }, then an arrow to choose the way.
+    .done = The stones drop one by one. Two empty squares came next, and that ends your turn.
+lesson-oanquan-relay = Keep going
+    .ask = When your hand is empty, you pick up the next square and sow on. Sow { $pit } towards B.
+    .miss = Tap A, and then the arrow on B.
+    .done = Your stone fell in B, so you picked up C. It is always the next square that counts!
+lesson-oanquan-capture = Jump and capture
+    .ask = If the next square is empty, you capture the one beyond it. Can you capture the 6?
+    .miss = Your last stone has to land in C, with the empty D next.
+    .done = You jumped over the empty square and took all 6. It works on both sides of the board.
+lesson-oanquan-chain = A chain
+    .ask = Empty, full, empty, full: you capture every full one! Find the move that captures twice.
+    .miss = Drop your last stone in F, with the empty square a next.
+    .done = Two captures in one move! A chain goes on for as long as the pattern does.
+lesson-oanquan-halt = The mandarin’s square
+    .ask = The half circles belong to the big stones, the mandarins. Sow { $pit } towards E.
+    .miss = Tap D, and then the arrow on E.
+    .done = You can never pick up a mandarin square. If it comes next and is not empty, your turn ends.
+lesson-oanquan-mandarin = Catch a mandarin
+    .ask = A mandarin is worth 10, and is captured like any other stone. Find the move!
+    .miss = Your last stone has to land in D, with the empty E next.
+    .done = The mandarin and the 3 stones beside it make 13 points!
+lesson-oanquan-refill = An empty row
+    .ask = The other player has only one square with stones. Capture it, and watch their row.
+    .miss = { lesson-oanquan-chain.miss }
+    .done = An empty row gets five stones from its owner’s store. They had only 2, so they owe you 3.
+lesson-oanquan-end = The end
+    .ask = The game ends when both mandarin squares are empty. Capture the last mandarin!
+    .miss = Your last stone has to land in B, with the empty A next.
+    .done = You each take the stones left in your own row. The higher score wins, and that is yours!

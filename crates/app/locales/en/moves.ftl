@@ -29,11 +29,16 @@ move = { $move ->
 
 ## Places, for screen readers. $count is what the place holds.
 
-pit = { Whose } pit { $pit }, number { $number }, { pieces }
+pit = { $game ->
+    [oanquan] { Whose } square { $pit }, number { $number }, { pieces }
+   *[other] { Whose } pit { $pit }, number { $number }, { pieces }
+}
 pit-across = { Whose } pit { $pit }, number { $number } across the board, { pieces }
 pit-front = { Whose } pit { $pit }, front row, { pieces }
 pit-back = { Whose } pit { $pit }, back row, { pieces }
-# $label is one of the four above, and $choice the name of the choice that the pit stands for.
+end-square = Mandarin square { $pit }, { pieces-and-mandarins }
+end-square-reading = { end-square }.
+# $label is one of the five above, and $choice the name of the choice that the pit stands for.
 pit-offer = { $choice }: { $label }
 # Each follows a pit's label. `.counted` stands for the pit when a row is read out.
 mark-closed = { $game ->
@@ -48,8 +53,14 @@ mark-house = house
 mark-blocked = blocked
     .counted = { $count } (blocked)
 count-conquered = { $count } ({ whose } pit)
-store = { Whose } store, { pieces }
-store-reading = { Whose } store, { pieces }.
+store = { Whose } store, { pieces-and-mandarins }
+store-reading = { Whose } store, { pieces-and-mandarins }.
+# Follows the label of a store.
+store-debt = owing { $count }
+debt = { $person ->
+    [you] You owe { pieces } to { rival }.
+   *[other] { Who } owes { pieces } to { rival }.
+}
 reserve = { Whose } reserve, { pieces }
 reserve-reading = { Whose } reserve, { pieces }.
 # $from and $to are pits, and $counts lists what each holds.
@@ -114,18 +125,25 @@ story-ended = { $relays ->
 story-sowed-on = { Who } sowed on to { landing }.
 # When both sow at once, one hand waits while the other player chooses a pit.
 story-paused = { Whose } hand waits in the air with { pieces }.
-story-captured = { Who } captured { pieces } from { captured-pits }.
+story-captured = { Who } captured { pieces-and-mandarins } from { captured-pits }.
 # In Pallanguzhi, $cows pits grew to four as the seeds were sown, and the pit after the last was $gap.
 story-cows = { $cows ->
-    [one] { Who } took a cow: { pieces } from { captured-pits }.
-   *[other] { Who } took { $cows } cows: { pieces } from { captured-pits }.
+    [one] { Who } took a cow: { pieces-and-mandarins } from { captured-pits }.
+   *[other] { Who } took { $cows } cows: { pieces-and-mandarins } from { captured-pits }.
 }
-story-gap = The next pit, { $gap }, was empty.
+story-gap = { $game ->
+    [oanquan] The next square, { $gap }, was empty.
+   *[other] The next pit, { $gap }, was empty.
+}
+story-halt = Mandarin square { $pit } came next, which ends the turn.
+story-loan = { Who } had to borrow { pieces } from { rival } to do so.
 story-tolls = { Whose } tuzdyk took { pieces }.
 story-secret = { Who } chose in secret.
 story-set-up = { Who } set up.
 
 callout-capture = Captured { $count }!
+callout-mandarin = A mandarin!
+callout-loan = Borrowed { $count }
 callout-cow = A cow!
 remark-extra-turn = { $person ->
         [you] You go again.
@@ -148,6 +166,10 @@ remark-house-lost = { Whose } house is gone.
     .callout = House lost
 remark-blocked = { Whose } pit { $pit } is blocked for one move.
     .callout = Takasia!
+remark-young-mandarin = The mandarin on { $pit } is too young to be captured.
+    .callout = Too young to take
+remark-refill = { Whose } squares were all empty, so { who } put one stone in each.
+    .callout = Refill
 remark-swap = { Who } swapped sides.
     .callout = Swap!
 remark-annul = That move would never end.
@@ -155,7 +177,7 @@ remark-annul = That move would never end.
 
 preview = { $pit } ends in { landing }.
 preview-extra-turn = { $pit } ends in { landing }: another turn.
-preview-capture = { $pit } ends in { landing } and captures { pieces }.
+preview-capture = { $pit } ends in { landing } and captures { pieces-and-mandarins }.
 # Follows one of those, and is about the other player.
 preview-gift = { $person ->
     [you] You get { pieces }.
@@ -202,11 +224,17 @@ ending-akawumbi = Akawumbi: { who } captured all eight columns in one move.
 ending-akakyala = Akakyala: { who } captured twice before the other player captured at all.
 ending-cannot-refill = { Who } cannot fill a single pit for another round.
 ending-pits-won = { Who } won enough pits to take the match.
+ending-mandarin-squares-empty = Both mandarin squares are empty.
+ending-nothing-to-borrow = { Who } could not find five stones to refill with, even by borrowing.
 ending-round-limit = That was the last round, and it decides the match.
 ending-sets = That set settles the match.
 
 # $points and $rival_points are such as 2 or 1½.
 sets = Sets: { who } { $points }, { rival } { $rival_points }.
+
+# What the mandarins add to the score.
+mandarins-shared = Each player has a mandarin, worth { $points }.
+mandarins-held = { Who } captured { mandarins }, worth { $points }.
 
 leftovers-own = Leftovers go to their owner: { pieces } to { who }.
 leftovers-taken = The leftovers, { pieces }, went to { who }.
@@ -252,6 +280,7 @@ illegal-direction = That pit can be played to either side, so the move needs an 
 illegal-swap = A swap is only possible under the pie rule, right after the first turn.
 illegal-set-up-due = The seeds must be set up first.
 illegal-set-up = A set-up spreads exactly 32 seeds over 16 pits, before the first move.
+illegal-mandarin-square = A move never starts from a mandarin square.
 illegal-store = A store cannot be played. Choose a pit.
 
 position-pits = Each side needs { $expected } pits, not { $found }.
@@ -265,6 +294,7 @@ position-mark = Pit { $pit } cannot be marked or owned that way in this position
 position-stores = The stores cannot hold those numbers.
 position-hands = The seeds in hand must be { $most } or fewer. The player to move has as many as the other, or one more.
 position-no-pits = Each player needs at least one open pit of their own.
+position-no-mandarins = This game has no mandarins and no loans.
 position-both-closed = Only one player can have closed pits.
 
 rules-no-such-game = There is no game called “{ $name }”.

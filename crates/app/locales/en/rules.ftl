@@ -370,3 +370,30 @@ rules-omweso-sources = How sure are these rules?
     .sure = Sowing, capturing and reverse capture agree with several written accounts. Other points rest on weak sources, so play your own way if you know better.
     .wins = The terms of akawumbi and akakyala could not be checked against any text. Another special win, okukoneeza, is missing because its terms are unknown.
     .ours = Finishing the move before a special win counts, and the test for an endless move, are our own decisions. The options for a hidden set-up, for first moves and for reversing after a forward capture come from other programs and related games.
+
+## Ô ăn quan
+
+rules-oanquan-aim = The aim
+    .aim = Capture the two big stones, the mandarins, and as many small stones as you can.
+    .board = You each have a row of five squares, with five stones in each. At each end is a half circle with a mandarin in it. These mandarin squares belong to nobody. What you capture goes to the store beside your row.
+    .worth = A small stone scores 1, and a mandarin scores { $mandarin_value }.
+rules-oanquan-move = Your turn
+    .sow = Pick up all the stones in one of your squares, and choose left or right. Drop them one by one, going round the board that way. The mandarin squares get a stone too.
+    .relay = When your hand is empty, look at the next square. If it is a small square with stones, on either side, pick them up and keep sowing.
+    .halt = If it is a mandarin square with anything in it, your turn ends.
+rules-oanquan-capture = Capturing
+    .capture = If the next square is empty, jump over it and capture everything in the square beyond, on either side. If that one is empty too, you get nothing.
+    .chain = If another empty square comes next, with something beyond it, capture that as well, and so on. Then your turn ends.
+    .young = { $quan_non ->
+        [true] A mandarin with fewer than five stones beside it is too young to be captured: quan non. Your turn ends there.
+       *[false] A mandarin is captured in the same way, with all the stones beside it.
+    }
+rules-oanquan-refill = An empty row
+    .refill = If your five squares are all empty when your turn comes, one stone from your store goes in each.
+    .loan = If you have fewer than five, you borrow the rest from the other player. What you owe comes off your score and is added to theirs.
+rules-oanquan-end = The end
+    .end = The game ends when both mandarin squares are quite empty. You each take the stones left in your own row, and the higher score wins.
+rules-oanquan-sources = Which points are our choice?
+    .differ = People play in different ways, and we follow the usual Vietnamese account. In it, you can jump over an empty mandarin square, and small stones in a mandarin square keep the game going after both mandarins are gone. Some players end the turn, or the game, there.
+    .chain = We decided that you must make every capture in a chain.
+    .ours = We also decided that the game ends if there are too few stones to borrow, or if the same position comes up three times. Whatever is still in a mandarin square then counts for nobody.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use mancala_art::{Point, ease};
 use mancala_rules::{Board, Event, Game, GameId, Pit, Place, Rules, Side};
 
+use super::mandarin::Mandarin;
 use super::stones::{Berth, Stones};
 use super::timeline::{Hover, Timeline};
 use super::{Layout, Piles, Sound, Sprite};
@@ -18,7 +19,7 @@ pub enum Cue {
     Sound(Sound),
     /// There is something to read.
     Callout(Callout),
-    /// A pit's mark has changed, or [`Animator::struck`] has.
+    /// A pit's mark or the debt has changed, or [`Animator::struck`] has.
     Marks,
 }
 
@@ -37,6 +38,7 @@ struct Run {
 pub struct Animator {
     board: Board,
     stones: Stones,
+    mandarins: [Mandarin; 2],
     run: Option<Run>,
     /// Where each hand was last.
     hands: [Option<Hover>; 2],
@@ -49,6 +51,7 @@ impl Animator {
         Animator {
             board: *board,
             stones: Stones::new(board),
+            mandarins: Mandarin::both(),
             run: None,
             hands: [None; 2],
             struck: None,
@@ -74,6 +77,7 @@ impl Animator {
             *self = Animator::new(board);
         }
         self.stones.settle();
+        self.mandarins = Mandarin::both();
         self.stones.arrange(board, None);
         (self.board, self.run, self.struck) = (*board, None, None);
     }
@@ -114,6 +118,12 @@ impl Animator {
                 Event::Annul => self.stones.arrange(&run.to, Some(step.timing)),
                 Event::Swap => self.stones.arrange(&self.board, Some(step.timing)),
                 Event::Tuzdyk(_) | Event::HouseLost(_) | Event::Blocked(_) => cues.push(Cue::Marks),
+                Event::Loan { .. } => cues.push(Cue::Marks),
+                Event::Mandarin { pit, .. } => {
+                    self.mandarins[pit.side()].flight = Some(step.timing);
+                    self.struck = Some(pit);
+                    cues.push(Cue::Marks);
+                }
                 Event::Capture { pit, .. } => {
                     self.struck = Some(pit);
                     cues.push(Cue::Marks);
@@ -138,6 +148,9 @@ impl Animator {
     }
 
     fn hear_landings(&self, since: f32, now: f32, cues: &mut Vec<Cue>) {
+        let flights = self.mandarins.iter().filter_map(|mandarin| mandarin.flight);
+        let landed = flights.filter(|flight| since < flight.lands && flight.lands <= now);
+        cues.extend(landed.map(|_| Cue::Sound(Sound::Store)));
         for (place, pile) in &self.stones.piles {
             for (slot, stone) in pile.iter().enumerate() {
                 if stone.flight.is_some_and(|flight| since < flight.lands && flight.lands <= now) {
@@ -161,10 +174,15 @@ impl Animator {
         self.run.as_ref().map_or(f32::INFINITY, |run| run.now)
     }
 
-    /// How many stones are seen to lie in each place. Those in the air lie nowhere.
+    /// How many stones are seen to lie in each place, and what else makes up the score. Those in
+    /// the air lie nowhere.
     pub fn counts(&self) -> Board {
         let now = self.now();
         let mut counts = Board::empty(self.board.shape());
+        counts.set_debt(self.board.debt());
+        for mandarin in &self.mandarins {
+            counts.set_captor(mandarin.home, mandarin.captor(&self.board, now));
+        }
         for (home, pile) in &self.stones.piles {
             for stone in pile {
                 let place = match stone.flight {
@@ -243,6 +261,9 @@ impl Animator {
                 }
             }
         }
+        for sprite in self.mandarins.iter().filter_map(|it| it.sprite(&self.board, layout, now)) {
+            if sprite.height > 0.0 { high.push(sprite) } else { waiting.push(sprite) }
+        }
         // Stones leave from the top, so those still waiting to go are listed upside down.
         low.extend(waiting.into_iter().rev());
         low.append(&mut high);
@@ -251,6 +272,6 @@ impl Animator {
 }
 
 /// From 0 up to 1 and back, as a thrown stone rises and falls.
-fn arch(share: f32) -> f32 {
+pub(super) fn arch(share: f32) -> f32 {
     4.0 * share * (1.0 - share)
 }

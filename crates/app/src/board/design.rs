@@ -42,7 +42,9 @@ fn finished(look: Look, finish: Finish) -> Look {
         Finish::Contrast => {
             let stores = if look.stores == Stores::Prows { Stores::Ends } else { look.stores };
             let stretch = (look.stretch.0, look.stretch.1.max(1.6));
-            return Look { wood: None, piece: COUNTERS, stores, corner: 0.3, stretch, ..look };
+            let (piece, mandarins) = (COUNTERS, look.mandarins.and(Some(BIG_COUNTERS)));
+            let look = Look { wood: None, piece, mandarins, drawn: false, ..look };
+            return Look { stores, corner: 0.3, stretch, ..look };
         }
         Finish::Maple => MAPLE,
         Finish::Walnut => WALNUT,
@@ -53,6 +55,7 @@ fn finished(look: Look, finish: Finish) -> Look {
         BLACK_SEEDS if !wood.is_pale() => GREY_SEEDS,
         TAMARIND_SEEDS if !wood.is_pale() => COWRIES,
         BONE_BALLS if wood.is_pale() => Piece { form: Form::Ball, ..BLACK_SEEDS },
+        GRAVEL if wood.is_pale() => RIVER_STONES,
         piece => piece,
     };
     Look { wood: Some(wood), piece, ..look }

@@ -32,7 +32,8 @@ impl Axes {
     pub(super) fn area(&self, along: (f32, f32), across: (f32, f32), roundness: f32) -> Area {
         let (from, to) = (self.point(along.0, across.0), self.point(along.1, across.1));
         let half = Point::new((to.x - from.x).abs(), (to.y - from.y).abs()) * 0.5;
-        Area { centre: from.towards(to, 0.5), half, corner: half.x.min(half.y) * roundness }
+        let corner = half.x.min(half.y) * roundness;
+        Area { corner, ..Area::rectangle(from.towards(to, 0.5), half) }
     }
 
     /// The same axes as the player opposite sees them.
@@ -62,7 +63,60 @@ impl Half<'_> {
         self.reach() + self.measures.end
     }
 
+    /// The half circle beyond the rows, less a margin.
+    fn half_circle(&self, margin: f32) -> Area {
+        let (reach, radius) = (self.reach(), self.measures.rows - self.measures.strip - margin);
+        let bounds = self.axes.area((reach + margin, reach + radius), (-radius, radius), 0.0);
+        Area { corner: radius - margin, flat: self.axes.along * -1.0, ..bounds }
+    }
+
+    /// The lines of a board that is drawn. Each runs on a little past the last that it meets.
+    pub(super) fn strokes(&self) -> Vec<Area> {
+        let Measures { pitch, rows, strip, .. } = *self.measures;
+        let (reach, depth, over) = (self.reach(), rows - strip, 0.07 * pitch);
+        let line = |along, across| self.axes.area(along, across, 0.0);
+        let mut strokes = vec![self.half_circle(0.0), line((-reach, reach + over), (depth, depth))];
+        // The lines that both halves share are drawn once, with South's.
+        if self.side == Side::South {
+            strokes.push(line((-reach, reach), (0.0, 0.0)));
+            for column in 1..self.design.shape.columns() {
+                let along = column as f32 * pitch - reach;
+                strokes.push(line((along, along), (-depth - over, depth + over)));
+            }
+        }
+        strokes
+    }
+
+    /// The square that joins the rows on this player's right.
+    fn end(&self, pit: Pit) -> Cell {
+        let Measures { pitch, rows, strip, end, .. } = *self.measures;
+        let (axes, reach, radius) = (&self.axes, self.reach(), rows - strip);
+        let bowl = self.half_circle((1.0 - BOWL) / 2.0 * pitch);
+        // Its count and name stand round the curve, on this player's side.
+        let outside = |turns: f32| {
+            let way = Point::heading(turns) * (radius + 0.6 * strip);
+            axes.point(reach + way.x, way.y)
+        };
+        let (count, name) = match self.design.look.wood {
+            Some(_) => (outside(0.15), outside(0.15 - 0.21 * self.em / (radius + self.em))),
+            None => (axes.point(reach + 0.42 * radius, 0.36 * radius), outside(0.14)),
+        };
+        Cell {
+            place: Place::Pit(pit),
+            bowl,
+            target: axes.area((reach, reach + end), (-radius, radius), 0.0),
+            count,
+            name: Some(name),
+            note: axes.point(reach + 0.86 * radius, 0.0),
+            hover: axes.point(reach + 0.1 * radius, 0.0),
+            grid: axes.offset(self.design.shape.columns() as f32 + 1.0, 0.0),
+        }
+    }
+
     pub(super) fn pit(&self, pit: Pit) -> Cell {
+        if self.design.shape.is_end(pit) {
+            return self.end(pit);
+        }
         let Measures { pitch, spine, bowl, strip, rows, .. } = *self.measures;
         let (axes, shape) = (&self.axes, self.design.shape);
         let (row, column) = (pit.index() / shape.columns(), pit.index() % shape.columns());
@@ -84,7 +138,7 @@ impl Half<'_> {
         let hollow = axes.area(span(BOWL * pitch), (inner, inner + bowl), roundness);
         let diagram = self.design.look.wood.is_none();
         // Two rows side by side have bare wood between them, for names and notes.
-        let roomy = shape.rows() == 2 && !middle;
+        let roomy = shape.rows() == 2 && !middle && !shape.has_ends();
         let mut count = axes.point(along, count);
         let name = if diagram {
             std::mem::replace(&mut count, hollow.centre)
@@ -93,6 +147,8 @@ impl Half<'_> {
         } else if self.upright {
             count.y -= 0.26 * self.em;
             count + Point::new(0.0, 1.1 * self.em)
+        } else if shape.has_ends() {
+            count - Point::new(1.2 * self.em, 0.0)
         } else {
             // Out of line with the count, so that the two are not read as one number.
             let (towards_bowl, left) = (axes.across * (-inwards * 0.62 * self.em), -0.37 * pitch);
@@ -124,6 +180,7 @@ impl Half<'_> {
         let (reach, gap) = (self.reach(), (1.0 - BOWL) * pitch);
         let (along, across) = match self.design.look.stores {
             Stores::None => return None,
+            Stores::Sides => return Some(self.side_store()),
             Stores::Middle => ((0.8 * gap, reach - gap / 2.0), spine - 1.1 * gap),
             Stores::Prows => {
                 let size = (end - 1.5 * rim).min(1.4 * pitch) - gap;
@@ -149,6 +206,24 @@ impl Half<'_> {
         Some(Cell { place: Place::Store(self.side), bowl, target, count, name, note, hover, grid })
     }
 
+    fn side_store(&self) -> Cell {
+        let Measures { pitch, rim, rows, side, .. } = *self.measures;
+        let along = (-self.reach() - 0.2 * pitch, self.reach() + 0.2 * pitch);
+        let bowl = self.axes.area(along, (rows + 0.1 * self.em, side - rim), 1.0);
+        let beside_count =
+            self.axes.along * if self.design.look.wood.is_some() { 0.0 } else { pitch };
+        Cell {
+            place: Place::Store(self.side),
+            bowl,
+            target: self.axes.area(along, (rows, side), 0.0),
+            count: bowl.centre,
+            name: None,
+            note: bowl.centre + beside_count,
+            hover: bowl.centre,
+            grid: self.axes.offset(0.0, 4.0),
+        }
+    }
+
     pub(super) fn plate(&self) -> Plate {
         let (axes, em, side) = (&self.axes, self.em, self.measures.side);
         let (length, boat) = (self.length(), self.design.look.stores == Stores::Prows);
@@ -158,6 +233,11 @@ impl Half<'_> {
             (true, true) => {
                 let edge = axes.centre.x - 0.2 * em;
                 ((length - 1.7 * em, length + 0.1 * em), (0.6 * em, edge), towards(axes.across))
+            }
+            // It stands at the foot of a store that lies beside the row.
+            (true, false) if self.design.look.stores == Stores::Sides => {
+                let across = (0.5 * em - side, side - 0.5 * em);
+                ((length - 0.7 * em, length + 1.1 * em), across, towards(axes.across))
             }
             (true, false) => ((length - 0.7 * em, length + 1.1 * em), (-side, side), Align::Centre),
             (false, true) => {

@@ -1,6 +1,6 @@
 //! Where everything lies in a box of a given size, in CSS pixels from its top left corner.
 
-use mancala_art::{Area, Carving, Point};
+use mancala_art::{Area, Carving, Point, Sheet};
 use mancala_rules::{Place, Side};
 
 use super::cell::{Cell, Plate};
@@ -8,6 +8,9 @@ use super::design::Design;
 use super::half::{Axes, Half};
 use super::measures::{BOWL, Measures};
 use crate::families::look::Stores;
+
+/// The radius of a mandarin, in stones.
+const MANDARIN: f32 = 2.25;
 
 /// An arrow key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,12 +37,16 @@ pub struct Layout {
     pub pitch: f32,
     /// The radius of a stone.
     pub stone: f32,
+    /// The radius of a mandarin, or of a stone on a board without them.
+    pub biggest: f32,
     /// The bounds of the wood.
     pub slab: Area,
     /// South's pits and store, then North's.
     pub cells: Vec<Cell>,
     /// South's plate and North's.
     pub plates: [Plate; 2],
+    /// The lines of a board that is drawn.
+    strokes: Vec<Area>,
 }
 
 impl Layout {
@@ -78,6 +85,7 @@ impl Layout {
         let (length, side) = (halves[0].length(), measures.side);
         let slab = axes.area((-length, length), (-side, side), 0.0);
         let slab = Area { corner: design.look.corner * measures.pitch, ..slab };
+        let strokes = halves.iter().filter(|_| design.look.drawn).flat_map(Half::strokes).collect();
         let plates = halves.map(|half| half.plate());
         let bowl = cells[0].bowl;
         let stone = match design.look.pairs {
@@ -88,18 +96,52 @@ impl Layout {
             }
             false => 0.265 * (bowl.half.x * bowl.half.y).sqrt(),
         };
-        Layout { design, size, upright, em, pitch: measures.pitch, stone, slab, cells, plates }
+        let biggest = if design.shape.has_ends() { MANDARIN * stone } else { stone };
+        let pitch = measures.pitch;
+        Layout { design, size, upright, em, pitch, stone, biggest, slab, cells, plates, strokes }
+    }
+
+    /// The pictures of the pieces, at `scale` pixels to the unit.
+    pub fn sheet(&self, scale: f32) -> Sheet {
+        let mut sheet = self.design.look.piece.sheet(self.stone * scale);
+        if let Some(mandarins) = &self.design.look.mandarins {
+            sheet.add_big(mandarins, self.biggest * scale);
+        }
+        sheet
+    }
+
+    /// Where the mandarin of the half `home` lies when it is in a place that can hold it: on its
+    /// square, or at the nearer end of a store.
+    pub(super) fn mandarin_spot(&self, home: Side, place: Place) -> Option<Point> {
+        let square = self.cell(Place::Pit(self.design.shape.end(home)?))?;
+        let Cell { bowl, count, .. } = *self.cell(place)?;
+        match place {
+            Place::Store(_) => {
+                let way = square.bowl.flat * -1.0;
+                Some(bowl.centre + way * (bowl.half.dot(way).abs() - 1.1 * bowl.radius()))
+            }
+            _ if place != square.place => None,
+            _ if self.design.look.wood.is_some() => Some(bowl.centre),
+            // A diagram has the count on the square too.
+            _ => {
+                let across = bowl.flat.turned();
+                Some(count - across * (2.0 * (count - bowl.centre).dot(across)))
+            }
+        }
     }
 
     /// The wood to carve, unless the board is a diagram.
     pub fn carving(&self) -> Option<Carving> {
+        let is_carved =
+            |cell: &&Cell| !self.design.look.drawn || matches!(cell.place, Place::Store(_));
         Some(Carving {
             size: self.size,
             slab: self.slab,
             upright: self.upright,
             boat: self.design.look.stores == Stores::Prows,
             divided: self.design.shape.rows() == 4,
-            hollows: self.cells.iter().map(|cell| cell.bowl).collect(),
+            hollows: self.cells.iter().filter(is_carved).map(|cell| cell.bowl).collect(),
+            strokes: self.strokes.clone(),
             pitch: self.pitch,
             border: 0.3 * self.em + 0.115 * self.pitch,
             wood: self.design.look.wood?,
@@ -112,13 +154,13 @@ impl Layout {
         let crosses =
             matches!((from, to), (Place::Pit(from), Place::Pit(to)) if from.side() != to.side());
         let (from, to) = (self.cell(from)?.bowl, self.cell(to)?.bowl);
-        if crosses && self.design.look.stores != Stores::Middle {
+        if crosses && !matches!(self.design.look.stores, Stores::Middle | Stores::Sides) {
             // Beside the pits' names, which are in the way.
             let between = from.centre.towards(to.centre, 0.5);
             let aside = (between - self.slab.centre).unit() * (0.32 * self.pitch);
             return Some((between + aside, (to.centre - from.centre).unit()));
         }
-        // A store is wide, and is entered and left straight opposite the pit.
+        // A store or an end square is wide, and is entered and left straight opposite the pit.
         let (small, large) =
             if from.half.length() < to.half.length() { (from, to) } else { (to, from) };
         let across = if self.upright { Point::new(1.0, 0.0) } else { Point::new(0.0, 1.0) };
@@ -141,6 +183,7 @@ impl Layout {
             centre: from.centre + span,
             half: from.half + Point::new(span.x.abs() + gap, span.y.abs() + gap),
             corner: from.corner + gap,
+            flat: from.flat,
         })
     }
 
@@ -158,11 +201,12 @@ impl Layout {
             Arrow::Down => Point::new(0.0, 1.0),
         };
         let origin = self.cell(from)?.grid;
+        let is_wide = !matches!(from, Place::Pit(pit) if !self.design.shape.is_end(pit));
         let costs = self.cells.iter().filter_map(|cell| {
             let step = cell.grid - origin;
             let (ahead, aside) = (step.dot(heading), step.dot(heading.turned()).abs());
-            // A store is entered only from the end of a row, but can be left sideways.
-            let reachable = ahead > 0.0 && (aside < 2.0 * ahead || matches!(from, Place::Store(_)));
+            // What is wide is entered only from the end of a row, but can be left sideways.
+            let reachable = ahead > 0.0 && (aside < 2.0 * ahead || is_wide);
             let foreign = side_of(cell.place) != side_of(from);
             reachable.then_some(((ahead + 2.0 * aside) as u32, foreign, cell.place))
         });

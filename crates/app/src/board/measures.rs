@@ -40,14 +40,15 @@ impl Measures {
             false => (size.x / 2.0 - 2.0 * shadow, size.y / 2.0 - plate),
         };
         let rim = if upright { 1.05 * em } else { 1.15 * em };
+        let pits = design.shape.columns() as f32 / 2.0;
         let store = match design.look.stores {
+            Stores::Sides => return Measures::with_ends(pits, length, width, em, upright),
             Stores::Ends => 1.1,
             Stores::Prows if upright => 1.5,
             Stores::Prows => 1.75,
             Stores::Trays => 0.66,
             Stores::Middle | Stores::None => 0.0,
         };
-        let pits = design.shape.columns() as f32 / 2.0;
         // On a small screen the stores give way, so that the pits stay wide enough to press.
         let squeezed = FINGER.min((length - rim) / (pits + 0.6 * store)).min(3.0 * em);
         let pitch = ((length - rim) / (pits + store)).max(squeezed);
@@ -85,6 +86,27 @@ impl Measures {
             strip,
             rows: outer,
             side: (outer + margin) * beam,
+        }
+    }
+
+    /// For rows that touch, with a half circle across each end and a store beside each row.
+    fn with_ends(pits: f32, length: f32, width: f32, em: f32, upright: bool) -> Measures {
+        let (rim, strip, margin) = (1.25 * em, 1.75 * em, if upright { 0.7 } else { 1.0 } * em);
+        // In pits: the depth of a row, which is the radius of an end, and the least for a store.
+        let (depth, store) = (if upright { 1.3 } else { 1.05 }, 0.74);
+        let room = width - margin - strip;
+        let pitch = ((length - rim) / (pits + depth)).min(room / (depth + store)).max(1.0);
+        let (gap, rows) = ((1.0 - BOWL) * pitch, depth * pitch + strip);
+        let store = (room - depth * pitch).clamp(store * pitch, 0.9 * pitch);
+        Measures {
+            pitch,
+            end: depth * pitch + rim,
+            rim: margin,
+            spine: gap / 2.0,
+            bowl: depth * pitch - gap,
+            strip,
+            rows,
+            side: rows + store + margin,
         }
     }
 }

@@ -5,6 +5,7 @@ mod cell;
 mod design;
 mod half;
 mod layout;
+mod mandarin;
 mod measures;
 mod piles;
 mod sound;

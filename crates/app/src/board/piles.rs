@@ -1,7 +1,7 @@
 //! Where the first, second, third… stone of each bowl and hand lies.
 
 use mancala_art::{Area, Heap, Point};
-use mancala_rules::Place;
+use mancala_rules::{Place, Side};
 
 use super::Layout;
 
@@ -24,7 +24,14 @@ impl Piles {
             Place::Pit(_) if layout.design.look.pairs => {
                 (cell.place, Pile::Pairs(cell.bowl, (cell.hover - cell.bowl.centre).unit()))
             }
-            _ => (cell.place, Pile::Heap(Heap::new(cell.bowl, layout.stone, seed))),
+            place => {
+                let spots =
+                    Side::ALL.into_iter().filter_map(|home| layout.mandarin_spot(home, place));
+                let (half, corner) = (Point::new(layout.biggest, layout.biggest), layout.biggest);
+                let spaces = spots.map(|spot| Area { corner, ..Area::rectangle(spot, half) });
+                let heap = Heap::new(cell.bowl, layout.stone, seed).around(spaces.collect());
+                (place, Pile::Heap(heap))
+            }
         });
         Piles { radius: layout.stone, piles: piles.collect() }
     }

@@ -39,7 +39,7 @@ impl Sound {
             Event::Lift { .. } | Event::Relay { .. } | Event::Swap | Event::Annul => {
                 Some(Sound::Scoop)
             }
-            Event::Capture { .. } => Some(Sound::Capture),
+            Event::Capture { .. } | Event::Mandarin { .. } => Some(Sound::Capture),
             Event::ExtraTurn(_) => Some(Sound::Again),
             Event::End(_) => Some(Sound::End),
             _ => None,

@@ -28,6 +28,6 @@ impl Sprite {
             )
         });
         let half = (high - low) * 0.5 + Point::new(margin, margin);
-        Some(Area { centre: low.towards(high, 0.5), half, corner: 0.0 })
+        Some(Area::rectangle(low.towards(high, 0.5), half))
     }
 }

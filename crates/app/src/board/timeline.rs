@@ -55,6 +55,10 @@ fn rhythm(event: Event) -> Rhythm {
         Event::Relay { .. } => timed(0.6, 1.1, 0.0, 2.0),
         Event::Capture { into: Place::Hand(_), .. } => timed(1.6, 1.4, 0.0, 3.4),
         Event::Capture { count, .. } => timed(1.5, 2.6, stagger(count), 1.0),
+        Event::Mandarin { .. } => timed(1.5, 4.0, 0.0, 0.0),
+        Event::Loan { count, .. } => timed(2.0, 3.4, stagger(count), 5.0),
+        Event::Refill(_) => Rhythm { waits: false, ..timed(0.0, 2.0, 0.0, 1.0) },
+        Event::YoungMandarin(_) => timed(0.0, 0.0, 0.0, 2.5),
         Event::Toll { .. } => timed(0.2, 2.4, 0.0, 0.4),
         Event::Collect { count, .. } => {
             Rhythm { waits: false, ..timed(0.0, 2.8, stagger(count), 1.3) }
@@ -101,6 +105,11 @@ impl Timeline {
                 // The final count is an occasion of its own, however hurried the move was.
                 (counting, drops) = (true, 0.0);
                 at = clock.max(landed) + 3.0 * full_beat;
+            }
+            if matches!(event, Event::Refill(pit) if pit.index() == 0) {
+                // A refill is no part of the move before it.
+                drops = 0.0;
+                at = clock.max(landed) + 2.0 * full_beat;
             }
             let hand = handling(event);
             let falls = matches!(event, Event::Drop { .. });

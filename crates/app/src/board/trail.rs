@@ -15,6 +15,8 @@ pub struct Trail {
     pub captures: Vec<Pit>,
     /// Who moves again.
     pub again: Option<Side>,
+    /// How many mandarins South and North captured.
+    pub mandarins: [u8; 2],
     transfers: Vec<(Place, Place, u8)>,
 }
 
@@ -48,6 +50,10 @@ impl Trail {
                 Event::Capture { by, pit, into, .. } => {
                     trail.captures.push(pit);
                     hands[by].take_if(|_| into == Place::Hand(by));
+                }
+                Event::Mandarin { by, pit } => {
+                    trail.captures.push(pit);
+                    trail.mandarins[by] += 1;
                 }
                 Event::ExtraTurn(side) => (trail.again, begun[side]) = (Some(side), false),
                 Event::Pass(side) => begun[!side] = false,

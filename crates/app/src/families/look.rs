@@ -16,6 +16,7 @@ pub(crate) const JACKWOOD: Wood = Wood { early: 0xeab650, late: 0xbf7c26, rings:
 pub(crate) const MAPLE: Wood = Wood { early: 0xf0d9ae, late: 0xd3ad78, rings: 9.0, pores: 0.12 };
 pub(crate) const WALNUT: Wood = Wood { early: 0x80573b, late: 0x422818, rings: 8.0, pores: 0.5 };
 pub(crate) const EBONY: Wood = Wood { early: 0x4e3f37, late: 0x201a18, rings: 7.0, pores: 0.3 };
+pub(crate) const IRONWOOD: Wood = Wood { early: 0x795238, late: 0x40281a, rings: 7.0, pores: 0.6 };
 
 pub(crate) const GLASS: Piece =
     Piece { form: Form::Glass, colours: &[0x2a78e6, 0x1fae7a, 0xe0323e, 0xf5ae24, 0xeaf6f8] };
@@ -23,6 +24,9 @@ pub(crate) const PEBBLES: Piece =
     Piece { form: Form::Pebble, colours: &[0xf2ece0, 0x7d9cba, 0x7fb095, 0xe0b262, 0xcf8468] };
 pub(crate) const RIVER_STONES: Piece =
     Piece { form: Form::Pebble, colours: &[0xf0e9dc, 0x5d646c, 0xa8583a, 0x98968e] };
+pub(crate) const GRAVEL: Piece =
+    Piece { form: Form::Pebble, colours: &[0xf4efe4, 0xb9c0c4, 0xe6cfa4, 0xdcd8cc, 0xd9ab84] };
+pub(crate) const COBBLES: Piece = Piece { form: Form::Cobble, colours: &[0x4fa088, 0xd2603c] };
 pub(crate) const NICKERNUTS: Piece =
     Piece { form: Form::Nut, colours: &[0xb0bfa2, 0x9db095, 0xc2c6aa, 0xa8baac] };
 pub(crate) const YELLOW_NICKERNUTS: Piece =
@@ -42,6 +46,7 @@ pub(crate) const CORAL_BALLS: Piece =
 pub(crate) const TAMARIND_SEEDS: Piece =
     Piece { form: Form::Bean, colours: &[0x5c2214, 0x471a12, 0x6e2c16, 0x3c1812] };
 pub(crate) const COUNTERS: Piece = Piece { form: Form::Disc, colours: &[0xffffff] };
+pub(crate) const BIG_COUNTERS: Piece = Piece { colours: &[0xffffff; 2], ..COUNTERS };
 
 /// Where a board has its stores.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +57,8 @@ pub(crate) enum Stores {
     Prows,
     /// End to end, between the rows.
     Middle,
+    /// A long tray beside each row, which leaves the ends free.
+    Sides,
     /// A narrow tray at each end, for seeds that are not yet in play.
     Trays,
     /// Nowhere.
@@ -65,6 +72,10 @@ pub struct Look {
     pub wood: Option<Wood>,
     /// What is sown.
     pub piece: Piece,
+    /// The mandarins, in a colour for each, if the game has them.
+    pub(crate) mandarins: Option<Piece>,
+    /// The pits are drawn on the wood, and not carved out of it.
+    pub drawn: bool,
     pub(crate) stores: Stores,
     pub(crate) trim: Trim,
     /// The radius of the board's corners, in pits.
@@ -86,6 +97,8 @@ impl Look {
     pub(super) const PLAIN: Look = Look {
         wood: Some(OAK),
         piece: GLASS,
+        mandarins: None,
+        drawn: false,
         stores: Stores::Ends,
         trim: Trim::Plain,
         corner: 0.75,

@@ -6,6 +6,7 @@ mod kalah;
 pub(crate) mod look;
 mod mangala;
 mod namnam;
+mod oanquan;
 mod omweso;
 mod oware;
 mod pallanguzhi;
@@ -35,6 +36,7 @@ static GAMES: &[GameData] = &[
     mangala::MANGALA,
     bestemshe::BESTEMSHE,
     pallanguzhi::PALLANGUZHI,
+    oanquan::OANQUAN,
 ];
 
 /// Games that play alike, and stand together in the picker.

@@ -13,7 +13,8 @@ pub enum EditorInput {
     Erase,
     /// Go on to the next place.
     Next,
-    /// Give the selected pit its game's mark, or take that off.
+    /// Give the selected pit its game's mark, or take that off. On a board with mandarins, move
+    /// the selected square's mandarin on, or turn from the selected store to its owner's debt.
     Mark,
     /// Change who is to move.
     Turn,

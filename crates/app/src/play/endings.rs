@@ -105,7 +105,9 @@ impl Play {
         let counted = self.contest.game().count_out().filter(|_| terms.reason == Reason::Count);
         Some(sentences([
             about!(names, offer.by, format!("offer-{}.made", offer.proposal.name())),
-            counted.map_or_else(String::new, |it| words::counts(names, it, self.contest.near())),
+            counted.map_or_else(String::new, |it| {
+                words::counts(names, it.map(i32::from), self.contest.near())
+            }),
         ]))
     }
 }

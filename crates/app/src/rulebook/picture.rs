@@ -1,7 +1,7 @@
 //! Before-and-after pictures of a rule, made by really playing an example.
 
 use mancala_records::Link;
-use mancala_rules::{Board, Ending, Game, MoveKind, Pit, Rules, Side, Turn};
+use mancala_rules::{Board, Ending, Game, MoveKind, Pit, Place, Rules, Side, Turn};
 
 use crate::families::Example;
 use crate::t;
@@ -16,6 +16,8 @@ pub struct Picture {
     pub origin: Option<Pit>,
     /// The board it leads to, unless it is illegal.
     pub after: Option<Board>,
+    /// South's score and North's, before and after.
+    pub scores: [[i32; 2]; 2],
     /// What it comes to: whose turn it is, or who has won.
     pub caption: String,
     /// Sowing runs clockwise, so South's first pit is on the right.
@@ -42,19 +44,28 @@ impl Picture {
         let after = legal.then(|| game.board());
         let mirrored = rules.game().is_clockwise();
         let has_stores = rules.game().stores_keep_score();
-        Some(Picture { before, origin, after, caption, mirrored, has_stores })
+        let scores = [before, game.board()].map(|board| board.scores(rules));
+        Some(Picture { before, origin, after, scores, caption, mirrored, has_stores })
     }
 
     /// The picture in words, for someone who cannot see it.
     pub fn reading(&self) -> String {
         let mut told = Vec::new();
-        for (id, board) in [("picture-before", Some(self.before)), ("picture-after", self.after)] {
+        let boards = [("picture-before", Some(self.before)), ("picture-after", self.after)];
+        for ((id, board), scores) in boards.into_iter().zip(self.scores) {
             let Some(board) = board else { continue };
-            let [near, far] =
-                Side::ALL.map(|side| list(board.half(side).iter().map(u8::to_string)));
+            let shape = board.shape();
+            let [near, far] = Side::ALL.map(|side| {
+                let pits = shape.half(side).filter(|&pit| !shape.is_end(pit));
+                list(pits.map(|pit| board.count(Place::Pit(pit)).to_string()))
+            });
             told.push(t!(id, near = near, far = far));
+            for (side, id) in Side::ALL.into_iter().zip(["picture-right-end", "picture-left-end"]) {
+                let Some(end) = shape.end(side).map(Place::Pit) else { continue };
+                told.push(t!(id, count = board.count(end), mandarins = board.mandarins(end)));
+            }
             if self.has_stores {
-                let [near, far] = board.stores();
+                let [near, far] = scores;
                 told.push(t!("picture-stores", near = near, far = far));
             }
         }

@@ -226,7 +226,7 @@ impl Table {
             let done = names.about(mover, "story-set-up", &[]);
             sentences([done, words::board_reading(names, &self.board(), mover)])
         } else {
-            let score = words::score(names, &self.board(), first);
+            let score = words::score(names, self.game.rules(), &self.board(), first);
             sentences([words::story(names, mover, &events, &self.board()), score])
         });
         Ok(())

@@ -69,6 +69,7 @@ impl Table {
         };
         Scene {
             game: names.game,
+            rules: *self.game.rules(),
             board,
             motion: self.motion.clone(),
             pace: cx.prefs().pace,

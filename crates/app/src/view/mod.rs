@@ -115,7 +115,7 @@ pub struct Card {
     /// It is good news for someone at this device.
     pub cheerful: bool,
     /// Each player's name and final count, the nearer first.
-    pub score: Vec<(String, u8)>,
+    pub score: Vec<(String, i32)>,
     /// What those counts are, where that is not plain.
     pub score_label: Option<String>,
     /// Why, and anything else worth a paragraph.

@@ -67,8 +67,8 @@ pub struct Entry {
     pub ply: usize,
     /// The move as its players write it.
     pub text: String,
-    /// What it added to the mover's store.
-    pub gain: u8,
+    /// What it added to the mover's score.
+    pub gain: u32,
 }
 
 impl MoveList {
@@ -94,8 +94,9 @@ impl MoveList {
                 move_name(&notation(game, index))
             };
             let (side, before) = (ply.mover(), ply.before());
-            let gain =
-                |side: Side| ply.after().stores()[side].saturating_sub(before.stores()[side]);
+            let gain = |side: Side| {
+                (ply.after().scores()[side] - before.scores()[side]).max(0).unsigned_abs()
+            };
             // When both sow at once, the other hand is still making its own last move.
             let both_sow =
                 || ply.turn() == Turn::Blind || before.board().count(Place::Hand(!side)) > 0;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use mancala_rules::{Board, Choice, Event, GameId, Pit, Place, Side};
+use mancala_rules::{Board, Choice, Event, GameId, Pit, Place, Rules, Side};
 
 use crate::board::Sound;
 use crate::prefs::Pace;
@@ -12,6 +12,8 @@ use crate::prefs::Pace;
 pub struct Scene {
     /// Whose board and pieces to draw.
     pub game: GameId,
+    /// What its score is counted by.
+    pub rules: Rules,
     /// The stones once any motion is over. In the middle of a move, hands hold some.
     pub board: Board,
     /// The events that lead to `board`, while they are still to be shown. Without a motion, the

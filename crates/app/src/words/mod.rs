@@ -12,7 +12,10 @@ mod story;
 pub(crate) use guidance::guidance;
 pub use names::{Names, Who, game_name};
 pub(crate) use names::{level_tag, move_name, move_value, tagged_player};
-pub(crate) use places::{board_reading, counts, pit_label, score, store_label, tally, tally_label};
+pub(crate) use places::{
+    board_reading, counts, pit_label, score, store_label, tallies, tally_label,
+};
+pub use places::{owed, signed};
 pub(crate) use position::{turn_of, whereabouts};
 pub(crate) use reasons::prize;
 pub use reasons::{punishment, reason};

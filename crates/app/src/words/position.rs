@@ -28,5 +28,5 @@ pub(crate) fn whereabouts(names: &Names, game: &Game, first: Side) -> String {
         }
         None => t!("went-to-start"),
     };
-    sentences([place, score(names, &game.board(), first)])
+    sentences([place, score(names, game.rules(), &game.board(), first)])
 }

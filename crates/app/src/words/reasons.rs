@@ -21,8 +21,8 @@ struct Spell {
     side: Side,
     moves: usize,
     events: Vec<Event>,
-    /// What it adds to their store.
-    gain: u8,
+    /// What it adds to their score.
+    gain: u32,
 }
 
 impl Spell {
@@ -35,9 +35,9 @@ impl Spell {
         let events = game.preview(token).ok()?;
         game.play(token).ok()?;
         let ply = game.plies().last()?;
-        let [before, after] = [ply.before(), ply.after()].map(|it| it.stores()[self.side]);
+        let [before, after] = [ply.before(), ply.after()].map(|it| it.scores()[self.side]);
         self.moves += 1;
-        self.gain += after.saturating_sub(before);
+        self.gain += (after - before).max(0).unsigned_abs();
         self.events.extend(events);
         Some(())
     }
@@ -82,6 +82,10 @@ impl Spell {
         Sowing::of(self.side, &self.events).captured
     }
 
+    fn has_captured(&self) -> bool {
+        Sowing::of(self.side, &self.events).has_captured()
+    }
+
     fn wins(&self) -> bool {
         let won = |event: &Event| matches!(event, Event::End(end) if end.winner == Some(self.side));
         self.events.iter().any(won)
@@ -98,7 +102,7 @@ impl Spell {
             ("win", Vec::new())
         } else if let Some(pit) = tuzdyk {
             ("tuzdyk", vec![("pit", names.pit(pit).into())])
-        } else if sowing.captured > 0 {
+        } else if sowing.has_captured() {
             ("capture", sowing.capture(names).into())
         } else if self.gain > 2 || self.moves > 1 && self.gain > 1 {
             ("store", vec![("count", self.gain.into())])
@@ -111,7 +115,7 @@ impl Spell {
 
     /// How much it hurts the other player, to compare replies by.
     fn weight(&self) -> u32 {
-        if self.wins() { u32::MAX } else { self.captured().max(self.gain.into()) }
+        if self.wins() { u32::MAX } else { self.captured().max(self.gain) }
     }
 
     /// Whether it does much the same harm as `threat`: over half as much, or to the same pit.
@@ -153,7 +157,7 @@ fn threats<'a>(
 pub fn reason(names: &Names, game: &Game, line: &[String], rivals: &[&[String]]) -> String {
     let spells = Spell::of(game, line);
     let Some(own) = spells.first() else { return t!("reason-secret") };
-    let deed = own.deed(names).filter(|_| own.captured() > 0 || own.weight() as usize > own.moves);
+    let deed = own.deed(names).filter(|_| own.has_captured() || own.weight() as usize > own.moves);
     if game.legal().len() == 1 {
         return t!("reason-only-move");
     } else if own.events.contains(&Event::Swap) {

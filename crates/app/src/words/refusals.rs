@@ -31,6 +31,7 @@ pub(crate) fn bad_position(why: &BadPosition) -> String {
         BadPosition::Stores => t!("position-stores"),
         &BadPosition::Hands { most } => t!("position-hands", most = most),
         BadPosition::NoPits => t!("position-no-pits"),
+        BadPosition::NoMandarins => t!("position-no-mandarins"),
         BadPosition::BothClosed => t!("position-both-closed"),
         other => other.to_string(),
     }

@@ -1,9 +1,10 @@
 //! How a game or round ended, in words.
 
 use mancala_records::{Conclusion, Reason};
-use mancala_rules::{Board, Ending, Event, Game, Mark, Outcome, Place, Side, Turn};
+use mancala_rules::{Board, Ending, Event, Game, Mark, Outcome, Place, Rules, Setting, Side, Turn};
 
-use super::{Names, counts, tally};
+use super::places::debt;
+use super::{Names, counts, tallies};
 use crate::text::sentences;
 use crate::{about, t};
 
@@ -15,7 +16,7 @@ pub(crate) struct Announcement {
     /// The same in words.
     pub(crate) headline: String,
     /// How South and North stand at the end.
-    pub(crate) tallies: [u8; 2],
+    pub(crate) tallies: [i32; 2],
     /// The same in words.
     pub(crate) score: String,
     /// Why it ended, and where the leftover stones went.
@@ -37,6 +38,8 @@ impl Announcement {
         };
         let mut reasons = vec![ending(names, round)];
         reasons.extend(leftovers(names, &board, &events, round));
+        reasons.extend(mandarins(names, game.rules(), &board));
+        reasons.extend(debt(names, &board));
         reasons.extend(game.outcome().filter(|&end| end != round).map(|end| ending(names, end)));
         let next = game.turn().and_then(|turn| next_round(names, game, turn));
         let outlook = sentences(set_score(names, game, first).into_iter().chain(next));
@@ -53,7 +56,7 @@ impl Announcement {
             Some(side) => about!(names, side, format!("won-{id}"), round = number),
             None => t!(format!("drawn-{id}"), game = names.game.name(), round = number),
         };
-        let tallies = Side::ALL.map(|side| tally(names.game, &board, side));
+        let tallies = tallies(game.rules(), &board);
         let score = counts(names, tallies, first);
         Some(Announcement { winner, headline, tallies, score, reasons, outlook })
     }
@@ -73,8 +76,8 @@ impl Announcement {
         };
         let counted =
             game.count_out().filter(|_| matches!(reason, Reason::Count | Reason::MoveLimit));
-        let standing = || Side::ALL.map(|side| tally(names.game, &game.board(), side));
-        let tallies = counted.unwrap_or_else(standing);
+        let standing = || tallies(game.rules(), &game.board());
+        let tallies = counted.map_or_else(standing, |stores| stores.map(i32::from));
         let why = about!(
             names,
             result.winner().map_or(first, |winner| !winner),
@@ -111,6 +114,19 @@ pub(crate) fn set_points(game: &Game) -> Option<[String; 2]> {
 fn set_score(names: &Names, game: &Game, first: Side) -> Option<String> {
     let points = set_points(game)?;
     Some(about!(names, first, "sets", points = &points[first], rival_points = &points[!first]))
+}
+
+/// What the mandarins that were captured add to each score.
+fn mandarins(names: &Names, rules: &Rules, board: &Board) -> Option<String> {
+    let points = rules.number(Setting::MandarinValue)?;
+    match Side::ALL.map(|home| board.captor(home)) {
+        [None, None] => None,
+        [Some(one), Some(other)] if one != other => Some(t!("mandarins-shared", points = points)),
+        [Some(side), _] | [_, Some(side)] => {
+            let held = board.mandarins(Place::Store(side));
+            Some(about!(names, side, "mandarins-held", mandarins = held, points = held * points))
+        }
+    }
 }
 
 /// Who begins the next round with fewer pits, and who starts it.
@@ -158,7 +174,10 @@ fn leftovers(names: &Names, board: &Board, events: &[Event], outcome: Outcome) -
         }
     }
     let left: u8 = Side::ALL.into_iter().flat_map(|side| board.half(side)).sum();
-    if left > 0 && matches!(outcome.ending, Ending::RowEmpty(_) | Ending::Majority) {
+    if left > 0
+        && (board.shape().has_ends()
+            || matches!(outcome.ending, Ending::RowEmpty(_) | Ending::Majority))
+    {
         told.push(t!("leftovers-nobody", game = names.game.name(), count = left));
     }
     told

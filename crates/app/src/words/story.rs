@@ -18,7 +18,10 @@ pub(super) struct Sowing {
     relays: u32,
     landing: Option<Place>,
     pub(super) captured: u32,
+    pub(super) mandarins: u32,
     pub(super) captured_from: Vec<Pit>,
+    /// The mandarin square that stopped it.
+    halt: Option<Pit>,
     tolls: u32,
 }
 
@@ -45,6 +48,11 @@ impl Sowing {
                         sowing.captured_from.push(pit);
                     }
                 }
+                Event::Mandarin { by, pit } if by == side => {
+                    sowing.mandarins += 1;
+                    sowing.captured_from.push(pit);
+                }
+                Event::Halt(pit) if sowing.landing.is_some() => sowing.halt = Some(pit),
                 Event::Toll { to, .. } if to == side => sowing.tolls += 1,
                 _ => {}
             }
@@ -62,11 +70,16 @@ impl Sowing {
         }
     }
 
-    /// The variables of a capture: how many pieces, and from which pits.
-    pub(super) fn capture(&self, names: &Names) -> [(&'static str, Value<'static>); 4] {
+    pub(super) fn has_captured(&self) -> bool {
+        !self.captured_from.is_empty()
+    }
+
+    /// The variables of a capture: how many pieces and mandarins, and from which pits.
+    pub(super) fn capture(&self, names: &Names) -> [(&'static str, Value<'static>); 5] {
         let pits = &self.captured_from;
         [
             ("count", self.captured.into()),
+            ("mandarins", self.mandarins.into()),
             ("pits", list(pits.iter().map(|&pit| names.pit(pit))).into()),
             ("pit_count", pits.len().into()),
             ("listed", if pits.len() > PITS_NAMED { "no" } else { "yes" }.into()),
@@ -100,7 +113,8 @@ impl Sowing {
 
     fn won(&self, names: &Names, side: Side) -> Vec<String> {
         let mut told = Vec::new();
-        if self.captured > 0 {
+        told.extend(self.halt.map(|pit| t!("story-halt", pit = names.pit(pit))));
+        if self.has_captured() {
             told.push(names.about(side, "story-captured", &self.capture(names)));
         }
         if self.tolls > 0 {
@@ -128,6 +142,8 @@ fn remark(event: Event, mover: Side) -> Option<(Side, &'static str, Option<Pit>)
         Event::Tuzdyk(pit) => (!pit.side(), "remark-tuzdyk", Some(pit)),
         Event::HouseLost(pit) => (pit.side(), "remark-house-lost", Some(pit)),
         Event::Blocked(Some(pit)) => (pit.side(), "remark-blocked", Some(pit)),
+        Event::YoungMandarin(pit) => (mover, "remark-young-mandarin", Some(pit)),
+        Event::Refill(pit) if pit.index() == 0 => (pit.side(), "remark-refill", None),
         Event::Swap => (mover, "remark-swap", None),
         Event::Annul => (mover, "remark-annul", None),
         // The sowing and the result tell the others, but for `Event::Tick`, which only paces a move.
@@ -157,7 +173,7 @@ pub(crate) fn story(names: &Names, mover: Side, events: &[Event], after: &Board)
     let (cows, rest) = events.split_at(first_gap(events).unwrap_or(0));
     told.extend([mover, !mover].into_iter().filter_map(|side| cows_taken(names, side, cows)));
     if let Some(&Event::Gap(pit)) = rest.first() {
-        told.push(t!("story-gap", gap = names.pit(pit)));
+        told.push(about!(names, mover, "story-gap", gap = names.pit(pit)));
     }
     told.extend(
         [mover, !mover].into_iter().flat_map(|side| Sowing::of(side, rest).won(names, side)),
@@ -165,6 +181,11 @@ pub(crate) fn story(names: &Names, mover: Side, events: &[Event], after: &Board)
     for (side, id, pit) in events.iter().filter_map(|&event| remark(event, mover)) {
         let pit = pit.map(|pit| names.pit(pit)).unwrap_or_default();
         told.push(about!(names, side, id, pit = pit));
+    }
+    for &event in events {
+        if let Event::Loan { to, count } = event {
+            told.push(about!(names, to, "story-loan", count = count));
+        }
     }
     sentences(told)
 }
@@ -179,14 +200,24 @@ pub(crate) fn preview(
     let sowing = Sowing::of(mover, events);
     let pit = names.pit(*sowing.origins.first().filter(|_| sowing.landing.is_some())?);
     let ((end, end_pit), count) = (sowing.landing(names, mover), sowing.captured);
-    let id = match count {
+    let id = match sowing.has_captured() {
         _ if events.contains(&Event::Annul) => "preview-endless",
         _ if after.count(Place::Hand(mover)) > 0 => "preview-paused",
         _ if events.contains(&Event::ExtraTurn(mover)) => "preview-extra-turn",
-        0 => "preview",
-        _ => "preview-capture",
+        false => "preview",
+        true => "preview-capture",
     };
-    let own = about!(names, mover, id, pit = pit, end = end, end_pit = end_pit, count = count);
+    let mandarins = sowing.mandarins;
+    let own = about!(
+        names,
+        mover,
+        id,
+        pit = pit,
+        end = end,
+        end_pit = end_pit,
+        count = count,
+        mandarins = mandarins
+    );
     let given = Some(Sowing::of(!mover, events).captured).filter(|&count| count > 0);
     let gift = given.map(|count| about!(names, !mover, "preview-gift", count = count));
     Some(sentences([own].into_iter().chain(gift)))
@@ -204,11 +235,19 @@ pub(crate) fn callouts(names: &Names, mover: Side, events: &[Event]) -> Vec<Call
         } else if let Event::Capture { by, count, .. } = event {
             captured += u32::from(count);
             // A chain of captures is called out once, with its total.
-            let next = events.get(index + 1);
+            let next = events[index + 1..].iter().find(|next| !matches!(next, Event::Gap(_)));
             if !matches!(next, Some(&Event::Capture { by: again, .. }) if again == by) {
                 let text = t!("callout-capture", count = std::mem::take(&mut captured));
                 callouts.push(Callout { event: index, side: by, text });
             }
+        } else if let Event::Mandarin { by, .. } = event {
+            callouts.push(Callout { event: index, side: by, text: t!("callout-mandarin") });
+        } else if let Event::Loan { to, count } = event {
+            callouts.push(Callout {
+                event: index,
+                side: to,
+                text: t!("callout-loan", count = count),
+            });
         } else if let Some((side, id, _)) = remark(event, mover) {
             let text = about!(names, side, format!("{id}.callout"));
             callouts.push(Callout { event: index, side, text });

@@ -166,7 +166,7 @@ fn two_people_agree_to_a_draw_or_to_stop_and_count() {
     assert!(
         page.reload().result().starts_with("It’s a draw. The players agreed to stop and count")
     );
-    assert_eq!(page.view().card.unwrap().score.iter().map(|it| it.1).sum::<u8>(), 48);
+    assert_eq!(page.view().card.unwrap().score.iter().map(|it| it.1).sum::<i32>(), 48);
 
     let mut kalah = Driver::open("game=kalah");
     kalah.send(Panel::Menu);

@@ -111,6 +111,14 @@ const FACTS: &[(&str, &str)] = &[
     ("omweso-win", "OnlySingles(North)"),
     ("omweso-heads", "EmitweEbiri"),
     ("omweso-akawumbi", "Akawumbi"),
+    ("oanquan-sow", "Score: you 21, the computer 21"),
+    ("oanquan-relay", "After 1 relay, the move ended in F"),
+    ("oanquan-capture", "D, was empty. You captured 6 stones from E"),
+    ("oanquan-chain", "captured 7 stones from b, d"),
+    ("oanquan-halt", "Mandarin square F came next"),
+    ("oanquan-mandarin", "captured a mandarin and 3 stones from F"),
+    ("oanquan-refill", "had to borrow 3 stones"),
+    ("oanquan-end", "you 38, the computer 32. MandarinSquaresEmpty"),
 ];
 
 struct Lesson {

@@ -11,6 +11,7 @@ mod house_rules;
 mod languages;
 mod lessons;
 mod library;
+mod mandarins;
 mod memory;
 mod needs;
 mod picker;

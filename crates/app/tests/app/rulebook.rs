@@ -20,7 +20,7 @@ fn the_usual_page_of_each_game_has_legal_examples_and_no_house_rule() {
         let expected = match game {
             GameId::BaoKujifunza => 1,
             GameId::Mancala | GameId::Kalah | GameId::Bao | GameId::Omweso => 3,
-            GameId::Bestemshe | GameId::Pallanguzhi => 3,
+            GameId::Bestemshe | GameId::Pallanguzhi | GameId::Oanquan => 3,
             GameId::Mangala => 4,
             _ => 2,
         };

@@ -123,7 +123,7 @@ fn sentences_name_every_game_its_pieces_and_every_player() {
         let name = game_name(game);
         assert_eq!(t!("rules-title", game = game.name()), format!("How to play {name}"));
         let names = Names::new(game, [Who::You, Who::Computer]);
-        let label = about!(names, Side::South, "store", count = 2);
+        let label = about!(names, Side::South, "store", count = 2, mandarins = 0);
         assert!(!label.ends_with("pieces"), "grammar.ftl has no word for the pieces of {game}");
     }
     for who in Who::UNNAMED {

@@ -4,7 +4,7 @@ use mancala_app::board::Cell;
 use mancala_app::t;
 use mancala_app::view::scene::{Offer, Tone};
 use mancala_art::{Area, Point};
-use mancala_rules::{Mark, Pit, Place, Side};
+use mancala_rules::{Mark, Pit, Place, Setting, Side};
 use yew::prelude::*;
 
 use super::counter::Counter;
@@ -130,8 +130,12 @@ impl Moment<'_> {
                 note(class, reader, cell.note, &badge.text);
             }
         }
-        let change = if self.previewing { trail.change(cell.place) } else { 0 };
-        if change != 0 {
+        let mut change = trail.change(cell.place);
+        if let Place::Store(side) = cell.place {
+            let worth = scene.rules.number(Setting::MandarinValue).unwrap_or(0);
+            change += i32::from(trail.mandarins[side] * worth);
+        }
+        if self.previewing && change != 0 {
             let sign = if change > 0 { '+' } else { '−' };
             let mut text = format!("{sign}{}", change.unsigned_abs());
             if trail.again.map(Place::Store) == Some(cell.place) {

@@ -92,12 +92,12 @@ impl Canvases {
 
 /// The pictures of the pieces, which `stones` is then drawn with.
 fn sheet(layout: &Layout, frame: Frame, stones: Rc<RefCell<Stones>>) -> Picture {
-    let sheet = layout.design.look.piece.sheet(layout.stone * frame.scale);
-    let side = sheet.side;
+    let sheet = layout.sheet(frame.scale);
+    let sides: Vec<u32> = sheet.sides().collect();
     Picture {
-        size: (sheet.width(), side),
+        size: sheet.size(),
         rows: Box::new(move |rows| sheet.pixels(rows)),
-        show: Box::new(move |sheet| stones.borrow_mut().use_sheet(sheet, side, frame)),
+        show: Box::new(move |sheet| stones.borrow_mut().use_sheet(sheet, &sides, frame)),
     }
 }
 

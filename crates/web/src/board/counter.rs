@@ -8,15 +8,15 @@ use yew::prelude::*;
 #[derive(Default)]
 pub(super) struct Counter {
     node: NodeRef,
-    shown: Option<usize>,
+    shown: Option<i32>,
 }
 
 impl Counter {
-    pub(super) fn show(&mut self, count: usize) {
+    pub(super) fn show(&mut self, count: i32) {
         if self.shown.replace(count) != Some(count)
             && let Some(element) = self.node.cast::<Element>()
         {
-            let text = count.to_string();
+            let text = mancala_app::words::signed(count);
             element.set_text_content(Some(&text));
             let _ = element.set_attribute("data-count", &text);
         }

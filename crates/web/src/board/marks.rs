@@ -13,9 +13,15 @@ fn tenths(length: f32) -> f64 {
 
 /// The style that lays an element over an area.
 pub(super) fn covering(area: Area) -> String {
-    let Area { centre, half, corner } = area;
-    let [width, height, corner] = [2.0 * half.x, 2.0 * half.y, corner].map(tenths);
-    format!("{};width:{width}px;height:{height}px;border-radius:{corner}px", at(centre - half))
+    let Area { centre, half, corner, flat } = area;
+    let [width, height] = [2.0 * half.x, 2.0 * half.y].map(tenths);
+    let mut style =
+        format!("{};width:{width}px;height:{height}px;border-radius:", at(centre - half));
+    for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)] {
+        let is_cut = flat.dot(Point::new(x, y)) > 0.0;
+        let _ = write!(style, " {}px", if is_cut { 0.0 } else { tenths(corner) });
+    }
+    style
 }
 
 /// The style that puts an element at a point.

@@ -3,7 +3,7 @@
 use mancala_app::board::{Animator, Layout};
 use mancala_app::view::scene::Scene;
 use mancala_art::Point;
-use mancala_rules::{Pit, Place, Side};
+use mancala_rules::{Pit, Place, Rules, Side};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -49,10 +49,14 @@ impl Overlay {
     }
 
     /// Brings the counts up to date with the stones.
-    pub(super) fn count(&mut self, layout: &Layout, animator: &Animator) {
+    pub(super) fn count(&mut self, rules: &Rules, layout: &Layout, animator: &Animator) {
         let counts = animator.counts();
+        let scores = counts.scores(rules);
         for (cell, (_, counter)) in layout.cells.iter().zip(&mut self.cells) {
-            counter.show(counts.count(cell.place).into());
+            counter.show(match cell.place {
+                Place::Store(side) => scores[side],
+                place => counts.count(place).into(),
+            });
         }
         for (side, counter) in Side::ALL.into_iter().zip(&mut self.hands) {
             let held = counts.count(Place::Hand(side));

@@ -1,8 +1,8 @@
 //! What stands by each player: their plate.
 
 use mancala_app::board::Align;
-use mancala_app::t;
 use mancala_app::view::scene::ClockFace;
+use mancala_app::{t, words};
 use mancala_rules::{Mark, Pit, Side};
 use yew::prelude::*;
 
@@ -34,6 +34,7 @@ impl Moment<'_> {
             label("board-turn", String::new(), ""),
             score.map(|score| score.view(&score_class, String::new())).unwrap_or_default(),
             label("board-unit", String::new(), &t!("board-reserve")),
+            debt(words::owed(board, side)),
             seat.clock.as_ref().map(|face| clock(face, side)).unwrap_or_default(),
         ];
         let room = match plate.align {
@@ -44,6 +45,11 @@ impl Moment<'_> {
         let plate_view = span(&self.facing(&class, side), String::new(), parts);
         span(room, covering(plate.room), vec![plate_view])
     }
+}
+
+fn debt(count: u16) -> Html {
+    let note = || label("board-debt", String::new(), &t!("board-debt", count = count));
+    (count > 0).then(note).unwrap_or_default()
 }
 
 fn clock(face: &ClockFace, side: Side) -> Html {

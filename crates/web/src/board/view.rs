@@ -138,9 +138,9 @@ impl BoardView {
         changed || !self.animator.is_moving()
     }
 
-    fn paint(&mut self) {
+    fn paint(&mut self, context: &Context<Self>) {
         self.canvases.paint(&self.layout, &self.animator);
-        self.overlay.count(&self.layout, &self.animator);
+        self.overlay.count(&context.props().scene.rules, &self.layout, &self.animator);
     }
 
     fn obey(&mut self, context: &Context<Self>, intent: Intent) -> bool {
@@ -237,7 +237,7 @@ impl Component for BoardView {
                 let elapsed = time - *began.get_or_insert(time);
                 let changed = self.advance(context, elapsed as f32);
                 if !changed {
-                    self.paint();
+                    self.paint(context);
                 }
                 changed
             }
@@ -281,6 +281,7 @@ impl Component for BoardView {
                 data-board={scene.game.name()}
                 data-turn={scene.turn}
                 data-look={look}
+                data-drawn={self.layout.design.look.drawn.then_some("")}
                 data-seating={scene.face_to_face.then_some("opposite")}
                 data-stance={if upright { "upright" } else { "lying" }}
             >
@@ -308,7 +309,7 @@ impl Component for BoardView {
             self.canvases.prepare(&self.layout, frame);
         }
         self.overlay.forget_counts();
-        self.paint();
+        self.paint(context);
         if !self.animator.is_moving()
             && std::mem::take(&mut self.offering)
             && let Some(offer) = context.props().scene.offers.first()

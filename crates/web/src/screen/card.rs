@@ -3,14 +3,14 @@
 use mancala_app::input::TableInput;
 use mancala_app::t;
 use mancala_app::view::Card;
+use mancala_app::words::signed;
 use yew::prelude::*;
 
 use crate::icons::Icon;
 use crate::widgets::{Sender, button, labelled};
 
 pub(super) fn card(card: &Card, send: &Sender) -> Html {
-    let tally =
-        |(name, count): &(String, u8)| html! { <div><dt>{ name }</dt><dd>{ *count }</dd></div> };
+    let tally = |(name, count): &(String, i32)| html! { <div><dt>{ name }</dt><dd>{ signed(*count) }</dd></div> };
     html! {
         <section class={classes!("card", card.cheerful.then_some("cheerful"))} aria-labelledby="result">
             <h2 id="result">{ &card.headline }</h2>

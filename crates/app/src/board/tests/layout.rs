@@ -135,6 +135,11 @@ fn arrow_keys_follow_the_picture() {
         (GameId::Bao, 900.0, "B8", Right, Some("south")),
         (GameId::Bao, 900.0, "B8", Down, None),
         (GameId::BaoKujifunza, 900.0, "A8", Right, None),
+        (GameId::Oanquan, 900.0, "E", Right, Some("F")),
+        (GameId::Oanquan, 900.0, "A", Left, Some("f")),
+        (GameId::Oanquan, 900.0, "F", Up, Some("a")),
+        (GameId::Oanquan, 900.0, "A", Down, Some("south")),
+        (GameId::Oanquan, 900.0, "south", Up, Some("C")),
     ];
     for (game, width, from, arrow, to) in cases {
         let layout = layout(game, width, 500.0);
@@ -178,6 +183,24 @@ fn ten_stones_can_be_counted_and_eighty_stay_in_the_bowl() {
 }
 
 #[test]
+fn a_mandarin_lies_in_its_place_and_hides_no_stone() {
+    for (name, layout) in every_layout().filter(|(_, layout)| layout.design.shape.has_ends()) {
+        let mut piles = Piles::new(&layout);
+        for (home, square) in [(Side::South, "F"), (Side::North, "f")] {
+            for place in [square, "south", "north"].map(|name| place(&layout, name)) {
+                let mandarin = layout.mandarin_spot(home, place).unwrap();
+                let inside = -layout.cell(place).unwrap().bowl.distance(mandarin);
+                assert!(inside > 0.9 * layout.biggest, "{name} {place:?}");
+                for slot in 0..50 {
+                    let apart = (piles.spot(place, slot).unwrap() - mandarin).length();
+                    assert!(apart > layout.biggest, "{name} {place:?}, stone {slot}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn a_box_too_small_to_play_in_is_still_drawn() {
     for &game in GameId::ALL {
         for (width, height) in [(16.0, 16.0), (16.0, 300.0), (300.0, 16.0), (70.0, 90.0)] {
@@ -185,8 +208,8 @@ fn a_box_too_small_to_play_in_is_still_drawn() {
             let sprites = Animator::opening(game).sprites(&layout, &mut Piles::new(&layout));
             assert!(sprites.iter().all(|sprite| sprite.at.length().is_finite()));
             assert_eq!(layout.carving().unwrap().pixels(1.0, 16, 0..16).len(), 4 * 16 * 16);
-            let sheet = layout.design.look.piece.sheet(layout.stone);
-            assert!(sheet.pixels(0..sheet.side).iter().any(|&byte| byte > 0));
+            let sheet = layout.sheet(1.0);
+            assert!(sheet.pixels(0..sheet.size().1).iter().any(|&byte| byte > 0));
         }
     }
 }

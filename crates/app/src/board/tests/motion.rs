@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use mancala_art::random;
+use mancala_art::{Sheet, random};
 use mancala_rules::{Board, Event, Game, GameId, Pit, Place, Rules, Side};
 
 use super::layout;
@@ -101,6 +101,28 @@ fn counts_rise_one_pit_at_a_time_with_a_sound_for_each() {
         sounds,
         [Sound::Scoop, stones, stones, stones, Sound::Store, Sound::Again].map(Cue::Sound)
     );
+}
+
+#[test]
+fn a_mandarin_flies_to_its_captor_and_scores_when_it_lands() {
+    let layout = layout(GameId::Oanquan, 900.0, 600.0);
+    let from = Game::opening(Rules::new(GameId::Oanquan)).board();
+    let capture = Event::Mandarin { by: Side::North, pit: from.shape().end(Side::South).unwrap() };
+    let mut to = from;
+    to.apply(capture);
+    let flight = Timeline::new(&[capture], Pace::Normal).steps[0].timing;
+    let mut animator = Animator::new(&from);
+    begin(&mut animator, from, vec![capture], &to);
+    let seen = [flight.leaves, (flight.leaves + flight.lands) / 2.0, flight.lands].map(|time| {
+        animator.advance(time);
+        let sprites = animator.sprites(&layout, &mut Piles::new(&layout));
+        let mandarin = sprites.iter().find(|sprite| sprite.look == Sheet::BIG).unwrap();
+        let cell = layout.cells.iter().find(|cell| cell.bowl.distance(mandarin.at) < 0.0);
+        let place = cell.filter(|_| mandarin.height == 0.0).map(|cell| cell.place);
+        (place, animator.counts().scores(&Rules::new(GameId::Oanquan)))
+    });
+    let (square, store) = (pit(Side::South, 5), Place::Store(Side::North));
+    assert_eq!(seen, [(Some(square), [0, 0]), (None, [0, 0]), (Some(store), [0, 10])]);
 }
 
 #[test]

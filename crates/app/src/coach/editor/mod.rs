@@ -1,5 +1,6 @@
 //! Setting up a position, most often by copying another board a pit at a time.
 
+mod mandarins;
 mod show;
 
 use mancala_records::Link;
@@ -34,6 +35,8 @@ pub(crate) struct Editor {
     entry: u8,
     /// How many more digits the keypad waits for before the last.
     longer: u8,
+    /// The digits give what the selected store's owner owes, and not what it holds.
+    owing: bool,
     history: Vec<(Board, Option<Place>)>,
 }
 
@@ -81,6 +84,7 @@ impl Editor {
             selected: None,
             entry: 0,
             longer: 0,
+            owing: false,
             history: Vec::new(),
         };
         editor.check();
@@ -160,7 +164,7 @@ impl Editor {
     }
 
     fn select(&mut self, place: Option<Place>, cx: &mut Context) {
-        (self.selected, self.entry, self.longer) = (place, 0, 0);
+        (self.selected, self.entry, self.longer, self.owing) = (place, 0, 0, false);
         cx.say(match place {
             Some(place) => self.question(place),
             None => sentences([self.total("editor-total"), self.status()]),
@@ -183,7 +187,7 @@ impl Editor {
     }
 
     fn erase(&mut self, place: Place, cx: &mut Context) {
-        match self.board.count(place) {
+        match self.debt_being_given().unwrap_or(self.board.count(place)) {
             0 => self.select(self.before(place).or(Some(place)), cx),
             count => {
                 self.set_entry(place, count / 10);
@@ -195,7 +199,10 @@ impl Editor {
     fn set_entry(&mut self, place: Place, count: u8) {
         let (mut board, under_way) = (self.board, self.entry > 0);
         self.entry = count;
-        board.set_count(place, count);
+        match place {
+            Place::Store(side) if self.owing => mandarins::set_owed(&mut board, side, count),
+            _ => board.set_count(place, count),
+        }
         self.change(board);
         // A count is undone whole.
         self.history.pop_if(|_| under_way);
@@ -261,6 +268,9 @@ impl Editor {
             (EditorInput::Next, Some(place)) => {
                 cx.say(self.label(place));
                 self.select(self.after(place), cx);
+            }
+            (EditorInput::Mark, Some(place)) if self.mandarin_key(place).is_some() => {
+                self.press_mandarin_key(place, cx);
             }
             (EditorInput::Mark, Some(Place::Pit(pit))) => self.toggle_mark(pit, cx),
             (EditorInput::Turn, _) => {

@@ -60,7 +60,8 @@ impl Editor {
     }
 
     pub(super) fn question(&self, place: Place) -> String {
-        t!("editor-selected", label = self.label(place))
+        let count = || t!("editor-selected", label = self.label(place));
+        self.mandarin_question(place).unwrap_or_else(count)
     }
 
     /// A message about the pieces on the board, and how many a game has.
@@ -97,6 +98,7 @@ impl Editor {
         if let Place::Pit(pit) = place {
             keys.extend(self.mark_for(pit).map(|(label, _)| key(t!(label), EditorInput::Mark)));
         }
+        keys.extend(self.mandarin_key(place));
         keys.push(Action::primary(t!("editor-done"), TableInput::Cancel));
         Keypad { keys }
     }
