@@ -3,7 +3,6 @@
 use mancala_app::input::NewGameInput;
 use mancala_app::picker::{Shelf, difficulty, shelves};
 use mancala_app::prefs::Finish;
-use mancala_app::text::facts;
 use mancala_app::{Variant, t};
 use mancala_rules::Rules;
 use web_sys::HtmlInputElement;
@@ -49,7 +48,6 @@ fn shelf(Shelf { heading, variants }: &Shelf, props: &Props) -> Html {
 
 fn entry(variant: Variant, Props { chosen, finish, send }: &Props) -> Html {
     let (game, id) = (variant.game(), variant.id());
-    let also = t!("picker-also", names = t!(format!("game-{id}.names")));
     let grade = difficulty(game);
     let pips = (1..=3).map(|pip| html!(<i class={(pip <= grade).then_some("full")} />));
     html! {
@@ -62,9 +60,12 @@ fn entry(variant: Variant, Props { chosen, finish, send }: &Props) -> Html {
                 <span class="picture"><Thumbnail {game} finish={*finish} /></span>
                 <span class="words">
                     <b>{ variant.name() }</b>
-                    <span class="plays">{ t!(format!("game-{id}.plays")) }</span>
-                    <span>{ facts([t!(format!("game-{id}.home")), also]) }</span>
+                    <span>{ t!(format!("game-{id}.home")) }</span>
                     <span class="grade">{ pips.collect::<Html>() }{ t!("difficulty", grade = grade) }</span>
+                </span>
+                <span class="words about">
+                    <span class="plays">{ t!(format!("game-{id}.plays")) }</span>
+                    <span>{ t!("picker-also", names = t!(format!("game-{id}.names"))) }</span>
                 </span>
             </button>
         </li>
