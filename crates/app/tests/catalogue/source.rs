@@ -10,8 +10,8 @@ use proc_macro2::{TokenStream, TokenTree};
 const ABOUT_A_PLAYER: [&str; 5] = ["game", "person", "name", "rival", "rival_name"];
 
 /// What the calls that are handed a list of variables get: those of a capture or another deed.
-const OF_A_DEED: [&str; 8] =
-    ["kind", "pit", "count", "mandarins", "pits", "pit_count", "listed", "moves"];
+const OF_A_DEED: [&str; 9] =
+    ["kind", "pit", "count", "mandarins", "pits", "pit_count", "listed", "moves", "cows"];
 
 /// A use of `t!`, `about!` or an `about` method.
 #[derive(Default)]
