@@ -31,6 +31,11 @@ impl Heap {
         Heap { reserved, ..self }
     }
 
+    /// The space that is kept free in the middle of the bowl, if one is.
+    fn in_the_way(&self) -> Option<&Area> {
+        self.reserved.iter().find(|space| space.distance(self.bowl.centre) < 0.0)
+    }
+
     fn is_free(&self, spot: Point) -> bool {
         self.reserved.iter().all(|space| space.distance(spot) > 0.85 * self.radius)
     }
@@ -67,7 +72,7 @@ impl Heap {
         }
         // Of a few spots, the one that hides least of any stone below.
         let (mut best, mut clearest) = (centre, 0.0);
-        let in_the_way = self.reserved.iter().find(|space| space.distance(centre) < 0.0);
+        let in_the_way = self.in_the_way();
         let out = in_the_way.map_or(room.min(0.85 * self.radius), |it| it.radius() + self.radius);
         for attempt in 0..BEARINGS {
             let spot = centre + Point::heading(self.chance(attempt)) * out;
@@ -96,12 +101,15 @@ impl Heap {
         let round = Point::new(bowl.radius(), bowl.radius());
         let reach = bowl.half.towards(round, if self.is_narrow() { 1.0 } else { 0.6 });
         let (mut best, mut lowest) = (None, f32::MAX);
-        for (nth, &beside) in (0..).zip(lying) {
+        // A stone can also lie against a bigger one in the middle, and so reach its far side.
+        let bigger = self.in_the_way().map(|space| (space.centre, space.radius() - radius));
+        for (nth, (beside, extra)) in (0..).zip(lying.iter().map(|&spot| (spot, 0.0)).chain(bigger))
+        {
             let (turn, gap) =
                 (self.chance(2 * nth), spacing + 0.12 + 0.16 * self.chance(2 * nth + 1));
             for bearing in 0..BEARINGS {
                 let way = Point::heading(turn + bearing as f32 / BEARINGS as f32);
-                let spot = beside + way * (gap * radius);
+                let spot = beside + way * (gap * radius + extra);
                 let offset = spot - bowl.centre;
                 let height = Point::new(offset.x / reach.x, offset.y / reach.y).length();
                 if height < lowest

@@ -29,6 +29,8 @@ pub enum Form {
     Ball,
     /// A flat counter with an outline, which shows against anything.
     Disc,
+    /// The same with a star on it, so that it is not read as a nought.
+    Star,
 }
 
 /// A kind of piece.
@@ -120,7 +122,7 @@ impl Specimen {
             Form::Nut => (1.02 + 0.08 * chance(1), 0.95 - 0.07 * chance(2), 0.08 * chance(3)),
             Form::Bean => (1.0 + 0.08 * chance(1), 0.88 - 0.08 * chance(2), 0.2 * chance(3)),
             Form::Cowrie => (1.15 + 0.06 * chance(1), 0.88, 0.15),
-            Form::Ball | Form::Disc => (0.98, 0.98, 0.0),
+            Form::Ball | Form::Disc | Form::Star => (0.98, 0.98, 0.0),
         };
         Specimen {
             form: piece.form,
@@ -151,8 +153,13 @@ impl Specimen {
         let own = self.own(point);
         let out = own.length();
         let cover = ramp(1.0 + 0.75 * pixel, 1.0 - 0.75 * pixel, out);
-        if self.form == Form::Disc {
-            return (self.colour * ramp(0.76 + pixel, 0.76 - pixel, out)).over(cover, SHADOW, 0.0);
+        if matches!(self.form, Form::Disc | Form::Star) {
+            let mut face = ramp(0.76 + pixel, 0.76 - pixel, out);
+            if self.form == Form::Star {
+                let from_star = point.x.abs().sqrt() + point.y.abs().sqrt();
+                face *= ramp(0.95 - pixel, 0.95 + pixel, from_star);
+            }
+            return (self.colour * face).over(cover, SHADOW, 0.0);
         }
         let cast = self.own(point + LAMP.tilt * 0.42).length();
         let depth = 0.46 * ramp(1.42, 0.7, cast) + 0.3 * ramp(1.24, 0.92, out);
@@ -172,7 +179,7 @@ impl Specimen {
             Form::Nut => solid(self.nut(own, normal), normal, 0.6, 75.0),
             Form::Bean => solid(self.bean(own), normal.flattened(), 0.7, 90.0),
             Form::Cowrie => solid(self.cowrie(own, pixel), normal.flattened(), 0.45, 110.0),
-            Form::Ball | Form::Disc => solid(self.colour, normal, 0.8, 120.0),
+            Form::Ball | Form::Disc | Form::Star => solid(self.colour, normal, 0.8, 120.0),
         };
         if self.form == Form::Glass {
             // A little of what lies below shows through the middle.

@@ -392,7 +392,7 @@ lesson-omweso-akawumbi = Akawumbi
 
 ## Ô ăn quan
 
-lesson-oanquan-sow = Left or right
+lesson-oanquan-sow = Either way
     .ask = The five squares in the frame are yours. Tap square { $pit }, then an arrow to choose the way.
     .done = The stones drop one by one. Two empty squares came next, and that ends your turn.
 lesson-oanquan-relay = Keep going

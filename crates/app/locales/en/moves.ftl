@@ -237,6 +237,7 @@ mandarins-shared = Each player has a mandarin, worth { $points }.
 mandarins-held = { Who } captured { mandarins }, worth { $points }.
 
 leftovers-own = Leftovers go to their owner: { pieces } to { who }.
+leftovers-each = Leftovers go to their owners: { pieces } to { who }, and { $rival_count } to { rival }.
 leftovers-taken = The leftovers, { pieces }, went to { who }.
 leftovers-nobody = { $count ->
     [one] Leftovers count for nobody: { pieces } stays on the board.

@@ -16,7 +16,10 @@ series = Games won: { who } { $count }, { rival } { $rival_count }.
 
 ## What to do now
 
-status-first = { Whose } turn. Tap one of your pits.
+status-first = { $game ->
+    [oanquan] { Whose } turn. Tap one of your squares.
+   *[other] { Whose } turn. Tap one of your pits.
+}
 status-turn = { Whose } turn.
 status-house-rules = Tap Rules to see the house rules.
 status-again = { Whose } turn again.

@@ -375,12 +375,13 @@ rules-omweso-sources = How sure are these rules?
 
 rules-oanquan-aim = The aim
     .aim = Capture the two big stones, the mandarins, and as many small stones as you can.
-    .board = You each have a row of five squares, with five stones in each. At each end is a half circle with a mandarin in it. These mandarin squares belong to nobody. What you capture goes to the store beside your row.
-    .worth = A small stone scores 1, and a mandarin scores { $mandarin_value }.
+    .board = You each have a row of five square pits, with five stones in each. At each end is a half circle with a mandarin in it. These mandarin squares belong to nobody. What you capture goes to the store beside your row.
+    .worth = A small stone scores 1, and a mandarin scores { $mandarin_value }. The number by your name is your whole score, and so is the number in your store in these pictures.
 rules-oanquan-move = Your turn
-    .sow = Pick up all the stones in one of your squares, and choose left or right. Drop them one by one, going round the board that way. The mandarin squares get a stone too.
+    .sow = Pick up all the stones in one of your squares, and choose which way to go. Drop them one by one, going round the board that way. The mandarin squares get a stone too.
     .relay = When your hand is empty, look at the next square. If it is a small square with stones, on either side, pick them up and keep sowing.
     .halt = If it is a mandarin square with anything in it, your turn ends.
+    .written = In the list of moves, CR means square C sown anticlockwise, to its owner’s right. CL is the other way.
 rules-oanquan-capture = Capturing
     .capture = If the next square is empty, jump over it and capture everything in the square beyond, on either side. If that one is empty too, you get nothing.
     .chain = If another empty square comes next, with something beyond it, capture that as well, and so on. Then your turn ends.

@@ -98,7 +98,7 @@ impl Half<'_> {
             axes.point(reach + way.x, way.y)
         };
         let (count, name) = match self.design.look.wood {
-            Some(_) => (outside(0.15), outside(0.15 - 0.21 * self.em / (radius + self.em))),
+            Some(_) => (outside(0.16), outside(0.16 - 0.24 * self.em / (radius + self.em))),
             None => (axes.point(reach + 0.42 * radius, 0.36 * radius), outside(0.14)),
         };
         Cell {

@@ -1,7 +1,7 @@
 //! Where everything lies in a box of a given size, in CSS pixels from its top left corner.
 
 use mancala_art::{Area, Carving, Point, Sheet};
-use mancala_rules::{Place, Side};
+use mancala_rules::{Pit, Place, Side};
 
 use super::cell::{Cell, Plate};
 use super::design::Design;
@@ -173,6 +173,17 @@ impl Layout {
             point = point + way * (to.distance(point) - (1.0 - BOWL) / 2.0 * self.pitch);
         }
         Some((point, way))
+    }
+
+    /// Where to show that pressing `pit` would sow from one pit to another, and the way to point.
+    pub fn signpost(&self, pit: Pit, [from, to]: [Pit; 2]) -> Option<(Point, Point)> {
+        let middle = |pit| Some(self.cell(Place::Pit(pit))?.bowl.centre);
+        if !self.design.shape.is_end(to) {
+            return Some((middle(pit)?, (middle(to)? - middle(from)?).unit()));
+        }
+        // Straight on from the row, which leaves the mandarin to be seen.
+        let (entrance, way) = self.entrance(Place::Pit(from), Place::Pit(to))?;
+        Some((entrance + way * (0.36 * self.pitch), way))
     }
 
     /// The area round a group of bowls, given by two of its opposite corners.

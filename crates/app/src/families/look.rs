@@ -46,7 +46,7 @@ pub(crate) const CORAL_BALLS: Piece =
 pub(crate) const TAMARIND_SEEDS: Piece =
     Piece { form: Form::Bean, colours: &[0x5c2214, 0x471a12, 0x6e2c16, 0x3c1812] };
 pub(crate) const COUNTERS: Piece = Piece { form: Form::Disc, colours: &[0xffffff] };
-pub(crate) const BIG_COUNTERS: Piece = Piece { colours: &[0xffffff; 2], ..COUNTERS };
+pub(crate) const BIG_COUNTERS: Piece = Piece { form: Form::Star, colours: &[0xffffff; 2] };
 
 /// Where a board has its stores.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -156,8 +156,7 @@ fn next_round(names: &Names, game: &Game, turn: Turn) -> Option<String> {
 }
 
 fn leftovers(names: &Names, board: &Board, events: &[Event], outcome: Outcome) -> Vec<String> {
-    let mut told = Vec::new();
-    for side in Side::ALL {
+    let collected = Side::ALL.map(|side| {
         let (mut count, mut all_own) = (0, true);
         for &event in events {
             match event {
@@ -168,9 +167,23 @@ fn leftovers(names: &Names, board: &Board, events: &[Event], outcome: Outcome) -
                 _ => {}
             }
         }
-        if count > 0 {
-            let id = if all_own { "leftovers-own" } else { "leftovers-taken" };
-            told.push(about!(names, side, id, count = count));
+        (count, all_own)
+    });
+    let mut told = Vec::new();
+    if let [(count @ 1.., true), (rival_count @ 1.., true)] = collected {
+        told.push(about!(
+            names,
+            Side::South,
+            "leftovers-each",
+            count = count,
+            rival_count = rival_count
+        ));
+    } else {
+        for (side, (count, all_own)) in Side::ALL.into_iter().zip(collected) {
+            if count > 0 {
+                let id = if all_own { "leftovers-own" } else { "leftovers-taken" };
+                told.push(about!(names, side, id, count = count));
+            }
         }
     }
     let left: u8 = Side::ALL.into_iter().flat_map(|side| board.half(side)).sum();

@@ -91,6 +91,7 @@ fn the_result_counts_mandarins_and_debt_so_the_larger_store_can_lose() {
     assert_eq!(Vec::from_iter(card.score.iter().map(|it| it.1)), [34, 36]);
     let why = card.lines.join(" ");
     assert!(why.starts_with("Both mandarin squares are empty."), "{why}");
+    assert!(why.contains("owners: 1 stone to Player 1, and 1 to Player 2."), "{why}");
     assert!(why.contains("Each player has a mandarin, worth 10. Player 1 owes"), "{why}");
 }
 

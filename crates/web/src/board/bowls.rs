@@ -146,15 +146,15 @@ impl Moment<'_> {
             note(&classes("board-change", &[("chief", landing || won)]), reader, cell.note, &text);
         }
         if let Some(offer) = self.offer(cell.place) {
-            let point = if self.layout.design.look.wood.is_some() { centre } else { cell.note };
-            let middle =
-                |pit| self.layout.cell(Place::Pit(pit)).map_or(centre, |it| it.bowl.centre);
-            match offer.heading.map(|pits| pits.map(middle)) {
-                Some([from, to]) => {
-                    let style = format!("{};{}", at(point), pointing((to - from).unit()));
+            // A diagram has its count in the middle.
+            let clear =
+                |point| if self.layout.design.look.wood.is_some() { point } else { cell.note };
+            match offer.heading.and_then(|heading| self.layout.signpost(offer.pit, heading)) {
+                Some((point, way)) => {
+                    let style = format!("{};{}", at(clear(point)), pointing(way));
                     notes.push(span("board-offer arrow", style, Vec::new()));
                 }
-                None => note("board-offer", reader, point, &offer.label),
+                None => note("board-offer", reader, clear(centre), &offer.label),
             }
         }
     }

@@ -201,6 +201,32 @@ fn a_mandarin_lies_in_its_place_and_hides_no_stone() {
 }
 
 #[test]
+fn stones_go_round_a_mandarin_before_they_pile_up() {
+    for layout in [layout(GameId::Oanquan, 360.0, 500.0), layout(GameId::Oanquan, 900.0, 600.0)] {
+        let (mut piles, square) = (Piles::new(&layout), place(&layout, "F"));
+        let spots: Vec<_> = (0..14).map(|slot| piles.spot(square, slot).unwrap()).collect();
+        for (slot, &spot) in spots.iter().enumerate() {
+            let clear = |&other: &Point| (other - spot).length() > 1.2 * layout.stone;
+            assert!(spots[..slot].iter().all(clear), "{:?}, stone {slot}", layout.size);
+        }
+    }
+}
+
+#[test]
+fn the_arrow_into_a_mandarin_square_leaves_the_mandarin_in_sight() {
+    for layout in [layout(GameId::Oanquan, 360.0, 500.0), layout(GameId::Oanquan, 900.0, 600.0)] {
+        for names in [["E", "F"], ["A", "f"]] {
+            let pits = names.map(|name| layout.design.shape.pit(name).unwrap());
+            let (arrow, _) = layout.signpost(pits[1], pits).unwrap();
+            let square = layout.cell(Place::Pit(pits[1])).unwrap().bowl;
+            // The radius of .board-offer.arrow in board-notes.css.
+            let apart = (arrow - square.centre).length() - 0.28 * layout.pitch;
+            assert!(square.distance(arrow) < 0.0 && apart > 0.8 * layout.biggest, "{names:?}");
+        }
+    }
+}
+
+#[test]
 fn a_box_too_small_to_play_in_is_still_drawn() {
     for &game in GameId::ALL {
         for (width, height) in [(16.0, 16.0), (16.0, 300.0), (300.0, 16.0), (70.0, 90.0)] {
