@@ -1,6 +1,6 @@
 //! Ô ăn quan: its end squares, mandarins and debt, wherever they are shown or told.
 
-use mancala_app::input::{EditorInput, PageInput, StackInput, TableInput};
+use mancala_app::input::{EditorInput, LibraryInput, PageInput, StackInput, TableInput};
 use mancala_app::view::coach::Coach;
 use mancala_rules::{Place, Side};
 
@@ -102,6 +102,16 @@ fn a_game_with_nothing_to_borrow_says_what_stays_on_the_board() {
     let why = page.view().card.unwrap().lines.join(" ");
     assert!(why.starts_with("Player 2 could not find five stones"), "{why}");
     assert!(why.contains("count for nobody: 42 stones"), "{why}");
+}
+
+#[test]
+fn a_game_that_began_with_a_debt_is_exported_and_imported_whole() {
+    let mut page = open("quan_non=true&start=1-0-2-0-3-8Q-0-0-0-1-0-0-28q-7d3-S");
+    page.play_out();
+    let (_, record) = page.download(LibraryInput::Export(page.save().id));
+    let mut other = Driver::open("");
+    other.take_text(&record);
+    assert_eq!(other.save().sheet(), page.save().sheet());
 }
 
 #[test]

@@ -22,8 +22,9 @@ export function plainWords() {
       texts.push(each.getAttribute(name));
     }
   }
-  // Notation has digits before its letters, or only one letter.
-  return texts.filter((text) => /(?<![\dA-Za-z])[A-Za-z]{2}/.test(text));
+  // Notation has digits before its letters, only one letter, or a square and a direction.
+  const word = /(?<![\dA-Za-z])(?![A-Ea-e][LR](?![A-Za-z]))[A-Za-z]{2}/;
+  return texts.filter((text) => word.test(text));
 }
 
 /**
