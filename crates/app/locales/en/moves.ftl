@@ -128,8 +128,8 @@ story-paused = { Whose } hand waits in the air with { pieces }.
 story-captured = { Who } captured { pieces-and-mandarins } from { captured-pits }.
 # In Pallanguzhi, $cows pits grew to four as the seeds were sown, and the pit after the last was $gap.
 story-cows = { $cows ->
-    [one] { Who } took a cow: { pieces-and-mandarins } from { captured-pits }.
-   *[other] { Who } took { $cows } cows: { pieces-and-mandarins } from { captured-pits }.
+    [one] { Who } took a cow: { pieces } from { captured-pits }.
+   *[other] { Who } took { $cows } cows: { pieces } from { captured-pits }.
 }
 story-gap = { $game ->
     [oanquan] The next square, { $gap }, was empty.
