@@ -106,13 +106,16 @@ for (const [colorScheme, viewport] of [
     });
 
     test("axe finds nothing behind any item of the menu, or in the picker", async ({ page }) => {
-      await page.goto("./#game=kalah&opponent=human&moves=C.F.a");
+      const game = "./#game=kalah&opponent=human&moves=C.F.a";
+      await page.goto(game);
       await button(page, "Menu").click();
       await expectAccessible(page);
       const items = page.locator("dialog .sheet-body button");
       await expect(items).not.toHaveCount(0);
       for (const item of await items.allTextContents()) {
-        await page.keyboard.press("Escape");
+        // The link closes whatever the last item opened.
+        await page.goto(game);
+        await expect(page.getByRole("dialog")).toBeHidden();
         await openFromMenu(page, item);
         await expectAccessible(page);
       }

@@ -202,6 +202,8 @@ test.describe("frames", () => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto(KALAH);
     await atRest(page);
+    // The first press asks for one frame, after which the sound device is opened.
+    await page.locator(".status").click();
     const { frames } = await seen(page);
     const calledOut = page.waitForFunction(() => document.querySelector(".board-callout"), null, {
       polling: 20,

@@ -85,7 +85,6 @@ test("a set is named, kept, shared and forgotten", async ({ page, context }) => 
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   await page.reload();
-  await openFromMenu(page, "House rules");
   await set(page, name).check();
   await expect(answer(page, "How many stones", "5")).toBeChecked();
   await button(page, "Forget").click();

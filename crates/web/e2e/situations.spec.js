@@ -66,7 +66,6 @@ test("undo and a new game after the end leave the record whole", async ({ page }
   await openFromMenu(page, "My games");
   await page.locator(".kept .words").click();
   await expect(plies(page)).toHaveText(moves);
-  await button(page, "Redo").click();
   await expect(button(page, "Rematch")).toBeVisible();
 });
 
@@ -84,16 +83,18 @@ test("face to face, the board holds still during a move and on an extra turn", a
   }
 });
 
-test("after an arrow is held through 100 moves, the advice is for the position shown", async ({
+test("after an arrow is held through a game, the advice is for the position shown", async ({
   page,
 }) => {
   await playInstantly(page);
   await page.goto("./#game=toguz&opponent=human");
   await playToTheEnd(page, 100);
   await openFromMenu(page, "Analyse");
+  // A press may come before the last is shown, so the game differs from run to run.
+  const moves = await plies(page).count();
   for (const [arrow, steps, place] of [
-    ["ArrowLeft", 100, "turn 1 of 51"],
-    ["ArrowRight", 99, "turn 50 of 51"],
+    ["ArrowLeft", moves, "turn 1 of"],
+    ["ArrowRight", moves - 1, `turn ${Math.ceil(moves / 2)} of`],
   ]) {
     for (let step = 0; step < steps; step += 1) await page.keyboard.down(arrow);
     await page.keyboard.up(arrow);

@@ -4,7 +4,7 @@ import { expect as patientExpect } from "@playwright/test";
 import { PLAYABLE_PIT, board, button, lastSaid } from "./player.js";
 
 /**
- * Runs in the page. Keeps a ledger of the latest moves of each game that has been on the board,
+ * Runs in the page. Keeps a ledger of the latest moves of each game in which a person has moved,
  * from which a game is struck only by a press on Delete.
  */
 function keepLedger() {
@@ -20,7 +20,11 @@ function keepLedger() {
     setItem.call(this, key, text);
     if (this !== sessionStorage || key !== "mancala.game") return;
     const save = JSON.parse(text);
-    amend((ledger) => (ledger[save.id] = globalThis.lineOf(save)));
+    const line = globalThis.lineOf(save);
+    // South begins, and the names of North's pits are in lower case.
+    const isComputersOpening =
+      /^\d/.test(save.opponent) && save.side === "north" && !line.some((it) => /^[a-z]/.test(it));
+    if (!isComputersOpening) amend((ledger) => (ledger[save.id] = line));
   };
 
   let deletions = 0;
@@ -35,7 +39,7 @@ function keepLedger() {
 /** Runs in the page. The games of the ledger that My games lacks, or lacks some moves of. */
 async function findLostGames() {
   const answer = (request) => new Promise((done) => (request.onsuccess = done));
-  const played = Object.entries(JSON.parse(sessionStorage.ledger)).filter(([, line]) => line[0]);
+  const played = Object.entries(JSON.parse(sessionStorage.ledger ?? "{}")).filter(([, line]) => line[0]);
   // Opening a database that the page has not made yet would make an empty one.
   if (!(await indexedDB.databases()).length) return played;
   const database = (await answer(indexedDB.open("mancala"))).target.result;
