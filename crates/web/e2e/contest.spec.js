@@ -1,6 +1,7 @@
 // Names, clocks and endings off the board, on a phone.
 
 import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { GAMES } from "./support/games.js";
 import { atRest, board, button, openFromMenu, playInstantly, press } from "./support/player.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
@@ -84,4 +85,14 @@ test("shortcuts work on a Cyrillic keyboard", async ({ page }) => {
   await atRest(page);
   await page.locator("body").dispatchEvent("keydown", { key: "т", code: "KeyN" });
   await expect(page.getByRole("dialog", { name: "New game" })).toBeVisible();
+});
+
+test("both clocks are in sight in every game", async ({ page }) => {
+  for (const game of GAMES) {
+    await page.goto(`./#game=${game}&opponent=human&clock=3600&north=Christopher%20Robin`);
+    await expect(board(page)).toHaveAttribute("data-board", game);
+    for (const side of ["south", "north"]) {
+      await expect(clock(page, side), game).toBeInViewport({ ratio: 0.95 });
+    }
+  }
 });

@@ -90,7 +90,7 @@ test("every lesson of the game with the longest words", async ({ page }) => {
     await lessons.nth(index).dispatchEvent("click");
     await expect(dialog(page)).toBeHidden();
     await check(page, `lesson-${index}`);
-    await page.getByRole("heading", { level: 1 }).click();
+    await page.getByRole("heading", { level: 1 }).getByRole("button").click();
   }
 });
 
@@ -215,7 +215,7 @@ test("the review, the analysis, the editor and a puzzle", async ({ page }) => {
   await pit(page, "A").click();
   await check(page, "keypad");
   await control(page, "Done").click();
-  await page.getByRole("heading", { level: 1 }).click();
+  await page.getByRole("heading", { level: 1 }).getByRole("button").click();
   await expect(control(page, "Set up this game")).toBeVisible();
   await check(page, "editor-game");
   await page.keyboard.press("Escape");

@@ -185,6 +185,8 @@ test("records are taken by drop and by paste, and a huge file is refused", async
   });
   await expect(plies(page)).toHaveCount(3);
   await drop("1. E c", 1, 3);
+  await expect(plies(page)).toHaveCount(2);
+  await expect(page.getByRole("dialog")).toBeHidden();
   await expect(page.getByRole("alert")).toContainText("Only the first file was opened");
   await drop("x", 21 << 20);
   await expect(page.getByRole("alert")).toContainText("20 MB");

@@ -39,7 +39,9 @@ function keepLedger() {
 /** Runs in the page. The games of the ledger that My games lacks, or lacks some moves of. */
 async function findLostGames() {
   const answer = (request) => new Promise((done) => (request.onsuccess = done));
-  const played = Object.entries(JSON.parse(sessionStorage.ledger ?? "{}")).filter(([, line]) => line[0]);
+  const played = Object.entries(JSON.parse(sessionStorage.ledger ?? "{}")).filter(
+    ([, line]) => line[0]
+  );
   // Opening a database that the page has not made yet would make an empty one.
   if (!(await indexedDB.databases()).length) return played;
   const database = (await answer(indexedDB.open("mancala"))).target.result;
