@@ -4,8 +4,10 @@ mod contents;
 mod course;
 mod exercise;
 mod lesson;
+mod lesson_list;
 mod progress;
 mod puzzle;
+mod puzzle_list;
 mod refutation;
 mod show;
 
@@ -13,12 +15,14 @@ use mancala_records::Link;
 use mancala_rules::Game;
 
 use crate::families::Variant;
-pub use contents::{Contents, Entry, Section};
+pub use contents::{Contents, Entry};
 pub(crate) use course::{Course, CourseBookmark};
 use exercise::Item;
 pub(crate) use exercise::{Exercise, ExerciseBookmark};
+pub use lesson_list::LessonList;
 pub(crate) use progress::Progress;
 pub use puzzle::install_puzzles;
+pub use puzzle_list::PuzzleList;
 
 /// The lines of a data file, without its comments.
 fn records(data: &'static str) -> impl Iterator<Item = &'static str> {

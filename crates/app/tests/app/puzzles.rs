@@ -70,7 +70,7 @@ fn every_puzzle_can_be_solved_and_has_a_link_of_its_own() {
 impl Driver {
     fn grades(&mut self, game: Variant) -> Vec<String> {
         self.send(LearnInput::Browse(Some(game)));
-        self.contents().grades.into_iter().map(|grade| grade.name).collect()
+        self.contents().puzzles.grades.into_iter().map(|grade| grade.name).collect()
     }
 }
 

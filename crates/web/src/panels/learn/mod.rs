@@ -1,6 +1,9 @@
 //! A game's lessons and puzzles, and the way to the other games'.
 
-use mancala_app::learn::{Contents, Entry, Section};
+mod lessons;
+mod puzzles;
+
+use mancala_app::learn::{Contents, Entry};
 use mancala_app::t;
 use yew::prelude::*;
 
@@ -8,29 +11,24 @@ use crate::icons::Icon;
 use crate::widgets::{Sender, pressable};
 
 pub(super) fn learn(contents: &Contents, send: &Sender) -> Html {
-    let Contents { about, lessons, puzzles, grades, games, .. } = contents;
+    let Contents { about, lessons, puzzles, games, .. } = contents;
     html! {
         <>
             <p class="hint">{ about }</p>
-            { section("lessons", lessons, &[], send) }
-            { section("puzzles", puzzles, grades, send) }
+            { lessons::section(lessons, send) }
+            { puzzles::section(puzzles, send) }
             { folded("games", games, send) }
         </>
     }
 }
 
-fn section(id: &'static str, section: &Section, groups: &[Entry], send: &Sender) -> Html {
-    let (done, all) = (section.done(), section.all.len());
+/// The title of a section, and how much of it is done.
+fn heading(title: String, done: usize, all: usize) -> Html {
     html! {
-        <div class={classes!("course", id)}>
-            <div class="course-head">
-                <h3>{ t!(id) }</h3>
-                <progress aria-hidden="true" max={all.to_string()} value={done.to_string()} />
-                <span class="hint">{ t!("learn-count", done = done, all = all) }</span>
-            </div>
-            { entries("lead", section.lead.as_slice(), send) }
-            { entries("grades", groups, send) }
-            { folded(id, &section.all, send) }
+        <div class="course-head">
+            <h3>{ title }</h3>
+            <progress aria-hidden="true" max={all.to_string()} value={done.to_string()} />
+            <span class="hint">{ t!("learn-count", done = done, all = all) }</span>
         </div>
     }
 }
