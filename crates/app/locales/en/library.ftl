@@ -32,6 +32,7 @@ library-unfinished = Unfinished
 library-drawn = Drawn
 library-won = { player } won
 library-players = { $south } – { $north }
+library-score = { $one }–{ $two }
 library-options = Options for { $title }
 library-title = Title of this game
 library-review = Review

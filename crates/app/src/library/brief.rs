@@ -4,6 +4,7 @@ use mancala_engine::Level;
 use mancala_records::{Save, Tags, Verdict};
 use mancala_rules::{Game, GameId, Rules, Side};
 
+use super::standing::{LazyStanding, Standing};
 use crate::contest::{Contest, Seat, details_of, players};
 use crate::picker::{self, plain};
 use crate::storage::is_fork;
@@ -33,6 +34,7 @@ pub(super) struct Brief {
     fork: Option<String>,
     /// All its free text, made [`plain`].
     words: String,
+    standing: LazyStanding,
 }
 
 /// What the tags of an imported game say: who played, and on what occasion.
@@ -78,6 +80,7 @@ impl Brief {
             moves: sheet.moves.len(),
             fork: sheet.moves.last().filter(|_| is_fork(&save.id)).cloned(),
             words: texts.map(|text| plain(text) + " ").collect(),
+            standing: LazyStanding::new(sheet, details.conclusion),
         }
     }
 
@@ -88,7 +91,7 @@ impl Brief {
         parts.push(new_game::title(&self.rules, self.rules_name.as_deref()));
         parts.extend(self.recorded.iter().flat_map(|recorded| recorded.occasion.clone()));
         parts.extend((self.far_seat != Seat::Here).then(|| opponent_name(self.far_seat)));
-        parts.push(self.standing());
+        parts.push(self.state());
         parts.push(t!("library-moves", count = self.moves));
         parts.extend(self.fork.as_ref().map(|last| t!("library-fork", move = move_value(last))));
         (parts.remove(0), facts(parts))
@@ -108,7 +111,13 @@ impl Brief {
         Some(t!("library-players", south = south, north = north))
     }
 
-    fn standing(&self) -> String {
+    /// Its board and score. The score follows the order of the players' names, if they are shown.
+    pub(super) fn standing(&self) -> Option<Standing> {
+        let first = if self.pairing().is_some() { Side::South } else { self.near };
+        self.standing.get(&Names::new(self.rules.game(), self.players.clone()), self.near, first)
+    }
+
+    fn state(&self) -> String {
         match (self.result.map(Verdict::winner), self.turn) {
             (Some(Some(winner)), _) => self.players[winner].about("library-won"),
             (Some(None), _) => t!("library-drawn"),

@@ -6,7 +6,9 @@ mod faults;
 mod files;
 mod games;
 mod import;
+mod miniature;
 mod record;
+mod standing;
 mod view;
 
 use mancala_records::Save;
@@ -24,7 +26,9 @@ pub(crate) use export::{day_begun, download};
 pub use files::{encoding_of, size_limit};
 use games::Games;
 use import::Import;
+pub use miniature::Miniature;
 pub use record::{RecordTable, Tally};
+pub use standing::Standing;
 pub use view::{LibraryView, List, Row};
 
 /// What one of the listed games is wanted for.

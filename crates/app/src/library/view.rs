@@ -1,9 +1,9 @@
 //! What the panel shows.
 
-use super::brief::Query;
+use super::brief::{Brief, Query};
 use super::games::Entry;
 use super::import::{Found, Import, Progress};
-use super::{Library, RecordTable, faults, record};
+use super::{Library, RecordTable, Standing, faults, record};
 use crate::input::{Input, LibraryInput, Tab};
 use crate::t;
 use crate::text::sentences;
@@ -36,6 +36,8 @@ pub struct List {
     pub percent: Option<u8>,
     /// What can be done with the whole list.
     pub actions: Vec<Action>,
+    /// Saves the games that match as one file.
+    pub export: Option<Action>,
     /// The first games that match.
     pub rows: Vec<Row>,
     /// Every game has been read.
@@ -53,6 +55,8 @@ pub struct Row {
     pub heading: String,
     /// The rest, in a line.
     pub detail: String,
+    /// Its board and score, if it can be played through.
+    pub standing: Option<Standing>,
     /// What is wrong with it.
     pub faults: String,
     /// Puts it on the board.
@@ -111,6 +115,7 @@ impl Library {
                 id: id.clone(),
                 heading,
                 detail,
+                standing: brief.standing(),
                 faults: String::new(),
                 open: Some(Input::Library(LibraryInput::Resume(id.clone()))),
                 updated: Some(*updated),
@@ -125,7 +130,8 @@ impl Library {
                 Some(_) => ("library-exporting", None),
                 None => ("library-export-found", Some(Input::Library(LibraryInput::ExportFound))),
             };
-            list.actions.push(Action { label: t!(id, count = found.len()), input, primary: false });
+            list.export =
+                Some(Action { label: t!(id, count = found.len()), input, primary: false });
         }
         if games.is_unavailable {
             list.status = t!("library-unavailable");
@@ -159,6 +165,7 @@ impl Library {
                 id: index.to_string(),
                 heading: t!("import-row", number = index + 1, title = heading),
                 detail,
+                standing: brief.as_ref().and_then(Brief::standing),
                 faults: sentences(faults.iter().map(faults::fault)),
                 open: brief.as_ref().map(|_| Input::Library(LibraryInput::OpenImported(index))),
                 ..Row::default()

@@ -54,7 +54,7 @@ fn the_games_that_a_search_finds_are_exported_as_one_file() {
     let (name, all) = page.download(LibraryInput::ExportFound);
     assert_eq!(name, "mancala-games-2026-03-01.txt");
     page.library(LibraryInput::Search("bek".into()));
-    assert_eq!(page.library_view().list.actions[0].label, "Export these 2");
+    assert_eq!(page.library_view().list.export.unwrap().label, "Export these 2");
     let (name, found) = page.download(LibraryInput::ExportFound);
     let players = found.lines().filter(|line| line.starts_with("[White"));
     assert!(players.eq(["[White \"Bek Uly\"]", "[White \"Bek Kishi\"]"]), "{found}");

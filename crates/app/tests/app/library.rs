@@ -3,7 +3,7 @@
 use mancala_app::input::{
     LibraryInput, NewGameInput, PageInput, PlayInput, StackInput, Tab, TableInput,
 };
-use mancala_app::library::Row;
+use mancala_app::library::{Miniature, Row};
 
 use crate::driver::Driver;
 
@@ -209,4 +209,42 @@ fn a_page_that_was_frozen_does_not_bring_a_deleted_game_back() {
     one.tab("").library(LibraryInput::Delete(one.save().id));
     one.send(StackInput::Hidden(false));
     assert_eq!(one.games.moves(), [""; 0]);
+}
+
+#[test]
+fn a_row_has_the_score_and_the_board_as_its_owner_sees_them() {
+    for (link, score, spoken) in [
+        ("game=kalah&opponent=human&moves=C.F", "2–0", "Score: Player 1 2, Player 2 0."),
+        ("game=kalah&opponent=friend&side=north&moves=C.F", "0–2", "Score: you 0, your friend 2."),
+        (
+            "game=kalah&opponent=human&side=north&south=Ama&moves=C.F",
+            "2–0",
+            "Score: Ama 2, Player 1 0.",
+        ),
+        (
+            "game=oware&opponent=human&moves=F&end=north-count",
+            "20–28",
+            "Score: Player 1 20, Player 2 28.",
+        ),
+        ("game=mangala&sets=5&opponent=human&moves=C", "Sets 0–0", "Sets: Player 1 0, Player 2 0."),
+        ("game=bao&opponent=human&moves=A6L*", "", ""),
+    ] {
+        let standing = Driver::open(link).rows().remove(0).standing.unwrap();
+        assert_eq!((&*standing.score, &*standing.spoken), (score, spoken), "{link}");
+        assert_eq!(standing.board.is_turned, link.contains("side=north"));
+    }
+    // Two pits are empty, and so is North's store.
+    let board = Driver::open("game=kalah&opponent=human&moves=C.F").rows().remove(0).standing;
+    let Miniature { bowls, heaps, .. } = board.unwrap().board;
+    assert_eq!([bowls, heaps].map(|path| path.matches('M').count()), [14, 11]);
+}
+
+#[test]
+fn a_save_of_the_first_release_is_listed_as_it_stands_after_the_moves_it_could_redo() {
+    let mut page = Driver::open("");
+    let save = r#"{"version":1,"id":"a","sheet":{"game":"kalah","moves":["C"]},"undone":["F"],
+        "summary":{"stores":[1,0],"turn":"south","result":null},"opponent":"2","side":"south",
+        "created":1,"updated":1}"#;
+    page.games.put("a", save);
+    assert_eq!(page.rows().remove(0).standing.unwrap().score, "2–0");
 }

@@ -2,7 +2,8 @@
 
 use js_sys::Date;
 use mancala_app::input::{LibraryInput, Tab};
-use mancala_app::library::{LibraryView, List, RecordTable, Row, Tally};
+use mancala_app::library::{LibraryView, List, Miniature, RecordTable, Row, Tally};
+use mancala_app::text::facts;
 use mancala_app::view::Action;
 use mancala_app::{Input, t};
 use wasm_bindgen::JsValue;
@@ -57,6 +58,9 @@ fn games(list: List, send: &Sender) -> Html {
             <div class="actions">{ list.actions.iter().map(|action| button(action, send)).collect::<Html>() }</div>
             <ul class="kept">{ list.rows.into_iter().map(|own| row(own, send)).collect::<Html>() }</ul>
             { if list.more { command("library-more", LibraryInput::More, send) } else { Html::default() } }
+            if let Some(Action { label, input, .. }) = list.export {
+                { labelled("row quiet", Icon::DOWNLOAD, label, input, send) }
+            }
         </>
     }
 }
@@ -78,11 +82,16 @@ fn row(row: Row, send: &Sender) -> Html {
         let date = |ms| {
             Date::new(&(ms as f64).into()).to_locale_date_string("default", &JsValue::UNDEFINED)
         };
+        let date = row.updated.map(date).map(String::from);
         let words = html! {
             <>
                 <b>{ &row.heading }</b>
-                <span>{ row.updated.map(date).map(String::from) }</span>
-                <span>{ &row.detail }</span>
+                if let Some(standing) = &row.standing {
+                    { miniature(&standing.board) }
+                    <span class="points" aria-hidden="true">{ &standing.score }</span>
+                    <span class="spoken">{ &standing.spoken }</span>
+                }
+                <span class="detail">{ facts([row.detail.clone()].into_iter().chain(date)) }</span>
                 <span class="faults">{ &row.faults }</span>
             </>
         };
@@ -90,6 +99,17 @@ fn row(row: Row, send: &Sender) -> Html {
         html!(<>{ pressable("words", words, row.open.clone(), send) }{ options }</>)
     };
     html!(<li key={row.id} aria-current={row.current.then_some("true")}>{ body }</li>)
+}
+
+fn miniature(board: &Miniature) -> Html {
+    let class = classes!("miniature", board.is_turned.then_some("turned"));
+    html! {
+        <svg {class} viewBox={board.frame.clone()} aria-hidden="true">
+            <path d={board.slab.clone()} fill={board.colour.clone()} />
+            <path d={board.bowls.clone()} class="bowls" />
+            <path d={board.heaps.clone()} class="heaps" />
+        </svg>
+    }
 }
 
 /// The button that shows what else can be done with a game, and those things.
@@ -103,7 +123,7 @@ fn options(row: &Row, send: &Sender) -> Html {
         html! {
             <div class="actions">
                 <input type="text" maxlength="200" aria-label={t!("library-title")} placeholder={t!("library-title")} ~defaultValue={title} {onchange} />
-                { command("library-review", LibraryInput::Review(id()), send) }
+                { button(&Action::primary(t!("library-review"), LibraryInput::Review(id())), send) }
                 { command("library-export", LibraryInput::Export(id()), send) }
                 { command("library-delete", LibraryInput::Delete(id()), send) }
             </div>
