@@ -7,12 +7,13 @@ use crate::bookmark::Bookmark;
 use crate::contest::Contest;
 use crate::context::Context;
 use crate::input::{
-    Effect, Input, LibraryInput, PageInput, Panel, StackInput, StorageInput, TableInput,
+    Effect, Input, LibraryInput, PageInput, Panel, Printout, StackInput, StorageInput, TableInput,
 };
 use crate::learn::Course;
 use crate::library::Library;
 use crate::messages::Topic;
 use crate::new_game::{Draft, NewGame};
+use crate::paper::Paper;
 use crate::play::Play;
 use crate::players::Players;
 use crate::prefs::Prefs;
@@ -249,7 +250,8 @@ impl App {
             Panel::Rules => Sheet::Rules { rules: *stack.rules(), changeable: is_playing },
             Panel::Moves => Sheet::Moves,
             Panel::Games => Sheet::Games(library.view(&stack.play().contest().save().id)),
-            Panel::Share => Sheet::Share(share.form(stack, cx)),
+            Panel::Share => Sheet::Share(share.form(stack)),
+            Panel::Paper => Sheet::Paper(share.paper_form(stack, cx)),
             Panel::Learn => Sheet::Learn(course.contents(stack, cx)),
             Panel::Names => Sheet::Names(stack.play().name_fields(cx)),
             Panel::Resign => Sheet::Question(stack.play().resignation()),
@@ -257,6 +259,21 @@ impl App {
             Panel::Settings => Sheet::Settings,
             Panel::Keys => Sheet::Keys,
         }
+    }
+
+    /// What to print: the rules if they are open, what was chosen for it, or else the position.
+    #[inline(never)]
+    pub fn paper(&self) -> Paper {
+        let App { cx, stack, new_game, share, .. } = self;
+        let (printout, rules) = match stack.panel() {
+            Some(Panel::DraftRules | Panel::HouseRules) => {
+                (Printout::Rules, &new_game.draft().rules)
+            }
+            Some(Panel::Rules) => (Printout::Rules, stack.rules()),
+            Some(Panel::Paper) => (share.printout(), stack.rules()),
+            Some(_) | None => (Printout::Position, stack.rules()),
+        };
+        Paper::new(printout, &stack.view(cx), rules)
     }
 
     /// Whether the last input may have changed what is shown. A review gets thousands of replies,

@@ -47,6 +47,7 @@ impl Need {
             | Panel::DraftRules
             | Panel::Rules
             | Panel::EditorGame
+            | Panel::Paper
             | Panel::Learn => Need::Material,
             Panel::Menu
             | Panel::NewGame

@@ -12,6 +12,8 @@ pub struct Prefs {
     pub finish: Finish,
     /// How fast stones are sown.
     pub pace: Pace,
+    /// When the pits show their names.
+    pub pit_names: PitNames,
     /// Sound, and haptics with it.
     pub sound: bool,
     /// Show where a move would end before it is played.
@@ -27,6 +29,7 @@ impl Default for Prefs {
         Prefs {
             finish: Finish::default(),
             pace: Pace::default(),
+            pit_names: PitNames::default(),
             sound: true,
             previews: true,
             face_to_face: false,
@@ -47,6 +50,7 @@ impl Document for Prefs {
         *self = Prefs {
             finish: pick(self.finish, usual.finish, other.finish),
             pace: pick(self.pace, usual.pace, other.pace),
+            pit_names: pick(self.pit_names, usual.pit_names, other.pit_names),
             sound: pick(self.sound, usual.sound, other.sound),
             previews: pick(self.previews, usual.previews, other.previews),
             face_to_face: pick(self.face_to_face, usual.face_to_face, other.face_to_face),
@@ -89,4 +93,17 @@ pub enum Pace {
     Fast,
     /// No motion at all.
     Instant,
+}
+
+/// When the pits show their names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PitNames {
+    /// Wherever there is room, and whenever a lesson, a hint or the coach speaks of them.
+    #[default]
+    Auto,
+    /// On every board.
+    Always,
+    /// Only that of the pit which a lesson points out.
+    Never,
 }

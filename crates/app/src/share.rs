@@ -1,12 +1,13 @@
-//! Passing on what is on the board, as a link or a record.
+//! Passing on what is on the board, as a link, a record, a picture or a printed page.
 
 use mancala_records::{Link, Opponent};
 use mancala_rules::{Game, Start};
 
 use crate::contest::{Contest, Seat, record};
 use crate::context::Context;
-use crate::input::{Content, Effect, Panel, ShareInput};
+use crate::input::{Content, Effect, Panel, PictureFile, Printout, ShareInput};
 use crate::new_game::Draft;
+use crate::paper::{self, Paper};
 use crate::stack::{Layer, Stack};
 use crate::text::sentences;
 use crate::{house_rules, library, t};
@@ -15,6 +16,8 @@ use crate::{house_rules, library, t};
 #[derive(Debug)]
 pub(crate) struct Share {
     content: Option<Content>,
+    shows_code: bool,
+    printout: Printout,
     report: String,
     /// The page is a file on the device.
     is_file: bool,
@@ -33,10 +36,36 @@ pub struct Form {
     pub about: String,
     /// That link's fragment.
     pub fragment: String,
+    /// The link is shown as a QR code.
+    pub shows_code: bool,
     /// There is a game to save as a record.
     pub has_record: bool,
     /// What came of the last try.
     pub report: String,
+}
+
+/// What the panel of pictures and printed pages shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PaperForm {
+    /// What can be printed, each with its name.
+    pub printouts: Vec<(Printout, String)>,
+    /// The one that is chosen.
+    pub printout: Printout,
+    /// What that is for.
+    pub about: String,
+    /// Its page.
+    pub paper: Paper,
+    /// The position as SVG, as it would be saved.
+    pub picture: String,
+}
+
+fn printout_message(printout: Printout) -> &'static str {
+    match printout {
+        Printout::Position => "paper-position",
+        Printout::Scoresheet => "paper-scoresheet",
+        Printout::Board => "paper-board",
+        Printout::Rules => "paper-rules",
+    }
 }
 
 fn message(content: Content) -> &'static str {
@@ -89,7 +118,14 @@ fn exported(stack: &Stack, cx: &Context) -> Option<Contest> {
 
 impl Share {
     pub(crate) fn new(is_file: bool) -> Share {
-        Share { content: None, report: String::new(), is_file, is_copying_link: false }
+        Share {
+            content: None,
+            shows_code: false,
+            printout: Printout::default(),
+            report: String::new(),
+            is_file,
+            is_copying_link: false,
+        }
     }
 
     pub(crate) fn reset(&mut self) {
@@ -100,7 +136,7 @@ impl Share {
         self.report.clone()
     }
 
-    pub(crate) fn form(&self, stack: &Stack, cx: &Context) -> Form {
+    pub(crate) fn form(&self, stack: &Stack) -> Form {
         use Content::{Game, Position, Puzzle, Rules, Turn};
         let all = [Turn, Game, Puzzle, Position, Rules].into_iter();
         let links: Vec<_> = all.filter_map(|it| Some((it, link(it, stack)?))).collect();
@@ -114,8 +150,26 @@ impl Share {
             content: *content,
             about: sentences(about.chain(self.is_file.then(|| t!("share-from-file")))),
             fragment: link.to_string(),
-            has_record: exported(stack, cx).is_some(),
+            shows_code: self.shows_code,
+            has_record: stack.activity().fault().is_none(),
             report: self.report(),
+        }
+    }
+
+    pub(crate) fn printout(&self) -> Printout {
+        self.printout
+    }
+
+    pub(crate) fn paper_form(&self, stack: &Stack, cx: &Context) -> PaperForm {
+        use Printout::{Board, Position, Rules, Scoresheet};
+        let named = |printout| (printout, t!(printout_message(printout)));
+        let view = stack.view(cx);
+        PaperForm {
+            printouts: [Position, Scoresheet, Board, Rules].map(named).into(),
+            printout: self.printout,
+            about: t!(format!("{}.about", printout_message(self.printout))),
+            paper: Paper::new(self.printout, &view, stack.rules()),
+            picture: paper::picture(&view, cx.prefs()),
         }
     }
 
@@ -144,6 +198,19 @@ impl Share {
                 if let Some(link) = link {
                     cx.effect(Effect::Share { fragment: link.to_string(), title });
                 }
+            }
+            ShareInput::ShowCode(shown) => self.shows_code = shown,
+            ShareInput::ChoosePrintout(printout) => self.printout = printout,
+            ShareInput::Print => cx.effect(Effect::Print),
+            ShareInput::SavePicture(file) => {
+                let (game, svg) =
+                    (stack.rules().game(), paper::picture(&stack.view(cx), cx.prefs()));
+                cx.effect(match file {
+                    PictureFile::Png => {
+                        Effect::Png { name: format!("{game}.png"), svg, share: false }
+                    }
+                    PictureFile::Svg => Effect::Download { name: format!("{game}.svg"), text: svg },
+                });
             }
             ShareInput::Export => {
                 if let Some(contest) = exported(stack, cx) {

@@ -111,7 +111,7 @@ pub(crate) fn download_from_site(name: &'static str, send: &Sender) {
     });
 }
 
-fn offer(name: &str, blob: &Blob) -> Result<(), JsValue> {
+pub(crate) fn offer(name: &str, blob: &Blob) -> Result<(), JsValue> {
     let address = Url::create_object_url_with_blob(blob)?;
     let link = document().create_element("a")?;
     link.set_attribute("href", &address)?;

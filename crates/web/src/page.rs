@@ -20,7 +20,7 @@ use crate::storage::database;
 use crate::storage::shelves::{self, WebShelf};
 use crate::update::{self, Update};
 use crate::widgets::Sender;
-use crate::{files, fit, loading, panels, screen, share};
+use crate::{files, fit, loading, panels, picture, printing, screen, share};
 
 /// Everything the player sees.
 pub struct Page {
@@ -34,6 +34,7 @@ pub struct Page {
     live_region: LiveRegion,
     /// That of the screen as it was last drawn.
     keymap: Rc<Cell<Keymap>>,
+    is_printing: bool,
     listeners: Vec<EventListener>,
 }
 
@@ -47,6 +48,8 @@ pub enum Message {
     Navigation(Navigation),
     /// A new version is on offer, or the offer was put off.
     Update(Option<Update>),
+    /// The browser is about to print, or has done so.
+    Printing(bool),
 }
 
 fn steady_ms() -> f64 {
@@ -70,6 +73,9 @@ impl Page {
                 Effect::Database(request) => database::carry_out(request, &self.send),
                 Effect::Address(fragment) => self.history.set_fragment(fragment),
                 Effect::Download { name, text } => files::download(&name, &text, &self.send),
+                Effect::Png { name, svg, share } => picture::save_png(name, svg, share, &self.send),
+                // The browser asks for the page as it prints, so this update must be over by then.
+                Effect::Print => drop(Timeout::new(0, || drop(window().print())).forget()),
                 Effect::Share { fragment, title } => share::link(&fragment, title, &self.send),
                 Effect::Copy(text) => share::copy(&text, &self.send),
                 Effect::FocusBoard => self.focus.send_to_board(&self.app.screen().view.scene),
@@ -87,6 +93,7 @@ impl Page {
         listeners.push(self.history.listen(page.link().callback(Message::Navigation)));
         listeners.extend(shelves::listen(&self.send));
         listeners.extend(files::listen(&self.send));
+        listeners.extend(printing::listen(page.link().callback(Message::Printing)));
         // Safari can close a page without a change of visibility.
         for event in ["visibilitychange", "pagehide", "pageshow"] {
             let send = self.send.clone();
@@ -136,6 +143,7 @@ impl Component for Page {
             presses: PressGuard::default(),
             live_region: LiveRegion::default(),
             keymap: Rc::default(),
+            is_printing: false,
             listeners: Vec::new(),
         };
         page.listeners = page.listen(context);
@@ -163,6 +171,10 @@ impl Component for Page {
                 self.update = update;
                 return true;
             }
+            Message::Printing(is_printing) => {
+                self.is_printing = is_printing;
+                return true;
+            }
         };
         let Some(input) = loading::admit(input, &self.send) else { return false };
         let effects = self.app.update(input, now());
@@ -183,6 +195,9 @@ impl Component for Page {
             <>
                 { screen::main(&screen, offer, &self.send) }
                 { panels::sheet(&screen, &self.send) }
+                if self.is_printing {
+                    { panels::paper::page(&self.app.paper()) }
+                }
             </>
         }
     }

@@ -5,8 +5,8 @@
 //! Yew matches children by their place, and `None` takes none: when an `Option` child comes or goes,
 //! its siblings are made anew and lose the focus. An `if` or an empty `Html` keeps its place.
 
-use mancala_app::Input;
 use mancala_app::view::Action;
+use mancala_app::{Input, diagram, t};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -84,6 +84,25 @@ pub(crate) fn labelled(
     send: &Sender,
 ) -> Html {
     pressable(class, html! { <>{ icon.html() }<span>{ label }</span></> }, input, send)
+}
+
+/// An SVG document of [`mancala_app::diagram`], which escapes any text that it holds.
+pub(crate) fn drawing(svg: &str) -> Html {
+    Html::from_html_unchecked(svg.to_owned().into())
+}
+
+/// The QR code of an address, or why there is none.
+#[inline(never)]
+pub(crate) fn qr_code(address: &str) -> Html {
+    match diagram::qr(address) {
+        Some(svg) => html! {
+            <div>
+                <div class="qr-code" role="img" aria-label={t!("qr-code")}>{ drawing(&svg) }</div>
+                <p class="hint">{ t!("qr-code-about") }</p>
+            </div>
+        },
+        None => html!(<p class="hint faulty" role="status">{ t!("qr-code-too-long") }</p>),
+    }
 }
 
 /// One answer in [`choices`].

@@ -23,7 +23,7 @@ house-rules-of-game = { $name } ({ game })
 
 ## What an example comes to
 
-picture-legend = In the pictures you sit at the bottom and play the green pit. What the move changes is lit up.
+picture-legend = In the pictures your side has the green line, and you play the green pit. What the move changes is lit up.
 # $near and $far list what the pits hold.
 picture-before = Before: your pits { $near }; their pits { $far }.
 picture-after = After: your pits { $near }; their pits { $far }.

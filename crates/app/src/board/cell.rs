@@ -14,6 +14,8 @@ pub struct Cell {
     pub target: Area,
     /// The middle of a pit's count. On wood, a store's count is on its owner's [`Plate`].
     pub count: Point,
+    /// The same when the pits' names are hidden.
+    pub lone_count: Point,
     /// The middle of a pit's name, or of its owner's for a store that lies far from their plate.
     pub name: Option<Point>,
     /// The middle of a note on the bowl.
@@ -31,13 +33,14 @@ pub struct Plate {
     pub room: Area,
     /// Where in that room it sits.
     pub align: Align,
+    /// On an upright board, the line that runs from it along its player's pits.
+    pub rail: Option<Area>,
 }
 
-/// A position from left to right.
+/// An edge of the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "they are directions")]
 pub enum Align {
     Left,
-    Centre,
     Right,
 }

@@ -14,8 +14,8 @@ pub struct Design {
     pub look: Look,
     /// What a store holds is its owner's score, and so worth showing even at nought.
     pub keeps_score: bool,
-    pub(super) shape: Shape,
-    pub(super) clockwise: bool,
+    pub(crate) shape: Shape,
+    pub(crate) clockwise: bool,
 }
 
 impl Design {

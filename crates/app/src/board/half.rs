@@ -11,6 +11,9 @@ use super::design::Design;
 use super::measures::{BOWL, Measures};
 use crate::families::look::Stores;
 
+/// The thickness of a rail, as a share of the text's size.
+const RAIL: f32 = 0.36;
+
 /// The board's axes on the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Axes {
@@ -106,6 +109,7 @@ impl Half<'_> {
             bowl,
             target: axes.area((reach, reach + end), (-radius, radius), 0.0),
             count,
+            lone_count: count,
             name: Some(name),
             note: axes.point(reach + 0.86 * radius, 0.0),
             hover: axes.point(reach + 0.1 * radius, 0.0),
@@ -140,6 +144,7 @@ impl Half<'_> {
         // Two rows side by side have bare wood between them, for names and notes.
         let roomy = shape.rows() == 2 && !middle && !shape.has_ends();
         let mut count = axes.point(along, count);
+        let lone_count = if diagram { hollow.centre } else { count };
         let name = if diagram {
             std::mem::replace(&mut count, hollow.centre)
         } else if roomy {
@@ -167,6 +172,7 @@ impl Half<'_> {
             bowl: hollow,
             target: axes.area(span(pitch), target, 0.0),
             count,
+            lone_count,
             name: Some(name),
             note,
             hover: axes.point(along, edge - inwards * clearance),
@@ -203,7 +209,8 @@ impl Half<'_> {
         let hover = self.axes.point(along.0.max(along.1 - 1.2 * pitch), 0.0);
         let note =
             if self.design.look.wood.is_some() { count } else { self.axes.point(along.0, 0.0) };
-        Some(Cell { place: Place::Store(self.side), bowl, target, count, name, note, hover, grid })
+        let place = Place::Store(self.side);
+        Some(Cell { place, bowl, target, count, lone_count: count, name, note, hover, grid })
     }
 
     fn side_store(&self) -> Cell {
@@ -217,6 +224,7 @@ impl Half<'_> {
             bowl,
             target: self.axes.area(along, (rows, side), 0.0),
             count: bowl.centre,
+            lone_count: bowl.centre,
             name: None,
             note: bowl.centre + beside_count,
             hover: bowl.centre,
@@ -234,12 +242,11 @@ impl Half<'_> {
                 let edge = axes.centre.x - 0.2 * em;
                 ((length - 1.7 * em, length + 0.1 * em), (0.6 * em, edge), towards(axes.across))
             }
-            // It stands at the foot of a store that lies beside the row.
-            (true, false) if self.design.look.stores == Stores::Sides => {
-                let across = (0.5 * em - side, side - 0.5 * em);
-                ((length - 0.7 * em, length + 1.1 * em), across, towards(axes.across))
+            // It stands at the foot of its player's own pits.
+            (true, false) => {
+                let outer = self.rail_across() + RAIL * em;
+                ((length - 0.7 * em, length + 1.1 * em), (-outer, outer), towards(axes.across))
             }
-            (true, false) => ((length - 0.7 * em, length + 1.1 * em), (-side, side), Align::Centre),
             (false, true) => {
                 ((0.0, length), (side - 0.9 * em, side + 0.9 * em), towards(axes.along))
             }
@@ -248,6 +255,26 @@ impl Half<'_> {
                 (along, (side - 0.7 * em, side + 1.1 * em), towards(axes.along))
             }
         };
-        Plate { room: axes.area(along, across, 0.0), align }
+        let rail = self.upright.then(|| {
+            let (reach, across) = (self.reach(), self.rail_across());
+            // A boat narrows, and leaves its rail no way to the plate.
+            let pitch = self.measures.pitch;
+            let along = if boat {
+                (0.4 * pitch - reach, reach - 0.4 * pitch)
+            } else {
+                (-reach, length + 0.2 * em)
+            };
+            axes.area(along, (across, across + RAIL * em), 1.0)
+        });
+        Plate { room: axes.area(along, across, 0.0), align, rail }
+    }
+
+    /// From the middle of an upright board to the inner edge of a rail.
+    fn rail_across(&self) -> f32 {
+        let Measures { rows, side, .. } = *self.measures;
+        match self.design.look.stores {
+            Stores::Prows => rows,
+            _ => side - RAIL * self.em,
+        }
     }
 }

@@ -101,6 +101,17 @@ impl Layout {
         Layout { design, size, upright, em, pitch, stone, biggest, slab, cells, plates, strokes }
     }
 
+    /// Names and counts share one narrow strip, where together they look like a table of figures.
+    pub fn is_crowded(&self) -> bool {
+        let is_packed = self.design.shape.rows() == 4 || self.design.look.stores == Stores::Middle;
+        self.upright && is_packed && self.design.look.wood.is_some()
+    }
+
+    /// Its ends are pointed, so that an upright board's plates stand beside them.
+    pub fn has_prows(&self) -> bool {
+        self.design.look.stores == Stores::Prows
+    }
+
     /// The pictures of the pieces, at `scale` pixels to the unit.
     pub fn sheet(&self, scale: f32) -> Sheet {
         let mut sheet = self.design.look.piece.sheet(self.stone * scale);
@@ -138,7 +149,7 @@ impl Layout {
             size: self.size,
             slab: self.slab,
             upright: self.upright,
-            boat: self.design.look.stores == Stores::Prows,
+            boat: self.has_prows(),
             divided: self.design.shape.rows() == 4,
             hollows: self.cells.iter().filter(is_carved).map(|cell| cell.bowl).collect(),
             strokes: self.strokes.clone(),

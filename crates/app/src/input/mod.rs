@@ -19,7 +19,7 @@ pub use learn::{ExerciseInput, LearnInput};
 pub use library::{LibraryInput, Tab};
 pub use new_game::NewGameInput;
 pub use play::PlayInput;
-pub use share::{Content, ShareInput};
+pub use share::{Content, PictureFile, Printout, ShareInput};
 pub use stack::{Panel, StackInput};
 pub use study::StudyInput;
 pub use table::TableInput;
@@ -155,6 +155,17 @@ pub enum Effect {
         /// The text.
         text: String,
     },
+    /// Offer a drawing as a PNG file.
+    Png {
+        /// The file's name.
+        name: String,
+        /// The drawing.
+        svg: String,
+        /// Pass it on through the share sheet, if there is one that takes files.
+        share: bool,
+    },
+    /// Print [`App::paper`](crate::App::paper).
+    Print,
     /// Pass on a link.
     Share {
         /// What follows the page's address.

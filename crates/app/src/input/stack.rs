@@ -55,6 +55,8 @@ pub enum Panel {
     Games,
     /// Links and records of what is on the board.
     Share,
+    /// Pictures and printed pages.
+    Paper,
     /// Lessons and puzzles.
     Learn,
     /// The names of the people who play the game on the board.

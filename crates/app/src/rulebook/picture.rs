@@ -3,6 +3,7 @@
 use mancala_records::Link;
 use mancala_rules::{Board, Ending, Game, MoveKind, Pit, Place, Rules, Side, Turn};
 
+use crate::diagram::Diagram;
 use crate::families::Example;
 use crate::t;
 use crate::text::{list, sentences};
@@ -20,10 +21,7 @@ pub struct Picture {
     pub scores: [[i32; 2]; 2],
     /// What it comes to: whose turn it is, or who has won.
     pub caption: String,
-    /// Sowing runs clockwise, so South's first pit is on the right.
-    pub mirrored: bool,
-    /// The stores are shown, as they keep the score.
-    pub has_stores: bool,
+    rules: Rules,
 }
 
 impl Picture {
@@ -42,10 +40,15 @@ impl Picture {
         }
         let caption = if legal { caption(&game, round) } else { t!("picture-refused") };
         let after = legal.then(|| game.board());
-        let mirrored = rules.game().is_clockwise();
-        let has_stores = rules.game().stores_keep_score();
         let scores = [before, game.board()].map(|board| board.scores(rules));
-        Some(Picture { before, origin, after, scores, caption, mirrored, has_stores })
+        Some(Picture { before, origin, after, scores, caption, rules: *rules })
+    }
+
+    /// The board before the move, and after it unless it is illegal.
+    pub fn diagrams(&self) -> (Diagram, Option<Diagram>) {
+        let plain = |board| Diagram::new(self.rules, board);
+        let after = self.after.map(|after| Diagram { before: Some(self.before), ..plain(after) });
+        (Diagram { origin: self.origin, ..plain(self.before) }, after)
     }
 
     /// The picture in words, for someone who cannot see it.
@@ -64,7 +67,7 @@ impl Picture {
                 let Some(end) = shape.end(side).map(Place::Pit) else { continue };
                 told.push(t!(id, count = board.count(end), mandarins = board.mandarins(end)));
             }
-            if self.has_stores {
+            if self.rules.game().stores_keep_score() {
                 let [near, far] = scores;
                 told.push(t!("picture-stores", near = near, far = far));
             }

@@ -16,6 +16,7 @@ use crate::input::{Panel, PlayInput, StackInput};
 use crate::learn::Exercise;
 use crate::messages::Topic;
 use crate::play::{Attention, Play};
+use crate::prefs::PitNames;
 use crate::text::sentences;
 use crate::view::{Action, Question, View};
 use crate::{links, t, words};
@@ -266,6 +267,10 @@ impl Stack {
         if self.is_flipped {
             let scene = Rc::make_mut(&mut view.scene);
             scene.near = !scene.near;
+        }
+        // Lessons and the coach speak of the pits by name.
+        if self.layer().is_some() && view.scene.pit_names == PitNames::Auto {
+            Rc::make_mut(&mut view.scene).pit_names = PitNames::Always;
         }
         if let Some(remark) = cx.messages.last_remark() {
             remark.clone_into(&mut view.status);

@@ -73,6 +73,7 @@ impl Table {
             board,
             motion: self.motion.clone(),
             pace: cx.prefs().pace,
+            pit_names: cx.prefs().pit_names,
             near,
             face_to_face: false,
             plates: Side::ALL.map(plate),

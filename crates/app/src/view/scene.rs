@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use mancala_rules::{Board, Choice, Event, GameId, Pit, Place, Rules, Side};
 
-use crate::board::Sound;
-use crate::prefs::Pace;
+use crate::board::{Layout, Sound};
+use crate::prefs::{Pace, PitNames};
 
 /// Everything on and around the board at one moment.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +21,8 @@ pub struct Scene {
     pub motion: Option<Rc<Motion>>,
     /// How fast a motion is shown.
     pub pace: Pace,
+    /// When the pits show their names.
+    pub pit_names: PitNames,
     /// The player nearest to whoever holds the device.
     pub near: Side,
     /// The far player sits opposite, so their numbers and messages are turned towards them.
@@ -55,6 +57,15 @@ impl Scene {
     pub fn reader(&self) -> Side {
         let far_alone = self.plates[!self.near].active && !self.plates[self.near].active;
         if far_alone { !self.near } else { self.near }
+    }
+
+    /// Whether the pits show their names in this layout.
+    pub fn shows_names(&self, layout: &Layout) -> bool {
+        match self.pit_names {
+            PitNames::Auto => !layout.is_crowded() || !self.badges.is_empty(),
+            PitNames::Always => true,
+            PitNames::Never => false,
+        }
     }
 
     /// Whether what `side` reads is upside down on the screen.

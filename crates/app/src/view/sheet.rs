@@ -35,6 +35,8 @@ pub enum Sheet {
     Games(LibraryView),
     /// Links and records.
     Share(share::Form),
+    /// Pictures and printed pages.
+    Paper(share::PaperForm),
     /// Lessons and puzzles.
     Learn(Contents),
     /// The names of the people at this device.

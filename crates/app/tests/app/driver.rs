@@ -195,11 +195,12 @@ impl Driver {
     /// Lets the stones fall, the engine answer and the pauses between moves end. No time passes.
     pub(crate) fn settle(&mut self) {
         loop {
-            let is_waiting = self.view().scene.busy || self.panel() == Some(Panel::Games);
-            if let Some(motion) = &self.view().scene.motion {
+            let Screen { view, sheet, .. } = self.screen();
+            let is_waiting = view.scene.busy || matches!(sheet, Some((Panel::Games, _)));
+            if let Some(motion) = &view.scene.motion {
                 let mut board = motion.from;
                 motion.events.iter().for_each(|&event| board.apply(event));
-                let end = self.view().scene.board;
+                let end = view.scene.board;
                 board.set_turn(end.turn());
                 let annulled = motion.events.contains(&mancala_rules::Event::Annul);
                 assert!(

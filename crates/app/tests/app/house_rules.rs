@@ -3,6 +3,7 @@
 use mancala_app::Panel;
 use mancala_app::house_rules::questions;
 use mancala_app::input::NewGameInput;
+use mancala_app::rulebook::Picture;
 use mancala_rules::{GameId, Rules, Setting};
 
 use crate::driver::Driver;
@@ -23,7 +24,11 @@ fn every_option_is_asked_and_its_answers_are_pictured_apart() {
             assert_eq!(answers.len(), setting.values().len());
             assert_eq!(answers.iter().filter(|answer| answer.chosen).count(), 1);
             assert!(answers.iter().all(|answer| !answer.text.is_empty()), "{setting:?}");
-            let pictures: Vec<_> = answers.iter().flat_map(|answer| &answer.picture).collect();
+            let seen = |picture: &Picture| {
+                let (before, after) = picture.diagrams();
+                (before.svg(), after.map(|after| after.svg()), picture.caption.clone())
+            };
+            let pictures: Vec<_> = answers.iter().flat_map(|it| &it.picture).map(seen).collect();
             let distinct = (0..pictures.len()).filter(|&i| !pictures[..i].contains(&pictures[i]));
             let expected = match setting {
                 Setting::RoundLimit

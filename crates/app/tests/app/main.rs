@@ -14,6 +14,7 @@ mod library;
 mod mandarins;
 mod memory;
 mod needs;
+mod paper;
 mod picker;
 mod play;
 mod puzzles;

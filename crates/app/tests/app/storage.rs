@@ -2,7 +2,7 @@
 
 use mancala_app::Panel;
 use mancala_app::input::{LibraryInput, NewGameInput, PageInput, StorageInput, TableInput};
-use mancala_app::prefs::{Finish, Pace, Prefs};
+use mancala_app::prefs::{Finish, Pace, PitNames, Prefs};
 use mancala_app::storage::Shelf;
 
 use crate::driver::{Browser, Driver};
@@ -42,6 +42,7 @@ fn settings_of_version_1_open() {
     let expected = Prefs {
         finish: Finish::Ebony,
         pace: Pace::Fast,
+        pit_names: PitNames::Auto,
         sound: false,
         previews: false,
         face_to_face: true,

@@ -71,6 +71,7 @@ pub(crate) fn required() -> Vec<String> {
         each("learn-all-", ["lessons", "puzzles", "games"], &[""]),
         each("key-", ["arrows", "play", "cancel", "step"], &[".key"]),
         each("share-", ["turn", "game", "puzzle", "position", "rules"], &[".about"]),
+        each("paper-", ["position", "scoresheet", "board", "rules"], &[".about"]),
         each("", ["import", "backup"], &["-about"]),
         each("", written("remark-"), &[".callout"]),
         each("", written("harm-"), &[".caption"]),

@@ -55,6 +55,8 @@ impl Moment<'_> {
                 ("house", mark == Some(Mark::House)),
             ],
         );
+        let roof =
+            (mark == Some(Mark::House)).then(|| span("board-roof", String::new(), Vec::new()));
         let corner = cell.target.centre - cell.target.half;
         let bowl = Area { centre: cell.bowl.centre - corner, ..cell.bowl };
         html! {
@@ -71,7 +73,7 @@ impl Moment<'_> {
                 data-store={store}
                 data-seeds={scene.board.count(place).to_string()}
             >
-                { span(&class, covering(bowl), Vec::new()) }
+                { span(&class, covering(bowl), Vec::from_iter(roof)) }
             </button>
         }
     }
@@ -90,7 +92,8 @@ impl Moment<'_> {
         let playable = playable && !self.animator.is_moving();
         let out_of_play = matches!(mark, Some(Mark::Closed | Mark::Tuzdyk));
         let class = classes("board-count", &[("playable", playable), ("unused", out_of_play)]);
-        counter.view(&self.facing(&class, owner), at(cell.count))
+        let point = if self.scene.shows_names(self.layout) { cell.count } else { cell.lone_count };
+        counter.view(&self.facing(&class, owner), at(point))
     }
 
     /// Whatever else there is to say of a bowl.
@@ -102,7 +105,9 @@ impl Moment<'_> {
             notes.push(label(&self.facing(class, side), at(point), text));
         };
         match (cell.name, cell.place) {
-            (Some(point), Place::Pit(pit)) => {
+            (Some(point), Place::Pit(pit))
+                if scene.shows_names(self.layout) || self.marked(pit) =>
+            {
                 let class = classes("board-name", &[("marked", self.marked(pit))]);
                 note(&class, pit.side(), point, &self.layout.design.pit_name(pit));
             }
@@ -116,7 +121,6 @@ impl Moment<'_> {
             match animator.board().mark(pit) {
                 Some(Mark::Tuzdyk) => note("board-token tuzdyk", !pit.side(), centre, ""),
                 Some(Mark::Blocked) => note("board-sign blocked", owner, centre - half * 0.72, ""),
-                Some(Mark::House) => note("board-sign house", owner, centre - half * 0.82, ""),
                 _ if owner != pit.side() => note("board-token", owner, centre - half * 0.72, ""),
                 _ => {}
             }

@@ -89,6 +89,7 @@ impl Overlay {
         }
         for side in Side::ALL {
             let score = self.elements(layout, Place::Store(side)).map(|(_, counter)| counter);
+            marks.push(moment.rail(side));
             marks.push(moment.plate(
                 side,
                 score.filter(|_| !scores_in_bowls),

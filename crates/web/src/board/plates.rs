@@ -39,11 +39,17 @@ impl Moment<'_> {
         ];
         let room = match plate.align {
             Align::Left => "board-seat left",
-            Align::Centre => "board-seat",
             Align::Right => "board-seat right",
         };
         let plate_view = span(&self.facing(&class, side), String::new(), parts);
         span(room, covering(plate.room), vec![plate_view])
+    }
+
+    /// The line that joins a plate to its player's pits, in the plate's colour.
+    pub(super) fn rail(&self, side: Side) -> Html {
+        let class = classes("board-rail", &[("active", self.scene.plates[side].active)]);
+        let rail = self.layout.plates[side].rail;
+        rail.map(|rail| span(&class, covering(rail), Vec::new())).unwrap_or_default()
     }
 }
 

@@ -282,6 +282,7 @@ impl Component for BoardView {
                 data-turn={scene.turn}
                 data-look={look}
                 data-drawn={self.layout.design.look.drawn.then_some("")}
+                data-prows={(upright && self.layout.has_prows()).then_some("")}
                 data-seating={scene.face_to_face.then_some("opposite")}
                 data-stance={if upright { "upright" } else { "lying" }}
             >

@@ -7,6 +7,7 @@ mod library;
 mod menu;
 mod names;
 mod new_game;
+pub(crate) mod paper;
 mod picker;
 mod picture;
 mod rules;
@@ -67,6 +68,7 @@ fn title_and_body(sheet: &Sheet, screen: &Screen, send: &Sender) -> (String, Htm
         }
         Sheet::Games(view) => (t!("library"), library::library(view, send)),
         Sheet::Share(form) => (t!("share"), share::share(form, send)),
+        Sheet::Paper(form) => (t!("paper"), paper::panel(form, send)),
         Sheet::Learn(contents) => (contents.title.clone(), learn::learn(contents, send)),
         Sheet::Names(fields) => (t!("names"), names::panel(fields, send)),
         Sheet::Question(asked) => (asked.title.clone(), question(asked, send)),

@@ -1,5 +1,6 @@
 //! How to play a game.
 
+use mancala_app::input::ShareInput;
 use mancala_app::rulebook::{self, Paragraph, Section};
 use mancala_app::view::Action;
 use mancala_app::{Panel, Variant, t};
@@ -14,20 +15,25 @@ pub(super) fn rules(rules: &Rules, changeable: bool, send: &Sender) -> (String, 
     let input = Some(Panel::HouseRules.into());
     let change = Action { label: t!("rules-change"), input, primary: false };
     let title = t!("rules-title", game = Variant::of(rules).id());
-    let parts = rulebook::page(rules);
-    let first_pictured = parts.iter().find(|part| part.picture.is_some());
-    let sections: Html =
-        parts.iter().map(|part| section(part, Some(part) == first_pictured)).collect();
     let page = html! {
         <>
             // With the focus here, the arrow keys scroll the page.
             <div class="rulebook" role="document" tabindex="0" aria-label={title.clone()}>
-                { sections }
+                { sections(rules) }
             </div>
-            { changeable.then(|| button(&change, send)) }
+            <div class="actions">
+                { changeable.then(|| button(&change, send)) }
+                { button(&Action::new(t!("paper-print"), ShareInput::Print), send) }
+            </div>
         </>
     };
     (title, page)
+}
+
+pub(super) fn sections(rules: &Rules) -> Html {
+    let parts = rulebook::page(rules);
+    let first_pictured = parts.iter().find(|part| part.picture.is_some());
+    parts.iter().map(|part| section(part, Some(part) == first_pictured)).collect()
 }
 
 fn section(section: &Section, with_legend: bool) -> Html {

@@ -1,7 +1,7 @@
 //! Look, motion and sound.
 
 use mancala_app::input::PageInput;
-use mancala_app::prefs::{Finish, Pace, Prefs};
+use mancala_app::prefs::{Finish, Pace, PitNames, Prefs};
 use mancala_app::t;
 use yew::prelude::*;
 
@@ -22,6 +22,12 @@ const PACES: [(Pace, &str); 4] = [
     (Pace::Instant, "pace-instant"),
 ];
 
+const PIT_NAMES: [(PitNames, &str); 3] = [
+    (PitNames::Auto, "pit-names-auto"),
+    (PitNames::Always, "pit-names-always"),
+    (PitNames::Never, "pit-names-never"),
+];
+
 pub(super) fn settings(prefs: Prefs, send: &Sender) -> Html {
     let finishes = FINISHES.map(|(finish, name)| Choice {
         content: html!(<><i class={classes!("swatch", name)} />{ t!(format!("finish-{name}")) }</>),
@@ -31,6 +37,10 @@ pub(super) fn settings(prefs: Prefs, send: &Sender) -> Html {
     });
     let paces = PACES.map(|(pace, id)| {
         Choice::new(t!(id), pace == prefs.pace, PageInput::Prefs(Prefs { pace, ..prefs }))
+    });
+    let pit_names = PIT_NAMES.map(|(pit_names, id)| {
+        let changed = PageInput::Prefs(Prefs { pit_names, ..prefs });
+        Choice::new(t!(id), pit_names == prefs.pit_names, changed)
     });
     let toggle = |id: &str, field: fn(&mut Prefs) -> &mut bool| {
         let mut toggled = prefs;
@@ -42,6 +52,7 @@ pub(super) fn settings(prefs: Prefs, send: &Sender) -> Html {
         <>
             { choices("swatches", t!("settings-finish"), finishes.into(), send) }
             { choices("segments", t!("settings-pace"), paces.into(), send) }
+            { choices("segments", t!("settings-pit-names"), pit_names.into(), send) }
             <div class="rows">
                 { toggle("settings-sound", |prefs| &mut prefs.sound) }
                 { toggle("settings-previews", |prefs| &mut prefs.previews) }

@@ -2,17 +2,25 @@
 
 use mancala_app::input::ShareInput;
 use mancala_app::share::Form;
-use mancala_app::t;
 use mancala_app::view::Action;
+use mancala_app::{Panel, t};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::history::address_with;
 use crate::share::has_sheet;
-use crate::widgets::{Choice, Sender, button, choices};
+use crate::widgets::{Choice, Sender, button, choices, qr_code, switch};
 
 pub(super) fn share(form: &Form, send: &Sender) -> Html {
-    let &Form { ref contents, content, ref about, ref fragment, has_record, ref report } = form;
+    let &Form {
+        ref contents,
+        content,
+        ref about,
+        ref fragment,
+        shows_code,
+        has_record,
+        ref report,
+    } = form;
     let choice = |(own, name): &(_, String)| {
         Choice::new(name.clone(), *own == content, ShareInput::Choose(*own))
     };
@@ -31,6 +39,10 @@ pub(super) fn share(form: &Form, send: &Sender) -> Html {
                 { has_sheet().then(|| command("share-send", ShareInput::Send(content), true)) }
                 { command("share-copy", ShareInput::Copy(content), !has_sheet()) }
             </div>
+            { switch(t!("qr-code"), shows_code, ShareInput::ShowCode(!shows_code), send) }
+            if shows_code {
+                { qr_code(&address_with(fragment)) }
+            }
             if has_record {
                 <h3>{ t!("share-record") }</h3>
                 <div class="actions">
@@ -38,6 +50,7 @@ pub(super) fn share(form: &Form, send: &Sender) -> Html {
                     { command("share-copy-record", ShareInput::CopyRecord, false) }
                 </div>
             }
+            { button(&Action::new(t!("paper"), Panel::Paper), send) }
             <p class="hint job" role="status">{ report }</p>
         </>
     }

@@ -16,9 +16,11 @@ use crate::shell::{Run, Shell};
 /// How the names of the rest begin. A function that is inlined goes with its caller, so those by
 /// which playing leads here are marked `#[inline(never)]`.
 const REST: &[&str] = &[
+    "mancala_app::app::App::paper",
     "mancala_app::app::App::sheet",
     "mancala_app::coach::editor::",
     "mancala_app::coach::study::",
+    "mancala_app::diagram::",
     "mancala_app::house_rules::",
     "mancala_app::learn::",
     "mancala_app::library::",
@@ -33,6 +35,7 @@ const REST: &[&str] = &[
     "mancala_web::board::thumbnail::",
     "mancala_web::files::open",
     "mancala_web::panels::",
+    "mancala_web::picture::",
     "mancala_web::screen::coach::",
     "mancala_web::screen::graph::",
 ];

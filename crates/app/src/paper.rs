@@ -1,0 +1,81 @@
+//! What can be printed or saved as a picture.
+
+use std::rc::Rc;
+
+use mancala_rules::{Game, Rules, Side, Turn};
+
+use crate::diagram::{Diagram, Style};
+use crate::input::Printout;
+use crate::prefs::{Finish, Prefs};
+use crate::text::{self, facts};
+use crate::view::View;
+use crate::view::move_list::MoveList;
+use crate::{house_rules, new_game, t};
+
+/// A printed page.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Paper {
+    /// The game.
+    pub title: String,
+    /// How its rules differ from the usual ones.
+    pub house_rules: Vec<String>,
+    /// What fills the page.
+    pub body: Body,
+}
+
+/// What a [`Paper`] is for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Body {
+    /// The position as SVG, and the moves of its game.
+    Position(String, Rc<MoveList>),
+    /// Lines to write a game on, under the names of the two sides.
+    Scoresheet([String; 2]),
+    /// A board to play on with real stones, as SVG.
+    Board(String),
+    /// How to play.
+    Rules(Rules),
+}
+
+impl Paper {
+    /// A page for the game of `view`, or for a game by other `rules`.
+    pub(crate) fn new(printout: Printout, view: &View, rules: &Rules) -> Paper {
+        let body = match printout {
+            Printout::Position => {
+                Body::Position(position(view, Style::Ink).svg(), view.moves.clone())
+            }
+            Printout::Scoresheet => {
+                Body::Scoresheet(Side::ALL.map(|side| t!("paper-player", side = side.name())))
+            }
+            Printout::Board => {
+                let opening = Diagram::new(*rules, Game::opening(*rules).board());
+                let board = Diagram { upright: true, style: Style::Empty, named: true, ..opening };
+                Body::Board(board.svg())
+            }
+            Printout::Rules => Body::Rules(*rules),
+        };
+        // The rules page says what differs in its first section.
+        // The browser's own Print command does not wait for those texts to be fetched.
+        let tells_changes = printout != Printout::Rules && text::has("rules-differences");
+        let house_rules =
+            if tells_changes { house_rules::changes(rules).collect() } else { Vec::new() };
+        Paper { title: new_game::title(rules, None), house_rules, body }
+    }
+}
+
+/// The position of `view` as a picture to keep. It is black and white if the board is.
+pub(crate) fn picture(view: &View, prefs: Prefs) -> String {
+    position(view, if prefs.finish == Finish::Contrast { Style::Ink } else { Style::Wood }).svg()
+}
+
+/// The board as it is shown, with each player's name on their side, and whose turn it is.
+fn position(view: &View, style: Style) -> Diagram {
+    let scene = &view.scene;
+    let line = |side: Side| {
+        let is_to_move =
+            scene.board.turn().is_some_and(|it| it == Turn::Both || it.mover() == side);
+        let name = scene.plates[side].name.clone();
+        vec![facts([name].into_iter().chain(is_to_move.then(|| t!("paper-to-move"))))]
+    };
+    let (near, bare) = (scene.near, Diagram::new(scene.rules, scene.board));
+    Diagram { near, style, named: true, above: line(!near), below: line(near), ..bare }
+}
