@@ -12,7 +12,7 @@ use crate::storage::Shelf;
 pub enum Need {
     /// The code of the panels, the coach and the lessons.
     Code,
-    /// That code, the puzzles, and the texts of the lessons, rules pages and house rules.
+    /// That code, the puzzles, and the texts of the lessons, study, rules pages and house rules.
     Material,
 }
 
@@ -22,9 +22,9 @@ impl Need {
         match input {
             Input::Learn(_) => Some(Need::Material),
             Input::Stack(StackInput::Show(panel)) => Some(Need::of_panel(*panel)),
-            Input::Stack(StackInput::Review | StackInput::Analyse | StackInput::Edit) => {
-                Some(Need::Code)
-            }
+            Input::Stack(StackInput::Review | StackInput::Analyse)
+            | Input::Library(LibraryInput::Review(_)) => Some(Need::Material),
+            Input::Stack(StackInput::Edit) => Some(Need::Code),
             Input::Page(PageInput::Link(fragment)) => Need::of_link(fragment),
             Input::Library(LibraryInput::Text { text, .. }) => {
                 links::find_in(text).and_then(Need::of_link).or(Some(Need::Code))
@@ -65,6 +65,6 @@ impl Need {
 
     fn of_link(fragment: &str) -> Option<Need> {
         let link = fragment.parse::<Link>().ok()?;
-        link.puzzle.map(|_| Need::Material).or(link.view.map(|_| Need::Code))
+        (link.puzzle.is_some() || link.view.is_some()).then_some(Need::Material)
     }
 }

@@ -225,6 +225,9 @@ impl Share {
                     ));
                 }
             }
+            ShareInput::Copied(copied) if stack.panel().is_none() && stack.layer().is_some() => {
+                cx.remark(t!(if copied { "share-copied" } else { "share-text-not-copied" }));
+            }
             ShareInput::Copied(true) if stack.panel().is_none() && !self.is_file => {
                 cx.remark(t!("share-turn-copied"));
             }

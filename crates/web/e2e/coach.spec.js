@@ -77,7 +77,7 @@ test("a new game puts the focus on the board, and a review where the arrows step
 }) => {
   await page.goto(`${CHAIN}&moves=E.F`);
   await button(page, "Review").click();
-  await expect(page.getByRole("region", { name: "Key moves" })).toBeFocused();
+  await expect(page.getByRole("region", { name: "Review" })).toBeFocused();
   await page.keyboard.press("ArrowLeft");
   await expect(page.getByRole("log")).toContainText("Turn 1, after your E.");
   await page.keyboard.press("ArrowLeft");
@@ -93,7 +93,7 @@ test("a side line leaves the focus on the graph where it was", async ({ page }) 
   await openFromMenu(page, "Review");
   await press(page, "F");
   await slider(page).press("ArrowLeft");
-  await expect(page.locator(".best-line")).toHaveCount(0);
+  await expect(page.locator(".outlook")).toHaveCount(0);
   await expect(slider(page)).toBeFocused();
 });
 

@@ -205,9 +205,10 @@ test("the review, the analysis, the editor and a puzzle", async ({ page }) => {
   await check(page, "mistake");
 
   await open(page, "game=mancala&relay=true&capture=none&view=analysis");
-  await expect(control(page, "All taps")).toBeVisible();
+  await expect(page.locator(".board-badge").first()).toBeVisible();
   await check(page, "analysis");
-  await control(page, "All taps").click();
+  await control(page, "Details").click();
+  await expect(page.locator(".taps")).toBeVisible();
   await check(page, "taps");
 
   await open(page, "game=toguz&opponent=1");

@@ -115,7 +115,7 @@ test("after ten reloads in the middle of an analysis, it and the game go on", as
   const pits = await page.evaluate(readPits);
   for (let reloads = 0; reloads < 10; reloads += 1) {
     await expect(page.locator(".board-badge").first()).toBeVisible();
-    await expect(page.locator(".best-line.searching")).toBeVisible();
+    await expect(page.locator(".outlook.searching")).toBeVisible();
     await page.reload();
   }
   await expect(lastSaid(page)).toContainText(/Best( so far)?: /);

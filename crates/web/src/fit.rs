@@ -7,8 +7,7 @@ use web_sys::Element;
 
 /// The rooms. Their style sheets scale the text by `--fit`, and say what else gives way in a room
 /// that is `data-cramped` even at the smallest scale.
-const ROOMS: &str =
-    ".title .name > span, .title .detail, .status, .toolbar, .keypad, .best-line, .record";
+const ROOMS: &str = ".title .name > span, .title .detail, .status, .toolbar, .keypad, .outlook, .pane-tabs, .record";
 const SCALES: [&str; 5] = ["1", ".93", ".86", ".8", ".73"];
 /// Tall letters reach this many pixels beyond a line without being in the way.
 const OVERHANG: i32 = 3;
@@ -39,7 +38,6 @@ pub(crate) fn words() {
 fn overflows(room: &Element) -> bool {
     let is_wide = |element: &Element| element.scroll_width() > element.client_width();
     let is_tall = |element: &Element| element.scroll_height() > element.client_height() + OVERHANG;
-    // The best line itself is as long as there is room for.
     let Ok(parts) = room.query_selector_all("p:first-child, .button, .tool") else { return false };
     let parts = (0..parts.length()).filter_map(|index| Some(parts.get(index)?.unchecked_into()));
     // A table grows instead, and pushes at what holds it.

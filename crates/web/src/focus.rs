@@ -13,7 +13,7 @@ const BOARD: &str = "[data-board] [tabindex='0']";
 const REFUGES: [&str; 5] = [
     "dialog[open] .refuge",
     "dialog[open] h2",
-    ".summary",
+    ".pane",
     ".studying .toolbar .button:last-child",
     BOARD,
 ];

@@ -1,4 +1,4 @@
-# Hints, review, the analysis board and the position editor.
+# Hints and the position editor.
 
 ## Why a move is good or bad. $kind is what a turn achieves: a win, a tuzdyk of $pit, a capture or
 ## pieces stored.
@@ -65,150 +65,14 @@ and-more = and more
 badge-tap = Tap
 tap-numbers = tap { $steps }
 
-## The analysis board
+## The ways into the analysis board and the review, whose own texts are in study.ftl
 
 analyse = Analyse
-analysis = Analysis
 key-analyse = Analyse this position
 key-step = Step through a review
     .key = ← →
-# $turn is the number in the list of moves, and $total that of the round's last turn.
-study-place = { $round ->
-    [1] turn { $turn } of { $total }
-   *[other] { round-word } { $round }, turn { $turn } of { $total }
-}
-study-side-line = { $round ->
-    [1] Side line from turn { $turn }
-   *[other] Side line from { round-word } { $round }, turn { $turn }
-}
-study-back = Back
-study-forward = Forward
-study-main-line = Main line
-study-play-on = Play on
-study-edit = Edit
-study-thinking = Thinking…
-study-best = Best: { $moves }.
-study-best-so-far = Still thinking. Best so far: { $moves }.
-study-taps = All taps
-study-taps-so-far = Still thinking, so these may change.
-study-taps-go-on = The turn goes on after these. Play them here to see the rest.
-study-best-line = Best line: { $moves }
-study-show-taps = Number the taps of the best turn
-study-show-values = Show the value of each pit
-study-comment = Comment
-study-variation = (Or: { $moves }.)
-study-engine-failed = The computer could not analyse this. Your game is safe.
-
-brief-win = Win
-brief-draw = Draw
-brief-loss = Loss
-value-proved = { $value }, proved
-value-estimated = { $value }, estimated
-value-best = best move
-# A value such as +3.6.
-value-tenths = { $sign }{ $whole }.{ $tenths }
-proved = Proved
-estimated = Estimate
-
-outlook-wins-by = { $person ->
-    [you] With best play you win by { pieces }.
-   *[other] With best play { who } wins by { pieces }.
-}
-outlook-wins = { $person ->
-    [you] With best play you win.
-   *[other] With best play { who } wins.
-}
-outlook-draw = With best play it is a draw.
-outlook-ahead-by = { $person ->
-    [you] You seem about { pieces } ahead.
-   *[other] { Who } seems about { pieces } ahead.
-}
-outlook-ahead = { $person ->
-    [you] You seem to be ahead.
-   *[other] { Who } seems to be ahead.
-}
-outlook-level = The game seems level.
-
-## The review
-
 review = Review
 key-review = Review the game
-review-no-moves = There are no moves to review yet.
-review-progress = Reviewing the game… { $percent }%
-review-done = { $count ->
-    [0] The review found no clear mistake.
-    [one] The review is done: { $count } key move.
-   *[other] The review is done: { $count } key moves.
-}
-review-done-losing = { $round ->
-    [1] The losing move was { whose } { move }, in turn { $turn }.
-   *[other] The losing move was { whose } { move }, in { round-word } { $round }, turn { $turn }.
-}
-review-done-costliest = { $round ->
-    [1] The costliest was { whose } { move }, in turn { $turn }.
-   *[other] The costliest was { whose } { move }, in { round-word } { $round }, turn { $turn }.
-}
-review-note-losing = The losing move.
-review-losing = The losing move
-review-key-moves = Key moves
-review-decisive = Changed the result
-review-costly = Cost the most
-review-key-move = { $round ->
-    [1] Turn { $turn }: { whose } { move }
-   *[other] { Round-word } { $round }, turn { $turn }: { whose } { move }
-}
-review-better = Better: { $moves }.
-review-retry = Retry
-review-first = First mistake
-review-next = Next mistake
-badge-better = Better
-badge-played = Played
-graph = Advantage, move by move
-graph-value = { $round ->
-    [1] Turn { $turn } of { $total }.
-   *[other] { Round-word } { $round }, turn { $turn } of { $total }.
-}
-
-# What a mistake did. `.caption` stands under its name in the list of key moves. $proved is "no"
-# for an estimate.
-harm-cost = { $proved ->
-        [yes] { Whose } { move } cost { pieces }.
-       *[no] { Whose } { move } cost about { pieces }.
-    }
-    .caption = { $proved ->
-        [yes] cost { pieces }
-       *[no] cost about { pieces }
-    }
-harm-ground = { Whose } { move } seems to lose ground.
-    .caption = seems to lose ground
-harm-forced-loss = { Whose } { move } loses by force.
-    .caption = loses by force
-harm-missed-win = { Whose } { move } missed a forced win.
-    .caption = missed a forced win
-harm-win-to-loss = { $proved ->
-        [yes] { Whose } { move } turned a win into a loss.
-       *[no] { Whose } { move } seems to hand over the lead.
-    }
-    .caption = { $proved ->
-        [yes] turned a win into a loss
-       *[no] seems to hand over the lead
-    }
-harm-win-to-draw = { $proved ->
-        [yes] { Whose } { move } turned a win into a draw.
-       *[no] { Whose } { move } seems to give up the lead.
-    }
-    .caption = { $proved ->
-        [yes] turned a win into a draw
-       *[no] seems to give up the lead
-    }
-harm-draw-to-loss = { $proved ->
-        [yes] { Whose } { move } turned a draw into a loss.
-       *[no] { Whose } { move } seems to lose a close game.
-    }
-    .caption = { $proved ->
-        [yes] turned a draw into a loss
-       *[no] seems to lose a close game
-    }
 
 ## The position editor
 

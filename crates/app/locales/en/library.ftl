@@ -163,6 +163,7 @@ share-export = Save as a file
 share-copy-record = Copy as text
 share-copied = Copied.
 share-turn-copied = Link copied. Paste it into a message to your friend.
+share-text-not-copied = The browser would not copy it.
 share-not-copied = The browser would not copy it. Select the link and copy it yourself.
 share-from-file = This copy of the game is a file, so others cannot click the link. They can paste it into their own copy.
 

@@ -89,10 +89,18 @@ impl Advice {
         self.moves.len() > MOVES_NAMED
     }
 
-    /// Every move of the turn, and a note if there are more to come.
-    pub(super) fn in_full(&self) -> (Vec<String>, Option<String>) {
-        let moves = self.moves.iter().map(|step| step.written.clone());
-        (moves.collect(), self.goes_on.then(|| t!("study-taps-go-on")))
+    /// Whether the turn goes on beyond its moves.
+    pub(super) fn goes_on(&self) -> bool {
+        self.goes_on
+    }
+
+    pub(super) fn tokens(&self) -> impl Iterator<Item = String> {
+        self.moves.iter().map(|step| step.token.clone())
+    }
+
+    /// Every move, as the list of moves has it.
+    pub(super) fn in_full(&self) -> Vec<String> {
+        self.moves.iter().map(|step| step.written.clone()).collect()
     }
 
     /// The moves by their pits: "C, F, A".

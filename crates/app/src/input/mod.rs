@@ -21,7 +21,7 @@ pub use new_game::NewGameInput;
 pub use play::PlayInput;
 pub use share::{Content, PictureFile, Printout, ShareInput};
 pub use stack::{Panel, StackInput};
-pub use study::StudyInput;
+pub use study::{StudyInput, StudyTab};
 pub use table::TableInput;
 
 /// Defines [`Input`] with a variant for each part, and makes the part's own inputs convert to it.

@@ -19,10 +19,30 @@ pub enum Coach {
 pub struct Findings {
     /// The course of a reviewed game.
     pub graph: Option<Graph>,
-    /// Best play from the position on the board.
-    pub line: Option<BestLine>,
-    /// The key moves, and any comment on this position.
-    pub summary: Option<Summary>,
+    /// Who stands better in the position on the board, unless the review is judging it.
+    pub outlook: Option<Outlook>,
+    /// A button for each tab. That of the chosen one is `primary`.
+    pub tabs: Vec<Action>,
+    /// What the chosen tab shows.
+    pub pane: Pane,
+    /// The tabs are open under the board, where there is no room beside it.
+    pub open: bool,
+}
+
+/// The contents of a [`StudyTab`](crate::input::StudyTab).
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pane {
+    /// The review's findings.
+    Review(Summary),
+    /// The best lines.
+    Engine(Lines),
+    /// What stands above the list of moves.
+    Moves {
+        /// What is said of the move on the board.
+        comments: Vec<String>,
+        /// What can be done with it.
+        tools: Vec<Action>,
+    },
 }
 
 /// The advantage, move by move.
@@ -54,34 +74,52 @@ impl Point {
     pub const FULL: i32 = mancala_engine::review::Scale::FULL;
 }
 
-/// The play that the engine expects.
+/// What the engine makes of the position on the board.
 #[derive(Clone, Debug, PartialEq)]
-pub struct BestLine {
+pub struct Outlook {
     /// Who stands better.
-    pub outlook: String,
+    pub text: String,
     /// Whether that is proved or an estimate, once the engine has spoken.
     pub proved: Option<bool>,
-    /// The moves.
-    pub moves: String,
     /// The engine is still looking deeper.
     pub searching: bool,
     /// The board numbers the taps of the best turn, in place of each pit's value.
     pub taps: bool,
 }
 
-/// The findings of a review and a record's comment, or all the taps of a long turn.
+/// The play that the engine expects.
 #[derive(Clone, Debug, PartialEq)]
+pub struct Lines {
+    /// How deep it has looked, and whether that is final.
+    pub state: String,
+    /// Has it look deeper, unless all is proved.
+    pub longer: Option<Action>,
+    /// The best few.
+    pub lines: Vec<EngineLine>,
+    /// Every tap of the best turn, if that is a long one.
+    pub taps: Vec<String>,
+}
+
+/// A move, its value and what follows it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct EngineLine {
+    /// In a few characters.
+    pub value: String,
+    /// That is not an estimate.
+    pub proved: bool,
+    /// With their turns' numbers.
+    pub moves: String,
+    /// What plays it.
+    pub input: Input,
+}
+
+/// The findings of a review.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Summary {
-    /// What it is called.
-    pub title: String,
-    /// It covers the board, where there is no room beside it.
-    pub open: bool,
     /// How far an unfinished review has come, in hundredths.
     pub progress: Option<usize>,
-    /// A comment, or that nothing was found.
+    /// That nothing was found.
     pub text: Option<String>,
-    /// The taps of a long best turn, in order.
-    pub taps: Vec<String>,
     /// The key moves.
     pub groups: Vec<Group>,
 }

@@ -16,7 +16,7 @@ pub(crate) struct TurnNumber {
 
 impl TurnNumber {
     /// That of each move of `game`, and then of the move to come if there is one.
-    fn all(game: &Game) -> impl Iterator<Item = TurnNumber> {
+    pub(crate) fn all(game: &Game) -> impl Iterator<Item = TurnNumber> {
         let moves = game.plies().iter().map(|ply| (ply.round(), ply.mover()));
         let next = game.turn().map(|turn| (game.round(), turn.mover()));
         moves.chain(next).scan((0, Side::South, 0), |last, (round, side)| {
@@ -29,6 +29,11 @@ impl TurnNumber {
     /// The turn that is being played once `played` moves have been, or else the game's last.
     pub(crate) fn at(game: &Game, played: usize) -> TurnNumber {
         TurnNumber::all(game).take(played + 1).last().unwrap_or(TurnNumber { round: 1, turn: 1 })
+    }
+
+    /// What stands before the first move of `side`'s turn in a line of moves.
+    pub(crate) fn prefix(self, side: Side) -> String {
+        format!("{}{}\u{a0}", self.turn, [".", "…"][side])
     }
 
     /// How many turns its round has in `game`.

@@ -1,10 +1,12 @@
 //! Hints, the analysis board and the editor, and what the review's tests share with them.
 
-use mancala_app::input::{EditorInput, NewGameInput, StackInput, StudyInput, TableInput};
-use mancala_app::view::coach::{Coach, Findings};
+use mancala_app::input::{
+    EditorInput, NewGameInput, ShareInput, StackInput, StudyInput, TableInput,
+};
+use mancala_app::view::coach::{Coach, Findings, Lines, Pane, Summary};
 use mancala_app::view::scene::Tone;
 use mancala_app::words::{Names, Who, punishment, reason};
-use mancala_app::{Input, Panel};
+use mancala_app::{Effect, Input, Panel};
 use mancala_engine::{Answer, Engine, Limit, Request, Task};
 use mancala_records::Link;
 use mancala_rules::{Event, Game, GameId, Mark, Place, Rules, Side, Turn};
@@ -54,6 +56,16 @@ pub(crate) fn badges(page: &Driver) -> Vec<String> {
 pub(crate) fn desk(page: &Driver) -> Findings {
     let Some(Coach::Study(desk)) = page.view().coach else { panic!("nothing is being studied") };
     *desk
+}
+
+pub(crate) fn summary(page: &Driver) -> Summary {
+    let Pane::Review(summary) = desk(page).pane else { panic!("the review is not on show") };
+    summary
+}
+
+fn engine_lines(page: &Driver) -> Lines {
+    let Pane::Engine(lines) = desk(page).pane else { panic!("the lines are not on show") };
+    lines
 }
 
 fn hint(link: &str) -> Driver {
@@ -167,12 +179,59 @@ fn advice_says_that_it_may_change_and_a_long_turn_is_listed_whole() {
     think(&mut page);
     assert!(page.view().status.starts_with("Best: ") && page.last_said().starts_with("Best: "));
 
-    let summary = desk(&page).summary.unwrap();
-    assert!(summary.title == "All taps" && summary.taps.len() > 6, "{summary:?}");
-    let mut game = page.save().replay().unwrap();
-    summary.taps.iter().for_each(|tap| game.play(tap).unwrap());
-    let goes_on = game.turn() == Some(Turn::Open(Side::South));
-    assert_eq!(summary.text.is_some_and(|text| text.contains("goes on")), goes_on);
+    let taps = engine_lines(&page).taps;
+    assert!(taps.len() > 6, "{taps:?}");
+    page.send(StudyInput::CopyTurn);
+    assert_eq!(page.given.pop(), Some(Effect::Copy(taps.join(" "))));
+}
+
+#[test]
+fn a_turn_that_is_longer_than_the_search_sees_is_listed_to_its_end() {
+    let mut page = Driver::open("game=mancala&relay=true&capture=none&view=analysis");
+    let mut stretches = 0;
+    while let Some(request) = page.request.take() {
+        let Task::Analyse { game, .. } = &request.task else { panic!() };
+        stretches += usize::from(!game.moves.is_empty());
+        let Some(Input::Table(TableInput::Reply(mut reply))) = page.replies(briefly(request)).pop()
+        else {
+            panic!()
+        };
+        let Answer::Analysis(analysis) = &mut reply.answer else { panic!() };
+        analysis.lines.iter_mut().for_each(|line| line.moves.truncate(3));
+        page.send(TableInput::Reply(reply));
+    }
+    let (taps, mut game) = (engine_lines(&page).taps, page.save().replay().unwrap());
+    for tap in &taps {
+        assert_eq!(game.turn(), Some(Turn::Open(Side::South)));
+        game.play(tap).unwrap();
+    }
+    assert!(stretches > 1 && game.turn() != Some(Turn::Open(Side::South)), "{taps:?}");
+}
+
+#[test]
+fn the_best_three_lines_are_numbered_playable_and_can_be_deepened() {
+    let mut page = Driver::open("game=toguz&moves=G&view=analysis");
+    assert_eq!(engine_lines(&page).longer.unwrap().input, None);
+    think(&mut page);
+    let Lines { state, longer, lines, .. } = engine_lines(&page);
+    assert!(state.starts_with("Depth ") && state.ends_with("Not final"), "{state}");
+    assert_eq!(lines.len(), 3);
+    page.send(longer.unwrap().input.unwrap());
+    let task = page.request.as_ref().map(|request| &request.task);
+    assert!(matches!(task, Some(Task::Analyse { limit, .. }) if limit.ms == Some(60_000)));
+
+    let words: Vec<_> = lines[1].moves.split([' ', '\u{a0}']).collect();
+    assert_eq!((words[0], words[2]), ("1…", "2."));
+    act(&mut page, lines[1].input.clone());
+    act(&mut page, TableInput::Redo);
+    page.send(ShareInput::CopyRecord);
+    let Some(Effect::Copy(record)) = page.given.pop() else { panic!("nothing was copied") };
+    assert!(record.contains(words[1]) && record.contains(&format!("2. {}", words[3])), "{record}");
+
+    let mut page = Driver::open("game=kalah&start=0-0-0-0-2-1-0-0-0-0-0-1-22-22-S&view=analysis");
+    think(&mut page);
+    let Lines { state, longer, .. } = engine_lines(&page);
+    assert_eq!((&*state, longer), ("Final: every move is proved.", None));
 }
 
 fn editor_after_a_move() -> Driver {

@@ -8,7 +8,7 @@ use crate::driver::Driver;
 
 #[test]
 fn what_needs_no_material_does_without_its_texts() {
-    let later = ["house-rules.ftl", "lessons.ftl", "rules.ftl"];
+    let later = ["house-rules.ftl", "lessons.ftl", "rules.ftl", "study.ftl"];
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/en")).unwrap() {
         let path = file.unwrap().path();
         if !later.iter().any(|name| path.ends_with(name)) {
@@ -19,7 +19,7 @@ fn what_needs_no_material_does_without_its_texts() {
     let panels = [Panel::Menu, Panel::NewGame, Panel::Picker, Panel::Games, Panel::Share];
     for game in GameId::ALL {
         let mut page = Driver::open(&format!("game={game}&opponent=human"));
-        let coach = [StackInput::Analyse.into(), StackInput::Edit.into()];
+        let coach = [StackInput::Edit.into()];
         for input in panels.map(Input::from).into_iter().chain(coach) {
             assert_eq!(Need::of(&input), Some(Need::Code));
             page.send(input);
@@ -33,7 +33,7 @@ fn what_needs_no_material_does_without_its_texts() {
 fn a_link_needs_what_it_opens_even_if_it_is_pasted() {
     let link = |fragment: &str| Need::of(&PageInput::Link(fragment.to_owned()).into());
     assert_eq!(link("#game=bao&opponent=3"), None);
-    assert_eq!(link("#game=bao&view=analysis"), Some(Need::Code));
+    assert_eq!(link("#game=bao&view=analysis"), Some(Need::Material));
     assert_eq!(link("#puzzle=bao-00000000"), Some(Need::Material));
     let text = "https://example.org/#puzzle=bao-00000000".to_owned();
     assert_eq!(Need::of(&LibraryInput::Text { name: None, text }.into()), Some(Need::Material));

@@ -7,7 +7,7 @@ use mancala_engine::{Answer, Engine, Limit, Line, Task};
 use mancala_records::{Link, Note, Opponent, Remark, Save};
 use mancala_rules::{Game, GameId, Rules, Side, Turn};
 
-use crate::coach::{act, badges, briefly, choose, desk, tap, think};
+use crate::coach::{act, badges, briefly, choose, desk, summary, tap, think};
 use crate::driver::Driver;
 
 fn lines(engine: &mut Engine, game: &Game) -> Vec<Line> {
@@ -23,7 +23,7 @@ fn review(game: &Game) -> Driver {
 }
 
 fn key_moves(page: &Driver) -> Vec<KeyMove> {
-    desk(page).summary.unwrap().groups.into_iter().flat_map(|group| group.moves).collect()
+    summary(page).groups.into_iter().flat_map(|group| group.moves).collect()
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_lost_win_is_shown_with_the_better_move_and_retried() {
     let mut page = Driver::open(THROWN);
     page.play_out();
     act(&mut page, StackInput::Review);
-    let group = &desk(&page).summary.unwrap().groups[0];
+    let group = &summary(&page).groups[0];
     assert_eq!((&*group.heading, &*group.moves[0].name), ("Changed the result", "Turn 1: your E"));
     assert!(group.moves[0].proved);
     choose(&mut page, "First mistake");
@@ -127,7 +127,7 @@ fn a_game_that_slid_away_still_has_a_losing_move() {
         "{}",
         page.last_said()
     );
-    assert_eq!(desk(&page).summary.unwrap().groups[0].heading, "The losing move");
+    assert_eq!(summary(&page).groups[0].heading, "The losing move");
     page.send(ShareInput::CopyRecord);
     let Some(Effect::Copy(text)) = page.given.pop() else { panic!("nothing was copied") };
     assert!(text.replace('\n', " ").contains("2. B ? {The losing move. Player 1’s B"), "{text}");
@@ -143,7 +143,7 @@ fn a_small_slip_is_not_blamed_for_a_rout_and_turns_have_one_number() {
         "{}",
         page.last_said()
     );
-    assert!(desk(&page).summary.unwrap().groups.iter().all(|it| it.heading != "The losing move"));
+    assert!(summary(&page).groups.iter().all(|it| it.heading != "The losing move"));
     for key_move in key_moves(&page) {
         let Input::Study(StudyInput::Visit(index)) = key_move.input else { panic!() };
         let turn = index / 2 + 1;
@@ -198,7 +198,7 @@ fn results_arrive_as_they_come_and_a_side_line_only_delays_them() {
     }
     assert_eq!((known(&page), &*page.view().status), (3, "Reviewing the game… 33%"));
     tap(&mut page, "F");
-    assert_eq!((known(&page), desk(&page).summary.unwrap().progress), (7, None));
+    assert_eq!((known(&page), summary(&page).progress), (7, None));
     assert!(page.view().status.starts_with("Best: "));
 }
 
@@ -226,7 +226,7 @@ fn a_long_match_is_reviewed_within_its_budget() {
     }
     let now = page.now.steady;
     assert!((15_000..25_000).contains(&now), "{now} ms");
-    assert_eq!(desk(&page).summary.unwrap().progress, None);
+    assert_eq!(summary(&page).progress, None);
     assert!(desk(&page).graph.unwrap().points.iter().flatten().count() > 650);
     assert!(key_moves(&page).len() <= 6);
 }
@@ -254,5 +254,5 @@ fn a_review_carries_on_after_the_engine_has_failed() {
     think(&mut page);
     assert!(page.view().status.contains("could not analyse"));
     choose(&mut page, "Try again");
-    assert_eq!(desk(&page).summary.unwrap().progress, None);
+    assert_eq!(summary(&page).progress, None);
 }

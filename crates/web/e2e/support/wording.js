@@ -37,8 +37,8 @@ export function cutOffWords() {
   const root = document.querySelector("dialog[open]") ?? document.getElementById("app");
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    // The best line is as long as there is room for.
-    !element.closest(".spoken, .best-line p + p") &&
+    // An engine's line is as long as there is room for.
+    !element.closest(".spoken, .sequel") &&
     element.getBoundingClientRect().width !== 1;
 
   /** The box of a line's letters, which is lower than that of its font. */
@@ -76,7 +76,7 @@ export function cutOffWords() {
     range.selectNodeContents(walker.currentNode);
     // These float over whatever is behind them.
     const layer = element.closest(
-      ".board-badge, .card, .notice, .summary, .sheet-foot, .sheet-body, .moves"
+      ".board-badge, .card, .notice, .pane, .sheet-foot, .sheet-body, .moves"
     );
     for (const line of [...range.getClientRects()].filter(({ width }) => width > 0).map(inked)) {
       if (isClipped(line, element)) faults.add(`cut off: ${textContent}`);

@@ -79,11 +79,11 @@ pub(super) fn graph(graph: &Graph, send: &Sender) -> Html {
     });
     html! {
         <div class="graph">
+            <span aria-hidden="true">{ &graph.players[0] }</span>
+            <span aria-hidden="true">{ &graph.players[1] }</span>
             <svg viewBox={format!("0 0 {} {}", moves.max(1), 2 * full)} preserveAspectRatio="none" aria-hidden="true">
                 { paths.into_iter().map(|(class, d)| html!(<path {class} {d} />)).collect::<Html>() }
             </svg>
-            <span aria-hidden="true">{ &graph.players[0] }</span>
-            <span aria-hidden="true">{ &graph.players[1] }</span>
             <input
                 type="range"
                 max={moves.to_string()}

@@ -5,6 +5,7 @@ mod coach;
 mod graph;
 mod moves;
 mod notices;
+mod pane;
 
 use mancala_app::input::{LearnInput, PageInput, StackInput, TableInput};
 use mancala_app::prefs::Prefs;
@@ -54,12 +55,14 @@ pub(crate) fn main(screen: &Screen, offer: Option<Html>, send: &Sender) -> Html 
                     { card::card(card, send) }
                 }
                 if let Some(contents) = &view.coach {
-                    { coach::coach(contents, send) }
+                    { coach::coach(contents, view, send) }
                 }
                 { toolbar(screen, send) }
-                <section class="beside" aria-label={t!("moves")}>
-                    <Moves list={view.moves.clone()} send={send.clone()} />
-                </section>
+                if !matches!(view.coach, Some(Coach::Study(_))) {
+                    <section class="beside" aria-label={t!("moves")}>
+                        <Moves list={view.moves.clone()} send={send.clone()} />
+                    </section>
+                }
                 <div class="notices">
                     // While a panel is open the screen is inert, and the panel shows the notice.
                     { notice(screen.notice.as_ref().filter(|_| screen.sheet.is_none()), send) }

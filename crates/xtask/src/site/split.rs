@@ -38,6 +38,7 @@ const REST: &[&str] = &[
     "mancala_web::picture::",
     "mancala_web::screen::coach::",
     "mancala_web::screen::graph::",
+    "mancala_web::screen::pane::",
 ];
 
 /// What playing needs of those.

@@ -122,30 +122,13 @@ impl Study {
         }
     }
 
-    pub(super) fn summary(&self) -> Option<Summary> {
-        if let Some(advice) = self.live.advice().filter(|advice| advice.is_long()) {
-            let (taps, note) = advice.in_full();
-            let thinking = self.live.is_searching().then(|| t!("study-taps-so-far"));
-            let text = sentences(self.comment().into_iter().chain(thinking).chain(note));
-            return Some(Summary {
-                title: t!("study-taps"),
-                open: self.summary_open,
-                progress: None,
-                text: Some(text).filter(|text| !text.is_empty()),
-                taps,
-                groups: Vec::new(),
-            });
-        }
-        let (survey, comment) = (self.survey.as_ref(), self.comment());
-        let groups = survey.map(|survey| self.groups(survey)).unwrap_or_default();
-        let faultless = survey.is_some_and(Survey::is_done) && groups.is_empty();
-        (survey.is_some() || comment.is_some()).then(|| Summary {
-            title: t!(if survey.is_some() { "review-key-moves" } else { "study-comment" }),
-            open: self.summary_open,
-            progress: survey.filter(|survey| !survey.is_done()).map(Survey::progress),
-            text: comment.or_else(|| faultless.then(|| self.conclusion())),
-            taps: Vec::new(),
+    pub(super) fn summary(&self) -> Summary {
+        let Some(survey) = &self.survey else { return Summary::default() };
+        let groups = self.groups(survey);
+        Summary {
+            progress: (!survey.is_done()).then(|| survey.progress()),
+            text: (survey.is_done() && groups.is_empty()).then(|| self.conclusion()),
             groups,
-        })
+        }
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Subject;
 use super::{Study, follow, wording};
 use crate::contest::Contest;
+use crate::input::StudyTab;
 use crate::storage::shared_moves;
 use crate::t;
 use crate::text::sentences;
@@ -24,6 +25,9 @@ pub(crate) struct StudyBookmark {
     lines: Vec<Vec<String>>,
     line: usize,
     played: usize,
+    tab: Option<StudyTab>,
+    #[serde(default)]
+    open: bool,
 }
 
 impl StudyBookmark {
@@ -41,6 +45,8 @@ impl Study {
             lines: self.lines[self.recorded..].to_vec(),
             line: self.line,
             played: self.played(),
+            tab: Some(self.tab),
+            open: self.is_open,
         }
     }
 
@@ -60,7 +66,7 @@ impl Study {
         study.lines.extend(bookmark.lines);
         let moves = study.lines.get(bookmark.line)?.get(..bookmark.played)?;
         study.table.jump(|game| follow(game, moves));
-        study.summary_open &= bookmark.line == 0 && bookmark.played == study.subject.played;
+        (study.tab, study.is_open) = (bookmark.tab.unwrap_or(study.tab), bookmark.open);
         study.line = bookmark.line;
         study.list_moves();
         Some(study)

@@ -3,6 +3,7 @@
 mod findings;
 mod keep;
 mod live;
+mod pane;
 mod show;
 mod subject;
 mod survey;
@@ -16,7 +17,7 @@ use mancala_rules::{Game, Place, Side};
 use crate::activity::Activity;
 use crate::contest::without_secret;
 use crate::context::Context;
-use crate::input::{StudyInput, TableInput};
+use crate::input::{Effect, StudyInput, StudyTab, TableInput};
 use crate::table::{self, Table};
 use crate::view::View;
 use crate::view::move_list::MoveList;
@@ -40,8 +41,9 @@ pub(crate) struct Study {
     moves: Rc<MoveList>,
     survey: Option<Survey>,
     live: Live,
-    /// Where there is no room beside the board, the summary covers it.
-    summary_open: bool,
+    tab: StudyTab,
+    /// The tabs are open under the board, where there is no room beside it.
+    is_open: bool,
     /// Whether the board numbers the taps of the best turn or values each pit, if the player has said.
     taps: Option<bool>,
     engine_failed: bool,
@@ -73,7 +75,8 @@ impl Study {
             moves: Rc::default(),
             survey: review.then(|| Survey::new(&subject)),
             live: Live::default(),
-            summary_open: review,
+            tab: if review { StudyTab::Review } else { StudyTab::Engine },
+            is_open: review,
             taps: None,
             engine_failed: false,
             subject,
@@ -94,7 +97,8 @@ impl Study {
 
     /// The review, while the board shows a position of the game that it judges.
     fn reviewed(&self) -> Option<&Survey> {
-        self.survey.as_ref().filter(|_| self.line == 0)
+        let is_judging = matches!(self.tab, StudyTab::Review | StudyTab::Moves);
+        self.survey.as_ref().filter(|_| self.line == 0 && is_judging)
     }
 
     fn go_to(&mut self, line: usize, played: usize, cx: &mut Context) {
@@ -131,7 +135,7 @@ impl Study {
         if self.fork() == self.played() {
             self.line = 0;
         }
-        (self.live, self.summary_open) = (Live::default(), false);
+        self.live = Live::default();
         self.list_moves();
         self.comment().into_iter().chain(self.judgement()).for_each(|text| cx.say(text));
     }
@@ -161,19 +165,33 @@ impl Study {
                 self.go_to(0, self.survey.as_ref().map_or(at, |it| it.snap(at)), cx);
             }
             StudyInput::ShowTaps(taps) => self.taps = Some(taps),
-            StudyInput::Summary => self.summary_open = !self.summary_open,
+            StudyInput::Tab(StudyTab::Review) => self.set_review(true, cx),
+            StudyInput::Tab(tab) => (self.tab, self.is_open) = (tab, true),
+            StudyInput::Details => self.is_open = !self.is_open,
+            StudyInput::Follow(moves) => {
+                self.lines.push([tokens(self.table.game()), moves.clone()].concat());
+                self.line = self.lines.len() - 1;
+                moves.first().into_iter().for_each(|token| self.play(token, cx));
+            }
+            StudyInput::ThinkLonger => self.live.think_longer(),
+            StudyInput::CopyTurn => {
+                if let Some(advice) = self.live.advice() {
+                    cx.effect(Effect::Copy(advice.in_full().join(" ")));
+                }
+            }
         }
         self.proceed(cx);
     }
 
-    /// Turns an analysis into a review or back. Its side lines stay.
+    /// Shows the review, which is begun if need be, or else the engine's lines.
     pub(crate) fn set_review(&mut self, review: bool, cx: &mut Context) {
-        if review != self.survey.is_some() {
-            self.survey = review.then(|| Survey::new(&self.subject));
-            let (line, played) = if review { (0, self.fork()) } else { (self.line, self.played()) };
-            self.go_to(line, played, cx);
+        if !review {
+            self.tab = StudyTab::Engine;
+            return;
         }
-        self.summary_open = review;
+        self.survey.get_or_insert_with(|| Survey::new(&self.subject));
+        (self.tab, self.is_open) = (StudyTab::Review, true);
+        self.go_to(0, self.fork(), cx);
     }
 
     /// Notes that the engine will answer none of what it was asked.
@@ -226,7 +244,7 @@ impl Activity for Study {
             TableInput::Undo | TableInput::Cancel if self.table.cancel() => {
                 cx.say(t!("move-put-back"));
             }
-            TableInput::Cancel => self.summary_open = false,
+            TableInput::Cancel => self.is_open = false,
             TableInput::Undo if self.played() > 0 => self.go_to(self.line, self.played() - 1, cx),
             TableInput::Undo => {}
             TableInput::Redo if self.table.is_round_over() => {

@@ -6,18 +6,15 @@ use mancala_records::{Note, Remark};
 use mancala_rules::{MoveKind, Start};
 
 use super::{Study, wording};
-use crate::coach::advice::{Advice, pin, written};
+use crate::coach::advice::{Advice, pin};
 use crate::context::Context;
-use crate::input::{StackInput, StudyInput, TableInput};
+use crate::input::{StackInput, StudyInput, StudyTab, TableInput};
 use crate::text::{clean, facts, list, sentences};
-use crate::view::coach::{BestLine, Coach, Findings};
+use crate::view::coach::{Coach, Findings, Outlook};
 use crate::view::scene::{Badge, Scene, Tone};
 use crate::view::{Action, View};
 use crate::words::{self, Announcement};
 use crate::{about, t};
-
-/// More of the best line than this is not shown.
-const LINE_MOVES: usize = 16;
 
 impl Study {
     pub(super) fn show(&self, cx: &Context) -> View {
@@ -29,11 +26,17 @@ impl Study {
         };
         let findings = Findings {
             graph: self.graph(),
-            line: self.reviewed().is_none().then(|| self.best_line()),
-            summary: self.summary(),
+            outlook: self.reviewed().is_none().then(|| self.outlook_now()),
+            tabs: self.tabs(),
+            pane: self.pane(),
+            open: self.is_open,
         };
         View {
-            title: t!(if self.survey.is_some() { "review" } else { "analysis" }),
+            title: t!(if self.reviewed().is_some() || self.tab == StudyTab::Review {
+                "review"
+            } else {
+                "analysis"
+            }),
             subtitle: place,
             scene: Rc::new(self.scene(cx)),
             status: self.status(cx),
@@ -127,6 +130,10 @@ impl Study {
 
     /// What the game's record says at this point.
     pub(super) fn comment(&self) -> Option<String> {
+        Some(sentences(self.comments())).filter(|text| !text.is_empty())
+    }
+
+    pub(super) fn comments(&self) -> Vec<String> {
         let here =
             self.subject.save.notes.iter().filter(|note| self.line == 0 && note.0 == self.played());
         let texts = here.filter_map(|Note(after, remark)| match remark {
@@ -140,13 +147,13 @@ impl Study {
             Remark::Variation(line) => Some(t!("study-variation", moves = line.moves.join(" "))),
             _ => None,
         });
-        Some(clean(&sentences(texts))).filter(|text| !text.is_empty())
+        texts.map(|text| clean(&text)).collect()
     }
 
     /// The advice and the outlook, for the live region.
     pub(super) fn live_report(&self) -> String {
         let advice = self.best_turn().unwrap_or_default();
-        sentences([advice, self.best_line().outlook])
+        sentences([advice, self.outlook_now().text])
     }
 
     /// The advice, and whether the engine may yet change its mind.
@@ -156,22 +163,17 @@ impl Study {
         Some(sentences([t!(id, moves = advice.written()), advice.reason.clone()]))
     }
 
-    fn best_line(&self) -> BestLine {
+    pub(super) fn outlook_now(&self) -> Outlook {
         let (names, game, best) =
             (self.table.names(), self.table.game(), self.live.lines().first());
-        let (tokens, mut line) = (best.iter().flat_map(|best| &best.moves), game.clone());
-        let moves = tokens.take(LINE_MOVES).map_while(|token| {
-            line.play(token).ok().map(|()| written(&line, line.plies().len() - 1))
-        });
-        let outlook = match (self.table.turn(), best) {
+        let text = match (self.table.turn(), best) {
             (Some(turn), Some(best)) => wording::outlook(names, game, turn.mover(), best.into()),
             (Some(_), None) => String::new(),
             (None, _) => self.verdict().map(|it| sentences(it.reasons)).unwrap_or_default(),
         };
-        BestLine {
-            outlook,
+        Outlook {
+            text,
             proved: best.map(|best| best.proved),
-            moves: moves.collect::<Vec<_>>().join(" "),
             searching: self.live.is_searching(),
             taps: self.shows_taps(),
         }
