@@ -34,6 +34,11 @@ pub(crate) trait Activity {
         Link::new(without_secret(self.table().game()))
     }
 
+    /// A link that sets its task for someone else, if it has one.
+    fn puzzle_link(&self) -> Option<Link> {
+        None
+    }
+
     /// Its game, to be studied or exported, with `near` nearest.
     fn subject(&self, near: Side) -> Subject {
         Subject::at_table(self.table(), self.link().name, near)

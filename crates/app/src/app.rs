@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::input::{
     Effect, Input, LibraryInput, PageInput, Panel, Printout, StackInput, StorageInput, TableInput,
 };
-use crate::learn::Course;
+use crate::learn::{Course, HomeworkForm};
 use crate::library::Library;
 use crate::messages::Topic;
 use crate::new_game::{Draft, NewGame};
@@ -21,7 +21,7 @@ use crate::share::Share;
 use crate::stack::{Layer, Stack};
 use crate::storage::{News, Purpose, Shelf, Warning};
 use crate::view::{Action, Menu, Screen, Sheet};
-use crate::{Need, links, t};
+use crate::{Need, learn, links, t};
 
 /// A moment, by two clocks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,6 +30,26 @@ pub struct Time {
     pub wall: u64,
     /// Milliseconds since any fixed moment. It never jumps, so it measures how long things take.
     pub steady: u64,
+    /// How many minutes the device's time zone is ahead of UTC at this moment.
+    pub zone_minutes: i32,
+}
+
+impl Time {
+    const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
+    /// The local date, in days since 1970.
+    pub fn day(self) -> u32 {
+        (self.wall.saturating_add_signed(self.zone_ms()) / Time::DAY_MS) as u32
+    }
+
+    /// The wall time of a [day](Time::day)'s noon in this time zone.
+    pub(crate) fn noon_of(self, day: u32) -> u64 {
+        (u64::from(day) * Time::DAY_MS + Time::DAY_MS / 2).saturating_add_signed(-self.zone_ms())
+    }
+
+    fn zone_ms(self) -> i64 {
+        i64::from(self.zone_minutes) * 60_000
+    }
 }
 
 /// What the page knows when it starts.
@@ -134,6 +154,7 @@ impl App {
             }
             (Input::Stack(input), _) => stack.update(input, cx),
             (Input::Learn(input), _) => course.update(input, stack, new_game, cx),
+            (Input::Puzzle(input), _) => learn::practise(input, stack, cx),
             (Input::NewGame(input), _) => {
                 share.reset();
                 if new_game.update(input, stack, cx) {
@@ -227,7 +248,7 @@ impl App {
             is_unsaved: cx.storage.is_failing(),
             may_hint: !stack.play().contest().forbids_help(),
             lesson_offer: course.lesson_offer(stack, cx),
-            is_learning: matches!(stack.layer(), Some(Layer::Exercise(_))),
+            is_learning: matches!(stack.layer(), Some(Layer::Exercise(_) | Layer::Homework(_))),
             way_back: stack.way_back(),
             sheet: stack.panel().map(|panel| (panel, self.sheet(panel))),
         }
@@ -241,6 +262,7 @@ impl App {
             Panel::Menu => Sheet::Menu(Menu {
                 endings: if is_playing { stack.play().endings() } else { Vec::new() },
                 has_names: is_playing,
+                has_homework: matches!(stack.layer(), Some(Layer::Study(_) | Layer::Editor(_))),
             }),
             Panel::NewGame => Sheet::NewGame(new_game.form(cx)),
             Panel::Picker => Sheet::Picker(draft.rules),
@@ -252,7 +274,11 @@ impl App {
             Panel::Games => Sheet::Games(library.view(&stack.play().contest().save().id)),
             Panel::Share => Sheet::Share(share.form(stack)),
             Panel::Paper => Sheet::Paper(share.paper_form(stack, cx)),
-            Panel::Learn => Sheet::Learn(course.contents(stack, cx)),
+            Panel::Learn => Sheet::Learn(Box::new(course.contents(stack, cx))),
+            Panel::Homework => Sheet::Homework(match stack.layer() {
+                Some(Layer::Homework(setter)) => setter.form(share.report()),
+                Some(_) | None => HomeworkForm::default(),
+            }),
             Panel::Names => Sheet::Names(stack.play().name_fields(cx)),
             Panel::Resign => Sheet::Question(stack.play().resignation()),
             Panel::Discard => Sheet::Question(Stack::discarding()),

@@ -20,7 +20,7 @@ impl Need {
     /// What must be here before the app is given `input`.
     pub fn of(input: &Input) -> Option<Need> {
         match input {
-            Input::Learn(_) => Some(Need::Material),
+            Input::Learn(_) | Input::Puzzle(_) => Some(Need::Material),
             Input::Stack(StackInput::Show(panel)) => Some(Need::of_panel(*panel)),
             Input::Stack(StackInput::Review | StackInput::Analyse)
             | Input::Library(LibraryInput::Review(_)) => Some(Need::Material),
@@ -48,6 +48,7 @@ impl Need {
             | Panel::Rules
             | Panel::EditorGame
             | Panel::Paper
+            | Panel::Homework
             | Panel::Learn => Need::Material,
             Panel::Menu
             | Panel::NewGame
@@ -65,6 +66,7 @@ impl Need {
 
     fn of_link(fragment: &str) -> Option<Need> {
         let link = fragment.parse::<Link>().ok()?;
-        (link.puzzle.is_some() || link.view.is_some()).then_some(Need::Material)
+        let is_puzzle = link.puzzle.is_some() || link.homework.is_some();
+        (is_puzzle || link.view.is_some()).then_some(Need::Material)
     }
 }

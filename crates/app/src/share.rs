@@ -91,8 +91,8 @@ fn link(content: Content, stack: &Stack) -> Option<Link> {
                 stack.layer().is_none() && contest.seat(!contest.near()) == Seat::Remote;
             return is_by_link.then(|| contest.link_for(!contest.near()));
         }
-        Content::Puzzle => return link.puzzle.is_some().then_some(link),
-        Content::Game if link.puzzle.is_some() => return None,
+        Content::Puzzle => return activity.puzzle_link(),
+        Content::Game if activity.puzzle_link().is_some() => return None,
         // With the computer as opponent, the game would move on as soon as it was opened.
         Content::Game => (link.opponent, link.counted) = (Some(Opponent::Human), true),
         Content::Position => {

@@ -188,8 +188,18 @@ impl Review {
 
     /// The move with this index, if it was a mistake.
     pub fn mistake(&self, index: usize) -> Option<Mistake> {
+        self.judge(index, self.game.plies().get(index)?.token())
+    }
+
+    /// The moves that would have been no mistake in place of the one with this index, best first.
+    pub fn good_moves(&self, index: usize) -> impl Iterator<Item = &str> {
+        let tokens = self.lines(index).iter().map(Line::token);
+        tokens.filter(move |token| self.judge(index, token).is_none())
+    }
+
+    /// The mistake that `token` would have been as the move with this index.
+    fn judge(&self, index: usize, token: &str) -> Option<Mistake> {
         let (scale, mover, lines) = (self.scale, self.chooser(index)?, self.lines(index));
-        let token = self.game.plies().get(index)?.token();
         let played = Worth::from(lines.iter().skip(1).find(|line| line.token() == token)?);
         let best = scale.best(lines)?;
         let measured = scale.is_measured(best) && scale.is_measured(played);

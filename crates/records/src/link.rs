@@ -17,9 +17,9 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'
 
 /// The keys that are not a game's options.
 #[rustfmt::skip]
-const KEYS: [&str; 19] = [
+const KEYS: [&str; 20] = [
     "game", "opponent", "side", "deal", "start", "moves", "count", "name", "id", "puzzle", "view",
-    "south", "north", "clock", "increment", "left", "serious", "offer", "end",
+    "south", "north", "clock", "increment", "left", "serious", "offer", "end", "homework",
 ];
 
 /// Whether a key leaves the game as it is, so that a reader that has no use for it can pass it
@@ -45,6 +45,8 @@ pub struct Link {
     pub id: Option<String>,
     /// The puzzle to open.
     pub puzzle: Option<String>,
+    /// The page's own code for a position, a question and its answer, to open as a puzzle.
+    pub homework: Option<String>,
     /// How to show the game, if not for play.
     pub view: Option<View>,
     /// The names, the clocks, an offer and an ending off the board.
@@ -106,6 +108,7 @@ impl Link {
             name: None,
             id: None,
             puzzle: None,
+            homework: None,
             view: None,
             details: Details::default(),
             counted: false,
@@ -231,6 +234,7 @@ impl FromStr for Link {
             name: pairs.read("name", name)?,
             id: pairs.read("id", |id| name(id).filter(|id| id.chars().all(plain)))?,
             puzzle: pairs.read("puzzle", name)?,
+            homework: pairs.text("homework").map(str::to_owned),
             view: pairs.read("view", |view| (view == "analysis").then_some(View::Analysis))?,
             details: pairs.details()?,
             counted: count.is_some(),
@@ -280,6 +284,7 @@ impl fmt::Display for Link {
         }
         pair("name", self.name.as_deref())?;
         pair("puzzle", self.puzzle.as_deref())?;
+        pair("homework", self.homework.as_deref())?;
         pair("view", self.view.map(|View::Analysis| "analysis"))?;
         pair("opponent", self.opponent.map(|opponent| opponent.to_string()).as_deref())?;
         pair("side", (self.side != Side::South).then(|| self.side.name()))?;

@@ -75,7 +75,8 @@ test("a puzzle refutes a wrong try, is solved, and counts in another tab", async
   await other.goto("./#game=oware&opponent=1");
   await page.goto("./#game=oware&opponent=1");
   await learn(page).click();
-  await entry(page, /^Easy/).click();
+  await page.getByText("All puzzles").click();
+  await page.locator(".puzzles .all button").first().click();
 
   await page
     .locator(`[data-pit]:not([aria-disabled="true"], [data-pit="${solution[0]}"])`)
@@ -88,7 +89,7 @@ test("a puzzle refutes a wrong try, is solved, and counts in another tab", async
   await expect(status(page)).toContainText("Solved!");
 
   await learn(other).click();
-  await expect(other.getByRole("dialog")).toContainText("1 of 100");
+  await expect(other.getByRole("dialog")).toContainText("1 of 370");
 });
 
 for (const game of ["toguz", "bao"]) {

@@ -57,7 +57,13 @@ fn steady_ms() -> f64 {
 }
 
 fn now() -> Time {
-    Time { wall: js_sys::Date::now() as u64, steady: steady_ms() as u64 }
+    let date = js_sys::Date::new_0();
+    Time {
+        wall: date.get_time() as u64,
+        steady: steady_ms() as u64,
+        // JavaScript counts the minutes that the zone is behind.
+        zone_minutes: -date.get_timezone_offset() as i32,
+    }
 }
 
 fn day_of(ms: u64) -> String {
@@ -77,6 +83,7 @@ impl Page {
                 // The browser asks for the page as it prints, so this update must be over by then.
                 Effect::Print => drop(Timeout::new(0, || drop(window().print())).forget()),
                 Effect::Share { fragment, title } => share::link(&fragment, title, &self.send),
+                Effect::ShareText { text, fragment } => share::text(&text, &fragment, &self.send),
                 Effect::Copy(text) => share::copy(&text, &self.send),
                 Effect::FocusBoard => self.focus.send_to_board(&self.app.screen().view.scene),
                 Effect::Later { input, ms } => {

@@ -21,12 +21,28 @@ pub(crate) fn link(fragment: &str, title: Option<String>, send: &Sender) {
     let data = ShareData::new();
     data.set_title(&title);
     data.set_url(&address);
-    let (shared, send) =
-        (JsFuture::from(window().navigator().share_with_data(&data)), send.clone());
+    open_sheet(&data, address, send);
+}
+
+/// Passes on a text with a link below it, through the share sheet or else the clipboard.
+pub(crate) fn text(text: &str, fragment: &str, send: &Sender) {
+    let message = format!("{text}\n{}", address_with(fragment));
+    if !has_sheet() {
+        return copy(&message, send);
+    }
+    // Some apps drop the text of whatever has an address of its own.
+    let data = ShareData::new();
+    data.set_text(&message);
+    open_sheet(&data, message, send);
+}
+
+/// If the sheet fails, `fallback` is copied.
+fn open_sheet(data: &ShareData, fallback: String, send: &Sender) {
+    let (shared, send) = (JsFuture::from(window().navigator().share_with_data(data)), send.clone());
     spawn_local(async move {
         // Closing the sheet is the player's own choice.
         if shared.await.is_err_and(|error| error.unchecked_into::<Error>().name() != "AbortError") {
-            copy(&address, &send);
+            copy(&fallback, &send);
         }
     });
 }

@@ -102,6 +102,7 @@ learn = Learn
 learn-offer = New to { game }? Tap Learn.
 rules = How to play
 house-rules = House rules
+homework-set = Set homework
 house-rules-count = { $count ->
     [0] House rules
    *[other] House rules ({ $count })

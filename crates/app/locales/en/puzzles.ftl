@@ -5,16 +5,82 @@
 puzzles = Puzzles
 puzzles-try = Try a puzzle
 puzzle-daily = Puzzle of the day
+puzzle-fitting = A puzzle for you
+puzzle-sets = By level or theme
 puzzle-number = { game } puzzle { $number }
 puzzle-next = Next puzzle
 puzzle-then = That’s it! Now keep going.
 puzzle-hint = Play { $pit }.
+puzzle-shown = That’s the way. Solve it by yourself on another day to earn its tick.
 puzzle-refuting = There is an answer to that. Watch…
 puzzle-miss = Not that one.
 puzzle-miss-unexplained = Not that one. There is a better move.
 puzzle-chance-gone = After this reply, your chance is gone.
 puzzle-ended = Not that one. It ends the game, and you had something better.
 puzzle-unknown = There is no puzzle called “{ $id }”. It may belong to another version of this page.
+
+## The puzzle of the day
+
+daily-streak = { $count ->
+    [one] That’s { $count } day in a row.
+   *[other] That’s { $count } days in a row.
+}
+    .short = { $count ->
+        [one] { $count } day in a row
+       *[other] { $count } days in a row
+    }
+daily-total = { $count ->
+    [one] Solved on { $count } day
+   *[other] Solved on { $count } days
+}
+daily-share = Share
+# These two make the text that is shared. $date is like 2026.03.01.
+daily-result = { game } puzzle of the day, { $date }
+daily-tries = { $count ->
+    [1] Solved at the first try.
+   *[other] Solved in { $count } tries.
+}
+
+## The player’s own mistakes
+
+mistakes = My mistakes
+mistakes-due = { $count } to try again
+mistakes-about = Review a game, and your own mistakes become puzzles here.
+mistakes-later = { $count ->
+    [1] Your own mistakes come back tomorrow.
+   *[other] Your own mistakes come back in { $count } days.
+}
+mistakes-none = None of your mistakes is waiting today.
+mistake-title = From your game
+mistake-ask = You played { $move } here. Find a better move.
+mistake-done = Yes, that’s better!
+mistake-returns = { $count ->
+    [1] It comes back tomorrow.
+   *[other] It comes back in { $count } days.
+}
+mistake-learnt = You know this one now, so it won’t come back.
+
+## Homework: the teacher’s side, then the pupil’s
+
+homework = Homework
+homework-no-move = Homework needs a position in which someone can sow.
+homework-begin = Play the answer on the board, as your pupil should.
+homework-reply = Play the reply, or press Done if the answer ends here.
+homework-go-on = Play your pupil’s next move, or press Done.
+homework-complete = The answer can go no further. Press Done.
+homework-finish = Done
+homework-question = Your question, in up to { $limit } characters
+homework-about = The link opens the position with your question, and checks the answer.
+homework-try = Try it
+homework-usual-question = Find the best move.
+homework-miss = That is not the answer to this question.
+homework-no-hint = Homework has no hints.
+homework-done = Solved! That is the answer.
+homework-again = Start again
+homework-damaged = The homework in it was cut short or changed. Ask for the link again.
+homework-unknown = This version of the page cannot play the homework in it.
+
+## Grades and themes
 
 grade-easy = Easy
 grade-medium = Medium

@@ -5,6 +5,7 @@ mod learn;
 mod library;
 mod new_game;
 mod play;
+mod puzzle;
 mod share;
 mod stack;
 mod study;
@@ -19,6 +20,7 @@ pub use learn::{ExerciseInput, LearnInput};
 pub use library::{LibraryInput, Tab};
 pub use new_game::NewGameInput;
 pub use play::PlayInput;
+pub use puzzle::PuzzleInput;
 pub use share::{Content, PictureFile, Printout, ShareInput};
 pub use stack::{Panel, StackInput};
 pub use study::{StudyInput, StudyTab};
@@ -56,6 +58,8 @@ inputs! {
     Stack(StackInput),
     /// For the panel of lessons and puzzles.
     Learn(LearnInput),
+    /// For puzzles and homework.
+    Puzzle(PuzzleInput),
     /// For the panels that choose the next game.
     NewGame(NewGameInput),
     /// For My games, and files.
@@ -131,6 +135,7 @@ impl Input {
                 | Input::Play(PlayInput::Rematch | PlayInput::ChangeLevel(_))
                 | Input::Stack(StackInput::FollowLink(_) | StackInput::PlayOn)
                 | Input::Learn(LearnInput::Lesson(..) | LearnInput::Puzzle(..))
+                | Input::Puzzle(_)
                 | Input::NewGame(NewGameInput::Start | NewGameInput::KeepRules)
                 | Input::Library(
                     Text { .. } | Unreadable(_) | Resume(_) | Review(_) | OpenImported(_) | BackUp
@@ -172,6 +177,13 @@ pub enum Effect {
         fragment: String,
         /// Its title in the share sheet. Without one, or without a sheet, it is copied.
         title: Option<String>,
+    },
+    /// Pass on a text and a link, through the share sheet or else the clipboard.
+    ShareText {
+        /// The text.
+        text: String,
+        /// What follows the page's address.
+        fragment: String,
     },
     /// Put a text on the clipboard.
     Copy(String),

@@ -59,6 +59,8 @@ pub enum Panel {
     Paper,
     /// Lessons and puzzles.
     Learn,
+    /// The question and the link of the homework that is being set.
+    Homework,
     /// The names of the people who play the game on the board.
     Names,
     /// Asks before resigning.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::lesson::Lesson;
 use super::progress::List;
 use super::puzzle::Puzzle;
+use super::trial::Trial;
 use super::{Contents, Exercise, Item};
 use crate::context::Context;
 use crate::families::Variant;
@@ -50,7 +51,8 @@ impl Course {
                 Lesson::all(variant).get(index).copied().map(Item::Lesson)
             }
             LearnInput::Puzzle(variant, index) => {
-                Puzzle::all(variant).get(index).copied().map(Item::Puzzle)
+                let puzzle = Puzzle::all(variant).get(index);
+                puzzle.map(|it| Item::Puzzle(Box::new(Trial::new(it, cx.now().day(), None))))
             }
         };
         if let Some(item) = item {

@@ -1,4 +1,4 @@
-//! A lesson or a puzzle at the board: the player, as South, has to make the moves of a script.
+//! A lesson or a puzzle at the board: the player has to make the moves of a script.
 
 use mancala_engine::{Answer, Reply};
 use mancala_records::Link;
@@ -6,9 +6,10 @@ use mancala_rules::{Event, Pit, Place, Side};
 use serde::{Deserialize, Serialize};
 
 use super::lesson::Lesson;
+use super::problem::{Outcome, Problem, ProblemBookmark};
 use super::progress::List;
-use super::puzzle::Puzzle;
 use super::refutation::Refutation;
+use super::trial::Trial;
 use crate::activity::Activity;
 use crate::context::Context;
 use crate::families::Variant;
@@ -25,10 +26,10 @@ pub(super) const ANY: &str = "*";
 /// How long the reason for a refused press hides the task.
 const REMARK_MS: u32 = 4_000;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub(super) enum Item {
     Lesson(Lesson),
-    Puzzle(Puzzle),
+    Puzzle(Box<dyn Problem>),
 }
 
 #[derive(Clone, Debug)]
@@ -49,8 +50,10 @@ pub(super) enum Phase {
 pub(crate) struct Exercise {
     pub(super) item: Item,
     pub(super) table: Table,
+    /// The side that the player has.
+    pub(super) side: Side,
     /// Both players' moves. Where several will do, they are joined by `/`.
-    pub(super) script: Vec<&'static str>,
+    pub(super) script: Vec<String>,
     /// How many of them have been played.
     pub(super) step: usize,
     /// How many moves led up to the start.
@@ -73,46 +76,56 @@ pub(crate) struct Exercise {
 pub(crate) struct ExerciseBookmark {
     /// The id of the lesson's game; none for a puzzle.
     course: Option<String>,
+    /// The id of the lesson. The first release also named a puzzle here.
     id: String,
+    #[serde(default)]
+    problem: Option<ProblemBookmark>,
     /// The right moves that have been played.
     moves: Vec<String>,
     finished: bool,
 }
 
 impl Exercise {
-    pub(crate) fn puzzle_named(id: &str) -> Option<Exercise> {
-        Puzzle::named(id).map(|puzzle| Exercise::new(Item::Puzzle(puzzle)))
-    }
-
     pub(crate) fn bookmark(&self) -> ExerciseBookmark {
-        let (course, id) = match self.item {
-            Item::Lesson(lesson) => (Some(lesson.variant.id().to_owned()), lesson.id.to_owned()),
-            Item::Puzzle(puzzle) => (None, puzzle.id()),
+        let (course, id, problem) = match &self.item {
+            Item::Lesson(lesson) => (Some(lesson.variant.id().to_owned()), lesson.id, None),
+            Item::Puzzle(problem) => (None, "", Some(problem.bookmark())),
         };
         let plies = self.table.game().plies().iter().skip(self.prelude).take(self.step);
         let moves = plies.map(|ply| ply.token().to_owned()).collect();
-        ExerciseBookmark { course, id, moves, finished: matches!(self.phase, Phase::Finished) }
+        let finished = matches!(self.phase, Phase::Finished);
+        ExerciseBookmark { course, id: id.to_owned(), problem, moves, finished }
     }
 
     #[inline(never)]
-    pub(crate) fn reopen(bookmark: &ExerciseBookmark) -> Option<Exercise> {
-        let mut exercise = match &bookmark.course {
-            None => Exercise::puzzle_named(&bookmark.id)?,
-            Some(game) => {
+    pub(crate) fn reopen(bookmark: &ExerciseBookmark, cx: &Context) -> Option<Exercise> {
+        let mut exercise = Exercise::new(match (&bookmark.course, &bookmark.problem) {
+            (Some(game), _) => {
                 let mut lessons = Lesson::all(Variant::named(game)?).into_iter();
-                Exercise::new(Item::Lesson(lessons.find(|lesson| lesson.id == bookmark.id)?))
+                Item::Lesson(lessons.find(|lesson| lesson.id == bookmark.id)?)
             }
-        };
-        for token in bookmark.moves.iter().take(exercise.script.len()) {
-            let mut played = false;
-            exercise.table.jump(|game| played = game.play(token).is_ok());
-            exercise.step += usize::from(played);
+            (None, Some(problem)) => Item::Puzzle(problem.reopen()?),
+            (None, None) => {
+                Item::Puzzle(Box::new(Trial::named(&bookmark.id, cx.now().day(), None)?))
+            }
+        });
+        exercise.skip(&bookmark.moves);
+        if bookmark.finished && matches!(exercise.phase, Phase::Done) {
+            exercise.phase = Phase::Finished;
         }
-        if exercise.step == exercise.script.len() {
-            exercise.phase = if bookmark.finished { Phase::Finished } else { Phase::Done };
-        }
-        exercise.told = exercise.message();
         Some(exercise)
+    }
+
+    /// Plays the first moves of the script at once. They earn nothing.
+    pub(super) fn skip(&mut self, moves: &[String]) {
+        for token in moves.iter().take(self.script.len()) {
+            let mut played = false;
+            self.table.jump(|game| played = game.play(token).is_ok());
+            self.step += usize::from(played);
+        }
+        if self.step == self.script.len() {
+            self.phase = Phase::Done;
+        }
     }
 
     #[inline(never)]
@@ -129,16 +142,23 @@ impl Exercise {
     }
 
     pub(super) fn new(item: Item) -> Exercise {
-        let (game, moves) = match item {
-            Item::Lesson(lesson) => (lesson.start(), lesson.moves),
-            Item::Puzzle(puzzle) => (puzzle.start(), puzzle.moves),
+        let (game, script) = match &item {
+            Item::Lesson(lesson) => {
+                (lesson.start(), lesson.moves.split(' ').map(str::to_owned).collect())
+            }
+            Item::Puzzle(problem) => (problem.start(), problem.script()),
         };
-        let names = Names::new(game.rules().game(), [Who::You, Who::Computer]);
-        let mut exercise = Exercise {
+        let side = match (&item, game.turn()) {
+            (Item::Puzzle(_), Some(turn)) => turn.mover(),
+            _ => Side::South,
+        };
+        let names = Names::seen_from(game.rules().game(), side, [Who::You, Who::Computer]);
+        Exercise {
             item,
             prelude: game.plies().len(),
             table: Table::new(game, names),
-            script: moves.split(' ').collect(),
+            side,
+            script,
             step: 0,
             phase: Phase::Trying,
             hinted: false,
@@ -146,10 +166,22 @@ impl Exercise {
             pause: None,
             remark: None,
             told: String::new(),
-        };
-        // The app announces the first task.
-        exercise.told = exercise.message();
-        exercise
+        }
+    }
+
+    /// Tells a puzzle what has happened in it.
+    pub(super) fn note(&self, outcome: Outcome, cx: &mut Context) {
+        if let Item::Puzzle(problem) = &self.item {
+            problem.note(outcome, cx);
+        }
+    }
+
+    /// Whether the player may ask for the move.
+    pub(super) fn has_hints(&self) -> bool {
+        match &self.item {
+            Item::Lesson(_) => true,
+            Item::Puzzle(problem) => problem.is_about_best_play(),
+        }
     }
 
     /// Stones are moving, or are about to without the player.
@@ -163,7 +195,7 @@ impl Exercise {
 
     /// The move that is to be played for the player to watch.
     fn due(&self) -> Option<&str> {
-        let theirs = self.table.turn().is_some_and(|turn| turn.mover() == Side::North);
+        let theirs = self.table.turn().is_some_and(|turn| turn.mover() != self.side);
         match self.phase {
             Phase::Trying if theirs => self.answer(),
             _ => self.to_show.first().map(String::as_str),
@@ -171,7 +203,7 @@ impl Exercise {
     }
 
     /// A right move at this step, unless any will do.
-    pub(super) fn answer(&self) -> Option<&'static str> {
+    pub(super) fn answer(&self) -> Option<&str> {
         self.script.get(self.step)?.split('/').next().filter(|&token| token != ANY)
     }
 
@@ -215,19 +247,23 @@ impl Exercise {
     }
 
     fn attempt(&mut self, token: &str, cx: &mut Context) {
-        if let Err(why) = self.table.play(token, Side::South, cx) {
+        if let Err(why) = self.table.play(token, self.side, cx) {
             return cx.remark(words::illegal(why));
         }
         let game = self.table.game();
         if self.script[self.step].split('/').any(|right| right == token || right == ANY) {
             return self.advance(cx);
         }
+        self.note(Outcome::Missed, cx);
         self.phase = match self.item {
             Item::Lesson(lesson) => {
                 self.hinted = true;
                 Phase::Missed(lesson.miss())
             }
-            Item::Puzzle(_) if game.turn().is_none() => Phase::Missed(t!("puzzle-ended")),
+            Item::Puzzle(ref problem) if !problem.is_about_best_play() => {
+                Phase::Missed(t!("homework-miss"))
+            }
+            Item::Puzzle(_) if self.table.turn().is_none() => Phase::Missed(t!("puzzle-ended")),
             Item::Puzzle(_) => Phase::Refuting(Box::new(Refutation::begin(game, cx))),
         };
     }
@@ -238,7 +274,7 @@ impl Exercise {
             self.phase = Phase::Done;
             match self.item {
                 Item::Lesson(lesson) => List::Lessons.note(lesson.id, cx),
-                Item::Puzzle(puzzle) => List::Puzzles.note(&puzzle.id(), cx),
+                Item::Puzzle(_) => self.note(Outcome::Solved, cx),
             }
         }
     }
@@ -278,15 +314,15 @@ impl Exercise {
     fn proceed(&mut self, cx: &mut Context) {
         let ready = !self.table.is_moving() && self.pause.is_none();
         if let Some(token) = self.due().filter(|_| ready).map(str::to_owned) {
-            let played = self.table.play(&token, Side::South, cx);
+            let played = self.table.play(&token, self.side, cx);
             debug_assert_eq!(played, Ok(()));
             match self.phase {
                 Phase::Trying => self.advance(cx),
                 _ => drop(self.to_show.remove(0)),
             }
         }
-        if !self.is_busy() && !self.table.is_asking() && self.told != self.message() {
-            self.told = self.message();
+        if !self.is_busy() && !self.table.is_asking() && self.told != self.message(cx) {
+            self.told = self.message(cx);
             cx.say(self.told.clone());
         }
     }
@@ -294,6 +330,8 @@ impl Exercise {
 
 impl Activity for Exercise {
     fn resume(&mut self, cx: &mut Context) {
+        // The app announces the task of whatever takes the board.
+        self.told = self.message(cx);
         self.proceed(cx);
     }
 
@@ -323,7 +361,9 @@ impl Activity for Exercise {
             TableInput::Undo | TableInput::Cancel if missed => self.back_to(self.step, cx),
             TableInput::Undo if self.step > 0 => self.back_to(0, cx),
             TableInput::Cancel if matches!(self.phase, Phase::Finished) => self.phase = Phase::Done,
+            TableInput::Hint if !self.has_hints() => cx.say(t!("homework-no-hint")),
             TableInput::Hint if missed || self.is_open() => {
+                self.note(Outcome::Shown, cx);
                 if missed {
                     self.back_to(self.step, cx);
                 }
@@ -358,12 +398,10 @@ impl Activity for Exercise {
         &self.table
     }
 
-    fn link(&self) -> Link {
-        let Item::Puzzle(puzzle) = self.item else {
-            return Link::new(self.table.game().clone());
-        };
-        let mut link = Link::new(puzzle.start());
-        link.puzzle = Some(puzzle.id());
-        link
+    fn puzzle_link(&self) -> Option<Link> {
+        match &self.item {
+            Item::Lesson(_) => None,
+            Item::Puzzle(problem) => problem.link(),
+        }
     }
 }

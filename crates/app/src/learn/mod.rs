@@ -1,15 +1,23 @@
 //! Lessons and puzzles: what there is to learn, and doing it at the board.
 
+mod attempts;
 mod contents;
 mod course;
 mod exercise;
+mod homework;
 mod lesson;
 mod lesson_list;
+mod mistakes;
+mod practice;
+mod problem;
 mod progress;
 mod puzzle;
 mod puzzle_list;
 mod refutation;
+mod retry;
 mod show;
+mod skill;
+mod trial;
 
 use mancala_records::Link;
 use mancala_rules::Game;
@@ -19,10 +27,15 @@ pub use contents::{Contents, Entry};
 pub(crate) use course::{Course, CourseBookmark};
 use exercise::Item;
 pub(crate) use exercise::{Exercise, ExerciseBookmark};
+use homework::Homework;
+pub use homework::{HomeworkForm, LONGEST_QUESTION};
+pub(crate) use homework::{Setter, SetterBookmark};
 pub use lesson_list::LessonList;
+pub(crate) use practice::{open_link, practise};
 pub(crate) use progress::Progress;
 pub use puzzle::install_puzzles;
 pub use puzzle_list::PuzzleList;
+pub(crate) use retry::keep_mistakes;
 
 /// The lines of a data file, without its comments.
 fn records(data: &'static str) -> impl Iterator<Item = &'static str> {

@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
-use mancala_rules::{Choice, Event, Side};
+use mancala_rules::{Choice, Event, Game, MoveKind};
 
 use super::exercise::{Exercise, Item, Phase};
 use super::lesson::Lesson;
+use super::problem::Problem;
 use crate::context::Context;
 use crate::families::Variant;
-use crate::input::{ExerciseInput, Input, LearnInput, TableInput};
+use crate::input::{ExerciseInput, LearnInput, PuzzleInput, TableInput};
 use crate::prefs::Pace;
-use crate::text::{self, facts, list, sentences};
+use crate::text::{self, list, sentences};
 use crate::view::move_list::MoveList;
 use crate::view::scene::Scene;
 use crate::view::{Action, Card, View};
@@ -30,6 +31,22 @@ impl Lesson {
         let why = self.text("miss", "").unwrap_or_else(|| t!("lesson-miss.why"));
         sentences([t!("lesson-miss"), why])
     }
+
+    /// The way on, once it is done.
+    fn onward(&self) -> Action {
+        match self.index + 1 < Lesson::all(self.variant).len() {
+            true => {
+                Action::primary(t!("learn-next"), LearnInput::Lesson(self.variant, self.index + 1))
+            }
+            false => Action::primary(t!("lessons-finish"), ExerciseInput::Finish),
+        }
+    }
+}
+
+/// The button for the pie rule's swap, which no pit stands for, if that can be played.
+pub(super) fn swap_action(game: &Game) -> Option<Action> {
+    let swap = game.legal().into_iter().find(|token| MoveKind::of(token) == MoveKind::Swap)?;
+    Some(Action::new(t!("swap"), TableInput::Move(swap)))
 }
 
 impl Exercise {
@@ -37,7 +54,7 @@ impl Exercise {
     pub(crate) fn variant(&self) -> Variant {
         match self.item {
             Item::Lesson(lesson) => lesson.variant,
-            Item::Puzzle(puzzle) => puzzle.variant,
+            Item::Puzzle(_) => Variant::of(self.table.game().rules()),
         }
     }
 
@@ -48,11 +65,7 @@ impl Exercise {
                 let (number, all) = (lesson.index + 1, Lesson::all(lesson.variant).len());
                 (lesson.name(), t!("lesson-number", game = name, number = number, all = all))
             }
-            Item::Puzzle(puzzle) => {
-                let (number, grade) = (puzzle.index + 1, t!(format!("grade-{}", puzzle.grade)));
-                let subtitle = facts([t!("puzzle-number", game = name, number = number), grade]);
-                (t!(format!("theme-{}", puzzle.theme)), subtitle)
-            }
+            Item::Puzzle(ref problem) => problem.heading(),
         };
         let finished = matches!(self.phase, Phase::Finished);
         View {
@@ -60,8 +73,8 @@ impl Exercise {
             subtitle,
             scene: Rc::new(self.scene(cx)),
             status: self.status(cx),
-            actions: if finished { Vec::new() } else { vec![self.action(cx)] },
-            card: finished.then(|| self.card()),
+            actions: if finished { Vec::new() } else { self.actions(cx) },
+            card: finished.then(|| self.card(cx)),
             moves: Rc::new(MoveList::new(game, game.plies().len(), self.table.names())),
             can_undo: game.plies().len() > self.prelude || self.table.is_asking(),
             can_redo: false,
@@ -71,7 +84,7 @@ impl Exercise {
     }
 
     fn scene(&self, cx: &Context) -> Scene {
-        let mut scene = self.table.scene(Side::South, self.is_open(), cx);
+        let mut scene = self.table.scene(self.side, self.is_open(), cx);
         scene.busy = self.is_busy();
         if !scene.busy && !self.is_open() {
             // Nobody is about to move.
@@ -115,34 +128,28 @@ impl Exercise {
             }
             _ if self.is_busy() => t!("learn-watch"),
             _ if self.table.is_asking() && !explained => self.table.prompt(cx).unwrap_or_default(),
-            _ => self.message(),
+            _ => self.message(cx),
         }
     }
 
     /// What there is to say while the board is still.
-    pub(super) fn message(&self) -> String {
+    pub(super) fn message(&self, cx: &Context) -> String {
         let pit = self.answer_pit().map(|pit| self.table.names().pit(pit)).unwrap_or_default();
-        let part = match (&self.phase, self.item) {
-            (Phase::Missed(why), _) => return why.clone(),
-            (Phase::Finished, _) => return t!("lessons-over", game = self.variant().id()),
-            (Phase::Done, _) => "done",
-            (_, Item::Puzzle(puzzle)) if self.hinted => return self.hint(puzzle.theme, pit),
-            _ if self.step == 0 => "ask",
-            _ => "then",
-        };
-        match self.item {
-            Item::Lesson(lesson) => lesson.text(part, &pit).unwrap_or_default(),
-            Item::Puzzle(_) if part == "then" => t!("puzzle-then"),
-            Item::Puzzle(puzzle) => {
-                let prize = words::prize(self.table.game().rules());
-                t!(format!("theme-{}.{part}", puzzle.theme), prize = prize)
-            }
+        let text = |lesson: &Lesson, part| lesson.text(part, &pit).unwrap_or_default();
+        match (&self.phase, &self.item) {
+            (Phase::Missed(why), _) => why.clone(),
+            (Phase::Finished, _) => t!("lessons-over", game = self.variant().id()),
+            (Phase::Done, Item::Lesson(lesson)) => text(lesson, "done"),
+            (_, Item::Lesson(lesson)) => text(lesson, if self.step == 0 { "ask" } else { "then" }),
+            (Phase::Done, Item::Puzzle(problem)) => problem.praise(cx),
+            (_, Item::Puzzle(problem)) if self.hinted => self.hint(&**problem, &pit),
+            (_, Item::Puzzle(problem)) => problem.task(self.step),
         }
     }
 
     /// The whole of the right move, and why it is right.
-    fn hint(&self, theme: &str, pit: String) -> String {
-        let mut parts = vec![t!("puzzle-hint", pit = pit)];
+    fn hint(&self, problem: &dyn Problem, pit: &str) -> String {
+        let mut parts = Vec::from_iter((!pit.is_empty()).then(|| t!("puzzle-hint", pit = pit)));
         for event in self.answer_events() {
             match event {
                 Event::Choose { choice: Choice::Pit, .. } => {}
@@ -150,60 +157,51 @@ impl Exercise {
                 _ => {}
             }
         }
-        let line: Vec<String> = self.script[self.step..].iter().map(|&it| it.to_owned()).collect();
-        // The point of a lone quiet move lies in the moves that it avoids.
-        let prize = [("prize", words::prize(self.table.game().rules()).into())];
-        let why =
-            text::lookup(&format!("theme-{theme}.why"), &prize).filter(|_| self.script.len() == 1);
-        let why =
-            why.unwrap_or_else(|| words::reason(self.table.names(), self.table.game(), &line, &[]));
-        sentences(parts.into_iter().chain([why]))
+        let best = self.script[self.step..].iter().filter_map(|step| step.split('/').next());
+        let line: Vec<String> = best.map(str::to_owned).collect();
+        let reason = || words::reason(self.table.names(), self.table.game(), &line, &[]);
+        sentences(parts.into_iter().chain([problem.why().unwrap_or_else(reason)]))
     }
 
-    fn action(&self, cx: &Context) -> Action {
+    fn actions(&self, cx: &Context) -> Vec<Action> {
+        match (&self.phase, &self.item) {
+            (Phase::Done, Item::Puzzle(problem)) if !self.is_busy() => problem.onward(cx),
+            (_, Item::Puzzle(_)) if self.is_open() => {
+                let hint = self.has_hints().then(|| self.action());
+                swap_action(self.table.game()).into_iter().chain(hint).collect()
+            }
+            _ => vec![self.action()],
+        }
+    }
+
+    fn action(&self) -> Action {
         let waiting = Action { label: t!("learn-next"), input: None, primary: false };
-        match (&self.phase, self.answer()) {
+        match (&self.phase, self.answer(), &self.item) {
             // Whether a move was right is not given away while its stones are falling.
             _ if self.is_busy() => waiting,
-            (Phase::Done, _) => self.onward(cx),
-            (Phase::Missed(_), _) => Action::primary(t!("try-again"), TableInput::Undo),
-            (_, Some(token)) if self.table.is_set_up_due() => {
+            (Phase::Done, _, Item::Lesson(lesson)) => lesson.onward(),
+            (Phase::Missed(_), ..) => Action::primary(t!("try-again"), TableInput::Undo),
+            (_, Some(token), _) if self.table.is_set_up_due() => {
                 Action::primary(t!("lesson-set-up"), TableInput::Move(token.to_owned()))
             }
-            (_, Some(_)) if self.required_pit().is_none() => {
+            (_, Some(_), _) if self.required_pit().is_none() => {
                 Action::new(t!("learn-hint"), TableInput::Hint)
             }
             _ => waiting,
         }
     }
 
-    fn onward(&self, cx: &Context) -> Action {
-        let (id, input): (_, Input) = match self.item {
-            Item::Puzzle(puzzle) => (
-                "puzzle-next",
-                LearnInput::Puzzle(puzzle.variant, puzzle.next(cx.progress())).into(),
-            ),
-            Item::Lesson(Lesson { variant, index, .. })
-                if index + 1 < Lesson::all(variant).len() =>
-            {
-                ("learn-next", LearnInput::Lesson(variant, index + 1).into())
-            }
-            Item::Lesson(_) => ("lessons-finish", ExerciseInput::Finish.into()),
-        };
-        Action::primary(t!(id), input)
-    }
-
-    fn card(&self) -> Card {
+    fn card(&self, cx: &Context) -> Card {
         let variant = self.variant();
         Card {
-            headline: self.message(),
+            headline: self.message(cx),
             cheerful: true,
             score: Vec::new(),
             score_label: None,
             lines: vec![t!("lessons-over.more")],
             actions: vec![
                 Action::primary(t!("lessons-play"), LearnInput::Play(variant)),
-                Action::new(t!("puzzles-try"), LearnInput::Puzzle(variant, 0)),
+                Action::new(t!("puzzles-try"), PuzzleInput::Next(variant, None)),
             ],
         }
     }

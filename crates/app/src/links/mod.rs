@@ -2,21 +2,22 @@
 
 mod friend;
 
-use mancala_records::{BadLink, Link, Opponent, View};
+use mancala_records::{BadLink, Link, Opponent, Save, View};
 use mancala_rules::{Game, Start};
 
 use crate::contest::{Contest, Seat};
 use crate::context::Context;
 use crate::input::PageInput;
-use crate::learn::Exercise;
 use crate::messages::Topic;
 use crate::new_game::Draft;
-use crate::stack::{Layer, Stack};
+use crate::stack::Stack;
 use crate::storage::{Purpose, digest};
-use crate::text::sentences;
 use crate::view::Action;
-use crate::{t, words};
+use crate::{learn, t, words};
 pub(crate) use friend::{compare, follow};
+
+/// How the id of a game begins that a link brought with moves or a start of its own.
+const LINKED: &str = "1-";
 
 /// Opens what a fragment was parsed to, or says why not.
 pub(crate) fn open(link: Result<Link, BadLink>, stack: &mut Stack, cx: &mut Context) {
@@ -25,18 +26,18 @@ pub(crate) fn open(link: Result<Link, BadLink>, stack: &mut Stack, cx: &mut Cont
         Err(BadLink::Empty) => return,
         Err(why) => return refuse(&why, cx),
     };
-    match (&link.puzzle, link.id.clone().filter(|_| link.opponent == Some(Opponent::Friend))) {
-        (_, Some(id)) => cx.storage.find(&id, Purpose::Compare(Box::new(link))),
-        (Some(id), None) => match Exercise::puzzle_named(id) {
-            Some(puzzle) => {
-                stack.enter(Layer::Exercise(Box::new(puzzle)), cx);
-                // The bookmark has the puzzle from here on.
-                stack.play().store(cx);
-            }
-            None => cx.notify(sentences([t!("link-refused"), t!("puzzle-unknown", id = id)])),
-        },
-        (None, None) => open_game(link, stack, cx),
+    match link.id.clone().filter(|_| link.opponent == Some(Opponent::Friend)) {
+        Some(id) => cx.storage.find(&id, Purpose::Compare(Box::new(link))),
+        None if link.puzzle.is_some() || link.homework.is_some() => {
+            learn::open_link(&link, stack, cx);
+        }
+        None => open_game(link, stack, cx),
     }
+}
+
+/// Whether a game was opened from a link that had it under way, so that it may be anyone's.
+pub(crate) fn is_linked(save: &Save) -> bool {
+    save.id.starts_with(LINKED)
 }
 
 fn refuse(why: &BadLink, cx: &mut Context) {
@@ -68,7 +69,7 @@ fn open_game(mut link: Link, stack: &mut Stack, cx: &mut Context) {
         stack.open_game(contest, cx);
     } else {
         // The id comes from the content, so that opening a link twice lists its game once.
-        let id = format!("1-{:x}", digest(&format!("{link} {opponent}")));
+        let id = format!("{LINKED}{:x}", digest(&format!("{link} {opponent}")));
         let contest = contest(id, link, opponent, cx);
         stack.open_linked_game(contest, cx);
     }

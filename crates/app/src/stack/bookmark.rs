@@ -6,7 +6,7 @@ use super::{Layer, Stack};
 use crate::coach::{Editor, EditorBookmark, Study, StudyBookmark};
 use crate::context::Context;
 use crate::input::Panel;
-use crate::learn::{Exercise, ExerciseBookmark};
+use crate::learn::{Exercise, ExerciseBookmark, Setter, SetterBookmark};
 use crate::play::PlayBookmark;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -26,7 +26,8 @@ pub(crate) enum LayerBookmark {
     None,
     Study(Box<StudyBookmark>),
     Editor(Box<EditorBookmark>),
-    Exercise(ExerciseBookmark),
+    Exercise(Box<ExerciseBookmark>),
+    Homework(SetterBookmark),
 }
 
 impl From<LayerBookmark> for StackBookmark {
@@ -42,12 +43,13 @@ impl StackBookmark {
 }
 
 impl LayerBookmark {
-    fn reopen(self) -> Option<Layer> {
+    fn reopen(self, cx: &Context) -> Option<Layer> {
         Some(match self {
             LayerBookmark::None => return None,
             LayerBookmark::Study(study) => Layer::Study(Box::new(Study::reopen(*study)?)),
             LayerBookmark::Editor(editor) => Layer::Editor(Box::new(Editor::reopen(&editor)?)),
-            LayerBookmark::Exercise(it) => Layer::Exercise(Box::new(Exercise::reopen(&it)?)),
+            LayerBookmark::Exercise(it) => Layer::Exercise(Box::new(Exercise::reopen(&it, cx)?)),
+            LayerBookmark::Homework(it) => Layer::Homework(Box::new(Setter::reopen(&it)?)),
         })
     }
 }
@@ -57,7 +59,8 @@ impl Stack {
         let layers = self.layers.iter().map(|layer| match layer {
             Layer::Study(study) => LayerBookmark::Study(Box::new(study.bookmark())),
             Layer::Editor(editor) => LayerBookmark::Editor(Box::new(editor.bookmark())),
-            Layer::Exercise(exercise) => LayerBookmark::Exercise(exercise.bookmark()),
+            Layer::Exercise(exercise) => LayerBookmark::Exercise(Box::new(exercise.bookmark())),
+            Layer::Homework(setter) => LayerBookmark::Homework(setter.bookmark()),
         });
         StackBookmark {
             play: self.play.bookmark(),
@@ -70,7 +73,7 @@ impl Stack {
 
     pub(crate) fn return_to(&mut self, bookmark: StackBookmark, cx: &mut Context) {
         self.play.return_to(bookmark.play);
-        self.layers = bookmark.layers.into_iter().filter_map(LayerBookmark::reopen).collect();
+        self.layers = bookmark.layers.into_iter().filter_map(|layer| layer.reopen(cx)).collect();
         if !self.layers.is_empty() {
             self.resume(cx);
         }

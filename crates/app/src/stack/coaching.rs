@@ -37,6 +37,11 @@ impl Stack {
             study.set_review(review, cx);
             self.resume(cx);
         } else {
+            for layer in &self.layers {
+                if let Layer::Exercise(exercise) = layer {
+                    exercise.give_away(cx);
+                }
+            }
             self.study(subject, review, cx);
         }
     }

@@ -13,7 +13,7 @@ use crate::activity::Activity;
 use crate::coach::{Editor, EditorBookmark, Study, StudyBookmark};
 use crate::context::Context;
 use crate::input::{Panel, PlayInput, StackInput};
-use crate::learn::Exercise;
+use crate::learn::{Exercise, Setter};
 use crate::messages::Topic;
 use crate::play::{Attention, Play};
 use crate::prefs::PitNames;
@@ -28,6 +28,7 @@ pub(crate) enum Layer {
     Study(Box<Study>),
     Editor(Box<Editor>),
     Exercise(Box<Exercise>),
+    Homework(Box<Setter>),
 }
 
 #[derive(Debug)]
@@ -142,6 +143,7 @@ impl Stack {
             Some(Layer::Study(study)) => &**study,
             Some(Layer::Editor(editor)) => &**editor,
             Some(Layer::Exercise(exercise)) => &**exercise,
+            Some(Layer::Homework(setter)) => &**setter,
         }
     }
 
@@ -151,6 +153,7 @@ impl Stack {
             Some(Layer::Study(study)) => &mut **study,
             Some(Layer::Editor(editor)) => &mut **editor,
             Some(Layer::Exercise(exercise)) => &mut **exercise,
+            Some(Layer::Homework(setter)) => &mut **setter,
         }
     }
 

@@ -3,7 +3,7 @@
 use mancala_rules::Rules;
 
 use super::Action;
-use crate::learn::Contents;
+use crate::learn::{Contents, HomeworkForm};
 use crate::library::LibraryView;
 use crate::new_game::{Form, RulesForm};
 use crate::players::NameField;
@@ -38,7 +38,9 @@ pub enum Sheet {
     /// Pictures and printed pages.
     Paper(share::PaperForm),
     /// Lessons and puzzles.
-    Learn(Contents),
+    Learn(Box<Contents>),
+    /// The homework that is being set.
+    Homework(HomeworkForm),
     /// The names of the people at this device.
     Names(Vec<NameField>),
     /// Something to confirm.
@@ -56,6 +58,8 @@ pub struct Menu {
     pub endings: Vec<Action>,
     /// The game has the board, so its players can be named.
     pub has_names: bool,
+    /// The analysis board or the editor has the board, so homework can be set from it.
+    pub has_homework: bool,
 }
 
 /// What is asked before a step that cannot be undone.

@@ -56,7 +56,7 @@ impl Browser {
     pub(crate) fn open_with(&self, own_shelf: Memory, fragment: &str) -> Driver {
         let visit = self.visits.get() + 1;
         self.visits.set(visit);
-        let now = Time { wall: visit * 1_000, steady: 0 };
+        let now = Time { wall: visit * 1_000, ..Time::default() };
         let (app, effects) = App::start(Boot {
             device: Box::new(self.shelf.clone()),
             tab: Box::new(own_shelf.clone()),
@@ -163,6 +163,12 @@ impl Driver {
         self.now.steady = end;
     }
 
+    /// Comes back to the tab at noon (UTC) of this day since 1970.
+    pub(crate) fn go_to_day(&mut self, day: u64) {
+        self.now.wall = (day * 24 + 12) * 3_600_000;
+        self.send(StackInput::Hidden(false));
+    }
+
     fn next_timer(&self, end: u64) -> Option<usize> {
         let due = self.timers.iter().enumerate().filter(|(_, timer)| timer.1 <= end);
         due.min_by_key(|(_, timer)| timer.1).map(|(index, _)| index)
@@ -172,7 +178,7 @@ impl Driver {
     sheet!(house_rules, HouseRules, RulesForm);
     sheet!(library_view, Games, LibraryView);
     sheet!(share, Share, share::Form);
-    sheet!(contents, Learn, learn::Contents);
+    sheet!(contents, Learn, Box<learn::Contents>);
 
     /// Starts the game that the new-game panel holds after these choices.
     pub(crate) fn start(&mut self, choices: impl IntoIterator<Item = NewGameInput>) {

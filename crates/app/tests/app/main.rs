@@ -5,14 +5,17 @@ mod coach;
 
 mod clocks;
 mod contests;
+mod daily;
 mod driver;
 mod files;
+mod homework;
 mod house_rules;
 mod languages;
 mod lessons;
 mod library;
 mod mandarins;
 mod memory;
+mod mistakes;
 mod needs;
 mod paper;
 mod picker;

@@ -1,6 +1,6 @@
 //! The menu, and the list of keys.
 
-use mancala_app::input::{LibraryInput, StackInput, Tab};
+use mancala_app::input::{LibraryInput, PuzzleInput, StackInput, Tab};
 use mancala_app::view::Menu;
 use mancala_app::{Input, Panel, t};
 use yew::prelude::*;
@@ -51,6 +51,15 @@ pub(super) fn menu(menu: &Menu, send: &Sender) -> Html {
     let names = menu
         .has_names
         .then(|| labelled("row", Icon::PERSON, t!("names"), Some(Panel::Names.into()), send));
+    let homework = menu.has_homework.then(|| {
+        labelled(
+            "row",
+            Icon::LEARN,
+            t!("homework-set"),
+            Some(PuzzleInput::SetHomework.into()),
+            send,
+        )
+    });
     html! {
         <>
             <div class="tiles">{ buttons("tile", PLAY) }</div>
@@ -59,7 +68,7 @@ pub(super) fn menu(menu: &Menu, send: &Sender) -> Html {
                     { menu.endings.iter().map(|ending| button(ending, send)).collect::<Html>() }
                 </div>
             }
-            <div class="rows">{ names }{ buttons("row", DEVICE) }{ install::button(send) }{ one_file }</div>
+            <div class="rows">{ names }{ homework }{ buttons("row", DEVICE) }{ install::button(send) }{ one_file }</div>
             { install::note() }
         </>
     }

@@ -1,6 +1,7 @@
 //! The panels that open over the board, one at a time, in a modal dialog.
 
 mod editor_game;
+mod homework;
 mod house_rules;
 mod learn;
 mod library;
@@ -70,6 +71,7 @@ fn title_and_body(sheet: &Sheet, screen: &Screen, send: &Sender) -> (String, Htm
         Sheet::Share(form) => (t!("share"), share::share(form, send)),
         Sheet::Paper(form) => (t!("paper"), paper::panel(form, send)),
         Sheet::Learn(contents) => (contents.title.clone(), learn::learn(contents, send)),
+        Sheet::Homework(form) => (t!("homework"), homework::homework(form, send)),
         Sheet::Names(fields) => (t!("names"), names::panel(fields, send)),
         Sheet::Question(asked) => (asked.title.clone(), question(asked, send)),
         Sheet::Settings => (t!("settings"), settings::settings(prefs, send)),

@@ -46,6 +46,7 @@ const EXCEPTIONS: &[&str] = &[
     "mancala_app::house_rules::sets::",
     "mancala_app::learn::course::Course::offer",
     "mancala_app::learn::lesson::",
+    "mancala_app::learn::mistakes::Mistakes::due",
     "mancala_app::learn::progress::",
 ];
 

@@ -21,7 +21,7 @@ use crate::input::{Effect, StudyInput, StudyTab, TableInput};
 use crate::table::{self, Table};
 use crate::view::View;
 use crate::view::move_list::MoveList;
-use crate::{t, words};
+use crate::{learn, t, words};
 pub(crate) use keep::StudyBookmark;
 use live::Live;
 pub(crate) use subject::Subject;
@@ -267,6 +267,10 @@ impl Activity for Study {
                 if self.survey.as_mut().is_some_and(|survey| survey.hear(reply, cx)) {
                     self.list_moves();
                     cx.say(self.conclusion());
+                    if let Some(Survey { review, key_moves, .. }) = &self.survey {
+                        let Subject { save, game, .. } = &self.subject;
+                        learn::keep_mistakes(save, game, review, key_moves, cx);
+                    }
                 }
             }
             TableInput::EngineFailed => {

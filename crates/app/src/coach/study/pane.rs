@@ -4,7 +4,7 @@ use mancala_engine::Line;
 
 use super::{Study, wording};
 use crate::coach::advice::written;
-use crate::input::{StackInput, StudyInput, StudyTab};
+use crate::input::{PuzzleInput, StackInput, StudyInput, StudyTab};
 use crate::t;
 use crate::text::facts;
 use crate::view::Action;
@@ -47,7 +47,10 @@ impl Study {
 
     /// The buttons of the Moves tab.
     fn tools(&self) -> Vec<Action> {
-        vec![Action::new(t!("study-edit"), StackInput::Edit)]
+        vec![
+            Action::new(t!("study-edit"), StackInput::Edit),
+            Action::new(t!("homework-set"), PuzzleInput::SetHomework),
+        ]
     }
 
     /// Each move's token, its value in a few characters and whether that is proved, best first.

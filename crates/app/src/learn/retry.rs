@@ -1,0 +1,130 @@
+//! Making puzzles of the mistakes that a review finds, and trying one again at the board.
+
+use mancala_engine::review::{self, Review};
+use mancala_records::{Link, Save, notation};
+use mancala_rules::Game;
+
+use super::mistakes::Mistake;
+use super::problem::{Outcome, Problem, ProblemBookmark, without_history};
+use super::progress::Progress;
+use crate::context::Context;
+use crate::families::Variant;
+use crate::input::PuzzleInput;
+use crate::text::sentences;
+use crate::view::Action;
+use crate::{Time, links, new_game, t, words};
+
+/// A game gives no more puzzles than this.
+const MOST_A_GAME: usize = 3;
+
+/// A position that takes more characters than this, deep in a match, is not worth the room.
+const LONGEST_LINK: usize = 2_000;
+
+/// Keeps the worst of the mistakes that the device's owner made in a game, and tells how many.
+pub(crate) fn keep_mistakes(
+    save: &Save,
+    game: &Game,
+    review: &Review,
+    found: &[review::Mistake],
+    cx: &mut Context,
+) -> usize {
+    let is_own_game = !save.id.is_empty() && !save.details().imported && !links::is_linked(save);
+    let mut own: Vec<_> = found.iter().filter(|it| is_own_game && it.mover == save.side).collect();
+    own.sort_by_key(|mistake| -mistake.weight);
+    let today = cx.now().day();
+    let puzzle = |index: usize| {
+        let mut before = game.clone();
+        while before.plies().len() > index {
+            before.undo();
+        }
+        let position = Link::new(without_history(&before)).to_string();
+        let played = game.plies()[index].token().to_owned();
+        let good = review.good_moves(index).map(str::to_owned).collect();
+        Mistake { position, played, good, day: today, due: today, ..Mistake::default() }
+    };
+    let puzzles = own.iter().map(|mistake| puzzle(mistake.index));
+    let puzzles: Vec<_> =
+        puzzles.filter(|it| it.position.len() <= LONGEST_LINK).take(MOST_A_GAME).collect();
+    let made = Time { wall: save.created, ..cx.now() }.day();
+    for puzzle in &puzzles {
+        Progress::change(cx, &mut |progress| progress.mistakes.add(puzzle.clone(), made));
+    }
+    puzzles.len()
+}
+
+/// One of the player's mistakes, on the board again.
+#[derive(Debug)]
+pub(super) struct Retry {
+    mistake: Mistake,
+    start: Game,
+    /// The move that was played, as the list of moves has it.
+    played: String,
+}
+
+impl Retry {
+    /// `None` if this release cannot play it.
+    pub(super) fn of(mistake: &Mistake) -> Option<Retry> {
+        let start = mistake.position.parse::<Link>().ok()?.game;
+        let (legal, good) = (start.legal(), &mistake.good);
+        let is_sound = !good.is_empty() && good.iter().all(|token| legal.contains(token));
+        let mut after = start.clone();
+        after.play(&mistake.played).ok().filter(|()| is_sound)?;
+        let played = words::move_name(&notation(&after, start.plies().len()));
+        Some(Retry { mistake: mistake.clone(), start, played })
+    }
+
+    /// The one that has been due longest, if any is on offer.
+    pub(super) fn next(cx: &Context) -> Option<Retry> {
+        let (progress, today) = (cx.progress(), cx.now().day());
+        let due = progress.mistakes.due(today).filter_map(Retry::of);
+        due.min_by_key(|retry| retry.mistake.due).filter(|_| progress.mistakes_due(today) > 0)
+    }
+}
+
+impl Problem for Retry {
+    fn start(&self) -> Game {
+        self.start.clone()
+    }
+
+    fn script(&self) -> Vec<String> {
+        vec![self.mistake.good.join("/")]
+    }
+
+    fn heading(&self) -> (String, String) {
+        (t!("mistake-title"), new_game::title(self.start.rules(), None))
+    }
+
+    fn task(&self, _step: usize) -> String {
+        t!("mistake-ask", move = &self.played)
+    }
+
+    fn praise(&self, cx: &Context) -> String {
+        let fate = match cx.progress().mistakes.get(&self.mistake.position) {
+            Some(mistake) if mistake.is_learnt() => t!("mistake-learnt"),
+            Some(mistake) => {
+                t!("mistake-returns", count = mistake.due.saturating_sub(cx.now().day()).max(1))
+            }
+            None => String::new(),
+        };
+        sentences([t!("mistake-done"), fate])
+    }
+
+    fn onward(&self, cx: &Context) -> Vec<Action> {
+        vec![match cx.progress().mistakes_due(cx.now().day()) {
+            0 => {
+                let variant = Variant::of(self.start.rules());
+                Action::primary(t!("puzzles-try"), PuzzleInput::Next(variant, None))
+            }
+            _ => Action::primary(t!("puzzle-next"), PuzzleInput::Mistake),
+        }]
+    }
+
+    fn note(&self, outcome: Outcome, cx: &mut Context) {
+        let (is_right, today) = (outcome == Outcome::Solved, cx.now().day());
+        Progress::change(cx, &mut |it| it.mistakes.note(&self.mistake.position, is_right, today));
+    }
+
+    fn bookmark(&self) -> ProblemBookmark {
+        ProblemBookmark::Mistake(self.mistake.clone())
+    }
+}
