@@ -1,6 +1,11 @@
 # Needed before the page can run. The build writes these into index.html, so each is one line of
 # plain text.
 
+# What this language calls itself.
+boot-language = English
+# The id of the game that a first visit opens on.
+boot-game = mancala
+
 boot-description = Play Mancala, Oware, Bao and more against a friend or the computer. Works offline.
 boot-no-script = Mancala needs JavaScript. Turn it on for this page, then reload.
 boot-loading = Loading Mancala…
