@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::{Run, Shell};
+use crate::shell::{Background, Run, Shell};
 use crate::tools::{CHROMIUM, Tool, WASM, oldest_rust, provide};
 use crate::{files, pack, semver};
 
@@ -84,6 +84,7 @@ pub(crate) const STEPS: &[Step] = &[
 /// The web crate is left to the wasm target, the only one it runs on.
 const NATIVE: &[&str] = &["--locked", "--workspace", "--exclude", "mancala-web"];
 const WEB: &[&str] = &["--locked", "--package", "mancala-web", "--target", WASM];
+const BUILD: &str = "trunk build --release";
 /// The fuzz targets are a workspace of their own.
 const FUZZ: &[&str] = &["--manifest-path", "crates/records/fuzz/Cargo.toml"];
 
@@ -91,10 +92,19 @@ const FUZZ: &[&str] = &["--manifest-path", "crates/records/fuzz/Cargo.toml"];
 pub(crate) fn test(shell: &mut Shell, arguments: &[String]) -> Result<()> {
     let (steps, extra) = choose(arguments)?;
     let mut times = Vec::new();
-    for step in steps {
+    let mut early_build = None;
+    for step in &steps {
         println!("\n== {}: {}", step.name, step.about);
         let start = Instant::now();
-        let outcome = provide(shell, step.needs).and_then(|()| (step.run)(shell, extra));
+        // Most steps leave a core idle for a while, which the build can use.
+        if step.name == "clippy" && steps.iter().any(|later| later.name == "build") {
+            provide(shell, Tool::BUILD)?;
+            early_build = Some(Background::start(shell.command(BUILD))?);
+        }
+        let outcome = match early_build.take_if(|_| step.name == "build") {
+            Some(build) => build.finish(),
+            None => provide(shell, step.needs).and_then(|()| (step.run)(shell, extra)),
+        };
         outcome.with_context(|| format!("`cargo xtask test {}` failed", step.name))?;
         times.push(format!("{} {} s", step.name, start.elapsed().as_secs()));
     }
@@ -116,7 +126,7 @@ fn choose(arguments: &[String]) -> Result<(Vec<&'static Step>, &[String])> {
 
 /// Writes the release site.
 pub(crate) fn build(shell: &Shell, extra: &[String]) -> Result<()> {
-    shell.command("trunk build --release").args(extra).run()
+    shell.command(BUILD).args(extra).run()
 }
 
 /// `trunk build` leaves a development build in the same folder.

@@ -69,6 +69,8 @@ fn describe(shell: &Shell, checkout: &Path) -> Result<PathBuf> {
     let target = checkout.join("target/semver");
     let mut doc = shell.command("cargo doc --locked --no-deps --all-features --target-dir");
     doc.arg(&target).args(LIBRARIES.iter().flat_map(|library| ["--package", library]));
+    // In a folder that both shared, cargo could take the release's crates for today's.
+    doc.env_remove("CARGO_BUILD_BUILD_DIR");
     // JSON is an unstable output of rustdoc.
     let flags = "-Z unstable-options --output-format json --cap-lints allow \
                  --document-private-items --document-hidden-items";

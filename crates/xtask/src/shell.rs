@@ -2,9 +2,10 @@
 
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::io;
+use std::fs::File;
+use std::io::{self, Seek};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
@@ -142,6 +143,38 @@ impl Run for Command {
     }
 }
 
+/// A program that runs beside others, and whose output is held back. Dropping it stops it.
+pub(crate) struct Background {
+    command: Command,
+    child: Child,
+    output: File,
+}
+
+impl Background {
+    pub(crate) fn start(mut command: Command) -> Result<Self> {
+        let output = tempfile::tempfile()?;
+        command.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output.try_clone()?);
+        let child = command.spawn().with_context(|| format!("cannot run `{}`", line(&command)))?;
+        Ok(Self { command, child, output })
+    }
+
+    /// Waits for its end, and then shows what it has printed.
+    pub(crate) fn finish(mut self) -> Result<()> {
+        let status = self.child.wait()?;
+        self.output.rewind()?;
+        io::copy(&mut self.output, &mut io::stdout())?;
+        ensure!(status.success(), "`{}` failed ({status})", line(&self.command));
+        Ok(())
+    }
+}
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        // It fails only if the program has ended already.
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
 fn line(command: &Command) -> String {
     let program = PathBuf::from(command.get_program());
     let words = program.file_name().into_iter().chain(command.get_args());
@@ -162,6 +195,13 @@ mod tests {
     fn a_question_that_hangs_is_stopped() {
         let error = Shell::new().command("sleep 600").read_within(Duration::ZERO).unwrap_err();
         assert_eq!(error.to_string(), "`sleep 600` gave no answer");
+    }
+
+    #[test]
+    fn a_failure_in_the_background_is_not_lost() {
+        let finish = |line| Background::start(Shell::new().command(line)).unwrap().finish();
+        assert!(finish("true").is_ok());
+        assert!(finish("false").unwrap_err().to_string().starts_with("`false` failed"));
     }
 
     #[test]

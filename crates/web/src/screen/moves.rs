@@ -75,6 +75,22 @@ pub(crate) fn Moves(Props { list, send }: &Props) -> Html {
 }
 
 fn line(line: &Line, played: usize) -> Html {
+    // A line does not change with how far beyond it the board is.
+    let mut plies = line.turns.iter().flatten().map(|entry| entry.ply);
+    let first = plies.next().unwrap_or(1);
+    let played = played.clamp(first - 1, plies.max().unwrap_or(first) + 1);
+    html!(<Row line={line.clone()} {played} />)
+}
+
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    line: Line,
+    played: usize,
+}
+
+/// A component, so that a move redraws one line of a long game and not all of them.
+#[component]
+fn Row(&RowProps { ref line, played }: &RowProps) -> Html {
     let turn = |moves: &Vec<Entry>| html!(<td>{ moves.iter().map(|each| entry(each, played)).collect::<Html>() }</td>);
     html! {
         <>
