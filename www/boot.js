@@ -10,15 +10,13 @@
     10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11
   ];
 
-  // English made longer, for trying layouts. It has no files of its own.
-  var PSEUDO_LANGUAGE = "en-XA";
-
   var root = document.documentElement;
   var note = /** @type {HTMLElement} */ (document.getElementById("boot"));
+  var language = startLanguage();
 
-  /** Shows one of the sentences that the note carries. @param {string} name */
+  /** Shows one of the language's start-up sentences. @param {string} name */
   function say(name) {
-    note.textContent = note.getAttribute("data-" + name);
+    note.textContent = languageEntry(language).getAttribute("data-" + name);
     note.hidden = false;
   }
 
@@ -54,39 +52,22 @@
     root.dataset.worker = URL.createObjectURL(blob);
   }
 
-  /**
-   * The language that `lang=` in the fragment asks for, or the nearest that the build has: `pt`
-   * for `pt-BR`.
-   * @returns {string | undefined}
-   */
-  function askedLanguage() {
-    var asked = (new URLSearchParams(location.hash.slice(1)).get("lang") || "").toLowerCase();
-    var known = String(root.dataset.languages).split(" ").concat(PSEUDO_LANGUAGE);
-    var fitting = known.filter(function (tag) {
-      return (asked + "-").startsWith(tag.toLowerCase() + "-");
+  /** @param {string} tag */
+  function fetchFirstText(tag) {
+    return fetchText("texts/" + tag + "/first.txt").then(function (text) {
+      return [tag, text];
     });
-    return fitting.sort().pop();
-  }
-
-  /** A link in another language starts the page anew. @param {Event} change */
-  function followLanguage(change) {
-    if ((askedLanguage() || root.lang) === root.lang) return;
-    change.stopImmediatePropagation();
-    location.reload();
   }
 
   /** Fetches the texts that the first board needs, for crates/web/src/loading.rs. */
   function fetchFirstTexts() {
-    var language = askedLanguage() || "en";
     var tags = language === "en" || language === PSEUDO_LANGUAGE ? ["en"] : ["en", language];
-    var fetches = tags.map(function (tag) {
-      return fetchText("texts/" + tag + "/first.txt").then(function (text) {
-        return [tag, text];
-      });
+    var fetched = Promise.all(tags.map(fetchFirstText)).catch(function () {
+      // The game can be played in English meanwhile. The page then offers to try again.
+      return Promise.all([fetchFirstText("en")]);
     });
-    return Promise.all(fetches).then(function (texts) {
+    return fetched.then(function (texts) {
       window.firstTexts = texts;
-      root.lang = language;
     });
   }
 
@@ -107,12 +88,12 @@
     else fail("not-loaded");
   };
 
+  root.lang = language;
   if (!isSupported()) return fail("unsupported");
   say("loading");
   // It can come before the page runs, so it is kept for crates/web/src/install.rs.
   window.addEventListener("beforeinstallprompt", function (offer) {
     window.installOffer = offer;
   });
-  window.addEventListener("popstate", followLanguage);
   start();
 })();

@@ -9,12 +9,37 @@ const PREFIX = `mancala ${scope} `;
 const CACHE = PREFIX + VERSION;
 
 /**
+ * Every file but those of the languages that were never used here. www/language.js notes the others.
+ * @returns {Promise<string[]>}
+ */
+async function wantedPaths() {
+  const name = "mancala-languages";
+  const wishes = (await caches.has(name)) ? await (await caches.open(name)).keys() : [];
+  const used = [`${scope}texts/en/`, ...wishes.map(({ url }) => url)];
+  return Object.keys(FILES).filter((path) => {
+    const folder = /texts\/[^/]+\//.exec(path);
+    return !folder || used.includes(scope + folder[0]);
+  });
+}
+
+/**
+ * Adds the files of a language that has come into use.
+ * @returns {Promise<void>}
+ */
+async function storeLanguages() {
+  const cache = await caches.open(CACHE);
+  for (const path of (await wantedPaths()).filter((each) => each.includes("/texts/"))) {
+    if (!(await cache.match(path))) await cache.put(...(await download(path)));
+  }
+}
+
+/**
  * Stores every file or none. The digests refuse a mixture of two versions, which a host can serve
  * for some minutes after a deploy.
  * @returns {Promise<void>}
  */
 async function precache() {
-  const paths = Object.keys(FILES);
+  const paths = await wantedPaths();
   // On a first visit the engine is downloading too. Its few files must not queue behind the many.
   const isData = (/** @type {string} */ path) => /^app-\w+\/.+\//.test(path);
   const code = await Promise.all(paths.filter((path) => !isData(path)).map(download));
@@ -80,6 +105,8 @@ worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 worker.addEventListener("message", (event) => {
   if (event.data === "update") event.waitUntil(worker.skipWaiting());
+  // If that fails, the page asks again at its next start.
+  if (event.data === "languages") event.waitUntil(storeLanguages().catch(() => {}));
 });
 
 worker.addEventListener("fetch", (event) => {

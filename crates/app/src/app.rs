@@ -21,7 +21,7 @@ use crate::share::Share;
 use crate::stack::{Layer, Stack};
 use crate::storage::{News, Purpose, Shelf, Warning};
 use crate::view::{Action, Menu, Screen, Sheet};
-use crate::{Need, learn, links, t};
+use crate::{Need, language, learn, links, t, text};
 
 /// A moment, by two clocks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -93,7 +93,7 @@ impl App {
         // The first release stored the game only as far as the move that was being looked at.
         let cursor = last.as_ref().map(|save| save.sheet().moves.len());
         let contest = last.and_then(|save| Contest::open(save).ok());
-        let contest = contest.unwrap_or_else(|| Draft::default().begin_for_seated(&mut cx));
+        let contest = contest.unwrap_or_else(|| Draft::first().begin_for_seated(&mut cx));
         let mut play = Play::open(contest, &mut cx);
         if let Some(cursor) = cursor.filter(|_| !play.contest().is_over()) {
             play.look_at(cursor, true);
@@ -167,6 +167,7 @@ impl App {
             (Input::Page(input), _) => match input {
                 PageInput::Link(fragment) => links::open(fragment.parse(), stack, cx),
                 PageInput::Prefs(new) => drop(cx.storage.change(|prefs: &mut Prefs| *prefs = new)),
+                PageInput::Language { tag, is_chosen } => self.speak(tag, is_chosen),
                 PageInput::ReadBoard => stack.read_board(cx),
                 PageInput::Dismiss => cx.messages.dismiss(),
                 PageInput::ExplainUnsaved => cx.messages.warn(Warning::GameNotSaved),
@@ -179,6 +180,19 @@ impl App {
                     cx.messages.notify(Topic::NotLoaded, t!("not-loaded"), Some(retry));
                 }
             },
+        }
+    }
+
+    /// Changes the language. What has been said in the old one is put away.
+    fn speak(&mut self, tag: String, is_chosen: bool) {
+        let is_new = tag != text::language();
+        language::change(tag, is_chosen, &mut self.cx);
+        if is_chosen {
+            self.stack.close_panels();
+        }
+        if is_new {
+            self.cx.messages.forget();
+            self.stack.reword(&mut self.cx);
         }
     }
 
@@ -283,6 +297,7 @@ impl App {
             Panel::Resign => Sheet::Question(stack.play().resignation()),
             Panel::Discard => Sheet::Question(Stack::discarding()),
             Panel::Settings => Sheet::Settings,
+            Panel::Language => Sheet::Language,
             Panel::Keys => Sheet::Keys,
         }
     }

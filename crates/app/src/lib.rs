@@ -22,6 +22,7 @@ pub mod diagram;
 mod families;
 pub mod house_rules;
 pub mod input;
+mod language;
 pub mod learn;
 pub mod library;
 mod links;

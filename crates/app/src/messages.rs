@@ -27,6 +27,8 @@ pub(crate) enum Topic {
 pub(crate) struct Messages {
     /// Numbered lines for the live region.
     log: VecDeque<(u32, String)>,
+    /// The number of the last of them.
+    said: u32,
     /// Why the last press did nothing. It stands in for the status until the next.
     remark: Option<String>,
     notices: Vec<(Topic, Notice)>,
@@ -34,11 +36,11 @@ pub(crate) struct Messages {
 
 impl Messages {
     pub(crate) fn say(&mut self, text: String) {
-        let number = self.log.back().map_or(1, |last| last.0 + 1);
+        self.said += 1;
         if self.log.len() == LOG_LINES {
             self.log.pop_front();
         }
-        self.log.push_back((number, text));
+        self.log.push_back((self.said, text));
     }
 
     pub(crate) fn log(&self) -> impl Iterator<Item = &(u32, String)> {
@@ -84,6 +86,11 @@ impl Messages {
 
     pub(crate) fn dismiss(&mut self) {
         self.notices.clear();
+    }
+
+    /// Drops all that has been told.
+    pub(crate) fn forget(&mut self) {
+        *self = Messages { said: self.said, ..Messages::default() };
     }
 
     /// All that stand, as one.

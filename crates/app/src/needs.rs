@@ -60,6 +60,7 @@ impl Need {
             | Panel::Resign
             | Panel::Discard
             | Panel::Settings
+            | Panel::Language
             | Panel::Keys => Need::Code,
         }
     }

@@ -81,12 +81,16 @@ fn pseudo(text: &str) -> Cow<'_, str> {
     longer.into()
 }
 
+/// Whether a language needs no more to be chosen.
+pub fn is_installed(language: &str) -> bool {
+    let is_there = |it: &Catalogue| it.languages.iter().any(|(tag, _)| tag == language);
+    language == PSEUDO || CATALOGUE.with_borrow(is_there)
+}
+
 /// The tag of the language in use.
 pub fn language() -> String {
-    CATALOGUE.with_borrow(|Catalogue { languages, chosen }| {
-        let is_known = chosen == PSEUDO || languages.iter().any(|(tag, _)| tag == chosen);
-        if is_known { chosen } else { ENGLISH }.to_owned()
-    })
+    CATALOGUE
+        .with_borrow(|it| if is_installed(&it.chosen) { &it.chosen } else { ENGLISH }.to_owned())
 }
 
 /// The first answer from the chosen language and then from English.
@@ -151,15 +155,28 @@ pub(crate) fn attributes(id: &str, variables: &[(&str, Value<'_>)]) -> Vec<Strin
 pub(crate) fn lookup(id: &str, variables: &[(&str, Value<'_>)]) -> Option<String> {
     let variables: FluentArgs<'_> = variables.iter().cloned().collect();
     find(|tag, bundle| {
-        let pattern = match id.split_once('.') {
-            Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
-            None => bundle.get_message(id)?.value()?,
-        };
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&variables), &mut errors);
-        debug_assert!(errors.is_empty() || tag != ENGLISH, "{id}: {errors:?}");
-        (errors.is_empty() || tag == ENGLISH).then(|| clean(&text))
+        let (text, is_sound) = format(bundle, id, &variables)?;
+        debug_assert!(is_sound || tag != ENGLISH, "{id} is broken: {text}");
+        (is_sound || tag == ENGLISH).then(|| clean(&text))
     })
+}
+
+/// The text of a message in the chosen language alone, unless it is missing or broken there.
+pub fn translation(id: &str, variables: &[(&str, Value<'_>)]) -> Option<String> {
+    let (variables, chosen) = (variables.iter().cloned().collect(), language());
+    let found = find(|tag, bundle| format(bundle, id, &variables).filter(|_| tag == chosen));
+    found.and_then(|(text, is_sound)| is_sound.then_some(text))
+}
+
+/// A message's text, and whether it had all that it refers to.
+fn format(bundle: &Bundle, id: &str, variables: &FluentArgs<'_>) -> Option<(String, bool)> {
+    let pattern = match id.split_once('.') {
+        Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
+        None => bundle.get_message(id)?.value()?,
+    };
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(variables), &mut errors).into_owned();
+    Some((text, errors.is_empty()))
 }
 
 /// A person's text, made fit to show: on one line, and without the control characters that could

@@ -79,6 +79,6 @@ test.describe("without JavaScript", () => {
 
   test("the page asks for it", async ({ page }) => {
     await page.goto("./");
-    await expect(page.locator("noscript p")).toBeVisible();
+    await expect(page.locator('noscript p[lang="en"]')).toBeVisible();
   });
 });

@@ -13,7 +13,12 @@ export default [
     // tsc checks these names against www/globals.d.ts.
     rules: { "no-undef": "off" },
   },
-  { files: ["www/boot.js"], languageOptions: { ecmaVersion: 5 } },
+  {
+    files: ["www/boot.js", "www/language.js"],
+    languageOptions: { ecmaVersion: 5 },
+    // ES5 cannot catch without naming the error.
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
   {
     files: ["crates/web/e2e/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

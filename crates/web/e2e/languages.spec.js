@@ -37,7 +37,7 @@ async function check(page, screen) {
       if (each.effect.getComputedTiming().endTime < 2000) each.finish();
     }
   });
-  expect.soft(await page.evaluate(plainWords), `English in ${screen}`).toEqual([]);
+  expect.soft(await plainWords(page), `English in ${screen}`).toEqual([]);
   // A busy page can show new words for a moment before it fits them.
   const patiently = expect.configure({ soft: true, timeout: 5_000 });
   await patiently.poll(() => page.evaluate(cutOffWords), `fit of ${screen}`).toEqual([]);
@@ -47,7 +47,7 @@ async function check(page, screen) {
 test("the checks find English and words that do not fit", async ({ page }) => {
   await page.goto("./#game=kalah&opponent=1");
   await atRest(page);
-  expect(await page.evaluate(plainWords)).toContain("Undo");
+  expect(await plainWords(page)).toContain("Undo");
   expect(await page.evaluate(cutOffWords)).toEqual([]);
   await page.getByRole("button", { name: "Undo" }).evaluate((undo) => {
     undo.append("Undo".repeat(20));

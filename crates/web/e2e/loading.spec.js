@@ -131,44 +131,6 @@ test("a link to a puzzle says so if the puzzles cannot be fetched", async ({ pag
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
 });
 
-test.describe("another language", () => {
-  test.beforeEach(async ({ site }) => {
-    site.folder = test.info().outputPath("site");
-    await cp(DIST, site.folder, { recursive: true });
-    const index = join(site.folder, "index.html");
-    const html = await readFile(index, "utf8");
-    await writeFile(index, html.replace('data-languages="', 'data-languages="qaa '));
-    const app = (await readdir(DIST)).find((name) => name.startsWith("app-"));
-    const texts = join(site.folder, app, "texts/qaa");
-    await mkdir(texts, { recursive: true });
-    await writeFile(join(texts, "first.txt"), "menu = Carte\n");
-    await writeFile(join(texts, "later.txt"), "");
-  });
-
-  test("is used when a link asks for it, with English for what it lacks", async ({
-    page,
-    site,
-  }) => {
-    await page.goto("./#lang=zz");
-    await expect(button(page, "Menu")).toBeVisible();
-    await expect(page.locator("html")).toHaveAttribute("lang", "en");
-    expect(fetched(site, /qaa/)).toEqual([]);
-
-    await page.goto("./#game=oware&lang=QAA-be");
-    await expect(button(page, "Carte")).toBeVisible();
-    await expect(button(page, "Undo")).toBeVisible();
-    await expect(page.locator("html")).toHaveAttribute("lang", "qaa");
-    await expect(board(page)).toHaveAttribute("data-board", "oware");
-  });
-
-  test("says so when it cannot be fetched", async ({ page, faults }) => {
-    faults.allow(/Failed to (load|fetch)/);
-    await page.route("**/texts/qaa/*", (route) => route.abort());
-    await page.goto("./#lang=qaa");
-    await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  });
-});
-
 test.describe("the rest of the page's code", () => {
   test("a game is played without the rest", async ({ page, faults }) => {
     faults.allow(/Failed to (load|fetch)/);

@@ -1,5 +1,7 @@
 //! What the player sees if the page ever panics.
 
+use std::cell::RefCell;
+
 use gloo_events::EventListener;
 use gloo_utils::{body, document, window};
 use js_sys::{Function, Reflect};
@@ -9,18 +11,26 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use crate::storage::shelves::WebShelf;
 
+thread_local! {
+    /// They are kept ready, since the catalogue may be the very thing that is in use in a panic.
+    static WORDS: RefCell<[String; 2]> = RefCell::default();
+}
+
+/// Takes the words for a panic from the catalogue, in its present language.
+pub(crate) fn reword() {
+    WORDS.set([t!("crashed"), t!("crashed-reload")]);
+}
+
 /// Makes a panic say so. The game is saved after every move, so a reload resumes it.
 pub fn report_panics() {
     console_error_panic_hook::set_once();
     // A panic ends in an uncaught error, as do the failures that our libraries throw instead.
     for (event, field) in [("error", "error"), ("unhandledrejection", "reason")] {
-        // The catalogue may be the very thing that is in use when it happens.
-        let (sentence, label) = (t!("crashed"), t!("crashed-reload"));
         let listener = EventListener::new(&window(), event, move |event| {
             if is_ours(event, field) {
                 // A reload must lead to the game, not back to an analysis that may fail again.
                 WebShelf::Tab.remove(BOOKMARK_KEY);
-                let _ = show(&sentence, &label);
+                let _ = WORDS.with_borrow(|[sentence, label]| show(sentence, label));
             }
         });
         listener.forget();

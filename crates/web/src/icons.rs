@@ -31,6 +31,9 @@ impl Icon {
     pub(crate) const HOUSE: Icon = Icon("M3.5 11.5 12 4l8.5 7.5M6 9.5V20h12V9.5M10 20v-6h4v6");
     pub(crate) const NEW: Icon =
         Icon("M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M12 8v8M8 12h8");
+    pub(crate) const GLOBE: Icon = Icon(
+        "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17c-5 4.5-5 12.5 0 17 5-4.5 5-12.5 0-17M3.5 12h17",
+    );
     pub(crate) const FLIP: Icon =
         Icon("M8 19V5M4.5 8.5 8 5l3.5 3.5M16 5v14m-3.5-3.5L16 19l3.5-3.5");
     pub(crate) const GAMES: Icon = Icon("M4 5h16v4H4zM5.5 9v10h13V9M10 12.5h4");

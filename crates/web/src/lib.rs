@@ -13,6 +13,7 @@ mod history;
 mod icons;
 mod install;
 mod keys;
+mod language;
 mod live_region;
 pub mod loading;
 pub mod page;

@@ -1,6 +1,6 @@
 //! Fetches what the build keeps out of the first download, and hands it to the app.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Promise};
@@ -9,9 +9,9 @@ use mancala_app::{Input, Need, learn, text};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use crate::history;
 use crate::storage::shelves::WebShelf;
 use crate::widgets::Sender;
+use crate::{history, language};
 
 /// A wait of more milliseconds than this is mentioned.
 const NOTICEABLE_MS: u32 = 500;
@@ -37,29 +37,26 @@ extern "C" {
 }
 
 thread_local! {
-    static HAS_MATERIAL: Cell<bool> = const { Cell::new(false) };
+    /// The languages whose later texts are installed. The puzzles come with the first, English.
+    static WITH_MATERIAL: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Installs the texts that the first board needs, and chooses the language that `www/boot.js` gave
 /// the page.
 pub fn install_first_texts() {
-    for (language, source) in first_texts(0).into_iter().zip(first_texts(1)) {
-        text::install(&language, source);
+    for row in FIRST_TEXTS.with(Array::to_vec) {
+        let field = |index| row.unchecked_ref::<Array>().get(index).as_string().unwrap_or_default();
+        text::install(&field(0), field(1));
     }
     text::choose(&gloo_utils::document_element().get_attribute("lang").unwrap_or_default());
-}
-
-/// The tags (0) or the texts (1).
-fn first_texts(column: u32) -> Vec<String> {
-    let field = |row: JsValue| row.unchecked_into::<Array>().get(column).as_string();
-    FIRST_TEXTS.with(|rows| rows.iter().filter_map(field).collect())
+    language::announce();
 }
 
 /// Calls `mount` once all that the first screen needs is here, or else says that it is not.
 pub fn start(mount: fn()) {
     spawn_local(async move {
         let can_start = match Need::at_start(&history::fragment(), &WebShelf::Tab) {
-            Some(need) => load(need).await.is_ok(),
+            need @ Some(_) => load(true, missing_texts(&text::language(), need)).await.is_ok(),
             None => true,
         };
         if can_start {
@@ -71,12 +68,20 @@ pub fn start(mount: fn()) {
 
 /// Returns the input if the app can take it now. Otherwise it is sent again once its need is met.
 pub(crate) fn admit(input: Input, send: &Sender) -> Option<Input> {
-    let is_met = |&need: &Need| has_code() && (need == Need::Code || HAS_MATERIAL.get());
-    let Some(need) = Need::of(&input).filter(|need| !is_met(need)) else { return Some(input) };
+    let asked = language::asked_by(&input);
+    // Whatever is open may show the later texts, so a new language needs all that the old one has.
+    let has_material = WITH_MATERIAL.with_borrow(|all| !all.is_empty());
+    let need =
+        if asked.is_some() && has_material { Some(Need::Material) } else { Need::of(&input) };
+    let needs_code = need.is_some() && !has_code();
+    let files = missing_texts(&asked.unwrap_or_else(text::language), need);
+    if !needs_code && files.is_empty() {
+        return Some(input);
+    }
     let (send, on_delay) = (send.clone(), send.clone());
     spawn_local(async move {
         let _mention = Timeout::new(NOTICEABLE_MS, move || on_delay.emit(PageInput::Loading));
-        match load(need).await {
+        match load(needs_code, files).await {
             Ok(()) => send.emit(input),
             Err(_) => send.emit(PageInput::NotLoaded(Some(Box::new(input)))),
         }
@@ -84,24 +89,58 @@ pub(crate) fn admit(input: Input, send: &Sender) -> Option<Input> {
     None
 }
 
-async fn load(need: Need) -> Result<(), JsValue> {
-    let wants_material = need == Need::Material && !HAS_MATERIAL.get();
-    let languages = if wants_material { first_texts(0) } else { Vec::new() };
-    let fetches = Array::of1(&load_code());
-    for language in &languages {
-        fetches.push(&fetch_text(&format!("texts/{language}/later.txt")));
+/// A file of `texts/`.
+enum Texts {
+    First(String),
+    Later(String),
+    Puzzles,
+}
+
+impl Texts {
+    fn path(&self) -> String {
+        match self {
+            Texts::First(tag) => format!("texts/{tag}/first.txt"),
+            Texts::Later(tag) => format!("texts/{tag}/later.txt"),
+            Texts::Puzzles => "texts/puzzles.txt".to_owned(),
+        }
     }
-    if wants_material {
-        fetches.push(&fetch_text("texts/puzzles.txt"));
+
+    fn install(self, source: String) {
+        match self {
+            Texts::First(tag) => text::install(&tag, source),
+            Texts::Later(tag) => {
+                text::install(&tag, source);
+                WITH_MATERIAL.with_borrow_mut(|all| all.push(tag));
+            }
+            Texts::Puzzles => learn::install_puzzles(source),
+        }
+    }
+}
+
+/// The files that have yet to be installed to meet a need in a language.
+fn missing_texts(tag: &str, need: Option<Need>) -> Vec<Texts> {
+    let mut files = Vec::from_iter((!text::is_installed(tag)).then(|| Texts::First(tag.into())));
+    if need == Some(Need::Material) {
+        let lacks = |tag: &str| WITH_MATERIAL.with_borrow(|all| all.iter().all(|it| it != tag));
+        if lacks(text::ENGLISH) {
+            files.extend([Texts::Later(text::ENGLISH.into()), Texts::Puzzles]);
+        }
+        if lacks(tag) && ![text::ENGLISH, text::PSEUDO].contains(&tag) {
+            files.push(Texts::Later(tag.into()));
+        }
+    }
+    files
+}
+
+/// Installs all of the files, or none.
+async fn load(needs_code: bool, files: Vec<Texts>) -> Result<(), JsValue> {
+    let fetches: Array = files.iter().map(|file| fetch_text(&file.path())).collect();
+    if needs_code {
+        fetches.push(&load_code());
     }
     let fetched: Array = JsFuture::from(Promise::all(&fetches)).await?.unchecked_into();
-    if wants_material {
-        let mut texts = fetched.iter().filter_map(|text| text.as_string());
-        for (language, source) in languages.iter().zip(&mut texts) {
-            text::install(language, source);
-        }
-        learn::install_puzzles(texts.collect());
-        HAS_MATERIAL.set(true);
+    for (file, source) in files.into_iter().zip(fetched.iter()) {
+        file.install(source.as_string().unwrap_or_default());
     }
     Ok(())
 }

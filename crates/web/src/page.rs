@@ -20,7 +20,7 @@ use crate::storage::database;
 use crate::storage::shelves::{self, WebShelf};
 use crate::update::{self, Update};
 use crate::widgets::Sender;
-use crate::{files, fit, loading, panels, picture, printing, screen, share};
+use crate::{files, fit, language, loading, panels, picture, printing, screen, share};
 
 /// Everything the player sees.
 pub struct Page {
@@ -120,6 +120,7 @@ impl Component for Page {
 
     fn create(context: &Context<Page>) -> Page {
         let send = Sender::new(context.link().callback(Message::Input));
+        language::on_start(&history::fragment()).into_iter().for_each(|input| send.emit(input));
         let (app, effects) = App::start(Boot {
             device: Box::new(WebShelf::Device),
             tab: Box::new(WebShelf::Tab),
@@ -184,8 +185,14 @@ impl Component for Page {
             }
         };
         let Some(input) = loading::admit(input, &self.send) else { return false };
-        let effects = self.app.update(input, now());
-        self.carry_out(effects);
+        let changes_language = language::asked_by(&input).is_some();
+        for input in language::before(&input).into_iter().chain([input]) {
+            let effects = self.app.update(input, now());
+            self.carry_out(effects);
+        }
+        if changes_language {
+            language::announce();
+        }
         self.app.needs_drawing()
     }
 

@@ -73,7 +73,14 @@ pub(crate) const STEPS: &[Step] = &[
     Step {
         name: "e2e",
         about: "browser tests of dist/",
-        needs: &[Tool::Node, Tool::Chromium, Tool::HeadlessShell, Tool::Firefox, Tool::WebKit],
+        needs: &[
+            Tool::Node,
+            Tool::Chromium,
+            Tool::HeadlessShell,
+            Tool::Firefox,
+            Tool::WebKit,
+            Tool::Fonts,
+        ],
         run: |shell, extra| {
             require_release()?;
             shell.command("playwright test").args(extra).current_dir(files::e2e()).run()

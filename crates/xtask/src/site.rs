@@ -4,6 +4,7 @@
 //! bytes, so a page can only ever ask for the files it was built with.
 
 mod assets;
+mod boot;
 mod split;
 
 use std::io::Write;
@@ -24,9 +25,6 @@ pub(crate) const SERVICE_WORKER: &str = "sw.js";
 pub(crate) const PAGE_REST: &str = "page_rest.wasm";
 /// The picture that other sites show beside a link to the page.
 pub(crate) const PREVIEW: &str = "preview.jpg";
-
-/// The sentences that `index.html` needs before the page can run.
-const BOOT_CATALOGUE: &str = "crates/app/locales/en/boot.ftl";
 
 /// The variable that holds the address the site will have, where that is known.
 const ADDRESS: &str = "MANCALA_SITE_URL";
@@ -122,7 +120,7 @@ impl Parts {
             preview: preview(&std::env::var(ADDRESS).unwrap_or_default())?,
             styles: styles()?,
             download: www("unpack.js")? + &www("download.js")?,
-            scripts: [page_js, www("boot.js")?],
+            scripts: [page_js, www("language.js")? + &www("boot.js")?],
             page_wasm,
             page_rest,
             page_files,
@@ -208,26 +206,17 @@ impl Parts {
 
     fn page(&self, edition: &[(&str, &str)]) -> Result<String> {
         let styles = element("style", "", &self.styles)?;
-        let languages = assets::languages()?.join(" ");
+        let boot = boot::Texts::read()?;
         let shared = [
             ("build", &*self.build),
-            ("languages", &languages),
+            ("description", &boot.description),
+            ("no-script", &boot.no_script),
+            ("languages", &boot.languages),
             ("preview", &self.preview),
             ("styles", &styles),
         ];
-        let catalogue = files::read_text(&files::root().join(BOOT_CATALOGUE))?;
-        fill(&self.template, &[edition, &shared, &sentences(&catalogue)?].concat())
+        fill(&self.template, &[edition, &shared].concat())
     }
-}
-
-/// The id and text of each message in a Fluent file of plain, one-line messages.
-fn sentences(catalogue: &str) -> Result<Vec<(&str, &str)>> {
-    let lines = catalogue.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let sentences = lines.map(|line| {
-        let plain = line.split_once(" = ").filter(|_| !line.contains(['"', '<', '&', '{']));
-        plain.with_context(|| format!("{BOOT_CATALOGUE}: not a line of plain text: {line}"))
-    });
-    sentences.collect()
 }
 
 /// The preview picture of a site at `address`. Link previews ignore a relative one, but that is
@@ -337,12 +326,6 @@ mod tests {
     fn slots_are_filled_once_and_foreign_ones_are_kept() {
         let page = fill("{{a}} {{b}} {{__TRUNK__}}", &[("a", "{{b}}"), ("b", "2")]);
         assert_eq!(page.unwrap(), "{{b}} 2 {{__TRUNK__}}");
-    }
-
-    #[test]
-    fn boot_sentences_must_be_plain() {
-        assert_eq!(sentences("# Why.\n\na = One = two.\n").unwrap(), [("a", "One = two.")]);
-        assert!(sentences("a = \"One\"").is_err() && sentences("a = One\n  two").is_err());
     }
 
     #[test]

@@ -160,6 +160,25 @@ settings-previews = Show where a move will end
 settings-face-to-face = Two players sit face to face
 settings-shortcuts = Single-key commands
 
+language = Language
+language-note = The translations were made by a language model, and no native speaker has checked them yet.
+
+# A day on its own. $month is from 1 to 12.
+date = { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+} { $year }
+
 keys = Keyboard
 key-arrows = Move between pits
     .key = Arrows

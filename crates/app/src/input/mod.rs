@@ -79,6 +79,13 @@ pub enum PageInput {
     Link(String),
     /// Change the settings.
     Prefs(Prefs),
+    /// Speak this language, whose texts are installed.
+    Language {
+        /// Its tag.
+        tag: String,
+        /// The player chose it. Otherwise a link has asked for it.
+        is_chosen: bool,
+    },
     /// Speak the whole board.
     ReadBoard,
     /// Put the notice away.

@@ -69,6 +69,8 @@ pub enum Panel {
     Discard,
     /// Look, motion and sound.
     Settings,
+    /// The choice of a language.
+    Language,
     /// The keyboard's commands.
     Keys,
 }

@@ -64,6 +64,11 @@ fn with(rules: &Rules, options: impl Iterator<Item = (Setting, &'static str)>) -
 }
 
 impl Draft {
+    /// The game of a first visit.
+    pub(crate) fn first() -> Draft {
+        Draft { rules: crate::language::first_rules(), ..Draft::default() }
+    }
+
     /// The choices that would start this game again.
     pub(crate) fn of(contest: &Contest) -> Draft {
         Draft::of_link(&contest.link_for(contest.near()))

@@ -71,6 +71,15 @@ impl Stack {
         }
     }
 
+    /// Opens everything again as a reload would, so that none of it keeps words of an old language.
+    pub(crate) fn reword(&mut self, cx: &mut Context) {
+        let StackBookmark { layers, panels, .. } = self.bookmark();
+        self.suspend(cx);
+        self.layers = layers.into_iter().filter_map(|layer| layer.reopen(cx)).collect();
+        self.resume(cx);
+        self.panels = panels;
+    }
+
     pub(crate) fn return_to(&mut self, bookmark: StackBookmark, cx: &mut Context) {
         self.play.return_to(bookmark.play);
         self.layers = bookmark.layers.into_iter().filter_map(|layer| layer.reopen(cx)).collect();

@@ -13,6 +13,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::last_game::Deleted;
 use super::{BOOKMARK_KEY, Shelf, Storage, Warning};
 use crate::house_rules::OwnSets;
+use crate::language::Language;
 use crate::learn::Progress;
 use crate::players::Players;
 use crate::prefs::Prefs;
@@ -39,6 +40,7 @@ pub(crate) struct Documents {
     pub(crate) progress: Progress,
     pub(crate) own_sets: OwnSets,
     pub(crate) players: Players,
+    pub(crate) language: Language,
     pub(super) deleted: Deleted,
 }
 
@@ -138,6 +140,7 @@ impl Storage {
             Progress::KEY => self.merge::<Progress>(text),
             OwnSets::KEY => self.merge::<OwnSets>(text),
             Players::KEY => self.merge::<Players>(text),
+            Language::KEY => self.merge::<Language>(text),
             _ => return None,
         })
     }
@@ -185,6 +188,12 @@ impl Storage {
             self.warn(Warning::DocumentNotSaved);
         }
         is_stored
+    }
+
+    /// Stores a document for this tab alone. It is no loss if that fails.
+    pub(crate) fn keep_in_tab<T: Document>(&mut self, document: &T) {
+        let data = raw(document);
+        self.tab.set(T::KEY, raw(&Envelope { version: VERSION, data: Some(&data) }).get());
     }
 
     /// This tab's bookmark, as `parse` makes it of its version and data.

@@ -47,6 +47,8 @@ pub enum Sheet {
     Question(Question),
     /// The settings of the screen.
     Settings,
+    /// The languages, which only the page knows.
+    Language,
     /// The keyboard's commands.
     Keys,
 }

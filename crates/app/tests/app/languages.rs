@@ -1,6 +1,6 @@
 //! Loading languages, and keeping people's own texts and stored data apart from them.
 
-use mancala_app::input::NewGameInput;
+use mancala_app::input::{LearnInput, NewGameInput, PageInput, StackInput, TableInput};
 use mancala_app::words::{Names, Who};
 use mancala_app::{Panel, about, t, text};
 use mancala_rules::{GameId, Side};
@@ -83,4 +83,62 @@ fn the_pseudo_language_is_accented_and_longer_but_leaves_notation_and_names_alon
     assert!(t!("library-deleted", title = "Ama").ends_with(": Ama"));
     text::choose(text::ENGLISH);
     assert_eq!(t!("backup-about"), english);
+}
+
+fn choice(tag: &str, is_chosen: bool) -> PageInput {
+    PageInput::Language { tag: tag.to_owned(), is_chosen }
+}
+
+#[test]
+fn a_first_visit_opens_on_the_game_of_the_language() {
+    text::install("kk", "boot-game = toguz".to_owned());
+    text::choose("kk");
+    let mut page = Driver::open("");
+    assert_eq!(page.app.rules().game(), GameId::Toguz);
+    page.press("G");
+    page.send(choice("en", true));
+    assert_eq!(page.reload().app.rules().game(), GameId::Toguz);
+    assert_eq!(Driver::open("").app.rules().game(), GameId::Mancala);
+}
+
+#[test]
+fn a_choice_is_stored_for_the_device_and_a_links_language_for_the_tab() {
+    let stored = include_str!("../fixtures/language-1.json").trim();
+    let mut page = Driver::open("");
+    page.send(choice("kk", true));
+    assert_eq!(page.own_shelf.text("language"), stored);
+    let on_device = page.shelf.text("language");
+    assert!(on_device.contains(r#""data":{"tag":"kk"}"#), "{on_device}");
+    page.send(choice("ru", false));
+    assert_eq!(page.own_shelf.text("language"), stored.replace("kk", "ru"));
+    assert_eq!(page.shelf.text("language"), on_device);
+}
+
+#[test]
+fn a_change_of_language_keeps_the_board_and_leaves_no_old_words() {
+    let situations: [fn(&mut Driver); 4] = [
+        |page| page.send(TableInput::Hint),
+        |page| page.send(StackInput::Analyse),
+        |page| page.send(PageInput::Link("game=kalah&moves=C.C".to_owned())),
+        |page| {
+            page.send(LearnInput::Lesson(GameId::Kalah.into(), 1));
+            page.press("A");
+        },
+    ];
+    for situation in situations {
+        text::choose(text::ENGLISH);
+        let mut page = Driver::open("game=kalah&opponent=human&moves=C.F.a");
+        situation(&mut page);
+        page.settle();
+        let depth = page.app.depth();
+        page.send(choice(text::PSEUDO, true));
+        page.settle();
+        assert_eq!((page.app.depth(), page.moves()), (depth, "C F a".to_owned()));
+        let (screen, log) = (page.screen(), page.app.log().map(|(_, line)| line.clone()));
+        let notice = screen.notice.map(|notice| notice.text);
+        for told in log.chain([screen.view.title, screen.view.status]).chain(notice) {
+            let is_word = |pair: &[u8]| pair.iter().all(u8::is_ascii_alphabetic);
+            assert!(!told.as_bytes().windows(2).any(is_word), "{told}");
+        }
+    }
 }

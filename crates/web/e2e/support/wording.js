@@ -12,19 +12,28 @@ export function pseudo(english) {
   return new RegExp(`^${letters.join("+")}+`);
 }
 
-/** Every text, seen or spoken, with a word of plain letters in it. It runs in the page. */
-export function plainWords() {
+/** Every text that is seen or spoken. It runs in the page. */
+export function allTexts() {
   const texts = [document.title];
   const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) texts.push(walker.currentNode.textContent);
+  while (walker.nextNode()) {
+    // The chooser has each language's name in that language.
+    const { parentElement, textContent } = walker.currentNode;
+    if (!parentElement.closest("#app [lang]")) texts.push(textContent);
+  }
   for (const name of ["aria-label", "aria-valuetext", "placeholder", "title", "alt"]) {
     for (const each of document.querySelectorAll(`#app [${name}]`)) {
       texts.push(each.getAttribute(name));
     }
   }
+  return texts;
+}
+
+/** Those of the page's texts that have a word of plain letters in them. */
+export async function plainWords(page) {
   // Notation has digits before its letters, only one letter, or a square and a direction.
   const word = /(?<![\dA-Za-z])(?![A-Ea-e][LR](?![A-Za-z]))[A-Za-z]{2}/;
-  return texts.filter((text) => word.test(text));
+  return (await page.evaluate(allTexts)).filter((text) => word.test(text));
 }
 
 /**
@@ -37,8 +46,8 @@ export function cutOffWords() {
   const root = document.querySelector("dialog[open]") ?? document.getElementById("app");
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    // An engine's line is as long as there is room for.
-    !element.closest(".spoken, .sequel") &&
+    // An engine's line and the menu's other languages are as long as there is room for.
+    !element.closest(".spoken, .sequel, .other-languages") &&
     element.getBoundingClientRect().width !== 1;
 
   /** The box of a line's letters, which is lower than that of its font. */

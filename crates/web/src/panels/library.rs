@@ -6,7 +6,6 @@ use mancala_app::library::{LibraryView, List, Miniature, RecordTable, Row, Tally
 use mancala_app::text::facts;
 use mancala_app::view::Action;
 use mancala_app::{Input, t};
-use wasm_bindgen::JsValue;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
@@ -80,9 +79,12 @@ fn row(row: Row, send: &Sender) -> Html {
         html!(<><p class="hint" aria-hidden="true">{ news }</p>{ undo }</>)
     } else {
         let date = |ms| {
-            Date::new(&(ms as f64).into()).to_locale_date_string("default", &JsValue::UNDEFINED)
+            // Browsers cannot write a date in every one of our languages.
+            let date = Date::new(&(ms as f64).into());
+            let (day, month) = (date.get_date(), date.get_month() + 1);
+            t!("date", day = day, month = month, year = date.get_full_year())
         };
-        let date = row.updated.map(date).map(String::from);
+        let date = row.updated.map(date);
         let words = html! {
             <>
                 <b>{ &row.heading }</b>

@@ -62,6 +62,7 @@ pub(super) fn menu(menu: &Menu, send: &Sender) -> Html {
     });
     html! {
         <>
+            { super::language::menu_row(send) }
             <div class="tiles">{ buttons("tile", PLAY) }</div>
             if !menu.endings.is_empty() {
                 <div class="actions endings">

@@ -3,6 +3,7 @@
 mod editor_game;
 mod homework;
 mod house_rules;
+mod language;
 mod learn;
 mod library;
 mod menu;
@@ -75,6 +76,7 @@ fn title_and_body(sheet: &Sheet, screen: &Screen, send: &Sender) -> (String, Htm
         Sheet::Names(fields) => (t!("names"), names::panel(fields, send)),
         Sheet::Question(asked) => (asked.title.clone(), question(asked, send)),
         Sheet::Settings => (t!("settings"), settings::settings(prefs, send)),
+        Sheet::Language => (t!("language"), language::panel(send)),
         Sheet::Keys => (t!("keys"), menu::keys()),
     }
 }

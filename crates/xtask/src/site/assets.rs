@@ -9,7 +9,7 @@ use crate::files;
 /// The part of the English catalogue that every start needs, which `index.html` carries itself.
 pub(super) const FIRST_ENGLISH: &str = "texts/en/first.txt";
 
-const LOCALES: &str = "crates/app/locales";
+pub(super) const LOCALES: &str = "crates/app/locales";
 const PUZZLES: &str = "crates/app/data/puzzles";
 
 /// The files of a catalogue that only `mancala_app::Need::Material` calls for.

@@ -157,6 +157,12 @@ pub(super) fn webkit(shell: &mut Shell) -> Result<()> {
     Ok(())
 }
 
+/// A font for Tamil, whose words would otherwise be measured as rows of boxes.
+pub(super) fn fonts(shell: &Shell) -> Result<()> {
+    let lacks_tamil = shell.command("fc-list :lang=ta").read().is_ok_and(|it| it.is_empty());
+    if lacks_tamil && can_use_apt(shell) { apt(shell, &["fonts-lohit-taml"]) } else { Ok(()) }
+}
+
 /// The program that the user has named in `variable`, if any.
 fn chosen(shell: &Shell, variable: &str) -> Result<Option<PathBuf>> {
     let Some(path) = env::var_os(variable).filter(|path| !path.is_empty()) else { return Ok(None) };

@@ -36,6 +36,8 @@ pub(crate) enum Tool {
     Firefox,
     /// WebKitGTK's driver, on the systems that have one.
     WebKit,
+    /// Those of the scripts that a bare system lacks.
+    Fonts,
 }
 
 impl Tool {
@@ -58,6 +60,7 @@ impl Tool {
             Self::ChromeDriver => browsers::CHROMEDRIVER.provide(shell),
             Self::Firefox => browsers::FIREFOX.provide(shell),
             Self::WebKit => browsers::webkit(shell),
+            Self::Fonts => browsers::fonts(shell),
         }
     }
 }
