@@ -6,6 +6,7 @@ use mancala_rules::Rules;
 use crate::bookmark::Bookmark;
 use crate::contest::Contest;
 use crate::context::Context;
+use crate::explorer::Explorer;
 use crate::input::{
     Effect, Input, LibraryInput, PageInput, Panel, Printout, StackInput, StorageInput, TableInput,
 };
@@ -79,6 +80,7 @@ pub struct App {
     stack: Stack,
     new_game: NewGame,
     library: Library,
+    explorer: Explorer,
     share: Share,
     course: Course,
 }
@@ -103,6 +105,7 @@ impl App {
             stack: Stack::new(play, is_hidden),
             new_game: NewGame::default(),
             library: Library::default(),
+            explorer: Explorer::default(),
             share,
             course: Course::default(),
         };
@@ -136,7 +139,7 @@ impl App {
     }
 
     fn route(&mut self, input: Input) {
-        let App { cx, stack, new_game, library, share, course } = self;
+        let App { cx, stack, new_game, library, share, course, .. } = self;
         match (input, stack.layer_mut()) {
             (Input::Study(input), Some(Layer::Study(study))) => study.take(input, cx),
             (Input::Editor(input), Some(Layer::Editor(editor))) => editor.take(input, cx),
@@ -162,6 +165,7 @@ impl App {
                 }
             }
             (Input::Library(input), _) => library.update(input, stack, cx),
+            (Input::Explorer(input), _) => self.explorer.update(input, library, stack, cx),
             (Input::Share(input), _) => share.update(input, stack, new_game.draft(), cx),
             (Input::Storage(input), _) => cx.storage.update(input),
             (Input::Page(input), _) => match input {
@@ -214,11 +218,13 @@ impl App {
         self.hear_storage();
         self.stack.proceed(&mut self.cx);
         self.hear_storage();
+        self.explorer.proceed(&mut self.library, &self.stack, &mut self.cx);
         if is_worth_bookmarking {
             let bookmark = Bookmark {
                 stack: self.stack.bookmark(),
                 draft: self.new_game.bookmark(),
                 library: self.library.bookmark(),
+                explorer: self.explorer.bookmark(),
                 course: self.course.bookmark(),
             };
             bookmark.store(&mut self.cx.storage);
@@ -249,14 +255,19 @@ impl App {
         self.stack.return_to(bookmark.stack, &mut self.cx);
         self.new_game.return_to(bookmark.draft);
         self.library.return_to(bookmark.library, &self.stack, &mut self.cx);
+        self.explorer.return_to(bookmark.explorer);
         self.course.return_to(&bookmark.course);
     }
 
     /// Everything there is to show.
     pub fn screen(&self) -> Screen {
         let App { cx, stack, course, .. } = self;
+        let mut view = stack.view(cx);
+        if let Some(study) = stack.layer().and_then(Layer::exploring) {
+            self.explorer.show(study, &self.library, &mut view);
+        }
         Screen {
-            view: stack.view(cx),
+            view,
             prefs: cx.prefs(),
             notice: cx.messages.notice(),
             is_unsaved: cx.storage.is_failing(),
@@ -270,7 +281,7 @@ impl App {
 
     /// What a panel shows, or would if it were open.
     pub fn sheet(&self, panel: Panel) -> Sheet {
-        let App { cx, stack, new_game, library, share, course } = self;
+        let App { cx, stack, new_game, library, share, course, .. } = self;
         let (draft, is_playing) = (new_game.draft(), stack.layer().is_none());
         match panel {
             Panel::Menu => Sheet::Menu(Menu {

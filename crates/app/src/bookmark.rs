@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::explorer::ExplorerBookmark;
 use crate::learn::CourseBookmark;
 use crate::library::LibraryBookmark;
 use crate::new_game::DraftBookmark;
@@ -17,6 +18,7 @@ pub(crate) struct Bookmark {
     pub(crate) stack: StackBookmark,
     pub(crate) draft: Option<DraftBookmark>,
     pub(crate) library: LibraryBookmark,
+    pub(crate) explorer: ExplorerBookmark,
     pub(crate) course: CourseBookmark,
 }
 

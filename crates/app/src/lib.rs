@@ -19,6 +19,7 @@ mod coach;
 mod contest;
 mod context;
 pub mod diagram;
+pub mod explorer;
 mod families;
 pub mod house_rules;
 pub mod input;

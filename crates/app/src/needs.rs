@@ -23,6 +23,7 @@ impl Need {
             Input::Learn(_) | Input::Puzzle(_) => Some(Need::Material),
             Input::Stack(StackInput::Show(panel)) => Some(Need::of_panel(*panel)),
             Input::Stack(StackInput::Review | StackInput::Analyse)
+            | Input::Explorer(_)
             | Input::Library(LibraryInput::Review(_)) => Some(Need::Material),
             Input::Stack(StackInput::Edit) => Some(Need::Code),
             Input::Page(PageInput::Link(fragment)) => Need::of_link(fragment),

@@ -39,7 +39,7 @@ pub fn encoding_of(bytes: &[u8]) -> Result<&'static str, BadFile> {
         _ if even <= odd / 16 && odd > head.len() / 8 => Ok("utf-16le"),
         _ if odd <= even / 16 && even > head.len() / 8 => Ok("utf-16be"),
         _ if even + odd > 0 => Err(BadFile::NotText),
-        _ if is_mostly_utf8(bytes) => Ok("utf-8"),
+        _ if str::from_utf8(bytes).is_ok() || is_mostly_utf8(bytes) => Ok("utf-8"),
         _ if has_accented_latin(bytes) => Ok("windows-1252"),
         _ => Ok("windows-1251"),
     }

@@ -113,5 +113,10 @@ pub(crate) fn listen(screen: Rc<Cell<Keymap>>, report: Callback<KeyboardEvent>) 
 
 fn is_taken(key: &KeyboardEvent) -> bool {
     let in_input = || document().active_element().is_some_and(|it| it.tag_name() == "INPUT");
-    key.default_prevented() || key.is_composing() || key.key().starts_with("Arrow") && in_input()
+    let fields = "textarea, select, [type=text], [type=search]";
+    let in_field = || document().active_element().is_some_and(|it| it.matches(fields) == Ok(true));
+    key.default_prevented()
+        || key.is_composing()
+        || key.key().starts_with("Arrow") && in_input()
+        || key.key() != "Escape" && in_field()
 }

@@ -36,6 +36,7 @@ library-score = { $one }–{ $two }
 library-options = Options for { $title }
 library-title = Title of this game
 library-review = Review
+library-explore = Explore openings
 library-export = Export
 library-export-found = Export these { $count }
 library-exporting = Exporting…
@@ -90,6 +91,21 @@ import-kept = { $more ->
    *[other] What is legal is kept. { $more } more games have faults.
 }
 
+# A collection is an imported file of many games, which is kept apart from My games.
+collections = Collections
+collection-games = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+collection-name = Name of this collection
+collection-remove = Remove
+collection-removed = Removed: { $name }
+collection-gone = That collection is no longer here. Another tab may have removed it.
+# One of the next two, or library-unavailable, follows this.
+collection-not-kept = The collection could not be kept on this device.
+collections-full = There is room for { $count } collections, and { $megabytes } MB in all. Remove one, and try again.
+collections-newer = The collections need a newer version of this page.
+
 files-busy = Another file is being taken in. Try again when that is done.
 files-skipped = { $count ->
     [one] Only the first file was opened. Drop the other on its own.
@@ -120,7 +136,7 @@ fault-too-deep = Variations can lie at most { $depth } deep within each other.
 fault-too-many-games = A file holds at most { $games } games. The rest are not read.
 
 backup = Backup
-backup-about = One file with all your games, settings, house rules and progress. Restoring adds to what is here, and removes nothing.
+backup-about = One file with all your games, collections, settings, house rules and progress. Restoring adds to what is here, and removes nothing.
 backup-write = Back up
 backup-restore = Restore
 backup-writing = Writing the backup…
@@ -128,6 +144,8 @@ backup-written = Your backup is called { $name }.
 backup-restoring = Restoring…
 backup-partial = This browser would not read My games, so the backup lacks them. It has only the games that could not be saved.
 backup-restored = Restored. Games in the backup: { $games }. New to this device: { $added }.
+backup-collections = Collections in the backup: { $count }.
+backup-lacks-collections = The collections could not all be read, so the backup lacks some.
 backup-newer = This backup needs a newer version of this page. Nothing was changed.
 backup-damaged = { $count ->
     [one] { $count } entry in the backup could not be read, and was left out. The rest is restored.

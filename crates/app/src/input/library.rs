@@ -58,6 +58,32 @@ pub enum LibraryInput {
     OnlyFaults(bool),
     /// Put the file away.
     CloseFile,
+    /// Something about the files that are kept.
+    Collection(CollectionInput),
     /// The timer with this id has run out, and the next part of a file is due.
     Step(u32),
+}
+
+/// What a person does with a collection, which is given by its id.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs, reason = "each variant's own line explains its fields")]
+pub enum CollectionInput {
+    /// List its games.
+    Open(String),
+    /// Show or hide what else can be done with it.
+    Select(String),
+    /// Give it another name.
+    Rename { id: String, name: String },
+    /// Save the file as it came.
+    Export(String),
+    /// Remove it from the device.
+    Remove(String),
+    /// Bring back the last that was removed.
+    BringBack,
+}
+
+impl From<CollectionInput> for super::Input {
+    fn from(input: CollectionInput) -> super::Input {
+        LibraryInput::Collection(input).into()
+    }
 }

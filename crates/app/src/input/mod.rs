@@ -1,6 +1,7 @@
 //! Everything that can happen to the app, and everything it can ask of the page.
 
 mod editor;
+mod explorer;
 mod learn;
 mod library;
 mod new_game;
@@ -16,8 +17,9 @@ use mancala_engine::Request;
 use crate::prefs::Prefs;
 use crate::storage::{self, Entries, Outcomes};
 pub use editor::EditorInput;
+pub use explorer::ExplorerInput;
 pub use learn::{ExerciseInput, LearnInput};
-pub use library::{LibraryInput, Tab};
+pub use library::{CollectionInput, LibraryInput, Tab};
 pub use new_game::NewGameInput;
 pub use play::PlayInput;
 pub use puzzle::PuzzleInput;
@@ -64,6 +66,8 @@ inputs! {
     NewGame(NewGameInput),
     /// For My games, and files.
     Library(LibraryInput),
+    /// For the opening explorer.
+    Explorer(ExplorerInput),
     /// For links and records on their way out.
     Share(ShareInput),
     /// The page's answers about storage.
@@ -106,6 +110,8 @@ pub enum PageInput {
 pub enum StorageInput {
     /// A transaction is committed.
     Committed(Outcomes),
+    /// So is one about the collections.
+    Collections(storage::collections::Outcome),
     /// Some of the database's entries.
     Batch(Entries),
     /// Those were the last.
@@ -127,6 +133,7 @@ impl Input {
                 | Input::Play(PlayInput::Wake(_))
                 | Input::Exercise(ExerciseInput::Wake(_))
                 | Input::Library(LibraryInput::Step(_))
+                | Input::Explorer(ExplorerInput::Step(_))
                 | Input::Stack(StackInput::Hidden(_))
                 | Input::Storage(_)
         )
@@ -134,7 +141,7 @@ impl Input {
 
     /// It is the player's next attempt at something, which outdates a notice about the last.
     pub(crate) fn is_attempt(&self) -> bool {
-        use LibraryInput::{BackUp, OpenImported, Resume, Review, Text, Unreadable};
+        use LibraryInput::{BackUp, Collection, OpenImported, Resume, Review, Text, Unreadable};
         matches!(
             self,
             Input::Page(PageInput::Link(_))
@@ -145,7 +152,13 @@ impl Input {
                 | Input::Puzzle(_)
                 | Input::NewGame(NewGameInput::Start | NewGameInput::KeepRules)
                 | Input::Library(
-                    Text { .. } | Unreadable(_) | Resume(_) | Review(_) | OpenImported(_) | BackUp
+                    Text { .. }
+                        | Unreadable(_)
+                        | Resume(_)
+                        | Review(_)
+                        | OpenImported(_)
+                        | BackUp
+                        | Collection(_)
                 )
         )
     }

@@ -34,4 +34,6 @@ pub enum StudyTab {
     Engine,
     /// The moves, and what can be done with them.
     Moves,
+    /// What was played from this position in other games.
+    Explorer,
 }

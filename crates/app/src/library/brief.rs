@@ -1,10 +1,14 @@
 //! What a list keeps of a game. Its words are made only for the rows that are shown.
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use mancala_engine::Level;
-use mancala_records::{Save, Tags, Verdict};
+use mancala_records::{Conclusion, Save, Tags, Verdict};
 use mancala_rules::{Game, GameId, Rules, Side};
 
-use super::standing::{LazyStanding, Standing};
+use super::standing::LastPosition;
+use super::{Moves, Standing};
 use crate::contest::{Contest, Seat, details_of, players};
 use crate::picker::{self, plain};
 use crate::storage::is_fork;
@@ -16,8 +20,8 @@ use crate::{about, new_game, t};
 const LONGEST: usize = 200;
 
 #[derive(Debug)]
-pub(super) struct Brief {
-    pub(super) rules: Rules,
+pub(crate) struct Brief {
+    pub(crate) rules: Rules,
     rules_name: Option<String>,
     pub(super) title: Option<String>,
     pub(super) players: [Who; 2],
@@ -25,16 +29,19 @@ pub(super) struct Brief {
     pub(super) near: Side,
     pub(super) far_seat: Seat,
     pub(super) recorded: Option<Recorded>,
-    pub(super) result: Option<Verdict>,
+    pub(crate) result: Option<Verdict>,
     /// It was played without help, from the usual start.
     pub(super) is_unaided: bool,
     turn: Option<Side>,
-    moves: usize,
+    pub(crate) moves: Rc<Moves>,
+    length: usize,
+    conclusion: Option<Conclusion>,
     /// The last move of a copy that was split off from another game.
     fork: Option<String>,
     /// All its free text, made [`plain`].
     words: String,
-    standing: LazyStanding,
+    /// Worked out when the game is first shown.
+    last_position: OnceCell<Option<Box<LastPosition>>>,
 }
 
 /// What the tags of an imported game say: who played, and on what occasion.
@@ -77,22 +84,24 @@ impl Brief {
             result: save.summary().result.or(details.conclusion.map(|it| it.result)),
             is_unaided: !details.helped && sheet.start.is_none(),
             turn: save.summary().turn,
-            moves: sheet.moves.len(),
+            moves: Rc::new(Moves::new(sheet)),
+            length: sheet.moves.len(),
+            conclusion: details.conclusion,
             fork: sheet.moves.last().filter(|_| is_fork(&save.id)).cloned(),
             words: texts.map(|text| plain(text) + " ").collect(),
-            standing: LazyStanding::new(sheet, details.conclusion),
+            last_position: OnceCell::new(),
         }
     }
 
     /// Its heading, and the line below.
-    pub(super) fn lines(&self) -> (String, String) {
+    pub(crate) fn lines(&self) -> (String, String) {
         let mut parts = Vec::from_iter(self.title.as_deref().map(clean));
         parts.extend(self.pairing());
         parts.push(new_game::title(&self.rules, self.rules_name.as_deref()));
         parts.extend(self.recorded.iter().flat_map(|recorded| recorded.occasion.clone()));
         parts.extend((self.far_seat != Seat::Here).then(|| opponent_name(self.far_seat)));
         parts.push(self.state());
-        parts.push(t!("library-moves", count = self.moves));
+        parts.push(t!("library-moves", count = self.length));
         parts.extend(self.fork.as_ref().map(|last| t!("library-fork", move = move_value(last))));
         (parts.remove(0), facts(parts))
     }
@@ -113,8 +122,21 @@ impl Brief {
 
     /// Its board and score. The score follows the order of the players' names, if they are shown.
     pub(super) fn standing(&self) -> Option<Standing> {
+        let names = Names::new(self.rules.game(), self.players.clone());
+        let work_out = || {
+            let game = self.moves.replay()?;
+            Some(Box::new(LastPosition::new(&game, self.conclusion, &names, self.near)))
+        };
         let first = if self.pairing().is_some() { Side::South } else { self.near };
-        self.standing.get(&Names::new(self.rules.game(), self.players.clone()), self.near, first)
+        Some(self.last_position.get_or_init(work_out).as_ref()?.standing(&names, first))
+    }
+
+    /// What stands in a record for South's player and North's, if they are known.
+    pub(crate) fn player_tags(&self) -> [Option<&str>; 2] {
+        Side::ALL.map(|side| match &self.recorded {
+            Some(recorded) => recorded.players[side].as_deref(),
+            None => Some(self.players[side].tag()),
+        })
     }
 
     fn state(&self) -> String {
@@ -122,7 +144,9 @@ impl Brief {
             (Some(Some(winner)), _) => self.players[winner].about("library-won"),
             (Some(None), _) => t!("library-drawn"),
             (None, _)
-                if self.far_seat == Seat::Remote && self.moves == 0 && self.near == Side::North =>
+                if self.far_seat == Seat::Remote
+                    && self.length == 0
+                    && self.near == Side::North =>
             {
                 t!("library-invited")
             }

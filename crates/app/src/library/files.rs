@@ -1,15 +1,29 @@
 //! Telling what a file holds, and writing and restoring backups.
 
+use std::rc::Rc;
+
 use mancala_records::{BadFile, Reader};
 
 use super::export::file_name;
-use super::{Import, Library, faults};
+use super::{Import, Library, Motive, faults};
 use crate::context::Context;
 use crate::input::{Effect, Tab};
 use crate::stack::Stack;
 use crate::storage::Listing;
 use crate::storage::backup::{self, Backup, Restore, is_backup};
+use crate::storage::collections::{Collection, Task};
+use crate::text::sentences;
 use crate::{links, t};
+
+/// A backup that is being written: first the games, then the collections one by one.
+#[derive(Debug)]
+pub(super) struct BackingUp {
+    pub(super) file: Backup,
+    /// The ids of the collections that are still to be read, once they have been listed.
+    due: Option<Vec<String>>,
+    has_games: bool,
+    has_collections: bool,
+}
 
 /// The most bytes that a file which begins with these may have.
 pub fn size_limit(start: &[u8]) -> usize {
@@ -26,6 +40,11 @@ pub fn encoding_of(bytes: &[u8]) -> Result<&'static str, BadFile> {
 }
 
 impl Library {
+    /// A file waits for an answer from storage, which another would take for its own.
+    pub(super) fn is_busy(&self) -> bool {
+        self.restore.is_some() || self.import.as_ref().is_some_and(Import::is_with_storage)
+    }
+
     /// Takes in a backup, a link or records, whichever the text is.
     pub(super) fn take_text(
         &mut self,
@@ -38,17 +57,17 @@ impl Library {
         if !is_backup && let Some(fragment) = links::find_in(&text) {
             return links::open(fragment.parse(), stack, cx);
         }
-        if self.restore.is_some() || self.import.as_ref().is_some_and(Import::is_with_storage) {
+        if self.is_busy() {
             return cx.notify(t!("files-busy"));
         }
         self.report.clear();
         if is_backup {
             let Some(restore) = Restore::new(text) else { return cx.notify(t!("backup-newer")) };
-            (self.restore, self.import) = (Some(restore), None);
+            (self.restore, self.import, self.is_file_shown) = (Some(restore), None, false);
             self.continue_restore(0, stack, cx);
         } else {
-            match Reader::new(&text) {
-                Ok(reader) => self.import = Some(Import::begin(name, reader, cx)),
+            match Import::begin(name, Rc::new(text), cx) {
+                Ok(import) => (self.import, self.is_file_shown) = (Some(import), true),
                 Err(why) => return cx.notify(faults::bad_file(Some(why))),
             }
         }
@@ -64,6 +83,10 @@ impl Library {
         let Some(restore) = self.restore.take_if(is_done) else { return };
         stack.look_again(cx);
         self.report = t!("backup-restored", games = restore.games, added = restore.added);
+        if restore.collections > 0 {
+            let collections = t!("backup-collections", count = restore.collections);
+            self.report = sentences([std::mem::take(&mut self.report), collections]);
+        }
         for (id, count) in [("backup-damaged", restore.damaged), ("backup-left-out", restore.newer)]
         {
             if count > 0 {
@@ -74,18 +97,53 @@ impl Library {
 
     pub(super) fn begin_backup(&mut self, cx: &mut Context) {
         if self.backup.is_none() {
-            (self.backup, self.report) = (Some(Backup::new()), t!("backup-writing"));
+            let backup = BackingUp {
+                file: Backup::new(),
+                due: None,
+                has_games: true,
+                has_collections: true,
+            };
+            (self.backup, self.report) = (Some(backup), t!("backup-writing"));
             cx.storage.list(Listing::Backup);
         }
     }
 
-    pub(super) fn finish_backup(&mut self, is_whole: bool, cx: &mut Context) {
+    /// Goes on from the games, of which the backup may lack some.
+    pub(super) fn back_up_collections(&mut self, has_games: bool, cx: &mut Context) {
+        if let Some(backup) = &mut self.backup {
+            backup.has_games = has_games;
+            cx.storage.ask_collections(Task::List, Motive::BackUp);
+        }
+    }
+
+    /// Takes in storage's last answer, and asks for the next collection.
+    pub(super) fn back_up_collection(
+        &mut self,
+        found: Option<Collection>,
+        was_read: bool,
+        cx: &mut Context,
+    ) {
+        let Some(backup) = &mut self.backup else { return };
+        backup.has_collections &= was_read;
+        if let Some(collection) = found {
+            backup.file.add_collection(&collection);
+        }
+        let listed = || self.collections.headings.iter().map(|it| it.id.clone()).collect();
+        match backup.due.get_or_insert_with(listed).pop() {
+            Some(id) => cx.storage.ask_collections(Task::Read(id), Motive::BackUp),
+            None => self.finish_backup(cx),
+        }
+    }
+
+    fn finish_backup(&mut self, cx: &mut Context) {
         let Some(backup) = self.backup.take() else { return };
         let name = file_name("mancala-backup", &cx.day_of(cx.now().wall), "jsonl");
         self.report = t!("backup-written", name = &name);
-        if !is_whole {
+        if !backup.has_games {
             cx.notify(t!("backup-partial"));
+        } else if !backup.has_collections {
+            cx.notify(t!("backup-lacks-collections"));
         }
-        cx.effect(Effect::Download { name, text: backup.finish(&cx.storage) });
+        cx.effect(Effect::Download { name, text: backup.file.finish(&cx.storage) });
     }
 }

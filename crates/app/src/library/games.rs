@@ -1,7 +1,11 @@
 //! The list of the device's games, and what can be done with one.
 
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 use mancala_records::Save;
 
+use super::Moves;
 use super::brief::{Brief, Query, shorten};
 use crate::context::Context;
 use crate::stack::Stack;
@@ -11,6 +15,12 @@ use crate::storage::{Listed, Listing};
 pub(super) struct Games {
     /// The latest first.
     pub(super) all: Vec<Entry>,
+    /// It changes whenever the list does.
+    pub(super) edition: u32,
+    /// While the list is read again, the moves that the explorer had replayed, by their games' ids.
+    replayed: BTreeMap<String, Rc<Moves>>,
+    /// The list has been read since the explorer last asked for that.
+    pub(super) is_fresh: bool,
     pub(super) is_reading: bool,
     pub(super) is_unavailable: bool,
     pub(super) selected: Option<String>,
@@ -21,16 +31,24 @@ pub(super) struct Games {
 #[derive(Debug)]
 pub(super) struct Entry {
     pub(super) id: String,
-    pub(super) brief: Brief,
+    pub(super) brief: Box<Brief>,
     pub(super) updated: u64,
     /// Once it is deleted, what would bring it back.
     pub(super) deleted: Option<Box<Save>>,
 }
 
 impl Games {
+    #[inline(never)]
     pub(super) fn read_all(&mut self, cx: &mut Context) {
+        self.is_fresh = true;
         if !self.is_reading {
-            *self = Games { is_reading: true, ..Games::default() };
+            let mut replayed = BTreeMap::new();
+            for entry in self.all.drain(..).filter(|entry| entry.brief.moves.has_keys()) {
+                replayed.insert(entry.id, entry.brief.moves);
+            }
+            let edition = self.edition + 1;
+            *self =
+                Games { edition, replayed, is_fresh: true, is_reading: true, ..Games::default() };
             cx.storage.list(Listing::MyGames);
         }
     }
@@ -40,7 +58,11 @@ impl Games {
             match entry {
                 Listed::Game(save) => {
                     let place = self.all.partition_point(|entry| entry.updated >= save.updated);
-                    let (brief, Save { id, updated, .. }) = (Brief::new(&save), *save);
+                    let (mut brief, Save { id, updated, .. }) =
+                        (Box::new(Brief::new(&save)), *save);
+                    if let Some(moves) = self.replayed.remove(&id).filter(|it| *it == brief.moves) {
+                        brief.moves = moves;
+                    }
                     self.all.insert(place, Entry { id, brief, updated, deleted: None });
                 }
                 Listed::Newer => self.newer += 1,
@@ -51,6 +73,7 @@ impl Games {
 
     pub(super) fn finish(&mut self, is_whole: bool) {
         (self.is_reading, self.is_unavailable) = (false, !is_whole);
+        self.replayed.clear();
     }
 
     /// The indexes of the games that have all the words of a search.
@@ -59,11 +82,14 @@ impl Games {
         (0..self.all.len()).filter(|&index| query.finds(&self.all[index].brief)).collect()
     }
 
+    /// A game that is about to be changed.
     fn find(&mut self, id: &str) -> Option<&mut Entry> {
+        self.edition += 1;
         self.all.iter_mut().find(|entry| entry.id == id)
     }
 
     pub(super) fn forget(&mut self, id: &str) {
+        self.edition += 1;
         self.all.retain(|entry| entry.id != id);
     }
 

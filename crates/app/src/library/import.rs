@@ -1,8 +1,9 @@
 //! A file of records, read a few games at a time.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use mancala_records::{Bookmark, Entry, Fault, Opponent, Reader, Record, Save};
+use mancala_records::{BadFile, Bookmark, Entry, Fault, Opponent, Reader, Record, Save};
 use mancala_rules::Side;
 
 use super::brief::{Brief, shorten};
@@ -11,6 +12,7 @@ use crate::contest::{Contest, fingerprint};
 use crate::context::Context;
 use crate::input::LibraryInput;
 use crate::stack::Stack;
+use crate::storage::collections::Collection;
 use crate::storage::{Entries, Listed, Listing, Purpose};
 use crate::t;
 use crate::text::sentences;
@@ -22,6 +24,10 @@ const GAME: usize = 20;
 #[derive(Debug)]
 pub(super) struct Import {
     pub(super) name: String,
+    /// That of its collection, once it is one.
+    pub(super) id: Option<String>,
+    /// The file as it came, until it has been read and handed to storage.
+    text: Option<Rc<String>>,
     reader: Reader,
     /// When the file was opened.
     opened: u64,
@@ -50,16 +56,16 @@ pub(super) enum Progress {
 #[derive(Debug)]
 pub(super) struct Found {
     bookmark: Bookmark,
-    pub(super) brief: Option<Brief>,
+    pub(super) brief: Option<Box<Brief>>,
     pub(super) faults: Vec<Fault>,
 }
 
-fn unnamed_save(record: Record) -> Save {
+fn unnamed_save(record: &Record) -> Save {
     let mut save = Save::new(String::new(), &record.game, Opponent::Human, Side::South, 0);
     let mut details = save.details().clone();
     (details.imported, details.conclusion) = (true, record.conclusion());
     save.set_details(details);
-    (save.tags, save.notes) = (record.tags, record.notes);
+    (save.tags, save.notes) = (record.tags.clone(), record.notes.clone());
     save
 }
 
@@ -68,10 +74,17 @@ fn work(entry: &Entry) -> usize {
 }
 
 impl Import {
-    pub(super) fn begin(name: Option<String>, reader: Reader, cx: &mut Context) -> Import {
+    pub(super) fn begin(
+        name: Option<String>,
+        text: Rc<String>,
+        cx: &mut Context,
+    ) -> Result<Import, BadFile> {
+        let reader = Reader::new(&text)?;
         cx.storage.list(Listing::Import);
-        Import {
+        Ok(Import {
             name: name.map_or_else(|| t!("import-pasted"), |name| shorten(&name)),
+            id: None,
+            text: Some(text),
             reader,
             opened: cx.now().wall,
             stored: BTreeMap::new(),
@@ -79,7 +92,30 @@ impl Import {
             faulty: 0,
             only_faults: false,
             progress: Progress::Comparing,
-        }
+        })
+    }
+
+    /// Begins on a file that was kept.
+    pub(super) fn reopen(
+        Collection { heading, text }: &Collection,
+        cx: &mut Context,
+    ) -> Option<Import> {
+        let import = Import::begin(Some(heading.name.clone()), text.clone(), cx).ok()?;
+        Some(Import { id: Some(heading.id.clone()), text: None, ..import })
+    }
+
+    /// The file as a collection, once: when it has been read, if it has several games.
+    pub(super) fn take_collection(&mut self) -> Option<Collection> {
+        let text = self.text.take_if(|_| self.progress == Progress::Read)?;
+        let games = self.games.iter().filter(|game| game.brief.is_some()).count();
+        let collection =
+            (games > 1).then(|| Collection::new(self.name.clone(), games, self.opened, text))?;
+        self.id = Some(collection.heading.id.clone());
+        Some(collection)
+    }
+
+    pub(super) fn is_reading(&self) -> bool {
+        matches!(self.progress, Progress::Comparing | Progress::Reading(_))
     }
 
     pub(super) fn is_spent(&self) -> bool {
@@ -105,6 +141,13 @@ impl Import {
         self.stored.extend(saves.map(|it| (fingerprint(it, &day_begun(it, cx)), it.id.clone())));
     }
 
+    pub(super) fn note_deleted(&mut self, id: &str) {
+        self.stored.retain(|_, own| own != id);
+        if self.progress == Progress::Added {
+            self.progress = Progress::Read;
+        }
+    }
+
     pub(super) fn all_stored_noted(&mut self, stack: &mut Stack, cx: &mut Context) {
         if self.progress == Progress::Comparing {
             self.read_some(stack, cx);
@@ -113,7 +156,9 @@ impl Import {
 
     pub(super) fn wake(&mut self, timer: u32, stack: &mut Stack, cx: &mut Context) {
         if self.progress == Progress::Reading(timer) {
+            let before = self.percent();
             self.read_some(stack, cx);
+            cx.set_needs_drawing(self.percent() != before);
         }
     }
 
@@ -124,7 +169,11 @@ impl Import {
             let Some(entry) = self.reader.next() else { return self.finish_reading(stack, cx) };
             done += work(&entry);
             self.faulty += usize::from(!entry.faults.is_empty());
-            let brief = entry.record.map(|record| Brief::new(&unnamed_save(record)));
+            let brief = entry.record.map(|record| {
+                let brief = Brief::new(&unnamed_save(&record));
+                brief.moves.take_keys_from(&record.game);
+                Box::new(brief)
+            });
             self.games.push(Found { bookmark: entry.bookmark, brief, faults: entry.faults });
         }
         self.progress = Progress::Reading(cx.timer(0, LibraryInput::Step));
@@ -135,6 +184,8 @@ impl Import {
             Some((faults::fault(game.faults.first()?), number))
         });
         self.progress = match (&self.games[..], first_fault) {
+            // Its faults were told when it was imported.
+            _ if self.id.is_some() => Progress::Read,
             ([_], None) => {
                 self.open(0, stack, cx);
                 Progress::Spent
@@ -156,25 +207,29 @@ impl Import {
         self.reader.entry_at(self.games.get(index)?.bookmark)
     }
 
-    /// A game of the file as a save, or else the id of the device's game that it is. The id of a
-    /// save comes from its content, so that it still finds a copy that has been played on.
-    fn save_of(&self, record: Record, index: usize) -> Result<Save, &String> {
+    /// A game of the file as a save, and whether the device has it. It then bears that game's id.
+    /// Any other id comes from its content, so that it still finds a copy that has been played on.
+    fn save_of(&self, record: &Record, index: usize) -> (Save, bool) {
         let mut save = unnamed_save(record);
         let fingerprint = fingerprint(&save, "");
-        if let Some(id) = self.stored.get(&fingerprint) {
-            return Err(id);
-        }
-        save.id = format!("0-{fingerprint:x}");
+        let stored = self.stored.get(&fingerprint);
+        save.id = stored.cloned().unwrap_or_else(|| format!("0-{fingerprint:x}"));
         // Lists show the latest first, so each game is dated a moment before the one above it.
         (save.created, save.updated) = (self.opened, self.opened.saturating_sub(index as u64));
-        Ok(save)
+        (save, stored.is_some())
+    }
+
+    pub(super) fn save_at(&self, index: usize) -> Option<Save> {
+        Some(self.save_of(&self.entry(index)?.record?, index).0)
     }
 
     pub(super) fn open(&self, index: usize, stack: &mut Stack, cx: &mut Context) {
         let Some(record) = self.entry(index).and_then(|entry| entry.record) else { return };
-        match self.save_of(record, index) {
-            Ok(save) => stack.open_game(Contest::open(save).expect("its moves were legal"), cx),
-            Err(id) => cx.storage.find(id, Purpose::Library(Wish::Resume)),
+        match self.save_of(&record, index) {
+            (save, false) => {
+                stack.open_game(Contest::open(save).expect("its moves were legal"), cx);
+            }
+            (save, true) => cx.storage.find(&save.id, Purpose::Library(Wish::Resume)),
         }
     }
 
@@ -191,8 +246,11 @@ impl Import {
         let (mut games, mut done) = (Entries::new(), 0);
         while let Some(entry) = self.entry(next).filter(|_| done < STEP) {
             done += work(&entry);
-            let save = entry.record.and_then(|record| self.save_of(record, next).ok());
-            games.extend(save.map(|save| (save.id.clone(), save.to_json())));
+            let save = entry.record.map(|record| self.save_of(&record, next));
+            games.extend(
+                save.filter(|(_, is_stored)| !is_stored)
+                    .map(|(save, _)| (save.id.clone(), save.to_json())),
+            );
             next += 1;
         }
         self.progress = if done == 0 { Progress::Added } else { Progress::Adding(next) };

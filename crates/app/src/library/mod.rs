@@ -1,14 +1,17 @@
 //! My games: every game kept on the device, and the files that carry games in and out.
 
 mod brief;
+mod collections;
 mod export;
 mod faults;
 mod files;
 mod games;
 mod import;
 mod miniature;
+mod moves;
 mod record;
 mod standing;
+mod supply;
 mod view;
 
 use mancala_records::Save;
@@ -18,25 +21,37 @@ use crate::contest::Contest;
 use crate::context::Context;
 use crate::input::{LibraryInput, Panel, Tab};
 use crate::stack::Stack;
-use crate::storage::backup::{Backup, Restore};
+use crate::storage::backup::Restore;
 use crate::storage::{LibraryNews, Listing, Purpose};
 use crate::t;
+pub(crate) use brief::Brief;
+pub use collections::CollectionRow;
+use collections::Collections;
+pub(crate) use collections::Motive;
 use export::Export;
 pub(crate) use export::{day_begun, download};
+use files::BackingUp;
 pub use files::{encoding_of, size_limit};
 use games::Games;
 use import::Import;
 pub use miniature::Miniature;
+pub(crate) use moves::Moves;
 pub use record::{RecordTable, Tally};
 pub use standing::Standing;
+pub(crate) use supply::{Edition, Supply};
 pub use view::{LibraryView, List, Row};
 
 /// What one of the listed games is wanted for.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Wish {
     Resume,
     Review,
     Export,
+    /// To be explored after so many moves. A file's game comes along, in case it is not stored.
+    Explore {
+        played: usize,
+        unstored: Option<Box<Save>>,
+    },
 }
 
 /// The state of the panel, and of any long job.
@@ -47,17 +62,26 @@ pub(crate) struct Library {
     /// How often the list has been lengthened.
     pages: usize,
     games: Games,
+    collections: Collections,
+    /// The file that is open. A collection stays open for the explorer when its list is put away.
     import: Option<Import>,
+    is_file_shown: bool,
     export: Option<Export>,
     restore: Option<Restore>,
-    backup: Option<Backup>,
+    backup: Option<BackingUp>,
     /// What the last job in the files tab came to.
     report: String,
 }
 
-/// The part of the panel that is open, and what is searched for there.
+/// The part of the panel that is open, what is searched for there, the current collection, and
+/// whether its games are listed.
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct LibraryBookmark(Tab, String);
+pub(crate) struct LibraryBookmark(
+    Tab,
+    String,
+    #[serde(default)] Option<String>,
+    #[serde(default)] bool,
+);
 
 impl Library {
     pub(crate) fn tab(&self) -> Tab {
@@ -86,12 +110,14 @@ impl Library {
             LibraryInput::Text { name, text } => self.take_text(name, text, stack, cx),
             LibraryInput::Skipped(count) => cx.notify(t!("files-skipped", count = count)),
             LibraryInput::Unreadable(why) => cx.notify(faults::bad_file(why)),
-            LibraryInput::CloseFile => (self.import, self.query) = (None, String::new()),
+            LibraryInput::CloseFile => self.close_file(cx),
+            LibraryInput::Collection(input) => self.update_collections(input, cx),
             LibraryInput::OpenImported(index) => self.with_import(|it| it.open(index, stack, cx)),
             LibraryInput::AddImported => self.with_import(|it| it.add_all(cx)),
             LibraryInput::OnlyFaults(only) => self.with_import(|it| it.only_faults = only),
             LibraryInput::Step(id) => self.with_import(|it| it.wake(id, stack, cx)),
         }
+        self.keep_file(cx);
     }
 
     /// Does something with the open file, which may be the last there is to do with it.
@@ -99,13 +125,15 @@ impl Library {
         if let Some(import) = &mut self.import {
             act(import);
         }
-        self.import.take_if(|import| import.is_spent());
+        self.is_file_shown &= self.import.take_if(|import| import.is_spent()).is_none();
     }
 
     fn show_tab(&mut self, tab: Tab, stack: &mut Stack, cx: &mut Context) {
         // Other tabs of the browser may have changed the games since they were last read.
         if tab != Tab::Files && (stack.panel() != Some(Panel::Games) || self.tab == Tab::Files) {
             self.games.read_all(cx);
+        } else if tab == Tab::Files {
+            self.read_files(cx);
         }
         (self.tab, self.query, self.pages) = (tab, String::new(), 0);
         stack.show(Panel::Games);
@@ -118,7 +146,9 @@ impl Library {
                 Listing::MyGames => self.games.add(entries),
                 Listing::Export => self.export.iter_mut().for_each(|it| it.add(&entries, cx)),
                 Listing::Import => self.with_import(|it| it.note_stored(&entries, cx)),
-                Listing::Backup => self.backup.iter_mut().for_each(|it| it.add_games(&entries)),
+                Listing::Backup => {
+                    self.backup.iter_mut().for_each(|it| it.file.add_games(&entries));
+                }
             },
             LibraryNews::AllListed(listing, is_whole) => match listing {
                 Listing::MyGames => self.games.finish(is_whole),
@@ -126,19 +156,26 @@ impl Library {
                     self.export.take().into_iter().for_each(|it| it.finish(is_whole, cx));
                 }
                 Listing::Import => self.with_import(|it| it.all_stored_noted(stack, cx)),
-                Listing::Backup => self.finish_backup(is_whole, cx),
+                Listing::Backup => self.back_up_collections(is_whole, cx),
             },
             LibraryNews::Added(added) => {
                 self.continue_restore(added, stack, cx);
                 self.with_import(|it| it.add_some(cx));
             }
-            LibraryNews::Deleted(save) => self.games.deleted(save),
+            LibraryNews::Deleted(save) => {
+                self.with_import(|it| it.note_deleted(&save.id));
+                self.games.deleted(save);
+            }
+            LibraryNews::Collections(motive, outcome) => {
+                self.hear_of_collections(motive, outcome, stack, cx);
+            }
             LibraryNews::Failed => {
                 (self.restore, self.report) = (None, String::new());
                 self.with_import(Import::stop_adding);
                 cx.notify(t!("library-unavailable"));
             }
         }
+        self.keep_file(cx);
     }
 
     /// Does what a game was looked up for.
@@ -146,11 +183,14 @@ impl Library {
     pub(crate) fn found(
         &mut self,
         id: &str,
-        wish: Wish,
-        save: Option<Box<Save>>,
+        mut wish: Wish,
+        mut save: Option<Box<Save>>,
         stack: &mut Stack,
         cx: &mut Context,
     ) {
+        if let Wish::Explore { unstored, .. } = &mut wish {
+            save = save.or(unstored.take());
+        }
         let Some(Ok(contest)) = save.map(|save| Contest::open(*save)) else {
             self.games.forget(id);
             return cx.notify(t!("library-gone"));
@@ -159,17 +199,27 @@ impl Library {
             Wish::Resume => stack.open_game(contest, cx),
             Wish::Review => stack.review(contest, cx),
             Wish::Export => download(&contest, cx),
+            Wish::Explore { played, .. } => stack.explore_game(contest, played, cx),
         }
     }
 
     pub(crate) fn bookmark(&self) -> LibraryBookmark {
-        LibraryBookmark(self.tab, self.query.clone())
+        LibraryBookmark(
+            self.tab,
+            self.query.clone(),
+            self.collections.current.clone(),
+            self.is_file_shown,
+        )
     }
 
     pub(crate) fn return_to(&mut self, bookmark: LibraryBookmark, stack: &Stack, cx: &mut Context) {
-        LibraryBookmark(self.tab, self.query) = bookmark;
-        if stack.panel() == Some(Panel::Games) && self.tab != Tab::Files {
-            self.games.read_all(cx);
+        LibraryBookmark(self.tab, self.query, self.collections.current, self.is_file_shown) =
+            bookmark;
+        self.is_file_shown &= self.collections.current.is_some();
+        match self.tab {
+            _ if stack.panel() != Some(Panel::Games) => {}
+            Tab::Games | Tab::Record => self.games.read_all(cx),
+            Tab::Files => self.read_files(cx),
         }
     }
 }

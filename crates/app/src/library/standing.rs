@@ -1,9 +1,7 @@
-//! The board and the score of a listed game. Only the games that are shown are replayed, each once.
-
-use std::cell::OnceCell;
+//! The board and the score of a listed game.
 
 use mancala_records::Conclusion;
-use mancala_rules::{Game, Scoresheet, Side};
+use mancala_rules::{Game, Side};
 
 use super::Miniature;
 use crate::words::{Announcement, Names, counts, set_points, tallies};
@@ -20,51 +18,48 @@ pub struct Standing {
     pub spoken: String,
 }
 
-/// A game's moves in little memory, until its standing is asked for.
+/// The same without words, which would outlast a change of language.
 #[derive(Debug)]
-pub(super) struct LazyStanding {
-    /// The rules and the start, without the moves.
-    beginning: Box<Scoresheet>,
-    /// Joined by spaces.
-    moves: Box<str>,
-    conclusion: Option<Conclusion>,
-    standing: OnceCell<Option<Box<Standing>>>,
+pub(super) struct LastPosition {
+    board: Miniature,
+    /// South's and North's, in a match of sets.
+    sets: Option<[String; 2]>,
+    tallies: [i32; 2],
 }
 
-impl LazyStanding {
-    pub(super) fn new(sheet: &Scoresheet, conclusion: Option<Conclusion>) -> LazyStanding {
-        let mut beginning = Box::<Scoresheet>::default();
-        (beginning.game, beginning.options) = (sheet.game.clone(), sheet.options.clone());
-        (beginning.deal, beginning.start) = (sheet.deal, sheet.start.clone());
-        let moves = sheet.moves.join(" ").into();
-        LazyStanding { beginning, moves, conclusion, standing: OnceCell::new() }
-    }
-
-    /// As `near` sees it, with the score of `first` first. `None` if a move is illegal.
-    pub(super) fn get(&self, names: &Names, near: Side, first: Side) -> Option<Standing> {
-        let work_out = || {
-            let mut game = self.beginning.begin().ok()?;
-            self.moves.split_whitespace().try_for_each(|token| game.play(token)).ok()?;
-            let board = Miniature::new(names.game, &game.board(), near);
-            let (score, spoken) = self.score(&game, names, first).unwrap_or_default();
-            Some(Box::new(Standing { board, score, spoken }))
-        };
-        self.standing.get_or_init(work_out).as_deref().cloned()
-    }
-
-    fn score(&self, game: &Game, names: &Names, first: Side) -> Option<(String, String)> {
-        if let Some(points) = set_points(game) {
-            let (one, two) = (&points[first], &points[!first]);
-            let spoken = about!(names, first, "sets", points = one, rival_points = two);
-            return Some((t!("sets-short", one = one, two = two), spoken));
-        }
-        let tallies = match self.conclusion {
-            Some(end) => Announcement::of_conclusion(names, game, end, first).tallies,
+impl LastPosition {
+    /// As `near` sees it.
+    pub(super) fn new(
+        game: &Game,
+        conclusion: Option<Conclusion>,
+        names: &Names,
+        near: Side,
+    ) -> LastPosition {
+        let tallies = match conclusion {
+            Some(end) => Announcement::of_conclusion(names, game, end, near).tallies,
             None => tallies(game.rules(), &game.board()),
         };
-        names.game.stores_keep_score().then(|| {
-            let figures = t!("library-score", one = tallies[first], two = tallies[!first]);
-            (figures, counts(names, tallies, first))
-        })
+        LastPosition {
+            board: Miniature::new(names.game, &game.board(), near),
+            sets: set_points(game),
+            tallies,
+        }
+    }
+
+    /// With the score of `first` first.
+    pub(super) fn standing(&self, names: &Names, first: Side) -> Standing {
+        let (score, spoken) = match &self.sets {
+            Some(points) => {
+                let (one, two) = (&points[first], &points[!first]);
+                let spoken = about!(names, first, "sets", points = one, rival_points = two);
+                (t!("sets-short", one = one, two = two), spoken)
+            }
+            None if names.game.stores_keep_score() => {
+                let (one, two) = (self.tallies[first], self.tallies[!first]);
+                (t!("library-score", one = one, two = two), counts(names, self.tallies, first))
+            }
+            None => Default::default(),
+        };
+        Standing { board: self.board.clone(), score, spoken }
     }
 }

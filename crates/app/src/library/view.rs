@@ -1,10 +1,10 @@
 //! What the panel shows.
 
-use super::brief::{Brief, Query};
+use super::brief::{Brief, Query, shorten};
 use super::games::Entry;
 use super::import::{Found, Import, Progress};
-use super::{Library, RecordTable, Standing, faults, record};
-use crate::input::{Input, LibraryInput, Tab};
+use super::{CollectionRow, Library, RecordTable, Standing, faults, record};
+use crate::input::{ExplorerInput, Input, LibraryInput, Tab};
 use crate::t;
 use crate::text::sentences;
 use crate::view::Action;
@@ -21,6 +21,8 @@ pub struct LibraryView {
     pub list: List,
     /// Wins, draws and losses, if that part is open.
     pub record: Vec<RecordTable>,
+    /// The files that are kept, the latest first.
+    pub collections: Vec<CollectionRow>,
 }
 
 /// The device's games, or those of a file.
@@ -36,6 +38,8 @@ pub struct List {
     pub percent: Option<u8>,
     /// What can be done with the whole list.
     pub actions: Vec<Action>,
+    /// Opens the explorer on the device's games.
+    pub explore: Option<Action>,
     /// Saves the games that match as one file.
     pub export: Option<Action>,
     /// The first games that match.
@@ -74,19 +78,25 @@ pub struct Row {
 impl Library {
     /// What the panel shows, while the game with this id is on the board.
     pub(crate) fn view(&self, on_board: &str) -> LibraryView {
-        let list = match (self.tab, &self.import, &self.restore) {
+        let import = self.import.as_ref().filter(|_| self.is_file_shown);
+        let list = match (self.tab, import, &self.restore) {
             (Tab::Games | Tab::Record, _, _) => self.games_list(on_board),
             (Tab::Files, Some(import), _) => self.file_list(import),
             (Tab::Files, None, Some(restore)) => {
                 let percent = Some(restore.percent());
                 List { status: t!("backup-restoring"), percent, ..List::default() }
             }
+            (Tab::Files, None, None) if self.is_file_shown => {
+                let name = self.explored_id().and_then(|id| self.collections.name_of(id));
+                let name = Some(name.map(shorten).unwrap_or_default());
+                List { name, status: t!("import-reading"), ..List::default() }
+            }
             (Tab::Files, None, None) => List { status: self.report.clone(), ..List::default() },
         };
         let counted = self.games.all.iter().filter(|entry| entry.deleted.is_none());
         let is_due = self.tab == Tab::Record && list.is_complete;
-        let record = record::tables(counted.filter(|_| is_due).map(|entry| &entry.brief));
-        LibraryView { tab: self.tab, list, record }
+        let record = record::tables(counted.filter(|_| is_due).map(|entry| &*entry.brief));
+        LibraryView { tab: self.tab, list, record, collections: self.collections.rows() }
     }
 
     /// A list of the rows at these indexes, as far as it has been lengthened.
@@ -133,6 +143,9 @@ impl Library {
             list.export =
                 Some(Action { label: t!(id, count = found.len()), input, primary: false });
         }
+        if list.is_complete && games.all.len() > 1 && self.query.is_empty() {
+            list.explore = Some(Action::new(t!("library-explore"), ExplorerInput::Open(None)));
+        }
         if games.is_unavailable {
             list.status = t!("library-unavailable");
         } else if games.is_reading {
@@ -165,13 +178,17 @@ impl Library {
                 id: index.to_string(),
                 heading: t!("import-row", number = index + 1, title = heading),
                 detail,
-                standing: brief.as_ref().and_then(Brief::standing),
+                standing: brief.as_deref().and_then(Brief::standing),
                 faults: sentences(faults.iter().map(faults::fault)),
                 open: brief.as_ref().map(|_| Input::Library(LibraryInput::OpenImported(index))),
                 ..Row::default()
             }
         });
         let action = |id: &str, command| Action::new(t!(id), command);
+        if import.id.is_some() && !import.is_reading() {
+            let explore = ExplorerInput::Open(import.id.clone());
+            list.actions.push(Action::primary(t!("library-explore"), explore));
+        }
         match import.progress {
             Progress::Comparing | Progress::Reading(_) | Progress::Spent => {
                 list.status = t!("import-reading");

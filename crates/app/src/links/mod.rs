@@ -100,9 +100,11 @@ pub(crate) fn contest(id: String, mut link: Link, opponent: Opponent, cx: &Conte
 /// The fragment of a link that stands in a message, perhaps among other words.
 pub(crate) fn find_in(text: &str) -> Option<&str> {
     // A record may cite a link in its tags.
-    let is_record = text.lines().any(|line| line.trim_start().starts_with('['));
+    if !text.contains('#') || text.lines().any(|line| line.trim_start().starts_with('[')) {
+        return None;
+    }
     let is_alone = !text.trim().contains(char::is_whitespace);
     let mut fragments = text.split_whitespace().filter_map(|word| Some(word.split_once('#')?.1));
     let found = fragments.find(|it| it.contains(if is_alone { "=" } else { "game=" }));
-    Some(found.filter(|_| !is_record)?.trim_end_matches([')', ',', '!', '?', '"', '”', '»']))
+    Some(found?.trim_end_matches([')', ',', '!', '?', '"', '”', '»']))
 }

@@ -47,18 +47,26 @@ impl Stack {
     }
 
     /// Reviews a stored game. The game in progress waits behind it.
-    pub(crate) fn review(&mut self, mut contest: Contest, cx: &mut Context) {
+    pub(crate) fn review(&mut self, contest: Contest, cx: &mut Context) {
+        if let Some(subject) = self.admit_to_study(contest, cx) {
+            self.study(subject, true, cx);
+        }
+    }
+
+    /// A stored game as a subject, unless it allows no help. One that is unfinished has had help then.
+    pub(super) fn admit_to_study(&self, mut contest: Contest, cx: &mut Context) -> Option<Subject> {
         let is_elsewhere = contest.save().id != self.play.contest().save().id;
         if contest.forbids_help() {
-            return cx.notify(t!("serious-no-help"));
+            cx.notify(t!("serious-no-help"));
+            return None;
         } else if is_elsewhere && !contest.is_over() && !contest.details().imported {
             contest.change(|details| details.helped = true);
             cx.storage.keep_apart(contest.save().clone());
         }
-        self.study(Subject::of(&contest), true, cx);
+        Some(Subject::of(&contest))
     }
 
-    fn study(&mut self, subject: Subject, review: bool, cx: &mut Context) {
+    pub(super) fn study(&mut self, subject: Subject, review: bool, cx: &mut Context) {
         let own = self.play.contest();
         let is_own = subject.save.id == own.save().id
             || has_reached(&without_secret(own.game()), &subject.game);

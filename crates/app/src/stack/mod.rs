@@ -2,6 +2,7 @@
 
 mod bookmark;
 mod coaching;
+mod exploring;
 mod games;
 
 use std::rc::Rc;
@@ -12,7 +13,7 @@ use mancala_rules::{Rules, Side};
 use crate::activity::Activity;
 use crate::coach::{Editor, EditorBookmark, Study, StudyBookmark};
 use crate::context::Context;
-use crate::input::{Panel, PlayInput, StackInput};
+use crate::input::{Panel, PlayInput, StackInput, StudyTab};
 use crate::learn::{Exercise, Setter};
 use crate::messages::Topic;
 use crate::play::{Attention, Play};
@@ -29,6 +30,16 @@ pub(crate) enum Layer {
     Editor(Box<Editor>),
     Exercise(Box<Exercise>),
     Homework(Box<Setter>),
+}
+
+impl Layer {
+    /// The study, if this is one and its explorer is chosen.
+    pub(crate) fn exploring(&self) -> Option<&Study> {
+        match self {
+            Layer::Study(study) if study.tab() == StudyTab::Explorer => Some(study),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Debug)]

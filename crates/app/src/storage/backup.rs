@@ -1,14 +1,18 @@
 //! One file with everything on the device: a heading, then a line for each entry, so that a
 //! damaged line costs only itself.
 
-use mancala_records::BadSave;
-use serde::Deserialize;
+use std::rc::Rc;
 
+use mancala_records::BadSave;
+use serde::{Deserialize, Serialize};
+
+use super::collections::{Collection, Task};
 use super::documents::Unusable;
 use super::jobs::former_id;
 use super::last_game::{self, Deleted};
 use super::outbox::JOURNAL;
 use super::{Document, Entries, Listed, Storage, transaction};
+use crate::library::Motive;
 
 /// How the first line begins.
 const HEADING: &str = r#"{"backup":"#;
@@ -29,6 +33,14 @@ pub(crate) fn is_backup(bytes: &[u8]) -> bool {
 /// Whether a document is the player's, and not this device's own bookkeeping.
 fn travels(key: &str) -> bool {
     key != last_game::KEY && key != Deleted::KEY && !key.starts_with(JOURNAL)
+}
+
+/// What a backup says of a collection, beside its text.
+#[derive(Serialize, Deserialize)]
+struct Label {
+    name: String,
+    games: usize,
+    added: u64,
 }
 
 /// A backup that is being written.
@@ -53,6 +65,12 @@ impl Backup {
         }
     }
 
+    pub(crate) fn add_collection(&mut self, Collection { heading, text }: &Collection) {
+        let label =
+            Label { name: heading.name.clone(), games: heading.games, added: heading.added };
+        self.push("collection", &serde_json::to_string(&label).expect("it is plain data"), text);
+    }
+
     /// Adds the device's documents, and returns the file.
     pub(crate) fn finish(mut self, storage: &Storage) -> String {
         for key in storage.device.keys().iter().filter(|key| travels(key)) {
@@ -70,6 +88,7 @@ pub(crate) struct Restore {
     next: usize,
     pub(crate) games: usize,
     pub(crate) added: usize,
+    pub(crate) collections: usize,
     pub(crate) damaged: usize,
     /// The entries that only a later release could merge.
     pub(crate) newer: usize,
@@ -107,6 +126,9 @@ impl Restore {
             match serde_json::from_str::<Vec<String>>(line).as_deref() {
                 Ok([kind, key, text]) if kind == "document" => self.document(key, text, storage),
                 Ok([kind, key, text]) if kind == "game" => games.extend(self.game(key, text)),
+                Ok([kind, label, text]) if kind == "collection" => {
+                    self.collection(label, text, storage);
+                }
                 Ok([_, _, _]) => self.newer += 1,
                 // Backups that were joined into one file have a heading each.
                 _ => {
@@ -135,6 +157,16 @@ impl Restore {
         // What was set aside before the backup was written is no news.
         self.damaged += usize::from(!is_sound && former.is_none());
         is_sound.then(|| (id.to_owned(), text.to_owned()))
+    }
+
+    fn collection(&mut self, label: &str, text: &str, storage: &mut Storage) {
+        let Ok(Label { name, games, added }) = serde_json::from_str(label) else {
+            self.damaged += 1;
+            return;
+        };
+        self.collections += 1;
+        let collection = Collection::new(name, games, added, Rc::new(text.to_owned()));
+        storage.ask_collections(Task::Keep(collection), Motive::Restore);
     }
 
     fn document(&mut self, key: &str, text: &str, storage: &mut Storage) {

@@ -21,7 +21,7 @@ use crate::prefs::Prefs;
 /// The version of every document but the bookmark.
 const VERSION: u32 = 1;
 
-type Object = BTreeMap<String, Box<RawValue>>;
+pub(super) type Object = BTreeMap<String, Box<RawValue>>;
 
 /// Something that all tabs share.
 pub(crate) trait Document: Serialize + DeserializeOwned + Default {
@@ -59,7 +59,7 @@ struct Envelope<'a> {
 }
 
 /// The version and the data of a document, of which versions up to `latest` are known.
-fn unwrap(text: &str, latest: u32) -> Result<(u32, &str), Unusable> {
+pub(super) fn unwrap(text: &str, latest: u32) -> Result<(u32, &str), Unusable> {
     match serde_json::from_str(text) {
         Ok(Envelope { version, .. }) if version > latest => Err(Unusable::Newer),
         Ok(Envelope { version, data: Some(data) }) => Ok((version, data.get())),
@@ -71,7 +71,12 @@ fn object(json: &str) -> Option<Object> {
     serde_json::from_str(json).ok()
 }
 
-fn raw(value: &impl Serialize) -> Box<RawValue> {
+/// A document with this version and data.
+pub(super) fn wrap(version: u32, data: &impl Serialize) -> String {
+    raw(&Envelope { version, data: Some(&raw(data)) }).get().to_owned()
+}
+
+pub(super) fn raw(value: &impl Serialize) -> Box<RawValue> {
     to_raw_value(value).expect("it is plain data")
 }
 
@@ -219,12 +224,11 @@ impl Storage {
     }
 
     pub(crate) fn set_bookmark(&mut self, version: u32, data: &impl Serialize) {
-        let (data, old) = (raw(data), self.tab.get(BOOKMARK_KEY));
-        let text = raw(&Envelope { version, data: Some(&data) });
-        let is_due = |old: String| old != text.get() && unwrap(&old, version).is_ok();
+        let (text, old) = (wrap(version, data), self.tab.get(BOOKMARK_KEY));
+        let is_due = |old: String| old != text && unwrap(&old, version).is_ok();
         if old.is_none_or(is_due) {
             // A failure costs only the place to come back to, which is not worth a notice.
-            self.tab.set(BOOKMARK_KEY, text.get());
+            self.tab.set(BOOKMARK_KEY, &text);
         }
     }
 }

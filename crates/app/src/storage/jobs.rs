@@ -2,12 +2,13 @@
 
 use mancala_records::{BadSave, Link, Save};
 
+use super::collections::{self, Refusal, Task};
 use super::last_game::Deleted;
 use super::merge::holds;
 use super::transaction::{self, Change, Entries, Kind, Outcome, Outcomes, Transaction};
 use super::{DAMAGED, GameNews, LibraryNews, News, Request, Storage, Warning};
 use crate::input::{Effect, StorageInput};
-use crate::library::Wish;
+use crate::library::{Motive, Wish};
 
 /// What one game is read for.
 #[derive(Clone, Debug)]
@@ -61,6 +62,7 @@ enum Errand {
     /// Set aside what is damaged, and take back what is not.
     Tidy,
     List(Listing),
+    Collections(Task, Motive),
 }
 
 fn put(id: &str, text: String, from: Option<String>) -> Change {
@@ -109,6 +111,16 @@ impl Storage {
         self.ask(Errand::List(listing), Vec::new());
     }
 
+    pub(crate) fn ask_collections(&mut self, task: Task, motive: Motive) {
+        self.ask(Errand::Collections(task, motive), Vec::new());
+    }
+
+    pub(super) fn collections_answered(&mut self, outcome: collections::Outcome) {
+        if let Some(Job { errand: Errand::Collections(_, motive), .. }) = self.under_way.take() {
+            self.tell(LibraryNews::Collections(motive, outcome));
+        }
+    }
+
     /// Games have failed to be written, and are still being tried.
     pub(crate) fn is_failing(&self) -> bool {
         self.outbox.is_failing() && self.outbox.due().next().is_some()
@@ -130,8 +142,11 @@ impl Storage {
             false => Some(Job { errand: Errand::Outbox, changes, is_second_try: false }),
         };
         let Some(job) = &self.under_way else { return };
-        self.effects.push(Effect::Database(match job.errand {
+        self.effects.push(Effect::Database(match &job.errand {
             Errand::List(_) => Request::ReadAll,
+            Errand::Collections(task, _) => {
+                Request::Collections(collections::Transaction(task.clone()))
+            }
             _ => Request::Run(Transaction(job.changes.clone())),
         }));
     }
@@ -167,7 +182,7 @@ impl Storage {
                 let renamed = game().filter(|save| Some(&save.id) == on_board);
                 self.news.extend(renamed.map(|save| News::OnBoard(GameNews::Stored(save))));
             }
-            Errand::List(_) => {}
+            Errand::List(_) | Errand::Collections(..) => {}
         }
     }
 
@@ -212,12 +227,21 @@ impl Storage {
             Errand::List(listing) => self.finish_listing(listing, false),
             _ if !job.is_second_try => self.queue.push_front(Job { is_second_try: true, ..job }),
             Errand::Find(purpose)
-                if matches!(purpose, Purpose::Compare(_))
-                    || self.outbox.find(&job.changes[0].id).is_some() =>
+                if matches!(
+                    purpose,
+                    Purpose::Compare(_) | Purpose::Library(Wish::Explore { unstored: Some(_), .. })
+                ) || self.outbox.find(&job.changes[0].id).is_some() =>
             {
                 self.found(&job.changes[0].id, purpose, None);
             }
             Errand::Tidy => {}
+            Errand::Collections(_, motive) => {
+                let outcome = collections::Outcome {
+                    refusal: Some(Refusal::Unavailable),
+                    ..Default::default()
+                };
+                self.tell(LibraryNews::Collections(motive, outcome));
+            }
             Errand::Add(_) | Errand::Find(_) | Errand::Rename | Errand::Delete(_) => {
                 self.tell(LibraryNews::Failed);
             }

@@ -4,6 +4,7 @@
 //! documents live on a [`Shelf`], which answers at once. Either can fail at any time.
 
 pub(crate) mod backup;
+pub mod collections;
 mod documents;
 mod jobs;
 mod last_game;
@@ -16,6 +17,7 @@ use std::collections::VecDeque;
 use mancala_records::Save;
 
 use crate::input::{Effect, StorageInput};
+use crate::library::Motive;
 pub(crate) use documents::{Document, Documents};
 use jobs::Job;
 pub(crate) use jobs::{Listed, Listing, Purpose};
@@ -48,6 +50,8 @@ pub enum Request {
     Run(Transaction),
     /// Send every entry, the highest ids first, in [`StorageInput::Batch`]es.
     ReadAll,
+    /// Run this on the database of collections, and answer with [`StorageInput::Collections`].
+    Collections(collections::Transaction),
 }
 
 /// What storage has to tell the other parts.
@@ -96,6 +100,7 @@ pub(crate) enum LibraryNews {
     /// So many of the games given to [`Storage::add`] brought something new.
     Added(usize),
     Deleted(Box<Save>),
+    Collections(Motive, collections::Outcome),
     Failed,
 }
 
@@ -137,6 +142,7 @@ impl Storage {
         match input {
             StorageInput::Committed(outcomes) => self.committed(outcomes),
             StorageInput::Batch(entries) => self.batch_read(entries),
+            StorageInput::Collections(outcome) => self.collections_answered(outcome),
             StorageInput::AllRead => self.all_read(),
             StorageInput::Failed => self.failed(),
             StorageInput::Retry => self.outbox.wake(),

@@ -80,8 +80,8 @@ struct Workspace {
 
 impl Transaction {
     /// The keys to read first.
-    pub fn keys(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|change| change.id.as_str())
+    pub fn keys(&self) -> Vec<String> {
+        self.0.iter().map(|change| change.id.clone()).collect()
     }
 
     /// Decides what to write, in this order, given those of the keys that are stored.

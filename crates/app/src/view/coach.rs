@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::Action;
+use crate::explorer::ExplorerView;
 use crate::input::Input;
 
 /// The coach's controls and read-outs beside the board.
@@ -36,6 +37,8 @@ pub enum Pane {
     Review(Summary),
     /// The best lines.
     Engine(Lines),
+    /// What was played from this position in other games.
+    Explorer(Box<ExplorerView>),
     /// What stands above the list of moves.
     Moves {
         /// What is said of the move on the board.

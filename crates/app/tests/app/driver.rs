@@ -19,6 +19,7 @@ use crate::memory::Memory;
 pub(crate) struct Browser {
     pub(crate) shelf: Memory,
     pub(crate) games: Memory,
+    pub(crate) collections: Memory,
     /// The database answers only when [`Driver::answer_database`] is called.
     pub(crate) is_slow: bool,
     pub(crate) is_hidden: bool,
@@ -28,7 +29,7 @@ pub(crate) struct Browser {
 
 pub(crate) struct Driver {
     pub(crate) app: App,
-    browser: Browser,
+    pub(crate) browser: Browser,
     pub(crate) shelf: Memory,
     /// What only this tab has stored.
     pub(crate) own_shelf: Memory,
@@ -137,7 +138,10 @@ impl Driver {
     }
 
     pub(crate) fn answer_database(&mut self) {
-        let answers = self.waiting.take().map(|request| self.games.answer(request));
+        let answers = self.waiting.take().map(|request| match request {
+            storage::Request::Collections(_) => self.browser.collections.answer(request),
+            _ => self.games.answer(request),
+        });
         answers.into_iter().flatten().for_each(|answer| self.send(answer));
     }
 

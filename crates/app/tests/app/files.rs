@@ -19,7 +19,7 @@ impl Driver {
         (name, text)
     }
 
-    fn backup(&mut self) -> String {
+    pub(crate) fn backup(&mut self) -> String {
         self.download(LibraryInput::BackUp).1
     }
 }

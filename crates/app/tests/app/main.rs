@@ -4,9 +4,11 @@ mod choices;
 mod coach;
 
 mod clocks;
+mod collections;
 mod contests;
 mod daily;
 mod driver;
+mod explorer;
 mod files;
 mod homework;
 mod house_rules;

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use mancala_app::input::StorageInput;
-use mancala_app::storage::{Request, Shelf};
+use mancala_app::storage::{Entries, Request, Shelf, Write};
 use mancala_records::Save;
 
-/// Texts by key: `localStorage`, `sessionStorage` or the database of games.
+/// Texts by key: `localStorage`, `sessionStorage` or a database.
 #[derive(Clone, Default)]
 pub(crate) struct Memory {
     pub(crate) entries: Rc<RefCell<BTreeMap<String, String>>>,
@@ -61,22 +61,32 @@ impl Memory {
                 let entries = self.entries.borrow().clone().into_iter().rev().collect();
                 vec![StorageInput::Batch(entries), StorageInput::AllRead]
             }
+            Request::Collections(transaction) => {
+                let (writes, outcome) = transaction.clone().run(self.read(transaction.keys()));
+                vec![self.commit(writes, StorageInput::Collections(outcome))]
+            }
             Request::Run(transaction) => {
-                let stored =
-                    transaction.keys().filter_map(|key| Some((key.into(), self.get(key)?)));
-                let (writes, outcomes) = transaction.clone().run(stored.collect());
-                if self.full.get() && writes.iter().any(|(_, text)| text.is_some()) {
-                    return vec![StorageInput::Failed];
-                }
-                for (key, text) in writes {
-                    match text {
-                        Some(text) => self.put(&key, &text),
-                        None => self.remove(&key),
-                    }
-                }
-                vec![StorageInput::Committed(outcomes)]
+                let (writes, outcomes) = transaction.clone().run(self.read(transaction.keys()));
+                vec![self.commit(writes, StorageInput::Committed(outcomes))]
             }
         }
+    }
+
+    fn read(&self, keys: Vec<String>) -> Entries {
+        keys.into_iter().filter_map(|key| Some((key.clone(), self.get(&key)?))).collect()
+    }
+
+    fn commit(&self, writes: Vec<Write>, answer: StorageInput) -> StorageInput {
+        if self.full.get() && writes.iter().any(|(_, text)| text.is_some()) {
+            return StorageInput::Failed;
+        }
+        for (key, text) in writes {
+            match text {
+                Some(text) => self.put(&key, &text),
+                None => self.remove(&key),
+            }
+        }
+        answer
     }
 
     /// Each game that can be read.

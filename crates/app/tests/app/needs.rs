@@ -8,7 +8,7 @@ use crate::driver::Driver;
 
 #[test]
 fn what_needs_no_material_does_without_its_texts() {
-    let later = ["house-rules.ftl", "lessons.ftl", "rules.ftl", "study.ftl"];
+    let later = ["explorer.ftl", "house-rules.ftl", "lessons.ftl", "rules.ftl", "study.ftl"];
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/en")).unwrap() {
         let path = file.unwrap().path();
         if !later.iter().any(|name| path.ends_with(name)) {

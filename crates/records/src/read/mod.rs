@@ -81,21 +81,24 @@ impl Reader {
     ///
     /// If the text is too long.
     pub fn new(text: &str) -> Result<Reader, BadFile> {
-        if text.chars().count() > Reader::MAX_BYTES {
+        if text.len() > Reader::MAX_BYTES && text.chars().count() > Reader::MAX_BYTES {
             return Err(BadFile::TooLarge);
         }
-        let mut plain = String::with_capacity(text.len());
-        let mut previous = ' ';
-        for c in text.chars() {
+        let (mut plain, mut rest) = (String::with_capacity(text.len()), text);
+        loop {
+            // Most of a file needs no change, and is copied in long runs.
+            let odd = rest.bytes().position(|byte| !matches!(byte, b' '..=b'~' | b'\n'));
+            let (run, after) = rest.split_at(odd.unwrap_or(rest.len()));
+            plain.push_str(run);
+            let Some(c) = after.chars().next() else { break };
+            rest = &after[c.len_utf8()..];
             match c {
-                ' '..='~' => plain.push(c),
-                '\n' if previous == '\r' => {}
-                '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+                '\r' if rest.starts_with('\n') => {}
+                '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
                 _ if is_blank(c) => plain.push(' '),
                 _ if is_invisible(c) => {}
                 _ => plain.push(c),
             }
-            previous = c;
         }
         Ok(Reader { text: plain, next: Bookmark { offset: 0, line: 1, number: 1 } })
     }

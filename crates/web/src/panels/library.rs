@@ -9,6 +9,7 @@ use mancala_app::{Input, t};
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use super::collections::collections;
 use crate::files;
 use crate::icons::Icon;
 use crate::widgets::{Choice, Sender, button, choices, labelled, pressable, value_of};
@@ -23,7 +24,7 @@ pub(super) fn library(view: &LibraryView, send: &Sender) -> Html {
     let body = match open {
         Tab::Record if list.is_complete => record(&view.record),
         Tab::Record => status(&list),
-        Tab::Files if list.name.is_none() => file_tools(&list, send),
+        Tab::Files if list.name.is_none() => file_tools(view, send),
         _ => games(list, send),
     };
     html!(<>{ choices("segments tabs", t!("library-part"), tabs.into(), send) }{ body }</>)
@@ -57,6 +58,9 @@ fn games(list: List, send: &Sender) -> Html {
             <div class="actions">{ list.actions.iter().map(|action| button(action, send)).collect::<Html>() }</div>
             <ul class="kept">{ list.rows.into_iter().map(|own| row(own, send)).collect::<Html>() }</ul>
             { if list.more { command("library-more", LibraryInput::More, send) } else { Html::default() } }
+            if let Some(Action { label, input, .. }) = list.explore {
+                { labelled("row quiet", Icon::ANALYSE, label, input, send) }
+            }
             if let Some(Action { label, input, .. }) = list.export {
                 { labelled("row quiet", Icon::DOWNLOAD, label, input, send) }
             }
@@ -66,24 +70,9 @@ fn games(list: List, send: &Sender) -> Html {
 
 fn row(row: Row, send: &Sender) -> Html {
     let body = if row.deleted {
-        // The button that deleted it is gone, so the focus comes here and the news is read out.
-        let class = if row.title.is_some() { "button refuge" } else { "button" };
         let news = t!("library-deleted", title = &row.heading);
-        let undo = html!(<><span class="spoken">{ &news }{ ". " }</span>{ t!("undo") }</>);
-        let undo = pressable(
-            class,
-            undo,
-            Some(Input::Library(LibraryInput::Undelete(row.id.clone()))),
-            send,
-        );
-        html!(<><p class="hint" aria-hidden="true">{ news }</p>{ undo }</>)
+        undo(&news, row.title.is_some(), LibraryInput::Undelete(row.id.clone()).into(), send)
     } else {
-        let date = |ms| {
-            // Browsers cannot write a date in every one of our languages.
-            let date = Date::new(&(ms as f64).into());
-            let (day, month) = (date.get_date(), date.get_month() + 1);
-            t!("date", day = day, month = month, year = date.get_full_year())
-        };
         let date = row.updated.map(date);
         let words = html! {
             <>
@@ -131,17 +120,32 @@ fn options(row: &Row, send: &Sender) -> Html {
             </div>
         }
     });
-    let (class, expanded) =
-        if open.is_some() { ("round refuge", "true") } else { ("round", "false") };
-    let onclick = send.on(Some(Input::Library(LibraryInput::Select(id()))));
+    let arrow = disclosure(&row.heading, open.is_some(), LibraryInput::Select(id()).into(), send);
+    html!(<>{ arrow }{ open.unwrap_or_default() }</>)
+}
+
+/// The arrow that shows or hides what else can be done with the row that has this title.
+pub(super) fn disclosure(title: &str, is_open: bool, input: Input, send: &Sender) -> Html {
+    let (class, expanded) = if is_open { ("round refuge", "true") } else { ("round", "false") };
     html! {
-        <>
-            <button type="button" {class} aria-label={t!("library-options", title = &row.heading)} aria-expanded={expanded} {onclick}>
-                { Icon::MORE.html() }
-            </button>
-            { open.unwrap_or_default() }
-        </>
+        <button type="button" {class} aria-label={t!("library-options", title = title)} aria-expanded={expanded} onclick={send.on(Some(input))}>
+            { Icon::MORE.html() }
+        </button>
     }
+}
+
+/// What stands in place of a row that has been deleted. If it `was_selected`, the button that
+/// deleted it is gone, so the focus comes here and the news is read out.
+pub(super) fn undo(news: &str, was_selected: bool, input: Input, send: &Sender) -> Html {
+    let class = if was_selected { "button refuge" } else { "button" };
+    let label = html!(<><span class="spoken">{ news }{ ". " }</span>{ t!("undo") }</>);
+    html!(<><p class="hint" aria-hidden="true">{ news }</p>{ pressable(class, label, Some(input), send) }</>)
+}
+
+pub(super) fn date(ms: u64) -> String {
+    // Browsers cannot write a date in every one of our languages.
+    let date = Date::new(&(ms as f64).into());
+    t!("date", day = date.get_date(), month = date.get_month() + 1, year = date.get_full_year())
 }
 
 fn record(tables: &[RecordTable]) -> Html {
@@ -184,7 +188,7 @@ fn picker(label: String, send: &Sender) -> Html {
     html!(<label class="button picker">{ label }<input type="file" {onchange} /></label>)
 }
 
-fn file_tools(list: &List, send: &Sender) -> Html {
+fn file_tools(view: &LibraryView, send: &Sender) -> Html {
     let field = NodeRef::default();
     let pasted = field.clone();
     let onclick = send.with_some(move |_: MouseEvent| {
@@ -200,12 +204,13 @@ fn file_tools(list: &List, send: &Sender) -> Html {
                 { picker(t!("import-pick"), send) }
                 <button type="button" class="button" {onclick}>{ t!("import-open-pasted") }</button>
             </div>
+            { collections(&view.collections, send) }
             { heading("backup") }
             <div class="actions">
                 { command("backup-write", LibraryInput::BackUp, send) }
                 { picker(t!("backup-restore"), send) }
             </div>
-            { status(list) }
+            { status(&view.list) }
         </>
     }
 }

@@ -1,5 +1,6 @@
 //! The panels that open over the board, one at a time, in a modal dialog.
 
+mod collections;
 mod editor_game;
 mod homework;
 mod house_rules;

@@ -2,6 +2,7 @@
 
 mod card;
 mod coach;
+mod explorer;
 mod graph;
 mod moves;
 mod notices;

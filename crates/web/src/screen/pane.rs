@@ -7,6 +7,7 @@ use mancala_app::view::{Action, View};
 use yew::prelude::*;
 
 use super::Moves;
+use super::explorer::explorer;
 use crate::widgets::{Sender, button, pressable};
 
 pub(super) fn pane(study: &Findings, view: &View, send: &Sender) -> Html {
@@ -35,6 +36,7 @@ fn body(pane: &Pane, send: &Sender) -> (&'static str, Html) {
     match pane {
         Pane::Review(summary) => ("on-review", review(summary, send)),
         Pane::Engine(lines) => ("on-engine", engine(lines, send)),
+        Pane::Explorer(view) => ("on-explorer", explorer(view, send)),
         Pane::Moves { comments, tools } => {
             let contents = html! {
                 <>

@@ -1,20 +1,31 @@
-//! The device's games in IndexedDB: one object store of texts, by id.
+//! The device's games and its collections in IndexedDB. Each has one object store of texts, by key.
 
 use std::cell::RefCell;
+use std::thread::LocalKey;
 
 use gloo_timers::callback::Timeout;
 use gloo_utils::window;
 use js_sys::{Array, Function, JSON, Promise, Reflect};
 use mancala_app::input::StorageInput;
-use mancala_app::storage::{Entries, Outcomes, Request, Transaction};
+use mancala_app::storage::{Entries, Request, Write};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
 use crate::widgets::Sender;
 
-const DATABASE: &str = "mancala";
-const STORE: &str = "games";
+struct Database {
+    name: &'static str,
+    store: &'static str,
+    /// Resolves to the event that opened it.
+    opening: &'static LocalKey<RefCell<Option<Promise>>>,
+}
+
+const GAMES: &Database = &Database { name: "mancala", store: "games", opening: &OPENING_GAMES };
+
+/// A second store in the first database would raise its version, and shut out earlier releases.
+const COLLECTIONS: &Database =
+    &Database { name: "mancala-collections", store: "collections", opening: &OPENING_COLLECTIONS };
 
 /// Safari has been known never to answer, and a friend's link waits on the answer. The wait is
 /// counted in steps, so that the time for which the page itself stalls is not held against it.
@@ -25,16 +36,35 @@ const PATIENCE_STEP_MS: u32 = 500;
 const BATCH: u32 = 250;
 
 thread_local! {
-    /// Resolves to the event that opened the database.
-    static OPENING: RefCell<Option<Promise>> = const { RefCell::new(None) };
+    static OPENING_GAMES: RefCell<Option<Promise>> = const { RefCell::new(None) };
+    static OPENING_COLLECTIONS: RefCell<Option<Promise>> = const { RefCell::new(None) };
 }
 
 /// Carries out a request, and reports what came of it.
 pub(crate) fn carry_out(request: Request, send: &Sender) {
     let send = send.clone();
     spawn_local(async move {
+        let database = if matches!(request, Request::Collections(_)) { COLLECTIONS } else { GAMES };
         let result = match request {
-            Request::Run(transaction) => run(transaction).await.map(StorageInput::Committed),
+            Request::Run(transaction) => {
+                let keys = transaction.keys();
+                let decide = |stored| {
+                    let (writes, outcomes) = transaction.run(stored);
+                    (writes, StorageInput::Committed(outcomes))
+                };
+                run(database, keys, Box::new(decide)).await
+            }
+            Request::Collections(transaction) => {
+                let keys = transaction.keys();
+                let decide = |stored| {
+                    let (writes, outcome) = transaction.run(stored);
+                    if !writes.is_empty() {
+                        ask_to_persist();
+                    }
+                    (writes, StorageInput::Collections(outcome))
+                };
+                run(database, keys, Box::new(decide)).await
+            }
             Request::ReadAll => {
                 let read = read_all(&|entries| send.emit(StorageInput::Batch(entries))).await;
                 read.map(|()| StorageInput::AllRead)
@@ -42,7 +72,7 @@ pub(crate) fn carry_out(request: Request, send: &Sender) {
         };
         send.emit(result.unwrap_or_else(|_| {
             // The connection may be at fault; the next request opens another.
-            OPENING.take();
+            database.opening.take();
             StorageInput::Failed
         }));
     });
@@ -53,10 +83,10 @@ fn database_of(event: &JsValue) -> Result<IdbDatabase, JsValue> {
     Ok(request.unchecked_ref::<IdbRequest>().result()?.unchecked_into())
 }
 
-fn open() -> Result<Promise, JsValue> {
-    let request = window().indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(DATABASE, 1)?;
+fn open(database: &'static Database) -> Result<Promise, JsValue> {
+    let request = window().indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(database.name, 1)?;
     let create = Closure::once_into_js(|event: JsValue| {
-        let _ = database_of(&event).map(|database| database.create_object_store(STORE));
+        let _ = database_of(&event).map(|new| new.create_object_store(database.store));
     });
     request.set_onupgradeneeded(Some(create.unchecked_ref()));
     Ok(Promise::new(&mut |opened, failed| {
@@ -77,23 +107,30 @@ fn give_up_after(steps: u32, failed: Function) {
 
 /// Begins a transaction. A connection that the browser has closed, as iOS does to a page in the
 /// background, is opened again.
-async fn begin(mode: IdbTransactionMode) -> Result<IdbObjectStore, JsValue> {
-    if let Some(opening) = OPENING.with_borrow(Clone::clone)
-        && let Ok(store) = begin_on(opening, mode).await
+async fn begin(
+    database: &'static Database,
+    mode: IdbTransactionMode,
+) -> Result<IdbObjectStore, JsValue> {
+    if let Some(opening) = database.opening.with_borrow(Clone::clone)
+        && let Ok(store) = begin_on(opening, database.store, mode).await
     {
         return Ok(store);
     }
-    let opening = open()?;
-    OPENING.set(Some(opening.clone()));
-    begin_on(opening, mode).await
+    let opening = open(database)?;
+    database.opening.set(Some(opening.clone()));
+    begin_on(opening, database.store, mode).await
 }
 
-async fn begin_on(opening: Promise, mode: IdbTransactionMode) -> Result<IdbObjectStore, JsValue> {
+async fn begin_on(
+    opening: Promise,
+    store: &str,
+    mode: IdbTransactionMode,
+) -> Result<IdbObjectStore, JsValue> {
     let database = database_of(&JsFuture::from(opening).await?)?;
     // An open connection would hold up a later version of the page in another tab.
     let close = Reflect::get(&database, &"close".into())?;
     database.set_onversionchange(Some(close.unchecked_ref()));
-    database.transaction_with_str_and_mode(STORE, mode)?.object_store(STORE)
+    database.transaction_with_str_and_mode(store, mode)?.object_store(store)
 }
 
 /// Waits for a request, and so for all that were made before it in its transaction.
@@ -112,18 +149,26 @@ fn text(value: &JsValue) -> String {
     value.as_string().or_else(json).unwrap_or_default()
 }
 
-async fn run(changes: Transaction) -> Result<Outcomes, JsValue> {
-    let store = begin(IdbTransactionMode::Readwrite).await?;
-    let reads = changes.keys().map(|key| store.get(&key.into())).collect::<Result<Vec<_>, _>>()?;
+/// What to write and what to answer, given the entries that were read.
+type Decision = Box<dyn FnOnce(Entries) -> (Vec<Write>, StorageInput)>;
+
+/// Reads the keys and writes what is decided, in one transaction.
+async fn run(
+    database: &'static Database,
+    keys: Vec<String>,
+    decide: Decision,
+) -> Result<StorageInput, JsValue> {
+    let store = begin(database, IdbTransactionMode::Readwrite).await?;
+    let reads = keys.iter().map(|key| store.get(&key.into())).collect::<Result<Vec<_>, _>>()?;
     if let Some(last) = reads.last() {
         answer(last).await?;
     }
     let mut stored = Entries::new();
-    for (key, read) in changes.keys().zip(&reads) {
+    for (key, read) in keys.into_iter().zip(&reads) {
         let value = read.result()?;
-        stored.extend((!value.is_undefined()).then(|| (key.to_owned(), text(&value))));
+        stored.extend((!value.is_undefined()).then(|| (key, text(&value))));
     }
-    let (writes, outcomes) = changes.run(stored);
+    let (writes, input) = decide(stored);
     let transaction = store.transaction();
     for (key, text) in writes {
         let written = match text {
@@ -137,11 +182,11 @@ async fn run(changes: Transaction) -> Result<Outcomes, JsValue> {
         transaction.set_onabort(Some(&aborted));
     }))
     .await?;
-    Ok(outcomes)
+    Ok(input)
 }
 
 async fn read_all(take: &dyn Fn(Entries)) -> Result<(), JsValue> {
-    let store = begin(IdbTransactionMode::Readonly).await?;
+    let store = begin(GAMES, IdbTransactionMode::Readonly).await?;
     let all: Array = answer(&store.get_all_keys()?).await?.unchecked_into();
     let mut end = all.length();
     if end > 1 {
@@ -151,7 +196,7 @@ async fn read_all(take: &dyn Fn(Entries)) -> Result<(), JsValue> {
         let start = end.saturating_sub(BATCH);
         let range = IdbKeyRange::bound(&all.get(start), &all.get(end - 1))?;
         // A transaction for each batch lets moves be saved meanwhile.
-        let store = begin(IdbTransactionMode::Readonly).await?;
+        let store = begin(GAMES, IdbTransactionMode::Readonly).await?;
         let keys = store.get_all_keys_with_key(&range)?;
         let values: Array = answer(&store.get_all_with_key(&range)?).await?.unchecked_into();
         let keys: Array = keys.result()?.unchecked_into();

@@ -21,6 +21,7 @@ const REST: &[&str] = &[
     "mancala_app::coach::editor::",
     "mancala_app::coach::study::",
     "mancala_app::diagram::",
+    "mancala_app::explorer::",
     "mancala_app::house_rules::",
     "mancala_app::learn::",
     "mancala_app::library::",
@@ -28,7 +29,9 @@ const REST: &[&str] = &[
     "mancala_app::rulebook::",
     "mancala_app::share::",
     "mancala_app::stack::coaching::",
+    "mancala_app::stack::exploring::",
     "mancala_app::storage::backup::",
+    "mancala_app::storage::collections::",
     "mancala_engine::review::",
     "mancala_records::read::",
     "mancala_records::write::",
@@ -37,12 +40,18 @@ const REST: &[&str] = &[
     "mancala_web::panels::",
     "mancala_web::picture::",
     "mancala_web::screen::coach::",
+    "mancala_web::screen::explorer::",
     "mancala_web::screen::graph::",
     "mancala_web::screen::pane::",
 ];
 
 /// What playing needs of those.
 const EXCEPTIONS: &[&str] = &[
+    "mancala_app::explorer::Explorer::bookmark",
+    "mancala_app::explorer::Explorer::proceed",
+    "mancala_app::explorer::Explorer::return_to",
+    "mancala_app::library::Library::bookmark",
+    "mancala_app::library::Library::return_to",
     "mancala_app::house_rules::sets::",
     "mancala_app::learn::course::Course::offer",
     "mancala_app::learn::lesson::",

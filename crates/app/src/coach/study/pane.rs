@@ -29,6 +29,7 @@ impl Study {
             has_moves.then(|| (StudyTab::Review, t!("review"))),
             Some((StudyTab::Engine, t!("study-engine"))),
             Some((StudyTab::Moves, t!("moves"))),
+            Some((StudyTab::Explorer, t!("explorer"))),
         ];
         let button = |(tab, label)| Action {
             primary: tab == self.tab,
@@ -41,6 +42,8 @@ impl Study {
         match self.tab() {
             StudyTab::Review => Pane::Review(self.summary()),
             StudyTab::Engine => Pane::Engine(self.engine_lines()),
+            // The app fills it in, as the games are no part of the study.
+            StudyTab::Explorer => Pane::Explorer(Box::default()),
             StudyTab::Moves => Pane::Moves { comments: self.comments(), tools: self.tools() },
         }
     }

@@ -1,0 +1,113 @@
+//! The games that the explorer counts: those of the current collection, or else the device's own.
+
+use mancala_rules::Rules;
+
+use super::brief::shorten;
+use super::{Brief, Library, Wish};
+use crate::context::Context;
+use crate::storage::Purpose;
+use crate::t;
+
+/// Tells a list from every other in which a place could mean another game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Edition {
+    MyGames(u32),
+    Collection(String),
+}
+
+/// Whether the games are there to be counted.
+pub(crate) enum Supply {
+    /// So many hundredths are, if that is known.
+    Reading(Option<u8>),
+    Unavailable,
+    Ready {
+        edition: Edition,
+        total: usize,
+    },
+}
+
+impl Library {
+    /// The id of the collection, unless it is My games.
+    pub(crate) fn explored_id(&self) -> Option<&str> {
+        self.collections.current.as_deref()
+    }
+
+    /// The id and the name of each list that could be counted.
+    pub(crate) fn sources(&self) -> Vec<(Option<String>, String)> {
+        let kept = self.collections.headings.iter().map(|it| (&it.id, &it.name));
+        // A file that could not be kept is there for as long as it is open.
+        let open = self.import.as_ref().and_then(|it| Some((it.id.as_ref()?, &it.name)));
+        let unkept = open.filter(|(id, _)| self.collections.name_of(id).is_none());
+        let files = unkept.into_iter().chain(kept).map(|it| (Some(it.0.clone()), shorten(it.1)));
+        [(None, t!("library"))].into_iter().chain(files).collect()
+    }
+
+    /// Notes that games may have been played and collections imported, here or in another tab.
+    pub(crate) fn refresh(&mut self, cx: &mut Context) {
+        self.games.is_fresh = false;
+        self.collections.list(cx);
+    }
+
+    /// Has the games read, unless they have been.
+    pub(crate) fn fetch_explored(&mut self, cx: &mut Context) {
+        if self.explored_id().is_some() {
+            self.fetch_current(cx);
+        } else if !self.games.is_fresh {
+            self.games.read_all(cx);
+        }
+    }
+
+    pub(crate) fn supply(&self) -> Supply {
+        let (games, import) = (&self.games, self.current_import());
+        match (self.explored_id(), import) {
+            (Some(id), Some(import)) if !import.is_reading() => {
+                let edition = Edition::Collection(id.to_owned());
+                Supply::Ready { edition, total: import.games.len() }
+            }
+            (Some(_), _) => Supply::Reading(import.and_then(|it| it.percent())),
+            (None, _) if games.is_unavailable => Supply::Unavailable,
+            (None, _) if games.is_reading || !games.is_fresh => Supply::Reading(None),
+            (None, _) => {
+                Supply::Ready { edition: Edition::MyGames(games.edition), total: games.all.len() }
+            }
+        }
+    }
+
+    /// The game at a place in the list, unless it cannot be read or has been deleted.
+    pub(crate) fn brief_at(&self, place: usize) -> Option<&Brief> {
+        match self.explored_id() {
+            Some(_) => self.current_import()?.games.get(place)?.brief.as_deref(),
+            None => {
+                self.games.all.get(place).filter(|it| it.deleted.is_none()).map(|it| &*it.brief)
+            }
+        }
+    }
+
+    /// The rules that most of the games are played by.
+    pub(crate) fn commonest_rules(&self) -> Option<Rules> {
+        let Supply::Ready { total, .. } = self.supply() else { return None };
+        let mut counts = Vec::<(Rules, usize)>::new();
+        for brief in (0..total).filter_map(|place| self.brief_at(place)) {
+            match counts.iter_mut().find(|it| it.0 == brief.rules) {
+                Some((_, count)) => *count += 1,
+                None => counts.push((brief.rules, 1)),
+            }
+        }
+        // Of equals, the first in the list wins.
+        counts.into_iter().rev().max_by_key(|it| it.1).map(|it| it.0)
+    }
+
+    /// Opens the game at a place on the analysis board, after so many moves.
+    pub(crate) fn study(&self, place: usize, played: usize, cx: &mut Context) {
+        let found = match self.explored_id() {
+            Some(_) => self
+                .current_import()
+                .and_then(|it| it.save_at(place))
+                .map(|save| (save.id.clone(), Some(Box::new(save)))),
+            None => self.games.all.get(place).map(|entry| (entry.id.clone(), None)),
+        };
+        if let Some((id, unstored)) = found {
+            cx.storage.find(&id, Purpose::Library(Wish::Explore { played, unstored }));
+        }
+    }
+}

@@ -1,0 +1,51 @@
+// Collections and the opening explorer.
+
+import { test, expect, expectAccessible } from "./support/fixtures.js";
+import { rows } from "./support/library.js";
+import { button, openFromMenu, playInstantly } from "./support/player.js";
+
+/** The first two games reach one position by two orders of moves. */
+const CLUB = `
+[South "Ama"] [North "Kofi"] 1. A a 2. E f 3. A b 1-0
+[South "Kofi"] [North "Ama"] 1. A f 2. A a 3. E c 0-1
+[South "Efua"] [North "Yaw"] 1. F b 1/2-1/2
+`;
+
+const move = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}: `) });
+const reach = (page) => page.getByRole("region", { name: "Explorer" }).getByRole("status");
+
+async function importClub(page) {
+  await page.goto("./");
+  await openFromMenu(page, "Import and backup");
+  const file = { name: "club.ogn", mimeType: "text/plain", buffer: Buffer.from(CLUB) };
+  await page.getByLabel("Open a file").setInputFiles(file);
+  await expect(rows(page)).toHaveCount(3);
+}
+
+test.beforeEach(({ page }) => playInstantly(page));
+
+test("on a phone, the explorer is used by keyboard and a collection is removed", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await importClub(page);
+  await button(page, "Explore openings").press("Enter");
+  await expect(move(page, "A")).toHaveAccessibleName(/2 games. Won 1, drawn 0, lost 1. The engine/);
+  // Each of these letters is a command outside a field.
+  await page.getByLabel("Player", { exact: true }).pressSequentially("efua");
+  await expect(reach(page)).toHaveText("1 game reaches this position.");
+  await expectAccessible(page);
+  await move(page, "F").press("Enter");
+  await expect(move(page, "b")).toBeFocused();
+  await page.getByLabel("Games to count").selectOption("My games");
+  await button(page, "Import").click();
+
+  await page.getByLabel("Options for club.ogn").click();
+  await button(page, "Remove").click();
+  await expect(button(page, "Removed: club.ogn. Undo")).toBeFocused();
+  await page.reload();
+  await expect(page.getByLabel("Open a file")).toBeAttached();
+  await button(page, "Close").click();
+  await expect(reach(page)).toContainText("None of these games");
+  await expect(page.getByLabel("Games to count").getByRole("option")).toHaveText(["My games"]);
+});
