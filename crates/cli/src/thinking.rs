@@ -57,7 +57,12 @@ pub(crate) fn choose(
     seed: u32,
     clock: impl Fn() -> f64,
 ) -> Result<Line> {
-    match engine.run(Task::Move { game, level, seed }, clock) {
+    answer(engine, Task::Move { game, level, seed }, clock)
+}
+
+/// The move that a task asks for.
+pub(crate) fn answer(engine: &mut Engine, task: Task, clock: impl Fn() -> f64) -> Result<Line> {
+    match engine.run(task, clock) {
         Answer::Move(line) => Ok(line),
         Answer::Error(why) => bail!(why),
         other => unreachable!("a move was asked for, not {other:?}"),

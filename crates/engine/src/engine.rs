@@ -2,6 +2,7 @@
 
 use mancala_rules::{Game, Scoresheet, Side};
 
+use crate::human::Habits;
 use crate::job::{Job, Memory};
 use crate::search::Table;
 use crate::solver::{self, Purpose, Slot};
@@ -88,6 +89,10 @@ impl Engine {
                 let usual = self.move_limit.ms.unwrap_or(u32::MAX);
                 let ms = Some(time_for_move(left, increment).min(usual));
                 self.play(&game, Level::TOP, seed, Limit { ms, ..self.move_limit })?
+            }
+            Task::StyledMove { game, style, skill, seed } => {
+                let ((game, side), habits) = (unfinished(&game)?, Habits::styled(style, skill));
+                Job::Think(Box::new(Think::with_habits(game, side, &habits, seed)))
             }
             Task::Analyse { game, limit } => {
                 let (game, side) = unfinished(&game)?;

@@ -28,6 +28,7 @@ mod estimate;
 mod family;
 mod human;
 mod job;
+pub mod ladder;
 mod level;
 mod matrix;
 mod message;

@@ -4,6 +4,7 @@ use mancala_rules::Scoresheet;
 use serde::{Deserialize, Serialize};
 
 use crate::Level;
+use crate::ladder::Style;
 
 /// A numbered task.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +56,18 @@ pub enum Task {
         left: u32,
         /// The milliseconds that each turn adds to it.
         increment: u32,
+    },
+    /// Choose a move as an opponent on a [ladder](crate::ladder) does. The same request always
+    /// gets the same move. Ends in [`Answer::Move`].
+    StyledMove {
+        /// The game so far.
+        game: Scoresheet,
+        /// The kind of move that it likes.
+        style: Style,
+        /// How well it plays, from 0 to [`MOST_SKILL`](crate::ladder::MOST_SKILL).
+        skill: u8,
+        /// As for [`Task::Move`].
+        seed: u32,
     },
 }
 

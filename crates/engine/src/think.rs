@@ -5,7 +5,9 @@ use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::chains::{self, ChainSearch};
+use crate::family::is_set_up_due;
 use crate::human::Habits;
+use crate::ladder::{Style, modest_moves};
 use crate::moves::choices;
 use crate::root::{Aim, Root};
 use crate::score::FORCED;
@@ -43,17 +45,42 @@ struct Brief {
     neglect: u32,
     /// Each score is misjudged by up to so much when a move is chosen.
     doubt: u32,
+    /// See [`Habits::taste`].
+    taste: Option<(Style, i32)>,
     random: Pcg32,
 }
 
 impl Brief {
     fn new(purpose: Purpose, limit: Limit, evaluation: Evaluation) -> Brief {
         let (sight, random) = (Sight::clear(evaluation), Pcg32::seed_from_u64(0));
-        Brief { purpose, limit, sight, neglect: 0, doubt: 0, random }
+        Brief { purpose, limit, sight, neglect: 0, doubt: 0, taste: None, random }
     }
 
     fn sees_all(&self) -> bool {
         self.neglect == 0 && self.sight.oversight == 0
+    }
+
+    /// The moves that it thinks of, each with what its style adds to their score.
+    fn notice(&mut self, game: &mut Game, side: Side) -> (Vec<String>, Vec<i32>) {
+        let mut tokens = choices(game, &mut self.random);
+        let mut bonuses = vec![0; tokens.len()];
+        let taste = self.taste.filter(|_| is_open_choice(game));
+        if let Some((style, most)) = taste {
+            tokens = modest_moves(game, side, tokens);
+            bonuses = style.bonuses(game, &tokens, most);
+        }
+        let mut moves: Vec<_> = tokens.into_iter().zip(bonuses).collect();
+        let last_resort = moves[self.random.next_u32() as usize % moves.len()].clone();
+        moves.retain(|&(_, bonus)| {
+            // Or the style of a weak opponent, which thinks of few moves, would not show.
+            let is_favourite = taste.is_some_and(|(_, most)| bonus == most);
+            let neglect = if is_favourite { self.neglect * 2 / 3 } else { self.neglect };
+            self.random.next_u32() % 100 >= neglect
+        });
+        if moves.is_empty() {
+            moves.push(last_resort);
+        }
+        moves.into_iter().unzip()
     }
 
     /// A forced win is seen as it is, or the way to it might never shorten.
@@ -69,6 +96,8 @@ pub(crate) struct Think {
     chain_search: Option<Box<dyn ChainSearch>>,
     chain_nodes: u64,
     root: Root,
+    /// What a style adds to the score of each move, in the order of the root's lines.
+    bonuses: Vec<i32>,
     /// In a secret choice, the moves and how many the opponent has to set against each.
     secret: Option<(Vec<String>, usize)>,
     /// The lower levels must not profit from earlier searches, or their play would not repeat.
@@ -85,21 +114,26 @@ impl Think {
         limit: Limit,
         evaluation: Evaluation,
     ) -> Think {
-        let played = game.plies().len();
-        let mut random = Pcg32::seed_from_u64(u64::from(seed) << 32 | played as u64);
-        let Some(habits) = Habits::of(level, game.rules().game()) else {
-            let is_opening =
-                played < VARIED_OPENING && matches!(game.start(), Start::Opening { .. });
-            let doubt = if is_opening { NEARLY_EQUAL } else { 0 };
-            let brief = Brief { doubt, random, ..Brief::new(Purpose::Play, limit, evaluation) };
-            return Think::new(game, side, brief);
-        };
+        if let Some(habits) = Habits::of(level, game.rules().game()) {
+            return Think::with_habits(game, side, &habits, seed);
+        }
+        let is_opening =
+            game.plies().len() < VARIED_OPENING && matches!(game.start(), Start::Opening { .. });
+        let (doubt, random) = (if is_opening { NEARLY_EQUAL } else { 0 }, chance(&game, seed));
+        let brief = Brief { doubt, random, ..Brief::new(Purpose::Play, limit, evaluation) };
+        Think::new(game, side, brief)
+    }
+
+    /// Chooses a move as a lower level or a ladder's opponent does.
+    pub(crate) fn with_habits(game: Game, side: Side, habits: &Habits, seed: u32) -> Think {
+        let mut random = chance(&game, seed);
         let brief = Brief {
             purpose: Purpose::Play,
             limit: Limit::nodes(habits.nodes),
             sight: habits.sight(random.next_u64()),
             neglect: habits.neglect,
             doubt: habits.doubt,
+            taste: habits.taste,
             random,
         };
         Think { own_table: Some(Table::new(SMALL_TABLE)), ..Think::new(game, side, brief) }
@@ -115,12 +149,7 @@ impl Think {
 
     fn new(mut game: Game, side: Side, mut brief: Brief) -> Think {
         let turn = game.turn();
-        let mut tokens = choices(&game, &mut brief.random);
-        let last_resort = tokens[brief.random.next_u32() as usize % tokens.len()].clone();
-        tokens.retain(|_| brief.random.next_u32() % 100 >= brief.neglect);
-        if tokens.is_empty() {
-            tokens.push(last_resort);
-        }
+        let (tokens, bonuses) = brief.notice(&mut game, side);
         if brief.purpose == Purpose::Play && tokens.len() == 1 {
             brief.limit.nodes = brief.limit.nodes.into_iter().chain([FORCED_MOVE_NODES]).min();
         }
@@ -154,7 +183,7 @@ impl Think {
         let mut root = Root::new(game, side, aim, brief.sight);
         root.consider(|_| ways);
         let secret = replies.map(|replies| (tokens, replies.len()));
-        Think { brief, chain_search, chain_nodes: 0, root, secret, own_table: None }
+        Think { brief, chain_search, chain_nodes: 0, root, bonuses, secret, own_table: None }
     }
 
     /// A line for each move, with a score to rank it by.
@@ -188,7 +217,13 @@ impl Think {
                 let payoffs: Vec<_> = scores.map(|score| brief.misjudge(score)).collect();
                 matrix::draw(&matrix::solve(&payoffs, columns).0, brief.random.next_u32())
             }
-            None => (0..lines.len()).max_by_key(|&at| brief.misjudge(lines[at].0)).unwrap_or(0),
+            None => {
+                let rank = |&at: &usize| match lines[at].0 {
+                    forced if forced.abs() >= FORCED => brief.misjudge(forced),
+                    score => brief.misjudge(score + self.bonuses[at]),
+                };
+                (0..lines.len()).max_by_key(rank).unwrap_or(0)
+            }
         };
         // One move's value is the position's if it wins by force, or no other move can be better.
         let (rank, proved) = (lines[chosen].0, lines.iter().all(|(_, line)| line.proved));
@@ -233,6 +268,16 @@ impl Think {
             _ => None,
         }
     }
+}
+
+/// The chance behind one move.
+fn chance(game: &Game, seed: u32) -> Pcg32 {
+    Pcg32::seed_from_u64(u64::from(seed) << 32 | game.plies().len() as u64)
+}
+
+/// Whether the move that is due is neither a secret nor a set-up.
+fn is_open_choice(game: &Game) -> bool {
+    matches!(game.turn(), Some(Turn::Open(_))) && !is_set_up_due(game.position())
 }
 
 /// Leaves one line for each first move: its own if that is proved, or else the best.

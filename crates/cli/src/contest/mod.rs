@@ -1,5 +1,6 @@
 //! `mancala match`
 
+pub(crate) mod ladder;
 mod openings;
 mod outside;
 mod player;
@@ -28,10 +29,11 @@ const USUAL_MS: u32 = 100;
 
 /// Play two players against each other, and give the first one's score with an error bar
 ///
-/// A player is a level from 1 to 6; `random`; `stones`, which is level 6 valuing positions by a
-/// count of stones; `uci:COMMAND`, an Oware engine; or `json:COMMAND`, a program that answers as
-/// `mancala best` does. Each opening is played twice, with the sides exchanged. Every move is
-/// refereed, and an illegal one loses the game. A move takes 100 ms unless a limit is given.
+/// A player is a level from 1 to 6; an opponent on the ladder, from `rung1` up; `random`; `stones`,
+/// which is level 6 valuing positions by a count of stones; `uci:COMMAND`, an Oware engine; or
+/// `json:COMMAND`, a program that answers as `mancala best` does. Each opening is played twice,
+/// with the sides exchanged. Every move is refereed, and an illegal one loses the game. A move
+/// takes 100 ms unless a limit is given.
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]

@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
-use mancala_engine::{Engine, Evaluation, Level, Limit};
+use mancala_engine::ladder::{Ladder, Rung, Style};
+use mancala_engine::{Engine, Evaluation, Level, Limit, Task};
 use mancala_rules::family::Omweso;
 use mancala_rules::{Game, GameId, Rules, Side};
 use rand_core::{RngCore, SeedableRng};
@@ -14,9 +15,12 @@ use super::outside::{JsonEngine, UciEngine};
 use crate::thinking;
 
 /// A player as named on the command line.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) enum Entrant {
     Level(Level),
+    Rung(Rung),
+    /// A style and a skill that are being tried for a rung.
+    Styled(Style, u8),
     Random,
     Stones,
     Uci(String),
@@ -27,13 +31,17 @@ impl FromStr for Entrant {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Entrant, &'static str> {
+        if let Some(number) = text.strip_prefix("rung") {
+            let rung = number.parse().ok().and_then(Rung::new);
+            return rung.map(Entrant::Rung).ok_or("a rung is from rung1 to rung12");
+        }
         Ok(match (text, text.split_once(':')) {
             ("random", _) => Entrant::Random,
             ("stones", _) => Entrant::Stones,
             (_, Some(("uci", command))) => Entrant::Uci(command.to_owned()),
             (_, Some(("json", command))) => Entrant::Json(command.to_owned()),
             _ => Entrant::Level(text.parse().map_err(
-                |_| "expected a level from 1 to 6, random, stones, uci:COMMAND or json:COMMAND",
+                |_| "expected a level from 1 to 6, rungN, random, stones, uci:COMMAND or json:COMMAND",
             )?),
         })
     }
@@ -43,6 +51,8 @@ impl fmt::Display for Entrant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Entrant::Level(level) => write!(f, "level {level}"),
+            Entrant::Rung(rung) => write!(f, "rung {}", rung.number()),
+            Entrant::Styled(style, skill) => write!(f, "{style:?} of skill {skill}"),
             Entrant::Random => f.write_str("random"),
             Entrant::Stones => f.write_str("stones"),
             Entrant::Uci(command) | Entrant::Json(command) => f.write_str(command),
@@ -59,7 +69,15 @@ impl Entrant {
                 if cpu_time { Box::new(thinking::cpu_clock) } else { Box::new(thinking::clock()) };
             Player::Ours(Box::new(engine), level, clock)
         };
+        let styled = |style, skill| Player::Styled(Box::new(thinking::engine(None)), style, skill);
         Ok(match self {
+            &Entrant::Rung(rung) => {
+                let ladder = Ladder::of(rules);
+                let last = ladder.last().number();
+                ensure!(rung <= ladder.last(), "this game's ladder ends at rung{last}");
+                styled(rung.style(), ladder.skill(rung))
+            }
+            &Entrant::Styled(style, skill) => styled(style, skill),
             &Entrant::Level(level) => ours(level, Evaluation::Network),
             Entrant::Stones => ours(Level::TOP, Evaluation::Stones),
             Entrant::Random => Player::Random,
@@ -75,6 +93,7 @@ impl Entrant {
 
 pub(super) enum Player {
     Ours(Box<Engine>, Level, Box<dyn Fn() -> f64>),
+    Styled(Box<Engine>, Style, u8),
     Random,
     Uci(UciEngine),
     Json(JsonEngine),
@@ -91,6 +110,10 @@ impl Player {
         match self {
             Player::Ours(engine, level, clock) => {
                 Ok(thinking::choose(engine, game.into(), *level, seed, &*clock)?.token().to_owned())
+            }
+            &mut Player::Styled(ref mut engine, style, skill) => {
+                let task = Task::StyledMove { game: game.into(), style, skill, seed };
+                Ok(thinking::answer(engine, task, thinking::clock())?.token().to_owned())
             }
             Player::Random => {
                 let state = (game.plies().len() as u64) << 32 | u64::from(seed);

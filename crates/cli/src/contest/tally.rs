@@ -26,9 +26,14 @@ impl Tally {
         self.results.push(first_won);
     }
 
+    pub(super) fn score(&self) -> String {
+        let (mean, error) = self.percent();
+        format!("{mean:.1}% ± {error:.1}")
+    }
+
     /// The first player's share of the points, and half the width of its 95% interval. The two
     /// games of an opening are not independent, so a pair is one trial.
-    pub(super) fn score(&self) -> String {
+    pub(super) fn percent(&self) -> (f64, f64) {
         let percent =
             |result: &Option<bool>| result.map_or(50.0, |won| if won { 100.0 } else { 0.0 });
         let (pairs, _) = self.results.as_chunks::<2>();
@@ -38,7 +43,7 @@ impl Tally {
         // One more pair won and one more lost keep a short or one-sided match from looking sure.
         let squares: f64 = pairs.chain([0.0, 100.0]).map(|pair| (pair - mean).powi(2)).sum();
         let error = 1.96 * (squares / (count + 1.0) / (count + 2.0)).sqrt();
-        format!("{mean:.1}% ± {error:.1}")
+        (mean, error)
     }
 
     pub(super) fn report(&self, game: GameId, names: [String; 2]) -> String {

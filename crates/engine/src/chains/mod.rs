@@ -76,7 +76,7 @@ impl<N: Node> Trail<N> {
 }
 
 /// Where positions can repeat, a player moves twice only by a pass, and might do so for ever.
-fn goes_on(node: &impl Node, side: Side) -> bool {
+pub(crate) fn goes_on(node: &impl Node, side: Side) -> bool {
     node.result().is_none() && node.mover() == side && node.repetition_limit().is_none()
 }
 
