@@ -206,7 +206,7 @@ impl App {
         if matches!(panel, Panel::NewGame | Panel::Names) {
             Players::remember(&mut self.cx);
         }
-        self.new_game.prepare(panel, &self.stack);
+        self.new_game.prepare(panel, &self.stack, &self.cx);
         match panel {
             Panel::Games => self.route(LibraryInput::Tab(self.library.tab()).into()),
             _ => self.stack.show(panel),

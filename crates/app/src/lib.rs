@@ -23,6 +23,7 @@ pub mod explorer;
 mod families;
 pub mod house_rules;
 pub mod input;
+pub mod ladder;
 mod language;
 pub mod learn;
 pub mod library;

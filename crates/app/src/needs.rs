@@ -3,7 +3,7 @@
 use mancala_records::Link;
 
 use crate::bookmark::Bookmark;
-use crate::input::{Input, LibraryInput, PageInput, Panel, StackInput};
+use crate::input::{Input, LibraryInput, NewGameInput, PageInput, Panel, StackInput};
 use crate::links;
 use crate::storage::Shelf;
 
@@ -30,7 +30,9 @@ impl Need {
             Input::Library(LibraryInput::Text { text, .. }) => {
                 links::find_in(text).and_then(Need::of_link).or(Some(Need::Code))
             }
-            Input::Library(_) | Input::Share(_) => Some(Need::Code),
+            Input::Library(_) | Input::Share(_) | Input::NewGame(NewGameInput::Open(_)) => {
+                Some(Need::Code)
+            }
             _ => None,
         }
     }

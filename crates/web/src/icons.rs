@@ -50,6 +50,8 @@ impl Icon {
     pub(crate) const KEYS: Icon = Icon(
         "M5 6h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2m2.5 4h.1m4.4 0h.1m4.4 0h.1M8 14.5h8",
     );
+    pub(crate) const CUP: Icon =
+        Icon("M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 3.5 5M17 6h3c0 3-1 5-3.5 5M12 14v5.5M8 20h8");
     pub(crate) const SOUND: Icon =
         Icon("M4 9.5v5h3.5L12 18.5v-13l-4.5 4zM15.5 9a4 4 0 0 1 0 6m2.5-8.5a7.5 7.5 0 0 1 0 11");
     pub(crate) const MUTE: Icon = Icon("M4 9.5v5h3.5L12 18.5v-13l-4.5 4zM16 9.5l5 5m0-5-5 5");

@@ -5,7 +5,8 @@
 pub mod board;
 pub mod crash;
 pub mod edition;
-pub mod engine;
+pub mod emblem;
+mod engine;
 mod files;
 mod fit;
 mod focus;

@@ -106,12 +106,11 @@ level-name = { $level ->
    *[6] Master
 }
 level-about = { $level ->
-    [1] Just learning
-    [2] Plays for fun
-    [3] Knows the tricks
-    [4] Plans ahead
-    [5] Seldom slips
-   *[6] Full strength
+    [1] Is just learning.
+    [2] Plays for fun.
+    [3] Knows the tricks.
+    [4] Plans ahead.
+   *[5] Seldom slips.
 }
 
 ## Well-known sets of house rules

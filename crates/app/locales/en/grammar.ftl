@@ -3,7 +3,8 @@
 # variables of the message that uses it, and any message can select on those itself.
 
 ## Players. Every message about a player has $person, which is one of the keys below, and $name,
-## which is a named person's own name. $rival and $rival_name are the same for the other player.
+## which is a named person's own name. An opponent on the ladder has a $name too, and its $person is
+## "character". $rival and $rival_name are the same for the other player.
 
 who = { $person ->
     [you] you

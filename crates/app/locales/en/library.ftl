@@ -21,7 +21,6 @@ library-moves = { $count ->
     [one] { $count }{"\u00A0"}move
    *[other] { $count }{"\u00A0"}moves
 }
-library-level = Level { $level }
 library-computer = Computer, level { $level }
 library-by-link = By link
 library-turn = { Whose } turn

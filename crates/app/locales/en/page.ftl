@@ -2,8 +2,9 @@
 
 window-title = { $title } · Play mancala
 title-house-rules = { game }, house rules
-against-level = Level { $level }, { level-name }
-    .short = Level { $level }
+level = Level { $level }
+    .named = Level { $level }, { level-name }
+    .about = { level-about }
 against-human = Two players
     .short = 2 players
 against-friend = With a friend, by link
@@ -32,6 +33,7 @@ status-secret = { $person ->
 }
 status-waiting = { $person ->
     [computer] The computer is thinking…
+    [character] { $name } is thinking…
    *[other] { Whose } turn.
 }
 status-moving = Tap the board to skip ahead.
@@ -84,7 +86,6 @@ redo = Redo
 swap = Swap sides
 rematch = Rematch
 next-round = Next { round-word }
-try-level = Try level { $level }
 try-again = Try again
 new-game = New game
 mute = Turn sound off
@@ -125,8 +126,6 @@ new-game-change = Change game
 new-game-opponent = Who do you play?
 new-game-computer = Computer
 new-game-human = Two players
-new-game-level = How strong?
-new-game-level-option = Level { $level }, { level-name }: { level-about }
 new-game-starter = Who starts?
 new-game-seating = How do you sit?
 new-game-start = Play
@@ -215,6 +214,7 @@ stored-newer = { $key ->
     [settings] A newer version of this page stored your settings.
     [house-rules] A newer version of this page stored your house rules.
     [progress] A newer version of this page stored your progress in lessons and puzzles.
+    [ladder] A newer version of this page stored your ratings.
     [desk] A newer version of this page stored your analysis.
    *[other] A newer version of this page stored your data.
 } That is left as it is, so changes made here will not be saved over it.
@@ -223,6 +223,7 @@ stored-damaged = { $key ->
     [settings] Your stored settings could not be read.
     [house-rules] Your stored house rules could not be read.
     [progress] Your stored progress in lessons and puzzles could not be read.
+    [ladder] Your stored ratings could not be read.
     [desk] Your stored analysis could not be read.
    *[other] Your stored data could not be read.
 } The damaged copy has been set aside.

@@ -22,6 +22,8 @@ pub enum Sound {
     Again,
     /// The game is over.
     End,
+    /// Someone here has won it.
+    Win,
     /// A clock is nearly out.
     LowTime,
 }
@@ -58,7 +60,7 @@ impl Sound {
 
     /// Whether it is a tune, which must keep its pitch, and not a clatter.
     pub fn is_tuned(self) -> bool {
-        matches!(self, Sound::Capture | Sound::Again | Sound::End | Sound::LowTime)
+        matches!(self, Sound::Capture | Sound::Again | Sound::End | Sound::Win | Sound::LowTime)
     }
 
     /// How long a phone should buzz with it, in milliseconds.
@@ -68,6 +70,7 @@ impl Sound {
             Sound::Wood | Sound::Stones => 5,
             Sound::Store => 10,
             Sound::Capture | Sound::Again | Sound::End | Sound::LowTime => 24,
+            Sound::Win => 120,
         }
     }
 
@@ -81,7 +84,11 @@ impl Sound {
             Sound::Capture => &[(0., 392., 55., 0.16), (0., 1568., 14., 0.04), (85., 587., 75., 0.16)],
             Sound::Again => &[(0., 659., 50., 0.12), (95., 880., 85., 0.12)],
             Sound::LowTime => &[(0., 1175., 40., 0.16), (170., 1175., 40., 0.16), (340., 1175., 40., 0.16)],
-            Sound::End => &[(0., 392., 110., 0.13), (130., 494., 110., 0.13), (260., 587., 190., 0.13)],
+            Sound::End => &[(0., 392., 110., 0.13), (150., 392., 150., 0.11)],
+            Sound::Win => &[
+                (320., 523., 80., 0.14), (430., 659., 80., 0.14), (540., 784., 80., 0.14), (650., 1047., 120., 0.15),
+                (870., 784., 60., 0.12), (980., 1047., 260., 0.13), (980., 659., 260., 0.08), (980., 1319., 220., 0.07),
+            ],
         }
     }
 

@@ -5,7 +5,7 @@ use mancala_rules::Side;
 
 use super::{Contest, Seat, details_of, players};
 use crate::storage::digest;
-use crate::words::level_tag;
+use crate::words::bot_tag;
 
 /// The tags that only say what the game itself does, or how it is written.
 const DERIVED: &str = "variant mgn options fen deal result winner termination opening";
@@ -15,8 +15,8 @@ const PLAYERS: &str = "south north white black";
 
 /// The name that a record gives a side's player, unless its own tags do.
 fn player_tag(save: &Save, details: &Details, side: Side) -> Option<String> {
-    match (Seat::of(save, side).level(), &details.names[side]) {
-        (Some(level), _) => Some(level_tag(level.number())),
+    match (Seat::of(save, side).bot(), &details.names[side]) {
+        (Some(bot), _) => Some(bot_tag(bot)),
         (None, Some(name)) => Some(name.clone()),
         (None, None) if details.imported => None,
         (None, None) => Some(players(save, details)[side].tag().to_owned()),

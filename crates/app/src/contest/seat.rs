@@ -1,9 +1,9 @@
 //! Who plays each side.
 
-use mancala_engine::Level;
 use mancala_records::{Details, Opponent, Save};
 use mancala_rules::Side;
 
+use crate::ladder::Bot;
 use crate::words::Who;
 
 /// Where a side's moves come from.
@@ -11,7 +11,7 @@ use crate::words::Who;
 pub(crate) enum Seat {
     /// A person at this device.
     Here,
-    Engine(Level),
+    Engine(Bot),
     /// A person at another device.
     Remote,
 }
@@ -21,7 +21,9 @@ impl Seat {
     pub(crate) fn facing(opponent: Opponent) -> Seat {
         match opponent {
             Opponent::Human => Seat::Here,
-            Opponent::Level(level) => Seat::Engine(Level::new(level).unwrap_or(Level::TOP)),
+            Opponent::Level(_) | Opponent::Rung(_) => {
+                Seat::Engine(Bot::of(opponent).unwrap_or(Bot::TOP))
+            }
             Opponent::Friend => Seat::Remote,
             _ => unreachable!("links and saves refuse the opponents that have no seat here"),
         }
@@ -31,9 +33,9 @@ impl Seat {
         if side == save.side { Seat::Here } else { Seat::facing(save.opponent) }
     }
 
-    pub(crate) fn level(self) -> Option<Level> {
+    pub(crate) fn bot(self) -> Option<Bot> {
         match self {
-            Seat::Engine(level) => Some(level),
+            Seat::Engine(bot) => Some(bot),
             Seat::Here | Seat::Remote => None,
         }
     }
@@ -42,7 +44,7 @@ impl Seat {
     pub(crate) fn unnamed(self) -> [Who; 2] {
         match self {
             Seat::Here => [Who::PlayerOne, Who::PlayerTwo],
-            Seat::Engine(_) => [Who::You, Who::Computer],
+            Seat::Engine(bot) => [Who::You, bot.character().map_or(Who::Computer, Who::Character)],
             Seat::Remote => [Who::You, Who::Friend],
         }
     }
@@ -54,7 +56,7 @@ pub(crate) fn players(save: &Save, details: &Details) -> [Who; 2] {
         .imported
         .then(|| Who::of_record(&save.tags).unwrap_or_else(|| Side::ALL.map(Who::Side)));
     Side::ALL.map(|side| {
-        let is_person = Seat::of(save, side).level().is_none();
+        let is_person = Seat::of(save, side).bot().is_none();
         let name = details.names[side].as_deref().filter(|_| is_person).map(Who::named);
         match (name.filter(|name| *name != Who::named("")), &recorded) {
             (Some(name), _) => name,

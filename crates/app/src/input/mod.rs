@@ -146,7 +146,9 @@ impl Input {
             self,
             Input::Page(PageInput::Link(_))
                 | Input::Table(TableInput::Press(_) | TableInput::Move(_))
-                | Input::Play(PlayInput::Rematch | PlayInput::ChangeLevel(_))
+                | Input::Play(
+                    PlayInput::Rematch | PlayInput::Challenge(_) | PlayInput::CountLeftovers
+                )
                 | Input::Stack(StackInput::FollowLink(_) | StackInput::PlayOn)
                 | Input::Learn(LearnInput::Lesson(..) | LearnInput::Puzzle(..))
                 | Input::Puzzle(_)

@@ -4,6 +4,7 @@ use mancala_records::Clock;
 use mancala_rules::{Rules, Setting};
 
 use crate::families::Variant;
+use crate::ladder::Bot;
 use crate::new_game::Against;
 
 /// A choice about the next game.
@@ -23,8 +24,12 @@ pub enum NewGameInput {
     ForgetRules,
     /// Choose the kind of opponent.
     Against(Against),
-    /// Choose the computer's level.
-    Level(u8),
+    /// Open the panel, with this kind of opponent chosen.
+    Open(Against),
+    /// Choose the computer's player.
+    Bot(Bot),
+    /// Give the near player the results on the ladder that were reached without a name.
+    Claim,
     /// Whether the opponent makes the first move.
     OpponentStarts(bool),
     /// Name the near player (0) or the far one (1).

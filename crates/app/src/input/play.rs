@@ -3,6 +3,8 @@
 use mancala_records::Proposal;
 use mancala_rules::Side;
 
+use crate::ladder::Bot;
+
 /// Something for the game in progress.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayInput {
@@ -22,8 +24,10 @@ pub enum PlayInput {
     Name(usize, String),
     /// The next game of the series.
     Rematch,
-    /// The same game again, against this level.
-    ChangeLevel(u8),
+    /// The same game again, against this opponent.
+    Challenge(Bot),
+    /// A rematch in which the leftovers go to their owner.
+    CountLeftovers,
     /// The timer with this id has run out.
     Wake(u32),
 }

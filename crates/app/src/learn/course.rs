@@ -46,7 +46,7 @@ impl Course {
                 *self = Course { browsed: variant.unwrap_or(on_board), offered: None };
                 return stack.show(Panel::Learn);
             }
-            LearnInput::Play(variant) => return new_game.suggest(variant, stack),
+            LearnInput::Play(variant) => return new_game.suggest(variant, stack, cx),
             LearnInput::Lesson(variant, index) => {
                 Lesson::all(variant).get(index).copied().map(Item::Lesson)
             }

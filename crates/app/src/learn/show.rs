@@ -198,6 +198,7 @@ impl Exercise {
             cheerful: true,
             score: Vec::new(),
             score_label: None,
+            finale: None,
             lines: vec![t!("lessons-over.more")],
             actions: vec![
                 Action::primary(t!("lessons-play"), LearnInput::Play(variant)),

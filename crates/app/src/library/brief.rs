@@ -3,13 +3,13 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use mancala_engine::Level;
 use mancala_records::{Conclusion, Save, Tags, Verdict};
 use mancala_rules::{Game, GameId, Rules, Side};
 
 use super::standing::LastPosition;
 use super::{Moves, Standing};
 use crate::contest::{Contest, Seat, details_of, players};
+use crate::ladder::Bot;
 use crate::picker::{self, plain};
 use crate::storage::is_fork;
 use crate::text::{clean, facts};
@@ -162,7 +162,7 @@ impl Brief {
 
 pub(super) fn opponent_name(seat: Seat) -> String {
     match seat {
-        Seat::Engine(level) => t!("library-level", level = level.number()),
+        Seat::Engine(bot) => bot.name(),
         Seat::Remote => t!("library-by-link"),
         Seat::Here => t!("against-human"),
     }
@@ -171,9 +171,10 @@ pub(super) fn opponent_name(seat: Seat) -> String {
 /// Everything that an opponent is called.
 fn opponent_words(seat: Seat) -> String {
     let more = match seat {
-        Seat::Engine(level) => {
-            facts([t!("new-game-computer"), t!("level-name", level = level.number())])
+        Seat::Engine(Bot::Level(level)) => {
+            facts([t!("new-game-computer"), t!("level.named", level = level.number())])
         }
+        Seat::Engine(Bot::Rung(_)) => t!("new-game-computer"),
         Seat::Remote => t!("new-game-friend"),
         Seat::Here => String::new(),
     };
@@ -194,7 +195,7 @@ impl Query {
     pub(super) fn new(text: &str) -> Query {
         let term = |typed: &str| {
             let word = plain(typed);
-            let seats = Level::ALL.map(Seat::Engine).into_iter().chain([Seat::Here, Seat::Remote]);
+            let seats = Bot::all().map(Seat::Engine).chain([Seat::Here, Seat::Remote]);
             Term {
                 // One or two letters are in the name of nearly every game.
                 games: if word.len() > 2 { picker::called(typed) } else { Vec::new() },

@@ -8,6 +8,7 @@ use crate::contest::{Contest, Seat};
 use crate::context::Context;
 use crate::families::Variant;
 use crate::house_rules::{self, has_house_rules, shown_name};
+use crate::ladder::Bot;
 use crate::t;
 
 /// The kinds of opponent.
@@ -31,8 +32,8 @@ pub struct Draft {
     pub rules_name: Option<String>,
     /// Who plays the other side.
     pub against: Against,
-    /// The computer's level. It is remembered while another opponent is chosen.
-    pub level: u8,
+    /// The computer's player. It is remembered while another opponent is chosen.
+    pub bot: Bot,
     /// The opponent makes the first move.
     pub opponent_starts: bool,
     /// Both clocks, full.
@@ -49,7 +50,7 @@ impl Default for Draft {
             rules: Rules::default(),
             rules_name: None,
             against: Against::Computer,
-            level: 2,
+            bot: Bot::FIRST,
             opponent_starts: false,
             clock: None,
             serious: false,
@@ -82,7 +83,7 @@ impl Draft {
                 Seat::Engine(_) => Against::Computer,
                 Seat::Remote => Against::Friend,
             },
-            level: seat.level().map_or(Draft::default().level, |level| level.number()),
+            bot: seat.bot().unwrap_or(Bot::FIRST),
             opponent_starts: link.side == Side::North,
             clock: link.details.clock.and_then(|clock| Clock::new(clock.seconds, clock.increment)),
             serious: link.details.serious,
@@ -103,7 +104,7 @@ impl Draft {
 
     pub(crate) fn opponent(&self) -> Opponent {
         match self.against {
-            Against::Computer => Opponent::Level(self.level),
+            Against::Computer => self.bot.opponent(),
             Against::Human => Opponent::Human,
             Against::Friend => Opponent::Friend,
         }
@@ -121,7 +122,7 @@ impl Draft {
     }
 
     /// Changes one house rule, and with it whatever only followed from its old value.
-    pub(super) fn answer(&mut self, setting: Setting, value: &'static str) {
+    pub(crate) fn answer(&mut self, setting: Setting, value: &'static str) {
         let is_chosen = |own: Setting| own != setting && !self.implied.contains(&own);
         let mut options: Vec<_> = self.rules.changes().filter(|it| is_chosen(it.0)).collect();
         options.push((setting, value));

@@ -2,7 +2,7 @@
 
 mod draft;
 
-use mancala_records::{Clock, Link};
+use mancala_records::{Clock, Link, Opponent};
 use mancala_rules::Rules;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,7 @@ use crate::context::Context;
 use crate::families::Variant;
 use crate::house_rules::{self, OwnSets, Set};
 use crate::input::{NewGameInput, Panel};
+use crate::ladder::{Bot, LadderForm, Results, Standing};
 use crate::players::{NameField, Players};
 use crate::stack::Stack;
 use crate::t;
@@ -35,6 +36,8 @@ pub(crate) struct NewGame {
 pub struct Form {
     /// The choices so far.
     pub draft: Draft,
+    /// The computer's players.
+    pub ladder: LadderForm,
     /// A field for each person at this device.
     pub names: Vec<NameField>,
     /// What the near player and the far one are called.
@@ -70,7 +73,10 @@ pub struct RulesForm {
 pub(crate) struct DraftBookmark {
     begun_from: String,
     link: String,
-    level: u8,
+    /// The computer's player. Bookmarks from before the ladder lack it, and have a `level`.
+    bot: Option<Opponent>,
+    #[serde(skip_serializing)]
+    level: Option<u8>,
     own_clock: Option<[String; 2]>,
 }
 
@@ -90,6 +96,12 @@ fn as_typed(clock: Clock) -> [String; 2] {
     [clock.seconds.div_ceil(60), clock.increment].map(|number| number.to_string())
 }
 
+/// The name of whoever plays the near side of the next game, or an empty one.
+fn near_player(cx: &Context) -> String {
+    let [near, _] = cx.storage.documents().players.seated();
+    near.unwrap_or_default()
+}
+
 impl NewGame {
     pub(crate) fn draft(&self) -> &Draft {
         &self.draft
@@ -97,7 +109,7 @@ impl NewGame {
 
     /// Makes the draft ready for a panel that is about to open. Choices that took some work outlast
     /// a panel that was closed by a slip, until another game has the board.
-    pub(crate) fn prepare(&mut self, panel: Panel, stack: &Stack) {
+    pub(crate) fn prepare(&mut self, panel: Panel, stack: &Stack, cx: &Context) {
         let contest = stack.play().contest();
         let is_other_game = self.draft.rules.game() != contest.game().rules().game();
         let is_stale = self.begun_from.as_ref() != Some(&contest.save().id)
@@ -107,21 +119,26 @@ impl NewGame {
             self.begun_from = None;
         } else if panel.edits_draft() && is_stale && !stack.panel().is_some_and(Panel::edits_draft)
         {
-            let level = contest.seat(!contest.near()).level().map(|level| level.number());
-            let level = level.unwrap_or(self.draft.level);
             self.draft = Draft::of(contest);
-            self.draft.level = level;
+            match contest.seat(!contest.near()).bot() {
+                Some(bot) => self.draft.bot = stack.play().next_on_ladder(cx).unwrap_or(bot),
+                None => self.choose_even_opponent(cx),
+            }
             self.begun_from = Some(contest.save().id.clone());
             let is_preset = presets().any(|preset| preset == self.draft.clock);
             self.own_clock = self.draft.clock.filter(|_| !is_preset).map(as_typed);
         }
     }
 
-    /// Opens the panel on a first game of this kind, against the gentlest level.
-    pub(crate) fn suggest(&mut self, variant: Variant, stack: &mut Stack) {
-        self.prepare(Panel::NewGame, stack);
+    fn choose_even_opponent(&mut self, cx: &Context) {
+        self.draft.bot = Standing::new(&near_player(cx), &self.draft.rules, cx).even_opponent();
+    }
+
+    /// Opens the panel on a game of this kind, against the opponent that suits the player.
+    pub(crate) fn suggest(&mut self, variant: Variant, stack: &mut Stack, cx: &Context) {
+        self.prepare(Panel::NewGame, stack, cx);
         self.draft.choose(variant);
-        self.draft.level = 1;
+        self.choose_even_opponent(cx);
         stack.show(Panel::NewGame);
     }
 
@@ -138,6 +155,10 @@ impl NewGame {
             NewGameInput::Pick(variant) => {
                 if variant != Variant::of(&draft.rules) {
                     draft.choose(variant);
+                    // A place on one game's ladder says nothing of another's.
+                    if draft.bot.character().is_some() {
+                        self.choose_even_opponent(cx);
+                    }
                 }
                 stack.show(Panel::NewGame);
             }
@@ -153,7 +174,14 @@ impl NewGame {
             NewGameInput::KeepRules => OwnSets::keep(&draft.rules, &mut draft.rules_name, cx),
             NewGameInput::ForgetRules => OwnSets::forget(&draft.rules, cx),
             NewGameInput::Against(against) => draft.against = against,
-            NewGameInput::Level(level) => draft.level = level,
+            NewGameInput::Open(against) => {
+                Players::remember(cx);
+                self.prepare(Panel::NewGame, stack, cx);
+                self.draft.against = against;
+                stack.show(Panel::NewGame);
+            }
+            NewGameInput::Bot(bot) => draft.bot = bot,
+            NewGameInput::Claim => Results::claim(&near_player(cx), cx),
             NewGameInput::OpponentStarts(starts) => draft.opponent_starts = starts,
             NewGameInput::Name(place, name) => Players::seat(place, &name, cx),
             NewGameInput::Clock(clock) => (draft.clock, self.own_clock) = (clock, None),
@@ -192,6 +220,7 @@ impl NewGame {
         let (most_minutes, most_seconds) = (Clock::MAX_SECONDS / 60, Clock::MAX_INCREMENT);
         Form {
             draft: self.draft.clone(),
+            ladder: LadderForm::new(&near_player(cx), &self.draft.rules, self.draft.bot, cx),
             names: players.fields(seat, &seated),
             players: [0, 1].map(|place| match &seated[place] {
                 Some(name) => Who::named(name).name(),
@@ -221,18 +250,20 @@ impl NewGame {
         Some(DraftBookmark {
             begun_from: self.begun_from.clone().unwrap_or_default(),
             link: self.draft.link().to_string(),
-            level: self.draft.level,
+            bot: Some(self.draft.bot.opponent()),
+            level: None,
             own_clock: self.own_clock.clone(),
         })
     }
 
     pub(crate) fn return_to(&mut self, bookmark: Option<DraftBookmark>) {
-        if let Some(DraftBookmark { begun_from, link, level, own_clock }) = bookmark
+        if let Some(DraftBookmark { begun_from, link, bot, level, own_clock }) = bookmark
             && let Ok(link) = link.parse::<Link>()
         {
             *self =
                 NewGame { draft: Draft::of_link(&link), begun_from: Some(begun_from), own_clock };
-            self.draft.level = level.clamp(1, 6);
+            let bot = bot.or(level.map(Opponent::Level)).and_then(Bot::of);
+            self.draft.bot = bot.unwrap_or(Bot::FIRST);
         }
     }
 }

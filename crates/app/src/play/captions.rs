@@ -1,5 +1,6 @@
 //! The words around a game in progress: its title, its subtitle and what to do now.
 
+use mancala_engine::ladder::Ladder;
 use mancala_records::Remark;
 use mancala_rules::{MoveKind, Setting, Side, Turn};
 
@@ -30,7 +31,10 @@ impl Play {
         let mut parts = [self.rules_note(), None, self.set_score().or(series), serious];
         let form = if parts.iter().any(Option::is_some) { ".short" } else { "" };
         parts[1] = (parts.iter().flatten().count() < 2).then(|| match self.far_seat() {
-            Seat::Engine(level) => t!(format!("against-level{form}"), level = level.number()),
+            Seat::Engine(bot) if form.is_empty() => {
+                bot.title(&Ladder::of(self.contest.game().rules()))
+            }
+            Seat::Engine(bot) => bot.name(),
             Seat::Here => t!(format!("against-human{form}")),
             Seat::Remote => t!(format!("against-friend{form}")),
         });

@@ -66,7 +66,7 @@ impl Play {
         // Whoever is choosing another move pays for that, as does one who keeps the computer waiting.
         if self.is_undoing && self.is_open() {
             side = self.mover()?;
-        } else if !self.is_at_latest() && self.contest.seat(side).level().is_some() {
+        } else if !self.is_at_latest() && self.contest.seat(side).bot().is_some() {
             side = self.contest.near();
         }
         let is_awaited = match self.contest.seat(side) {

@@ -2,12 +2,13 @@
 
 use std::cmp::Ordering;
 
-use mancala_engine::{Answer, Level, Limit, Reply, STONE, Task};
+use mancala_engine::{Answer, Limit, Reply, STONE, Task};
 use mancala_records::Conclusion;
 use mancala_rules::{Game, Start};
 
 use crate::contest::Contest;
 use crate::context::Context;
+use crate::ladder::Bot;
 
 /// How long it looks at the position before it answers an offer.
 const WEIGHING_MS: u32 = 600;
@@ -40,16 +41,17 @@ impl Computer {
     }
 
     /// Has it work out a move, unless it is doing so already.
-    pub(super) fn think(&mut self, contest: &Contest, level: Level, cx: &mut Context) {
+    pub(super) fn think(&mut self, contest: &Contest, bot: Bot, cx: &mut Context) {
         if self.is_free() {
-            let (game, seed) = (contest.game().into(), cx.random());
-            // The lower levels take a few hundredths of a second at most.
-            let task = match contest.details().clock.filter(|_| level == Level::TOP) {
+            let seed = cx.random();
+            // The others take a few hundredths of a second at most.
+            let task = match contest.details().clock.filter(|_| bot == Bot::TOP) {
                 Some(clock) => {
-                    let increment = clock.increment.saturating_mul(1000);
+                    let (game, increment) =
+                        (contest.game().into(), clock.increment.saturating_mul(1000));
                     Task::TimedMove { game, seed, left: clock.left[!contest.near()], increment }
                 }
-                None => Task::Move { game, level, seed },
+                None => bot.task(contest.game(), seed),
             };
             self.thought = Thought::Asked(cx.ask(task));
         }

@@ -53,6 +53,7 @@ impl Play {
     pub(super) fn end(&mut self, conclusion: Option<Conclusion>, cx: &mut Context) {
         let Some(conclusion) = conclusion.filter(|_| !self.contest.is_over()) else { return };
         self.contest.conclude(conclusion);
+        self.has_just_ended = true;
         self.commit(cx);
         self.interrupt(cx);
         self.look_at(usize::MAX, false);
@@ -79,7 +80,7 @@ impl Play {
 
     /// An offer stands that is the computer's to answer.
     pub(super) fn is_computer_asked(&self) -> bool {
-        let to_computer = |offer: Offer| self.contest.seat(!offer.by).level().is_some();
+        let to_computer = |offer: Offer| self.contest.seat(!offer.by).bot().is_some();
         self.contest.offer().is_some_and(|(offer, _)| to_computer(offer))
     }
 

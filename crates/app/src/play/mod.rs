@@ -1,5 +1,6 @@
 //! The game in progress at the board: what is being looked at, and what is due next.
 
+mod best_move;
 mod bookmark;
 mod captions;
 mod clock;
@@ -8,13 +9,13 @@ mod cursor;
 mod endings;
 mod move_clock;
 mod presses;
+mod result;
 mod series;
 mod set_up;
 mod show;
 
 use std::rc::Rc;
 
-use mancala_engine::Level;
 use mancala_records::{Link, Save};
 use mancala_rules::{Pit, Side, Turn};
 
@@ -24,12 +25,15 @@ use crate::coach::{Hint, Subject};
 use crate::contest::{Contest, Seat};
 use crate::context::Context;
 use crate::input::{Effect, PlayInput, TableInput};
+use crate::ladder::{Bot, Results};
+use crate::new_game::Draft;
 use crate::players::{self, NameField, Players};
 use crate::table::Table;
 use crate::text::sentences;
 use crate::view::View;
 use crate::view::move_list::MoveList;
 use crate::{about, t, words};
+use best_move::BestMove;
 pub(crate) use bookmark::PlayBookmark;
 use clock::Timekeeper;
 use computer::Computer;
@@ -77,6 +81,10 @@ pub(crate) struct Play {
     /// The timer of the short pause that sets another player's move apart from the one before.
     pause: Option<u32>,
     card: ResultCard,
+    /// The contest has ended, and its result has yet to be shown for the first time.
+    has_just_ended: bool,
+    /// Once someone here has won.
+    best_move: Option<BestMove>,
     /// A move has been made since the player opened the game or came back to its tab.
     pub(crate) has_moved: bool,
     /// The last sound that no stone made.
@@ -101,6 +109,8 @@ impl Play {
             is_undoing: false,
             pause: None,
             card: ResultCard::Unannounced,
+            has_just_ended: false,
+            best_move: None,
             has_moved: false,
             chime: None,
         };
@@ -126,6 +136,7 @@ impl Play {
     fn commit(&mut self, cx: &mut Context) {
         self.contest.stamp(cx.now().wall);
         self.store(cx);
+        Results::note(&self.contest, cx);
     }
 
     /// Changes what is stored with the game, though not its moves.
@@ -162,8 +173,11 @@ impl Play {
             PlayInput::Answer(accepts) => self.answer(accepts, cx),
             PlayInput::EndEarly => self.end(self.contest.early_end(), cx),
             PlayInput::Name(place, name) => self.name(place, &name, cx),
-            PlayInput::Rematch => return Some(self.rematch(cx)),
-            PlayInput::ChangeLevel(level) => return Some(self.against_level(level, cx)),
+            PlayInput::Rematch => return Some(self.rematch(Draft::of(&self.contest), cx)),
+            PlayInput::Challenge(bot) => return Some(self.challenge(bot, cx)),
+            PlayInput::CountLeftovers => {
+                return self.with_leftovers_counted().map(|draft| self.rematch(draft, cx));
+            }
             PlayInput::Wake(id) => {
                 self.pause.take_if(|pause| *pause == id);
                 self.timekeeper.wake(id);
@@ -184,6 +198,7 @@ impl Play {
             self.hint.check(&self.table);
             self.catch_up(cx);
             self.run_computer(cx);
+            self.seek_best_move(cx);
             self.announce_result(cx);
         }
         self.run_clock(cx);
@@ -211,9 +226,9 @@ impl Play {
             && (self.is_at_latest() || self.may_take_back())
     }
 
-    /// The computer's level, if the game waits for its move.
-    fn computer_to_move(&self) -> Option<Level> {
-        self.contest.seat(self.mover().filter(|_| self.is_at_latest())?).level()
+    /// The computer's player, if the game waits for its move.
+    fn computer_to_move(&self) -> Option<Bot> {
+        self.contest.seat(self.mover().filter(|_| self.is_at_latest())?).bot()
     }
 
     /// Plays a move in the position on the board. Every move comes this way, whoever makes it.
@@ -228,7 +243,8 @@ impl Play {
             if let Err(why) = self.contest.play(token) {
                 return cx.remark(words::illegal(why));
             }
-            self.has_moved = true;
+            (self.has_moved, self.has_just_ended) = (true, self.contest.is_over());
+            self.best_move = None;
             self.commit(cx);
         }
         let was_arranged = self.set_up.is_some() && self.table.turn() != Some(Turn::Blind);
@@ -268,9 +284,9 @@ impl Play {
             let Some(accepts) = self.computer.weigh(&self.contest, terms, cx) else { return };
             self.settle_offer(accepts, cx);
         }
-        while let Some(level) = self.computer_to_move() {
+        while let Some(bot) = self.computer_to_move() {
             // It thinks while the stones of the move before are still falling.
-            self.computer.think(&self.contest, level, cx);
+            self.computer.think(&self.contest, bot, cx);
             let may_move = !self.table.is_moving() && self.pause.is_none();
             let Some(token) = may_move.then(|| self.computer.take_move()).flatten() else { return };
             if self.table.game().preview(&token).is_err() {
@@ -281,18 +297,8 @@ impl Play {
         let is_waiting = self.attention == Attention::Full && self.mover().is_some();
         if !is_waiting {
             self.computer.stop_pondering(cx);
-        } else if self.far_seat() == Seat::Engine(Level::TOP) && !self.hint.is_waiting() {
+        } else if self.far_seat() == Seat::Engine(Bot::TOP) && !self.hint.is_waiting() {
             self.computer.ponder(self.table.game(), cx);
-        }
-    }
-
-    /// Tells the result once the last stones have come to rest.
-    fn announce_result(&mut self, cx: &mut Context) {
-        if self.card == ResultCard::Unannounced
-            && let Some(result) = self.announcement()
-        {
-            self.card = ResultCard::Shown;
-            cx.say(result.spoken());
         }
     }
 
@@ -343,6 +349,9 @@ impl Play {
         self.computer.stop(cx);
         self.table.still();
         self.hint = Hint::default();
+        if let Some(search) = &mut self.best_move {
+            search.pause();
+        }
     }
 }
 
@@ -373,10 +382,18 @@ impl Activity for Play {
                 if let (Some(token), Some(set_up)) = (advised, &mut self.set_up) {
                     set_up.copy(token);
                 }
+                if let Some(search) = &mut self.best_move {
+                    search.hear(&reply, self.contest.game());
+                }
                 self.computer.hear(reply);
             }
             TableInput::EngineFailed if self.computer.is_thinking() => self.computer.fail(),
-            TableInput::EngineFailed => self.hint.fail(cx),
+            TableInput::EngineFailed => {
+                self.hint.fail(cx);
+                if let Some(search) = &mut self.best_move {
+                    search.give_up();
+                }
+            }
             TableInput::Retry => self.computer.stop(cx),
         }
     }

@@ -1,16 +1,14 @@
-//! The series of rematches that a game may lead to.
+//! The games that a game may lead to: a rematch, or the next opponent.
 
-use mancala_engine::Level;
 use mancala_records::Verdict;
-use mancala_rules::Side;
+use mancala_rules::{Place, Setting, Side};
 
 use super::Play;
-use crate::contest::Contest;
+use crate::contest::{Contest, Seat};
 use crate::context::Context;
+use crate::families::Variant;
+use crate::ladder::{Bot, Standing};
 use crate::new_game::Draft;
-
-/// A lead of this many games in a series suggests another level.
-const STREAK: u32 = 3;
 
 impl Play {
     /// The near player's name and the far one's.
@@ -21,25 +19,48 @@ impl Play {
 
     /// The next game of the series. The players take turns to start, unless the rules give the
     /// start to the winner.
-    pub(super) fn rematch(&self, cx: &mut Context) -> Contest {
+    pub(super) fn rematch(&self, mut draft: Draft, cx: &mut Context) -> Contest {
         let winner = self.contest.result().and_then(Verdict::winner);
         let winner = winner.filter(|_| self.contest.game().rules().winner_starts_rematch());
-        let mut draft = Draft::of(&self.contest);
         draft.opponent_starts = winner.unwrap_or(Side::North) != self.contest.near();
         let mut next = draft.begin(self.own_names(), cx);
         next.relabel(|save| save.score = self.contest.series());
         next
     }
 
-    pub(super) fn against_level(&self, level: u8, cx: &mut Context) -> Contest {
+    pub(super) fn challenge(&self, bot: Bot, cx: &mut Context) -> Contest {
         let mut draft = Draft::of(&self.contest);
-        (draft.level, draft.opponent_starts) = (level, false);
+        (draft.bot, draft.opponent_starts) = (bot, false);
         draft.begin(self.own_names(), cx)
     }
 
-    pub(super) fn suggested_level(&self) -> Option<Level> {
-        let ([won, lost], level) = (self.contest.series(), self.far_seat().level()?.number());
-        let next = if won > lost { level + 1 } else { level - 1 };
-        Level::new(next).filter(|_| won.abs_diff(lost) >= STREAK)
+    /// Whom to play after a finished game against the computer.
+    pub(super) fn next_opponent(&self, cx: &Context) -> Option<Bot> {
+        let (last, result) = (self.far_seat().bot()?, self.contest.result()?);
+        let has_won = result.winner() == Some(self.contest.near());
+        Some(Standing::of(&self.contest, cx).next_opponent(last, has_won))
+    }
+
+    /// The same, if that game was on the ladder. Whoever plays a level is not moved off it.
+    pub(crate) fn next_on_ladder(&self, cx: &Context) -> Option<Bot> {
+        self.far_seat().bot()?.character()?;
+        self.next_opponent(cx)
+    }
+
+    /// This game's choices with the leftovers going to their owner, if it has ended with some that
+    /// count for nobody. A friend elsewhere would have to agree, so none is offered there.
+    pub(super) fn with_leftovers_counted(&self) -> Option<Draft> {
+        let (game, mut draft) = (self.contest.game(), Draft::of(&self.contest));
+        let (rules, board) = (game.rules(), game.board());
+        let are_lost = rules.game().settings().contains(&Setting::Leftovers)
+            && rules.value(Setting::Leftovers) == "nobody"
+            && game.outcome().is_some()
+            && board.shape().pits().any(|pit| board.count(Place::Pit(pit)) > 0);
+        draft.answer(Setting::Leftovers, "owner");
+        // A name that someone has given their rules does not go with other rules.
+        if Variant::of(rules).rules_name().is_none() {
+            draft.rules_name = None;
+        }
+        (are_lost && self.far_seat() != Seat::Remote).then_some(draft)
     }
 }

@@ -8,12 +8,10 @@ use mancala_rules::{MoveKind, Side};
 use super::{Play, ResultCard, SetUp};
 use crate::contest::Seat;
 use crate::context::Context;
-use crate::input::{Content, Panel, PlayInput, ShareInput, StackInput, TableInput};
-use crate::text::sentences;
+use crate::input::{Content, PlayInput, ShareInput, TableInput};
 use crate::view::scene::Scene;
-use crate::view::{Action, Card, View};
-use crate::words::{self, Announcement};
-use crate::{about, t};
+use crate::view::{Action, View};
+use crate::{t, words};
 
 impl Play {
     pub(super) fn show(&self, cx: &Context) -> View {
@@ -27,25 +25,13 @@ impl Play {
             subtitle: self.subtitle(),
             scene: Rc::new(self.scene(cx)),
             status: result.as_ref().map_or_else(|| self.status(cx), |it| it.headline.clone()),
-            actions: self.actions(),
-            card: result.filter(|_| self.card != ResultCard::PutAside).map(|it| self.card(it)),
+            actions: self.actions(cx),
+            card: result.filter(|_| self.card != ResultCard::PutAside).map(|it| self.card(it, cx)),
             moves: self.moves.clone(),
             can_undo: has_begun_move || may_undo && self.undo_target().is_some(),
             can_redo: !self.is_at_latest(),
             countdown: self.countdown(),
             coach: None,
-        }
-    }
-
-    /// The result of the game or round, once the board shows its end.
-    pub(super) fn announcement(&self) -> Option<Announcement> {
-        let (names, game, near) = (self.table.names(), self.table.game(), self.contest.near());
-        match self.contest.details().conclusion {
-            _ if self.table.turn().is_some() || self.table.is_moving() => None,
-            Some(conclusion) if self.is_at_latest() => {
-                Some(Announcement::of_conclusion(names, game, conclusion, near))
-            }
-            Some(_) | None => Announcement::of(names, game, near),
         }
     }
 
@@ -87,11 +73,11 @@ impl Play {
     }
 
     /// At most two, since they share the toolbar.
-    fn actions(&self) -> Vec<Action> {
+    fn actions(&self, cx: &Context) -> Vec<Action> {
         if self.computer.has_failed() {
             vec![Action::primary(t!("try-again"), TableInput::Retry)]
         } else if self.announcement().is_some() {
-            let ways_on = self.ways_on().into_iter().take(2);
+            let ways_on = self.ways_on(cx).into_iter().take(2);
             ways_on.filter(|_| self.card == ResultCard::PutAside).collect()
         } else if self.is_looking_back() {
             vec![Action::new(t!("go-to-latest"), TableInput::GoTo(usize::MAX))]
@@ -115,7 +101,7 @@ impl Play {
     }
 
     /// The button that sends the link, while the friend has something to hear of.
-    fn send_action(&self) -> Option<Action> {
+    pub(super) fn send_action(&self) -> Option<Action> {
         let (near, details) = (self.contest.near(), self.contest.details());
         let last = self.contest.game().plies().last().map(|ply| ply.mover());
         let label = match (details.conclusion, self.contest.mover()) {
@@ -133,48 +119,5 @@ impl Play {
             (None, Some(_)) => "friend-send",
         };
         Some(Action::primary(t!(label), ShareInput::Send(Content::Turn)))
-    }
-
-    /// The result on the board is a round's, and not that of a match which ended there.
-    fn shows_round_end(&self) -> bool {
-        self.table.is_round_over() && !(self.is_at_latest() && self.contest.is_over())
-    }
-
-    /// What can follow a result, the natural step first.
-    fn ways_on(&self) -> Vec<Action> {
-        if self.shows_round_end() {
-            let label = t!("next-round", game = self.table.names().game.name());
-            return vec![Action::primary(label, PlayInput::NextRound)];
-        }
-        let rematch = Action::primary(t!("rematch"), PlayInput::Rematch);
-        let review = Action::new(t!("review"), StackInput::Review);
-        if let Some(send) = self.send_action() {
-            return vec![send, Action { primary: false, ..rematch }, review];
-        }
-        let other = match self.suggested_level().map(|level| level.number()) {
-            Some(level) => {
-                Action::new(t!("try-level", level = level), PlayInput::ChangeLevel(level))
-            }
-            None => Action::new(t!("new-game"), Panel::NewGame),
-        };
-        vec![rematch, review, other]
-    }
-
-    fn card(&self, result: Announcement) -> Card {
-        let (names, near) = (self.table.names(), self.contest.near());
-        let mut lines: Vec<_> =
-            [sentences(result.reasons)].into_iter().chain(result.outlook).collect();
-        let [one, two] = self.contest.series();
-        if one.saturating_add(two) > 1 && !self.shows_round_end() {
-            lines.push(about!(names, near, "series", count = one, rival_count = two));
-        }
-        Card {
-            headline: result.headline,
-            cheerful: result.winner.is_some_and(|side| self.is_here(side)),
-            score: [near, !near].map(|side| (names.name(side), result.tallies[side])).into(),
-            score_label: words::tally_label(names.game),
-            lines: lines.into_iter().chain(self.comments()).collect(),
-            actions: self.ways_on(),
-        }
     }
 }

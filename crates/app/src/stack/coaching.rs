@@ -114,7 +114,7 @@ impl Stack {
         }
     }
 
-    /// Begins a game from the position on the board, against the level that played that game, or
+    /// Begins a game from the position on the board, against the computer that played that game, or
     /// else the one that is being played.
     pub(super) fn play_on(&mut self, cx: &mut Context) {
         let mut link = Link::new(self.activity().table().game().clone());
@@ -122,7 +122,7 @@ impl Stack {
         (link.side, link.name) = (turn.mover(), self.activity().link().name);
         let studied = self.activity().subject(link.side).save.opponent;
         let opponents = [studied, self.play.contest().save().opponent];
-        let computer = opponents.into_iter().find(|&it| Seat::facing(it).level().is_some());
+        let computer = opponents.into_iter().find(|&it| Seat::facing(it).bot().is_some());
         let opponent = computer.unwrap_or_else(|| Draft::default().opponent());
         let contest = links::contest(cx.game_id(), link, opponent, cx);
         // A board that was keyed in lives on as this game's start.

@@ -13,6 +13,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::last_game::Deleted;
 use super::{BOOKMARK_KEY, Shelf, Storage, Warning};
 use crate::house_rules::OwnSets;
+use crate::ladder::Results;
 use crate::language::Language;
 use crate::learn::Progress;
 use crate::players::Players;
@@ -41,6 +42,7 @@ pub(crate) struct Documents {
     pub(crate) own_sets: OwnSets,
     pub(crate) players: Players,
     pub(crate) language: Language,
+    pub(crate) results: Results,
     pub(super) deleted: Deleted,
 }
 
@@ -122,6 +124,7 @@ impl Storage {
         self.may_change::<Progress>();
         self.may_change::<OwnSets>();
         self.may_change::<Players>();
+        self.may_change::<Results>();
         self.reload_documents();
     }
 
@@ -130,6 +133,7 @@ impl Storage {
         self.reload::<Progress>();
         self.reload::<OwnSets>();
         self.reload::<Players>();
+        self.reload::<Results>();
         self.reload::<Deleted>();
     }
 
@@ -146,6 +150,7 @@ impl Storage {
             OwnSets::KEY => self.merge::<OwnSets>(text),
             Players::KEY => self.merge::<Players>(text),
             Language::KEY => self.merge::<Language>(text),
+            Results::KEY => self.merge::<Results>(text),
             _ => return None,
         })
     }

@@ -68,8 +68,12 @@ pub(crate) fn with_stored_details(own: &Save, stored: &Save) -> Save {
 /// The id for a copy that cannot share its own with what is stored. It comes from the content, so
 /// that forking the same copy twice keeps it once.
 pub(super) fn fork_id(id: &str, content: &str) -> String {
-    let root = id.split(FORK).next().unwrap_or(id);
-    format!("{root}{FORK}{:x}", digest(&format!("{id} {content}")))
+    format!("{}{FORK}{:x}", root_id(id), digest(&format!("{id} {content}")))
+}
+
+/// The id that a game shares with its forks.
+pub(crate) fn root_id(id: &str) -> &str {
+    id.split(FORK).next().unwrap_or(id)
 }
 
 /// The moves and the ending, which are what a fork differs in.

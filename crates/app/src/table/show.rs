@@ -61,6 +61,7 @@ impl Table {
         let both = lit == Some(Turn::Both) || sowing.is_some() && lit == Some(Turn::Blind);
         let plate = |side| Plate {
             name: names.name(side),
+            character: names.players[side].character(),
             store_label: words::store_label(names, &board, side),
             store_enabled: false,
             active: both || lit.is_some_and(|turn| turn.mover() == side),

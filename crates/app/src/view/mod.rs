@@ -8,6 +8,7 @@ mod sheet;
 use std::rc::Rc;
 
 use crate::input::{Input, Panel};
+use crate::ladder::Character;
 use crate::prefs::Prefs;
 use coach::Coach;
 use move_list::MoveList;
@@ -122,6 +123,21 @@ pub struct Card {
     pub lines: Vec<String>,
     /// The ways on.
     pub actions: Vec<Action>,
+    /// What only the end of a whole game has.
+    pub finale: Option<Finale>,
+}
+
+/// The part of a [`Card`] that marks the end of a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finale {
+    /// Someone at this device has won.
+    pub is_win: bool,
+    /// Who the computer was.
+    pub opponent: Option<Character>,
+    /// What the game has done to the player's rating.
+    pub rating: Option<String>,
+    /// Lesser buttons: counting the leftovers, and showing the best move.
+    pub extras: Vec<Action>,
 }
 
 /// A refusal or a fault.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use mancala_rules::{Board, Choice, Event, GameId, Pit, Place, Rules, Side};
 
 use crate::board::{Layout, Sound};
+use crate::ladder::Character;
 use crate::prefs::{Pace, PitNames};
 
 /// Everything on and around the board at one moment.
@@ -103,6 +104,8 @@ pub struct Callout {
 pub struct Plate {
     /// Shown by their store.
     pub name: String,
+    /// Whose emblem stands beside it.
+    pub character: Option<Character>,
     /// What a screen reader says of their store.
     pub store_label: String,
     /// Pressing their store does something.

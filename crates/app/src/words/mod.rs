@@ -11,7 +11,7 @@ mod story;
 
 pub(crate) use guidance::guidance;
 pub use names::{Names, Who, game_name};
-pub(crate) use names::{level_tag, move_name, move_value, tagged_player};
+pub(crate) use names::{bot_tag, move_name, move_value, tagged_player};
 pub(crate) use places::{
     board_reading, counts, pit_label, score, store_label, tallies, tally_label,
 };

@@ -6,14 +6,12 @@ use mancala_records::Tags;
 use mancala_rules::{GameId, MoveKind, Pit, Side};
 use serde::{Deserialize, Serialize};
 
+use crate::ladder::{Bot, Character};
 use crate::t;
 use crate::text::{Value, clean, message};
 
 /// A name is cut to this many characters, to fit a plate and a sentence.
 const LONGEST_NAME: usize = 24;
-
-/// How a record's tag begins that names the computer and its level.
-const LEVEL_TAG: &str = "Computer, level ";
 
 /// Someone at the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +21,8 @@ pub enum Who {
     You,
     /// The engine.
     Computer,
+    /// The engine, as an opponent on the ladder.
+    Character(Character),
     /// A person at the other end of a link.
     Friend,
     /// Whoever is across a board that has been copied.
@@ -75,7 +75,7 @@ impl Who {
     pub(crate) fn tag(&self) -> &str {
         match self {
             Who::You => "You",
-            Who::Computer => "Computer",
+            Who::Computer | Who::Character(_) => "Computer",
             Who::Friend => "Friend",
             Who::Opponent => "Opponent",
             Who::PlayerOne => "Player 1",
@@ -105,6 +105,7 @@ impl Who {
         match self {
             Who::You => "you",
             Who::Computer => "computer",
+            Who::Character(_) => "character",
             Who::Friend => "friend",
             Who::Opponent => "opponent",
             Who::PlayerOne => "first",
@@ -114,20 +115,36 @@ impl Who {
         }
     }
 
-    fn own_name(&self) -> &str {
-        if let Who::Named(name) = self { name } else { "" }
+    fn own_name(&self) -> String {
+        match self {
+            Who::Named(name) => name.to_string(),
+            _ => self.character().map(Character::name).unwrap_or_default(),
+        }
+    }
+
+    /// Who they are on the ladder, if they are on it.
+    pub fn character(&self) -> Option<Character> {
+        if let Who::Character(character) = *self { Some(character) } else { None }
+    }
+
+    pub(crate) fn is_computer(&self) -> bool {
+        matches!(self, Who::Computer | Who::Character(_))
     }
 }
 
-/// What stands in a record's tags for the computer at this level.
-pub(crate) fn level_tag(level: u8) -> String {
-    format!("{LEVEL_TAG}{level}")
+/// What stands in a record's tags for one of the computer's players.
+pub(crate) fn bot_tag(bot: Bot) -> String {
+    match bot {
+        Bot::Rung(_) => format!("Computer, {}", bot.character().map_or("", Character::id)),
+        Bot::Level(level) => format!("Computer, level {level}"),
+    }
 }
 
 /// A record's tag for a player, as it is shown.
 pub(crate) fn tagged_player(tag: &str) -> String {
-    match tag.strip_prefix(LEVEL_TAG).and_then(|level| level.parse::<u8>().ok()) {
-        Some(level) => t!("library-computer", level = level),
+    match Bot::all().find(|&bot| tag.starts_with("Computer") && bot_tag(bot) == tag) {
+        Some(Bot::Level(level)) => t!("library-computer", level = level.number()),
+        Some(bot) => bot.name(),
         None => Who::of_tag(tag).map_or_else(|| clean(tag), |who| who.name()),
     }
 }

@@ -106,8 +106,8 @@ fn each_person_has_a_record_and_games_with_help_count_apart() {
         [
             "Ama · Unaided games: Level 3 [0, 0, 1]".into(),
             "Bo · Unaided games: Level 3 [0, 0, 1]".into(),
+            format!("{apart}: Dragon [2, 0, 0]"),
             format!("{apart}: Level 3 [0, 0, 3]"),
-            format!("{apart}: Level 6 [2, 0, 0]"),
         ]
     );
 }
@@ -259,7 +259,7 @@ fn a_retry_from_a_review_is_against_the_level_of_that_game() {
     let mut page = Driver::open("game=oware&opponent=5&moves=A.a");
     page.resign();
     let lost = page.save().id;
-    page.start([NewGameInput::Pick(GameId::Mancala.into()), NewGameInput::Level(1)]);
+    page.start([NewGameInput::Pick(GameId::Mancala.into()), crate::driver::level(1)]);
     page.send(LibraryInput::Review(lost));
     page.send(StackInput::PlayOn);
     assert_eq!(page.save().opponent, Opponent::Level(5));

@@ -4,11 +4,12 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use mancala_app::input::{NewGameInput, StackInput, StorageInput, TableInput};
+use mancala_app::ladder::Bot;
 use mancala_app::library::LibraryView;
 use mancala_app::new_game::{Form, RulesForm};
 use mancala_app::view::{Action, Screen, Sheet, View};
 use mancala_app::{App, Boot, Effect, Input, Panel, Time, learn, share, storage};
-use mancala_engine::{Engine, Request};
+use mancala_engine::{Engine, Level, Request};
 use mancala_records::Save;
 use mancala_rules::Place;
 
@@ -96,6 +97,11 @@ macro_rules! sheet {
             view
         }
     };
+}
+
+/// The choice of a level in the new-game panel.
+pub(crate) fn level(number: u8) -> NewGameInput {
+    NewGameInput::Bot(Bot::Level(Level::new(number).unwrap()))
 }
 
 impl Driver {

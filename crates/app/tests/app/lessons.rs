@@ -373,7 +373,7 @@ fn a_lesson_sows_slowly_and_leads_to_the_gentlest_opponent() {
     page.send(TableInput::Press(page.pit("A")));
     assert_eq!(page.view().scene.pace, Pace::Slow);
     page.send(LearnInput::Play(GameId::Mancala.into()));
-    assert_eq!(page.new_game().draft.level, 1);
+    assert_eq!(page.new_game().draft.bot, mancala_app::ladder::Bot::FIRST);
 }
 
 #[test]

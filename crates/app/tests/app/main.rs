@@ -12,6 +12,7 @@ mod explorer;
 mod files;
 mod homework;
 mod house_rules;
+mod ladder;
 mod languages;
 mod lessons;
 mod library;

@@ -88,18 +88,6 @@ fn the_other_player_starts_the_rematch_and_the_score_runs_on() {
 }
 
 #[test]
-fn a_run_of_defeats_suggests_an_easier_level() {
-    let mut page = Driver::open("game=mancala&opponent=4");
-    for _ in 0..2 {
-        page.play_out();
-        page.click("Rematch");
-    }
-    page.play_out();
-    page.click("Try level 3");
-    assert_eq!(page.view().subtitle, "Level 3, Sower");
-}
-
-#[test]
 fn the_new_game_panel_starts_what_was_chosen() {
     let mut page = Driver::open("");
     page.send(Panel::Picker);

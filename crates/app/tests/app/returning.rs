@@ -55,7 +55,7 @@ fn a_reload_keeps_the_choices_of_the_next_game() {
     let mut page = Driver::open("");
     page.send(Panel::NewGame);
     page.send(NewGameInput::Pick(GameId::Kalah.into()));
-    page.send(NewGameInput::Level(5));
+    page.send(crate::driver::level(5));
     page.send(NewGameInput::Against(Against::Human));
     page.send(NewGameInput::OwnClock(0, "9".into()));
     page.send(Panel::HouseRules);

@@ -198,7 +198,7 @@ fn the_documents_that_this_release_added_open() {
     let page =
         browser.open_with(Memory::holding("desk", include_str!("../fixtures/desk-2.json")), "");
     assert_eq!((page.shown().as_str(), page.panel()), ("E", Some(Panel::NewGame)));
-    assert_eq!(page.new_game().draft.level, 5);
+    assert_eq!(page.new_game().draft.bot.opponent(), mancala_records::Opponent::Level(5));
     browser.shelf.put("deleted", include_str!("../fixtures/deleted-1.json"));
     assert_eq!(browser.open("").view().title, "Mancala");
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use mancala_app::Variant;
+use mancala_app::ladder::Character;
 use mancala_records::{Proposal, Reason};
 use mancala_rules::family::Omweso;
 use mancala_rules::{Choice, Ending, GameId, Illegal, Mark, Setting};
@@ -66,7 +67,8 @@ pub(crate) fn required() -> Vec<String> {
         each("theme-", themes(), &["", ".ask", ".done"]),
         each("won-", ["game", "round", "match"], &[""]),
         each("drawn-", ["game", "round", "match"], &[""]),
-        each("against-", ["level", "human", "friend"], &["", ".short"]),
+        each("character-", Character::ALL.map(Character::id), &["", ".about"]),
+        each("against-", ["human", "friend"], &["", ".short"]),
         each("finish-", ["traditional", "maple", "walnut", "ebony", "contrast"], &[""]),
         each("learn-all-", ["lessons", "puzzles", "games"], &[""]),
         each("key-", ["arrows", "play", "cancel", "step"], &[".key"]),

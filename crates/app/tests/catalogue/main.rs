@@ -7,6 +7,7 @@ mod source;
 
 use std::collections::BTreeSet;
 
+use mancala_app::ladder::Character;
 use mancala_app::words::{Names, Who, game_name};
 use mancala_app::{about, t};
 use mancala_engine::Level;
@@ -139,10 +140,14 @@ fn sentences_name_every_game_its_pieces_and_every_player() {
 }
 
 #[test]
-fn every_level_has_its_own_name_and_description() {
-    let options = Level::ALL.map(|level| t!("new-game-level-option", level = level.number()));
-    let parts: BTreeSet<_> = options.iter().flat_map(|option| option.split([',', ':'])).collect();
-    assert_eq!(parts.len(), 3 * Level::ALL.len(), "{options:?}");
+fn every_opponent_has_its_own_name_and_description() {
+    let levels = Level::ALL[..5].iter().map(|level| level.number());
+    let levels =
+        levels.map(|level| [t!("level.named", level = level), t!("level.about", level = level)]);
+    let texts = Character::ALL.map(|it| [it.name(), it.about()]).into_iter().chain(levels);
+    let texts: Vec<_> = texts.flatten().collect();
+    let names = texts.iter().filter_map(|text| text.rsplit(", ").next());
+    assert_eq!(BTreeSet::from_iter(names).len(), texts.len(), "{texts:?}");
 }
 
 /// These enums carry texts, so they have no list. Their variants are read from their source.

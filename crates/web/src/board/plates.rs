@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::counter::Counter;
 use super::marks::{classes, covering, label, span};
 use super::moment::Moment;
+use crate::emblem::emblem;
 
 impl Moment<'_> {
     /// A player's name and score, and whether it is their turn. A callout takes the name's place,
@@ -30,6 +31,7 @@ impl Moment<'_> {
                 String::new(),
                 "",
             ),
+            seat.character.map(emblem).unwrap_or_default(),
             callout.unwrap_or_else(|| label("board-player", String::new(), &seat.name)),
             label("board-turn", String::new(), ""),
             score.map(|score| score.view(&score_class, String::new())).unwrap_or_default(),

@@ -4,6 +4,7 @@ mod collections;
 mod editor_game;
 mod homework;
 mod house_rules;
+mod ladder;
 mod language;
 mod learn;
 mod library;

@@ -5,9 +5,9 @@ use mancala_app::new_game::{Against, Draft, Form, title};
 use mancala_app::prefs::Prefs;
 use mancala_app::view::Action;
 use mancala_app::{Panel, t};
-use mancala_engine::Level;
 use yew::prelude::*;
 
+use super::ladder::ladder;
 use super::names;
 use crate::board::Thumbnail;
 use crate::widgets::{Choice, Sender, button, choices, pressable, switch, value_of};
@@ -26,7 +26,7 @@ pub(super) fn new_game(form: &Form, prefs: Prefs, send: &Sender) -> Html {
             { opponents(draft, send) }
             {
                 match draft.against {
-                    Against::Computer => levels(draft.level, send),
+                    Against::Computer => ladder(&form.ladder, draft.bot, send),
                     Against::Human => seating(prefs, send),
                     Against::Friend => html!(<p class="hint">{ t!("new-game-friend.about") }</p>),
                 }
@@ -69,20 +69,6 @@ fn opponents(draft: &Draft, send: &Sender) -> Html {
     let answers = kinds
         .map(|(kind, id)| Choice::new(t!(id), kind == draft.against, NewGameInput::Against(kind)));
     choices("segments", t!("new-game-opponent"), answers.into(), send)
-}
-
-fn levels(chosen: u8, send: &Sender) -> Html {
-    let described = |level: u8| t!("new-game-level-option", level = level);
-    let answers = Level::ALL.map(Level::number).map(|level| Choice {
-        label: Some(described(level)),
-        ..Choice::new(level.to_string(), level == chosen, NewGameInput::Level(level))
-    });
-    html! {
-        <div>
-            { choices("segments", t!("new-game-level"), answers.into(), send) }
-            <p class="hint" aria-hidden="true">{ described(chosen) }</p>
-        </div>
-    }
 }
 
 fn seating(prefs: Prefs, send: &Sender) -> Html {

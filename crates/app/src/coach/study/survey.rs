@@ -10,7 +10,6 @@ use super::Subject;
 use crate::context::Context;
 use crate::families::GameData;
 use crate::view::coach::Point;
-use crate::words::Who;
 
 /// The time for a game that is solved quickly, and for any other. Both leave room within the
 /// promised 10 and 30 seconds for a slow device to start the engine and to draw.
@@ -83,7 +82,7 @@ impl Survey {
             sheet: game.into(),
             scale: Scale::of(game),
             near: subject.near(),
-            pupils: names.players.each_ref().map(|who| *who != Who::Computer),
+            pupils: names.players.each_ref().map(|who| !who.is_computer()),
             budget: (MOST_MS_A_POSITION * due.len() as u32).clamp(LEAST_MS, budget),
             positions: due.len(),
             due,
