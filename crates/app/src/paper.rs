@@ -10,6 +10,7 @@ use crate::prefs::{Finish, Prefs};
 use crate::text::{self, facts};
 use crate::view::View;
 use crate::view::move_list::MoveList;
+use crate::words::signed;
 use crate::{house_rules, new_game, t};
 
 /// A printed page.
@@ -65,6 +66,18 @@ impl Paper {
 /// The position of `view` as a picture to keep. It is black and white if the board is.
 pub(crate) fn picture(view: &View, prefs: Prefs) -> String {
     position(view, if prefs.finish == Finish::Contrast { Style::Ink } else { Style::Wood }).svg()
+}
+
+/// The last position of a game with the result on its card, as a picture to share.
+pub(crate) fn result(view: &View) -> Option<String> {
+    let (card, scene) = (view.card.as_ref()?, &view.scene);
+    let [(name, count), (rival, rival_count)] = &card.score[..] else { return None };
+    let (count, rival_count) = (signed(*count), signed(*rival_count));
+    let score =
+        t!("result-score", name = name, count = count, rival = rival, rival_count = rival_count);
+    let above = vec![facts([view.title.clone(), card.headline.clone()])];
+    let below = [score].into_iter().chain(card.finale.as_ref()?.rating.clone()).collect();
+    Some(Diagram { near: scene.near, above, below, ..Diagram::new(scene.rules, scene.board) }.svg())
 }
 
 /// The board as it is shown, with each player's name on their side, and whose turn it is.

@@ -212,6 +212,12 @@ impl Share {
                     PictureFile::Svg => Effect::Download { name: format!("{game}.svg"), text: svg },
                 });
             }
+            ShareInput::SendResult => {
+                if let Some(svg) = paper::result(&stack.view(cx)) {
+                    let name = format!("{}.png", stack.rules().game());
+                    cx.effect(Effect::Png { name, svg, share: true });
+                }
+            }
             ShareInput::Export => {
                 if let Some(contest) = exported(stack, cx) {
                     library::download(&contest, cx);

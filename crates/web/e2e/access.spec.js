@@ -48,10 +48,10 @@ test("each of the computer's moves in a row is told, in order, and focus stays",
   await page.goto("./#game=mancala&opponent=6&start=2-0-1-0-0-9-0-0-0-3-2-1-15-15-S");
   await pit(page, "A").focus();
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("log")).toContainText("The computer played");
+  await expect(page.getByRole("log")).toContainText("Dragon played");
   await atRest(page);
   const told = (await page.getByRole("log").locator("p").allTextContents())
-    .map((line) => line.match(/^The computer played (\w)/)?.[1])
+    .map((line) => line.match(/^Dragon played (\w)/)?.[1])
     .filter(Boolean);
   const listed = (await page.locator("[data-ply]").allTextContents()).slice(1);
   expect(told.length).toBeGreaterThanOrEqual(3);

@@ -21,7 +21,7 @@ for (const game of ["mancala", "oware"]) {
     await expect(lastSaid(page)).toContainText(/Best( so far)?: /);
     await button(page, "Back to the game").click();
     await press(page, "F");
-    await expect(lastSaid(page)).toContainText("The computer played");
+    await expect(lastSaid(page)).toContainText("Dragon played");
     expect(workers, "a crashed worker would have been replaced").toBe(1);
   });
 }

@@ -68,11 +68,11 @@ test.describe("without motion", () => {
     await page.getByRole("button", { name: "Change game" }).click();
     await page.getByRole("searchbox").fill("toguz xorgol");
     await page.getByRole("listitem").getByRole("button").click();
-    await page.getByRole("radio", { name: "Level 3" }).check();
-    await page.getByRole("group", { name: "Who starts?" }).getByLabel("Computer").check();
+    await page.getByRole("radio", { name: "Hamster" }).check();
+    await page.getByRole("group", { name: "Who starts?" }).getByLabel("Hamster").check();
     await button(page, "Play").click();
-    await expect(lastSaid(page)).toContainText("The computer played");
-    await expect(page.getByRole("heading", { level: 1 })).toContainText("Toguz KorgoolLevel 3");
+    await expect(lastSaid(page)).toContainText("Hamster played");
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("Toguz KorgoolHamster");
     await expect(board(page)).toHaveAttribute("data-turn", "north");
   });
 

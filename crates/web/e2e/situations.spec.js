@@ -121,7 +121,7 @@ test("after ten reloads in the middle of an analysis, it and the game go on", as
   await expect(lastSaid(page)).toContainText(/Best( so far)?: /);
   expect(await page.evaluate(readPits)).toBe(pits);
   await button(page, "Back to the game").click();
-  await expect(page.getByRole("log")).toContainText("Level 6");
+  await expect(page.getByRole("log")).toContainText("Dragon");
   await playToTheEnd(page, 4);
-  await expect(page.getByRole("log")).toContainText("The computer played");
+  await expect(page.getByRole("log")).toContainText("Dragon played");
 });

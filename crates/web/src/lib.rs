@@ -5,8 +5,8 @@
 pub mod board;
 pub mod crash;
 pub mod edition;
-pub mod emblem;
-mod engine;
+mod emblem;
+pub mod engine;
 mod files;
 mod fit;
 mod focus;

@@ -58,4 +58,7 @@ best-move = { $round ->
     [1] { Whose } best move: { move }, on turn { $turn }
    *[other] { Whose } best move: { move }, on turn { $turn } of { round-word } { $round }
 }
+result-share = Share
+# Under the picture that is shared.
+result-score = { $name } { $count } – { $rival_count } { $rival }
 count-leftovers = Play again, and count leftovers

@@ -55,6 +55,8 @@ pub enum ShareInput {
     Print,
     /// Save the position as a picture.
     SavePicture(PictureFile),
+    /// Pass on a picture of the game that has ended, with its result.
+    SendResult,
     /// Save the game as a record.
     Export,
     /// Copy that record.

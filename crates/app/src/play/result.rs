@@ -7,7 +7,7 @@ use super::best_move::BestMove;
 use super::{Attention, Play, ResultCard};
 use crate::board::Sound;
 use crate::context::Context;
-use crate::input::{Panel, PlayInput, StackInput, TableInput};
+use crate::input::{Panel, PlayInput, ShareInput, StackInput, TableInput};
 use crate::ladder::Standing;
 use crate::text::sentences;
 use crate::view::move_list::TurnNumber;
@@ -121,14 +121,17 @@ impl Play {
         if one.saturating_add(two) > 1 && !self.shows_round_end() {
             lines.push(about!(names, near, "series", count = one, rival_count = two));
         }
+        let finale = (!self.shows_round_end()).then(|| self.finale(cx));
+        let share = Action::new(t!("result-share"), ShareInput::SendResult);
+        let share = finale.as_ref().is_some_and(|it| it.is_win).then_some(share);
         Card {
             headline: result.headline,
             cheerful: result.winner.is_some_and(|side| self.is_here(side)),
             score: [near, !near].map(|side| (names.name(side), result.tallies[side])).into(),
             score_label: words::tally_label(names.game),
             lines: lines.into_iter().chain(self.comments()).collect(),
-            actions: self.ways_on(cx),
-            finale: (!self.shows_round_end()).then(|| self.finale(cx)),
+            actions: self.ways_on(cx).into_iter().chain(share).collect(),
+            finale,
         }
     }
 

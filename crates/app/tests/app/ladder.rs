@@ -4,7 +4,7 @@ use mancala_app::board::Sound;
 use mancala_app::input::{NewGameInput, PlayInput, TableInput};
 use mancala_app::ladder::{Bot, Character, LadderForm};
 use mancala_app::view::Finale;
-use mancala_app::{Panel, Variant};
+use mancala_app::{Effect, Panel, Variant};
 use mancala_engine::ladder::{Rung, Style};
 use mancala_engine::{Answer, Engine, Limit, Task};
 use mancala_records::{Opponent, Verdict};
@@ -93,6 +93,10 @@ fn a_win_is_marked_and_rated_and_leads_to_the_next_opponent() {
     assert!(page.last_said().contains("Rating"));
     let next = page.actions().remove(0);
     assert!(next.primary && next.label.starts_with("Play "), "{next:?}");
+
+    page.click("Share");
+    let Some(Effect::Png { svg, share: true, .. }) = page.given.pop() else { panic!() };
+    assert!(["You win!", "Chick", "Rating"].iter().all(|words| svg.contains(words)), "{svg}");
 
     let mut page = page.reload();
     assert_eq!(page.view().scene.chime, None, "the fanfare is for the moment of winning");
