@@ -91,7 +91,8 @@ impl Engine {
                 self.play(&game, Level::TOP, seed, Limit { ms, ..self.move_limit })?
             }
             Task::StyledMove { game, style, skill, seed } => {
-                let ((game, side), habits) = (unfinished(&game)?, Habits::styled(style, skill));
+                let (game, side) = unfinished(&game)?;
+                let habits = Habits::styled(style, skill, game.rules().game());
                 Job::Think(Box::new(Think::with_habits(game, side, &habits, seed)))
             }
             Task::Analyse { game, limit } => {

@@ -22,6 +22,9 @@ const SKILLS: [[u32; 5]; 11] = [
     [16_000, 0, 1, 25, 50],
 ];
 
+/// The tastes in [`SKILLS`] suit a game with this [swing](crate::profile::Profile::swing) or less.
+const CALM_SWING: i32 = 75;
+
 pub(crate) struct Habits {
     /// The positions looked at for a move.
     pub(crate) nodes: u32,
@@ -52,13 +55,16 @@ impl Habits {
     }
 
     /// Those of a ladder's opponent. Between two rows of [`SKILLS`] they change evenly.
-    pub(crate) fn styled(style: Style, skill: u8) -> Habits {
+    pub(crate) fn styled(style: Style, skill: u8, game: GameId) -> Habits {
         let skill = usize::from(skill.min(MOST_SKILL));
         let (below, above, part) =
             (SKILLS[skill / 10], SKILLS[skill.div_ceil(10)], skill as u32 % 10);
         let [nodes, neglect, oversight, doubt, taste] =
             std::array::from_fn(|at| (below[at] * (10 - part) + above[at] * part + 5) / 10);
-        let (evaluation, taste) = (Evaluation::Network, Some((style, taste as i32)));
+        // Where moves differ by more, it takes more to prefer one.
+        let taste =
+            taste as i32 * profile(game).swing.clamp(CALM_SWING, 3 * CALM_SWING) / CALM_SWING;
+        let (evaluation, taste) = (Evaluation::Network, Some((style, taste)));
         Habits { nodes, evaluation, neglect, oversight: oversight as u8, doubt, taste }
     }
 

@@ -57,7 +57,7 @@ impl Rung {
     }
 
     /// Every rung of the longest ladder, lowest first.
-    pub fn all() -> impl Iterator<Item = Rung> {
+    pub fn all() -> impl Iterator<Item = Rung> + Clone {
         (1..=STYLES.len() as u8).map(Rung)
     }
 
