@@ -289,7 +289,7 @@ impl App {
                 has_names: is_playing,
                 has_homework: matches!(stack.layer(), Some(Layer::Study(_) | Layer::Editor(_))),
             }),
-            Panel::NewGame => Sheet::NewGame(new_game.form(cx)),
+            Panel::NewGame => Sheet::NewGame(Box::new(new_game.form(cx))),
             Panel::Picker => Sheet::Picker(draft.rules),
             Panel::HouseRules => Sheet::HouseRules(new_game.rules_form(share.report(), cx)),
             Panel::EditorGame => Sheet::EditorGame(new_game.rules_form(String::new(), cx)),

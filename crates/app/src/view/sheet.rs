@@ -15,7 +15,7 @@ pub enum Sheet {
     /// The way to everything else.
     Menu(Menu),
     /// The next game.
-    NewGame(Form),
+    NewGame(Box<Form>),
     /// Every game, that of these rules being the chosen one.
     Picker(Rules),
     /// The next game's house rules.

@@ -184,7 +184,7 @@ impl Driver {
         due.min_by_key(|(_, timer)| timer.1).map(|(index, _)| index)
     }
 
-    sheet!(new_game, NewGame, Form);
+    sheet!(new_game, NewGame, Box<Form>);
     sheet!(house_rules, HouseRules, RulesForm);
     sheet!(library_view, Games, LibraryView);
     sheet!(share, Share, share::Form);
