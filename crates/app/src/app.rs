@@ -144,6 +144,7 @@ impl App {
             (Input::Study(input), Some(Layer::Study(study))) => study.take(input, cx),
             (Input::Editor(input), Some(Layer::Editor(editor))) => editor.take(input, cx),
             (Input::Exercise(input), Some(Layer::Exercise(exercise))) => exercise.take(input, cx),
+            (Input::Exercise(input), Some(Layer::ShortGame(game))) => game.take(input, cx),
             // That activity has been closed since the input was sent.
             (Input::Study(_) | Input::Editor(_) | Input::Exercise(_), _) => {}
             (Input::Table(input), _) => stack.activity_mut().update(input, cx),
@@ -273,7 +274,7 @@ impl App {
             is_unsaved: cx.storage.is_failing(),
             may_hint: !stack.play().contest().forbids_help(),
             lesson_offer: course.lesson_offer(stack, cx),
-            is_learning: matches!(stack.layer(), Some(Layer::Exercise(_) | Layer::Homework(_))),
+            is_learning: stack.layer().is_some_and(Layer::is_learning),
             way_back: stack.way_back(),
             sheet: stack.panel().map(|panel| (panel, self.sheet(panel))),
         }

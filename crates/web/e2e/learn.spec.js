@@ -54,7 +54,7 @@ test("the lessons of Mancala are taken by keyboard alone, and progress is kept",
 test("a wrong move in a lesson is explained, and its pit is then marked", async ({ page }) => {
   await page.goto("./#game=oware&opponent=1");
   await learn(page).click();
-  await page.getByText("All lessons").click();
+  await page.getByText("How to play").click();
   await entry(page, "A chain").click();
   await press(page, "F");
   await expect(status(page)).toContainText("Not quite. To take the whole chain");
@@ -63,6 +63,39 @@ test("a wrong move in a lesson is explained, and its pit is then marked", async 
   await expectAccessible(page);
   await press(page, "E");
   await expect(status(page)).toContainText("Seven seeds!");
+});
+
+test("a strategy lesson answers a wrong move on the board, and leads to the next", async ({
+  page,
+}) => {
+  await page.goto("./#game=oware&opponent=1");
+  await learn(page).click();
+  await page.getByText("Strategy", { exact: true }).click();
+  await expectAccessible(page);
+  await entry(page, "Look before you grab").click();
+  await press(page, "F");
+  await expect(status(page)).toContainText("Not quite. Pit f ends in pit D");
+  await expect(page.getByRole("log")).toContainText("The computer captured 5 seeds");
+  await button(page, "Try again").click();
+  await press(page, "D");
+  await expect(status(page)).toContainText("Taking 2 would have cost you 5.");
+  await learn(page).click();
+  await entry(page, /Strategy 6: Two threats at once/).click();
+  await expect(status(page)).toContainText("They can answer one threat");
+});
+
+test("a short game of Bao is played to its end, and the lessons go on", async ({ page }) => {
+  await page.goto("./#game=bao&opponent=1");
+  await learn(page).click();
+  await page.getByText("How to play").click();
+  await entry(page, "Game: your first win").click();
+  await expect(status(page)).toContainText("Time for a real game");
+  while ((await page.locator("[data-turn]").getAttribute("data-turn")) !== "none") {
+    await page.locator('[data-pit]:not([aria-disabled="true"])').first().click();
+    await atRest(page);
+  }
+  await button(page, "Next").click();
+  await expect(page.getByRole("banner")).toContainText("The kimbi");
 });
 
 test("a puzzle refutes a wrong try, is solved, and counts in another tab", async ({
@@ -105,15 +138,15 @@ for (const game of ["toguz", "bao"]) {
     const lessons = page.locator(".lessons .all button");
     await expect(lessons).not.toHaveCount(0);
     for (let index = 0; index < (await lessons.count()); index += 1) {
-      await page.getByText("All lessons").click();
-      await lessons.nth(index).click();
+      await lessons.nth(index).dispatchEvent("click");
+      await expect(page.getByRole("dialog")).toBeHidden();
       const [strip, text] = await Promise.all(
         [status(page), status(page).locator("p")].map((each) => each.boundingBox())
       );
       expect(text.height).toBeLessThanOrEqual(strip.height);
       expect(await pitSize()).toBeGreaterThanOrEqual(44);
       await learn(page).click();
-      await expect(page.getByText("All lessons")).toBeVisible();
+      await expect(page.getByText("How to play")).toBeVisible();
     }
   });
 }

@@ -6,7 +6,6 @@ learn-title = Learn { game }
 # $sentence is the aim from the rules page.
 learn-aim = The aim: { $sentence }
 learn-usual-rules = Lessons and puzzles go by the usual rules, not your house rules.
-learn-all-lessons = All lessons
 learn-all-puzzles = All puzzles
 learn-all-games = Learn another game
 learn-count = { $done } of { $all }
@@ -32,6 +31,15 @@ lessons-finish = Finish
 lessons-over = You can play { game }!
     .more = A tip: hold a finger on a pit to see where its move would end, and slide off if you don’t like it.
 lessons-play = Play a game
+lessons-rules = How to play
+lessons-strategy = Strategy
+strategy-start = Learn strategy
+strategy-named = Strategy { $number }: { $name }
+strategy-number = { game } strategy { $number } of { $all }
+strategy-over = You know the strategy of { game }!
+    .more = Before each move, ask two questions. What can I take? What can they take after it?
+short-game-skip = Skip this game
+short-game-lost = The computer won this time. Have another go, or carry on with the lessons.
 
 ## Mancala and Kalah
 
@@ -359,6 +367,24 @@ lesson-bao-takasia = Takasia
     .ask = Sow { $pit } towards A7. You will threaten just one pit, and they will have no capture.
     .miss = Tap A4 and then A5, to line up against pit a3.
     .done = Takasia! On their next move they may not sow that pit, and a relay stops if it ends there.
+
+## The short games between Bao’s lessons. `.done` follows a win.
+
+lesson-bao-game-capture = Game: your first win
+    .ask = Time for a real game, with a big head start. Capture until their front row is empty!
+    .done = You won a game of Bao! The next lessons have more ways to capture.
+lesson-bao-game-takasa = Game: capture and takasa
+    .ask = Play another short game. Look for moves that capture twice, and empty their front row.
+    .done = Another win! You can already play most of the game.
+lesson-bao-game-kujifunza = Game: a closer fight
+    .ask = They have more seeds this time. Keep your own front row safe while you empty theirs.
+    .done = Well played! That was the learners’ game, and now comes full Bao.
+lesson-bao-game-house = Game: with a house
+    .ask = Play a short game of namua. You have a house and they do not, so empty their front row!
+    .done = You won at full Bao! Only a few rules are left.
+lesson-bao-game-mtaji = Game: into mtaji
+    .ask = Your reserve is nearly gone, so namua will soon turn into mtaji. Play on and win!
+    .done = Bao hamna! There is just one more rule to learn.
 
 ## Omweso
 

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lesson::Lesson;
+use super::lesson::{Kind, Lesson};
 use super::progress::List;
 use super::puzzle::Puzzle;
 use super::trial::Trial;
-use super::{Contents, Exercise, Item};
+use super::{Contents, Exercise, Item, ShortGame};
 use crate::context::Context;
 use crate::families::Variant;
 use crate::house_rules::has_house_rules;
@@ -41,15 +41,19 @@ impl Course {
             LearnInput::Browse(variant) => {
                 let on_board = match stack.layer() {
                     Some(Layer::Exercise(exercise)) => exercise.variant(),
+                    Some(Layer::ShortGame(game)) => game.variant(),
                     Some(_) | None => Variant::of(stack.rules()),
                 };
                 *self = Course { browsed: variant.unwrap_or(on_board), offered: None };
                 return stack.show(Panel::Learn);
             }
             LearnInput::Play(variant) => return new_game.suggest(variant, stack, cx),
-            LearnInput::Lesson(variant, index) => {
-                Lesson::all(variant).get(index).copied().map(Item::Lesson)
-            }
+            LearnInput::Lesson(variant, index) => match Lesson::all(variant).get(index).copied() {
+                Some(game) if game.kind == Kind::Game => {
+                    return stack.enter(Layer::ShortGame(Box::new(ShortGame::new(game))), cx);
+                }
+                lesson => lesson.map(Item::Lesson),
+            },
             LearnInput::Puzzle(variant, index) => {
                 let puzzle = Puzzle::all(variant).get(index);
                 puzzle.map(|it| Item::Puzzle(Box::new(Trial::new(it, cx.now().day(), None))))

@@ -2,10 +2,10 @@
 
 use mancala_engine::{Answer, Reply};
 use mancala_records::Link;
-use mancala_rules::{Event, Pit, Place, Side};
+use mancala_rules::{Event, Pit, Place, Side, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::lesson::Lesson;
+use super::lesson::{Kind, Lesson};
 use super::problem::{Outcome, Problem, ProblemBookmark};
 use super::progress::List;
 use super::refutation::Refutation;
@@ -220,7 +220,7 @@ impl Exercise {
 
     /// The only pit that a lesson lets the player choose.
     pub(super) fn required_pit(&self) -> Option<Pit> {
-        let shown = matches!(self.item, Item::Lesson(Lesson { shown: true, .. }));
+        let shown = matches!(self.item, Item::Lesson(Lesson { kind: Kind::Shown, .. }));
         self.answer_pit().filter(|_| shown)
     }
 
@@ -256,6 +256,12 @@ impl Exercise {
         }
         self.note(Outcome::Missed, cx);
         self.phase = match self.item {
+            Item::Lesson(lesson) if lesson.is_strategy() => match game.turn() {
+                Some(Turn::Open(_)) => {
+                    Phase::Refuting(Box::new(Refutation::begin(game, lesson.is_ending(), cx)))
+                }
+                _ => Phase::Missed(lesson.miss()),
+            },
             Item::Lesson(lesson) => {
                 self.hinted = true;
                 Phase::Missed(lesson.miss())
@@ -264,7 +270,7 @@ impl Exercise {
                 Phase::Missed(t!("homework-miss"))
             }
             Item::Puzzle(_) if self.table.turn().is_none() => Phase::Missed(t!("puzzle-ended")),
-            Item::Puzzle(_) => Phase::Refuting(Box::new(Refutation::begin(game, cx))),
+            Item::Puzzle(_) => Phase::Refuting(Box::new(Refutation::begin(game, false, cx))),
         };
     }
 
@@ -305,8 +311,11 @@ impl Exercise {
         };
         if refutation.extend(best.map_or(&[], |line| &line.moves), cx) {
             let (moves, moral) = refutation.tell(self.table.names());
-            (self.to_show, self.phase) =
-                (moves, Phase::Missed(sentences([t!("puzzle-miss"), moral])));
+            let why = match self.item {
+                Item::Lesson(lesson) => lesson.miss(),
+                Item::Puzzle(_) => sentences([t!("puzzle-miss"), moral]),
+            };
+            (self.to_show, self.phase) = (moves, Phase::Missed(why));
         }
     }
 

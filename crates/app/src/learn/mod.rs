@@ -7,6 +7,7 @@ mod exercise;
 mod homework;
 mod lesson;
 mod lesson_list;
+mod lesson_words;
 mod mistakes;
 mod practice;
 mod problem;
@@ -15,6 +16,7 @@ mod puzzle;
 mod puzzle_list;
 mod refutation;
 mod retry;
+mod short_game;
 mod show;
 mod skill;
 mod trial;
@@ -30,12 +32,14 @@ pub(crate) use exercise::{Exercise, ExerciseBookmark};
 use homework::Homework;
 pub use homework::{HomeworkForm, LONGEST_QUESTION};
 pub(crate) use homework::{Setter, SetterBookmark};
+pub use lesson::NextLesson;
 pub use lesson_list::LessonList;
 pub(crate) use practice::{open_link, practise};
 pub(crate) use progress::Progress;
 pub use puzzle::install_puzzles;
 pub use puzzle_list::PuzzleList;
 pub(crate) use retry::keep_mistakes;
+pub(crate) use short_game::{ShortGame, ShortGameBookmark};
 
 /// The lines of a data file, without its comments.
 fn records(data: &'static str) -> impl Iterator<Item = &'static str> {

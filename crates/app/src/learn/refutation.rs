@@ -1,4 +1,4 @@
-//! Showing what is wrong with a try at a puzzle, by the engine's best answer to it.
+//! Showing what is wrong with a try at a puzzle or a strategy lesson, by the engine's best answer to it.
 
 use mancala_engine::{Limit, Task};
 use mancala_rules::Game;
@@ -10,27 +10,35 @@ use crate::words::{self, Names};
 /// The engine is done before the wrong move's stones have fallen.
 const THINKING_MS: u32 = 300;
 
+/// An ending is played out only if it is over within so many moves.
+const LONGEST_ENDING: usize = 14;
+
 /// A wrong move and the best play after it.
 #[derive(Clone, Debug)]
 pub(super) struct Refutation {
     game: Game,
     /// The index of the wrong move among the game's.
     wrong: usize,
+    /// The play is to be shown to the end of the game, if that is near.
+    is_ending: bool,
     /// The request whose answer is awaited.
     pub(super) request: u32,
 }
 
 impl Refutation {
     /// For the last move of a game that is not over.
-    pub(super) fn begin(game: &Game, cx: &mut Context) -> Refutation {
-        Refutation { game: game.clone(), wrong: game.plies().len() - 1, request: ask(game, cx) }
+    pub(super) fn begin(game: &Game, is_ending: bool, cx: &mut Context) -> Refutation {
+        let wrong = game.plies().len() - 1;
+        Refutation { game: game.clone(), wrong, is_ending, request: ask(game, cx) }
     }
 
-    /// Takes in the engine's line. False if that stops short of a whole reply, and it has been
+    /// Takes in the engine's line. False if that stops short of a whole reply or ending, and it has been
     /// asked for more.
     pub(super) fn extend(&mut self, line: &[String], cx: &mut Context) -> bool {
         let played = line.iter().take_while(|token| self.game.play(token).is_ok()).count();
-        let enough = played == 0 || self.game.turn().is_none() || self.turn_ends().len() > 1;
+        self.is_ending &= self.game.plies().len() - self.wrong <= LONGEST_ENDING;
+        let has_reply = !self.is_ending && self.turn_ends().len() > 1;
+        let enough = played == 0 || self.game.turn().is_none() || has_reply;
         if !enough {
             self.request = ask(&self.game, cx);
         }
@@ -45,12 +53,15 @@ impl Refutation {
     }
 
     /// The moves to show after the wrong one, and their moral. They run to the first of the
-    /// opponent's next two turns that hurts, or else through the first.
+    /// opponent's next two turns that hurts, or else through the first. An ending is shown whole.
     pub(super) fn tell(&self, names: &Names) -> (Vec<String>, String) {
         let plies = self.game.plies();
         let tokens = |from: usize, to: usize| -> Vec<String> {
             plies[from..to].iter().map(|ply| ply.token().to_owned()).collect()
         };
+        if self.is_ending {
+            return (tokens(self.wrong + 1, plies.len()), t!("puzzle-chance-gone"));
+        }
         let (ends, mut from) = (self.turn_ends(), self.wrong);
         let replies = || ends.iter().copied().skip(1).step_by(2);
         for to in replies().take(2) {

@@ -9,39 +9,16 @@ use super::lesson::Lesson;
 use super::problem::Problem;
 use crate::context::Context;
 use crate::families::Variant;
-use crate::input::{ExerciseInput, LearnInput, PuzzleInput, TableInput};
+use crate::input::TableInput;
 use crate::prefs::Pace;
-use crate::text::{self, list, sentences};
+use crate::text::{list, sentences};
 use crate::view::move_list::MoveList;
 use crate::view::scene::Scene;
-use crate::view::{Action, Card, View};
+use crate::view::{Action, View};
 use crate::{t, words};
 
 /// A lesson slows a move of up to this many events, so that the player can count along.
 const COUNTABLE: usize = 24;
-
-impl Lesson {
-    /// One of its texts, if it has that one.
-    fn text(&self, part: &str, pit: &str) -> Option<String> {
-        text::lookup(&format!("lesson-{}.{part}", self.id), &[("pit", pit.into())])
-    }
-
-    /// What to say of a wrong move.
-    pub(super) fn miss(&self) -> String {
-        let why = self.text("miss", "").unwrap_or_else(|| t!("lesson-miss.why"));
-        sentences([t!("lesson-miss"), why])
-    }
-
-    /// The way on, once it is done.
-    fn onward(&self) -> Action {
-        match self.index + 1 < Lesson::all(self.variant).len() {
-            true => {
-                Action::primary(t!("learn-next"), LearnInput::Lesson(self.variant, self.index + 1))
-            }
-            false => Action::primary(t!("lessons-finish"), ExerciseInput::Finish),
-        }
-    }
-}
 
 /// The button for the pie rule's swap, which no pit stands for, if that can be played.
 pub(super) fn swap_action(game: &Game) -> Option<Action> {
@@ -59,22 +36,22 @@ impl Exercise {
     }
 
     pub(super) fn show(&self, cx: &Context) -> View {
-        let (game, name) = (self.table.game(), self.variant().id());
+        let game = self.table.game();
         let (title, subtitle) = match self.item {
-            Item::Lesson(lesson) => {
-                let (number, all) = (lesson.index + 1, Lesson::all(lesson.variant).len());
-                (lesson.name(), t!("lesson-number", game = name, number = number, all = all))
-            }
+            Item::Lesson(lesson) => (lesson.name(), lesson.subtitle()),
             Item::Puzzle(ref problem) => problem.heading(),
         };
-        let finished = matches!(self.phase, Phase::Finished);
+        let card = match (&self.phase, &self.item) {
+            (Phase::Finished, Item::Lesson(lesson)) => Some(lesson.closing_card()),
+            _ => None,
+        };
         View {
             title,
             subtitle,
             scene: Rc::new(self.scene(cx)),
             status: self.status(cx),
-            actions: if finished { Vec::new() } else { self.actions(cx) },
-            card: finished.then(|| self.card(cx)),
+            actions: if card.is_some() { Vec::new() } else { self.actions(cx) },
+            card,
             moves: Rc::new(MoveList::new(game, game.plies().len(), self.table.names())),
             can_undo: game.plies().len() > self.prelude || self.table.is_asking(),
             can_redo: false,
@@ -138,7 +115,7 @@ impl Exercise {
         let text = |lesson: &Lesson, part| lesson.text(part, &pit).unwrap_or_default();
         match (&self.phase, &self.item) {
             (Phase::Missed(why), _) => why.clone(),
-            (Phase::Finished, _) => t!("lessons-over", game = self.variant().id()),
+            (Phase::Finished, Item::Lesson(lesson)) => lesson.farewell(),
             (Phase::Done, Item::Lesson(lesson)) => text(lesson, "done"),
             (_, Item::Lesson(lesson)) => text(lesson, if self.step == 0 { "ask" } else { "then" }),
             (Phase::Done, Item::Puzzle(problem)) => problem.praise(cx),
@@ -188,22 +165,6 @@ impl Exercise {
                 Action::new(t!("learn-hint"), TableInput::Hint)
             }
             _ => waiting,
-        }
-    }
-
-    fn card(&self, cx: &Context) -> Card {
-        let variant = self.variant();
-        Card {
-            headline: self.message(cx),
-            cheerful: true,
-            score: Vec::new(),
-            score_label: None,
-            finale: None,
-            lines: vec![t!("lessons-over.more")],
-            actions: vec![
-                Action::primary(t!("lessons-play"), LearnInput::Play(variant)),
-                Action::new(t!("puzzles-try"), PuzzleInput::Next(variant, None)),
-            ],
         }
     }
 }

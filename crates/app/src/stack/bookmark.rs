@@ -6,7 +6,9 @@ use super::{Layer, Stack};
 use crate::coach::{Editor, EditorBookmark, Study, StudyBookmark};
 use crate::context::Context;
 use crate::input::Panel;
-use crate::learn::{Exercise, ExerciseBookmark, Setter, SetterBookmark};
+use crate::learn::{
+    Exercise, ExerciseBookmark, Setter, SetterBookmark, ShortGame, ShortGameBookmark,
+};
 use crate::play::PlayBookmark;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -28,6 +30,7 @@ pub(crate) enum LayerBookmark {
     Editor(Box<EditorBookmark>),
     Exercise(Box<ExerciseBookmark>),
     Homework(SetterBookmark),
+    ShortGame(ShortGameBookmark),
 }
 
 impl From<LayerBookmark> for StackBookmark {
@@ -50,6 +53,7 @@ impl LayerBookmark {
             LayerBookmark::Editor(editor) => Layer::Editor(Box::new(Editor::reopen(&editor)?)),
             LayerBookmark::Exercise(it) => Layer::Exercise(Box::new(Exercise::reopen(&it, cx)?)),
             LayerBookmark::Homework(it) => Layer::Homework(Box::new(Setter::reopen(&it)?)),
+            LayerBookmark::ShortGame(it) => Layer::ShortGame(Box::new(ShortGame::reopen(&it)?)),
         })
     }
 }
@@ -61,6 +65,7 @@ impl Stack {
             Layer::Editor(editor) => LayerBookmark::Editor(Box::new(editor.bookmark())),
             Layer::Exercise(exercise) => LayerBookmark::Exercise(Box::new(exercise.bookmark())),
             Layer::Homework(setter) => LayerBookmark::Homework(setter.bookmark()),
+            Layer::ShortGame(game) => LayerBookmark::ShortGame(game.bookmark()),
         });
         StackBookmark {
             play: self.play.bookmark(),

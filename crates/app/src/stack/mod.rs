@@ -5,6 +5,7 @@ mod coaching;
 mod exploring;
 mod games;
 
+use std::mem::discriminant;
 use std::rc::Rc;
 
 use mancala_engine::Task;
@@ -14,7 +15,7 @@ use crate::activity::Activity;
 use crate::coach::{Editor, EditorBookmark, Study, StudyBookmark};
 use crate::context::Context;
 use crate::input::{Panel, PlayInput, StackInput, StudyTab};
-use crate::learn::{Exercise, Setter};
+use crate::learn::{Exercise, Setter, ShortGame};
 use crate::messages::Topic;
 use crate::play::{Attention, Play};
 use crate::prefs::PitNames;
@@ -30,9 +31,21 @@ pub(crate) enum Layer {
     Editor(Box<Editor>),
     Exercise(Box<Exercise>),
     Homework(Box<Setter>),
+    ShortGame(Box<ShortGame>),
 }
 
 impl Layer {
+    /// Whether it sets a task under the board.
+    pub(crate) fn is_learning(&self) -> bool {
+        matches!(self, Layer::Exercise(_) | Layer::Homework(_) | Layer::ShortGame(_))
+    }
+
+    /// A short game is of one kind with the lessons before and after it.
+    fn is_of_a_kind_with(&self, other: &Layer) -> bool {
+        let is_course = |layer: &Layer| matches!(layer, Layer::Exercise(_) | Layer::ShortGame(_));
+        discriminant(self) == discriminant(other) || is_course(self) && is_course(other)
+    }
+
     /// The study, if this is one and its explorer is chosen.
     pub(crate) fn exploring(&self) -> Option<&Study> {
         match self {
@@ -155,6 +168,7 @@ impl Stack {
             Some(Layer::Editor(editor)) => &**editor,
             Some(Layer::Exercise(exercise)) => &**exercise,
             Some(Layer::Homework(setter)) => &**setter,
+            Some(Layer::ShortGame(game)) => &**game,
         }
     }
 
@@ -165,6 +179,7 @@ impl Stack {
             Some(Layer::Editor(editor)) => &mut **editor,
             Some(Layer::Exercise(exercise)) => &mut **exercise,
             Some(Layer::Homework(setter)) => &mut **setter,
+            Some(Layer::ShortGame(game)) => &mut **game,
         }
     }
 
@@ -220,8 +235,7 @@ impl Stack {
     /// Gives an activity the board. It takes the place of any other of its kind.
     pub(crate) fn enter(&mut self, layer: Layer, cx: &mut Context) {
         self.suspend(cx);
-        let kind = std::mem::discriminant(&layer);
-        if let Some(older) = self.layers.iter().position(|it| std::mem::discriminant(it) == kind) {
+        if let Some(older) = self.layers.iter().position(|it| it.is_of_a_kind_with(&layer)) {
             self.displace_layer(older, cx);
         }
         self.layers.push(layer);

@@ -12,7 +12,7 @@ use mancala_rules::{Event, Game, GameId, Side};
 
 use crate::driver::Driver;
 
-/// For each lesson, words that the rules' own account of its moves must hold, so that what a
+/// For each lesson on a rule, words that the rules' own account of its moves must hold, so that what a
 /// lesson claims is what happens. Where the pit has to be found, no other move may earn them.
 const FACTS: &[(&str, &str)] = &[
     ("kalah-sow", "ending in E"),
@@ -121,25 +121,37 @@ const FACTS: &[(&str, &str)] = &[
     ("oanquan-end", "you 38, the computer 32. MandarinSquaresEmpty"),
 ];
 
-struct Lesson {
-    open: Input,
-    id: &'static str,
-    shown: bool,
-    start: Game,
-    script: Vec<&'static str>,
+pub(crate) struct Lesson {
+    pub(crate) open: Input,
+    pub(crate) index: usize,
+    pub(crate) id: &'static str,
+    pub(crate) kind: &'static str,
+    pub(crate) start: Game,
+    pub(crate) script: Vec<&'static str>,
 }
 
-/// The files of every family, end to end.
-static DATA: LazyLock<String> = LazyLock::new(|| {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data/lessons")).unwrap();
-    files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect()
-});
+static DATA: LazyLock<String> = LazyLock::new(|| files_of("lessons"));
 
-fn series(variant: Variant) -> Vec<Lesson> {
+/// The files of every family in a folder of `data/`, end to end.
+pub(crate) fn files_of(folder: &str) -> String {
+    let files = std::fs::read_dir(format!("{}/data/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+}
+
+pub(crate) fn lesson_named(game: GameId, id: &str) -> Lesson {
+    series(game.into()).into_iter().find(|lesson| lesson.id == id).unwrap()
+}
+
+/// The lessons that teach a rule, in every game.
+fn rule_lessons() -> impl Iterator<Item = Lesson> {
+    Variant::all().flat_map(series).filter(|lesson| ["shown", "found"].contains(&lesson.kind))
+}
+
+pub(crate) fn series(variant: Variant) -> Vec<Lesson> {
     let opening = Link::new(Game::opening(variant.rules()));
     let lines = DATA.lines();
     let fields = lines.map(|line| line.split(" |").next().unwrap().split(' ').collect::<Vec<_>>());
-    let own = fields.filter(|f| f.len() > 4 && f[1].split(',').any(|name| name == variant.id()));
+    let own = fields.filter(|f| f.len() > 3 && f[1].split(',').any(|name| name == variant.id()));
     let lesson = |(index, fields): (usize, Vec<&'static str>)| {
         let link = match fields[3] {
             "-" => opening.to_string(),
@@ -149,7 +161,8 @@ fn series(variant: Variant) -> Vec<Lesson> {
         Lesson {
             open: LearnInput::Lesson(variant, index).into(),
             id: fields[0],
-            shown: fields[2] == "shown",
+            index,
+            kind: fields[2],
             start: link.parse::<Link>().unwrap().game,
             script: fields[4..].to_vec(),
         }
@@ -196,14 +209,14 @@ impl Driver {
         format!("{} {}", moves.join(" "), ending.unwrap_or_default())
     }
 
-    fn assert_brief(&self) {
+    pub(crate) fn assert_brief(&self) {
         let status = self.view().status;
         let sentences = status.split_inclusive(['.', '!', '?']).count();
         assert!((1..=2).contains(&sentences) && status.chars().count() <= 120, "{status:?}");
     }
 }
 
-fn begin(lesson: &Lesson) -> (Driver, Game) {
+pub(crate) fn begin(lesson: &Lesson) -> (Driver, Game) {
     let mut page = Driver::open("");
     page.send(lesson.open.clone());
     (page, lesson.start.clone())
@@ -215,7 +228,7 @@ fn fact(lesson: &Lesson) -> &'static str {
 
 #[test]
 fn every_lesson_plays_through_and_shows_what_it_claims() {
-    for lesson in Variant::all().flat_map(series) {
+    for lesson in rule_lessons() {
         for first in lesson.script[0].split('/') {
             let (mut page, mut game) = begin(&lesson);
             for &token in [first].iter().chain(&lesson.script[1..]) {
@@ -239,7 +252,7 @@ fn every_lesson_plays_through_and_shows_what_it_claims() {
 
 #[test]
 fn every_wrong_move_is_explained_and_can_be_tried_again() {
-    for lesson in Variant::all().flat_map(series) {
+    for lesson in rule_lessons() {
         let right: Vec<_> = lesson.script[0].split('/').collect();
         for wrong in lesson.start.legal().iter().filter(|token| !right.contains(&token.as_str())) {
             let (mut page, mut game) = begin(&lesson);
@@ -247,12 +260,12 @@ fn every_wrong_move_is_explained_and_can_be_tried_again() {
             page.make(&mut game, wrong);
             page.assert_brief();
             if page.view().status.contains("This time, tap pit") {
-                assert!(lesson.shown && page.view().scene.board == lesson.start.board());
+                assert!(lesson.kind == "shown" && page.view().scene.board == lesson.start.board());
                 continue;
             }
             assert!(page.view().status.starts_with("Not quite."), "{} {wrong}", lesson.id);
             assert!(
-                lesson.shown || !page.account(&game).contains(fact(&lesson)),
+                lesson.kind == "shown" || !page.account(&game).contains(fact(&lesson)),
                 "{} {wrong}",
                 lesson.id
             );
@@ -283,8 +296,8 @@ fn a_series_ends_in_a_game_and_the_one_in_progress_is_untouched() {
     let mut later = page.reload();
     later.send(LearnInput::Browse(Some(GameId::Kalah.into())));
     let lessons = later.contents().lessons;
-    assert_eq!((lessons.done(), lessons.all.len()), (5, 7), "relatives share lessons");
-    assert_eq!(lessons.lead.unwrap().input, LearnInput::Lesson(GameId::Kalah.into(), 5).into());
+    assert_eq!((lessons.done(), lessons.rules.len()), (5, 7), "relatives share lessons");
+    assert_eq!(lessons.lead.input, LearnInput::Lesson(GameId::Kalah.into(), 5).into());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod choices;
 mod coach;
 
+mod claims;
 mod clocks;
 mod collections;
 mod contests;
@@ -28,6 +29,8 @@ mod returning;
 mod review;
 mod rulebook;
 mod sharing;
+mod short_games;
 mod storage;
 mod storage_model;
+mod strategy;
 mod words;

@@ -156,7 +156,7 @@ fn avalanche_is_picked_played_and_learnt_as_a_game_of_its_own() {
     assert_eq!(page.screen().lesson_offer.unwrap(), "New to Avalanche? Tap Learn.");
     page.send(LearnInput::Browse(None));
     let contents = page.reload().contents();
-    assert_eq!((&*contents.title, contents.lessons.all.len()), ("Learn Avalanche", 7));
+    assert_eq!((&*contents.title, contents.lessons.rules.len()), ("Learn Avalanche", 7));
     assert!(!contents.about.contains("house rules"));
 
     page.send(Panel::NewGame);

@@ -70,7 +70,7 @@ pub(crate) fn required() -> Vec<String> {
         each("character-", Character::ALL.map(Character::id), &["", ".about"]),
         each("against-", ["human", "friend"], &["", ".short"]),
         each("finish-", ["traditional", "maple", "walnut", "ebony", "contrast"], &[""]),
-        each("learn-all-", ["lessons", "puzzles", "games"], &[""]),
+        each("learn-all-", ["puzzles", "games"], &[""]),
         each("key-", ["arrows", "play", "cancel", "step"], &[".key"]),
         each("share-", ["turn", "game", "puzzle", "position", "rules"], &[".about"]),
         each("paper-", ["position", "scoresheet", "board", "rules"], &[".about"]),

@@ -13,8 +13,15 @@ pub(super) const LOCALES: &str = "crates/app/locales";
 const PUZZLES: &str = "crates/app/data/puzzles";
 
 /// The files of a catalogue that only `mancala_app::Need::Material` calls for.
-const LATER: &[&str] =
-    &["explorer.ftl", "house-rules.ftl", "lessons.ftl", "puzzles.ftl", "rules.ftl", "study.ftl"];
+const LATER: &[&str] = &[
+    "explorer.ftl",
+    "house-rules.ftl",
+    "lessons.ftl",
+    "puzzles.ftl",
+    "rules.ftl",
+    "strategy.ftl",
+    "study.ftl",
+];
 
 /// The tag of every language.
 pub(super) fn languages() -> Result<Vec<String>> {

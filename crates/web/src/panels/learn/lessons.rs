@@ -1,18 +1,36 @@
-//! A game's lessons.
+//! A game's course: the lesson to take now, then all those on its rules and on its strategy.
 
-use mancala_app::learn::LessonList;
+use mancala_app::learn::{Entry, LessonList};
 use mancala_app::t;
 use yew::prelude::*;
 
-use super::{entries, folded, heading};
+use super::entries;
+use crate::icons::Icon;
 use crate::widgets::Sender;
 
 pub(super) fn section(lessons: &LessonList, send: &Sender) -> Html {
     html! {
         <div class="course lessons">
-            { heading(t!("lessons"), lessons.done(), lessons.all.len()) }
-            { entries("lead", lessons.lead.as_slice(), send) }
-            { folded("lessons", &lessons.all, send) }
+            <h3>{ t!("lessons") }</h3>
+            { entries("lead", std::slice::from_ref(&lessons.lead), send) }
+            { part(t!("lessons-rules"), &lessons.rules, send) }
+            if !lessons.strategy.is_empty() {
+                { part(t!("lessons-strategy"), &lessons.strategy, send) }
+            }
         </div>
+    }
+}
+
+fn part(title: String, lessons: &[Entry], send: &Sender) -> Html {
+    let (done, all) = (lessons.iter().filter(|lesson| lesson.done).count(), lessons.len());
+    html! {
+        <details class="course-list">
+            <summary>
+                <span class="part">{ title }{ Icon::MORE.html() }</span>
+                <progress aria-hidden="true" max={all.to_string()} value={done.to_string()} />
+                <span class="hint">{ t!("learn-count", done = done, all = all) }</span>
+            </summary>
+            { entries("all", lessons, send) }
+        </details>
     }
 }
