@@ -127,6 +127,8 @@ impl Pairs {
     fn split(fragment: &str) -> Result<Pairs, BadLink> {
         let mut pairs = Pairs::default();
         let all = form_urlencoded::parse(fragment.as_bytes());
+        // A link that was copied from a page's source or a mail has `&amp;` for each `&`.
+        let all = all.map(|(key, value)| (key.trim_start_matches("amp;").to_owned(), value));
         let mut wanted = all.filter(|(key, _)| !is_ignorable(key)).peekable();
         if wanted.peek().is_none() {
             return Err(BadLink::Empty);

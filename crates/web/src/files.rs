@@ -16,9 +16,6 @@ use web_sys::{
 
 use crate::widgets::Sender;
 
-/// Enough of a file to tell a backup from records.
-const START_BYTES: i32 = 64;
-
 /// How long a download may take to begin.
 const DOWNLOAD_MS: u32 = 60_000;
 
@@ -42,7 +39,7 @@ async fn bytes(blob: &Blob) -> Result<Uint8Array, JsValue> {
 }
 
 async fn read(file: &File) -> Result<Result<String, BadFile>, JsValue> {
-    let start = bytes(&file.slice_with_i32_and_i32(0, START_BYTES)?).await?;
+    let start = bytes(&file.slice_with_i32_and_i32(0, library::START_BYTES as i32)?).await?;
     if file.size() > library::size_limit(&start.to_vec()) as f64 {
         return Ok(Err(BadFile::TooLarge));
     }

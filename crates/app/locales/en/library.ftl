@@ -112,6 +112,7 @@ files-skipped = { $count ->
 }
 file-too-large = That file is too large. The limit is { $records } MB for records, and { $backup } MB for a backup.
 file-not-text = That is not a text file, so it holds no game record.
+file-empty = There is nothing to open: the file or text is empty.
 file-unreadable = The browser could not read that file.
 
 # $problem is one or two whole sentences.
@@ -145,6 +146,7 @@ backup-partial = This browser would not read My games, so the backup lacks them.
 backup-restored = Restored. Games in the backup: { $games }. New to this device: { $added }.
 backup-collections = Collections in the backup: { $count }.
 backup-lacks-collections = The collections could not all be read, so the backup lacks some.
+backup-unreadable = This backup could not be read: it is cut short, or another program has rewritten it. Nothing was changed.
 backup-newer = This backup needs a newer version of this page. Nothing was changed.
 backup-damaged = { $count ->
     [one] { $count } entry in the backup could not be read, and was left out. The rest is restored.

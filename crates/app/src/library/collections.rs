@@ -131,7 +131,8 @@ impl Library {
         }
         let own = &mut self.collections;
         if let Some(id) = own.current.clone().filter(|_| !own.is_fetching) {
-            (own.is_fetching, self.import) = (true, None);
+            own.is_fetching = true;
+            self.is_file_shown &= self.import.take().is_none_or(|it| it.id.is_some());
             cx.storage.ask_collections(Task::Read(id), Motive::Open);
         }
     }

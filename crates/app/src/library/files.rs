@@ -36,7 +36,9 @@ pub fn size_limit(start: &[u8]) -> usize {
 ///
 /// If it is too large, or is not text.
 pub fn encoding_of(bytes: &[u8]) -> Result<&'static str, BadFile> {
-    if is_backup(bytes) { Ok("utf-8") } else { mancala_records::encoding_of(bytes) }
+    // A backup can be larger than any file of records.
+    mancala_records::encoding_of(bytes)
+        .or_else(|why| if is_backup(bytes) { Ok("utf-8") } else { Err(why) })
 }
 
 impl Library {
@@ -53,6 +55,9 @@ impl Library {
         stack: &mut Stack,
         cx: &mut Context,
     ) {
+        if text.trim().is_empty() {
+            return cx.notify(t!("file-empty"));
+        }
         let is_backup = is_backup(text.as_bytes());
         if !is_backup && let Some(fragment) = links::find_in(&text) {
             return links::open(fragment.parse(), stack, cx);
@@ -81,6 +86,9 @@ impl Library {
             !restore.step(&mut cx.storage)
         };
         let Some(restore) = self.restore.take_if(is_done) else { return };
+        if restore.is_all_damaged() {
+            return cx.notify(t!("backup-unreadable"));
+        }
         stack.look_again(cx);
         self.report = t!("backup-restored", games = restore.games, added = restore.added);
         if restore.collections > 0 {

@@ -22,6 +22,7 @@ use crate::context::Context;
 use crate::input::{LibraryInput, Panel, Tab};
 use crate::stack::Stack;
 use crate::storage::backup::Restore;
+pub use crate::storage::backup::START_BYTES;
 use crate::storage::{LibraryNews, Listing, Purpose};
 use crate::t;
 pub(crate) use brief::Brief;
@@ -204,12 +205,9 @@ impl Library {
     }
 
     pub(crate) fn bookmark(&self) -> LibraryBookmark {
-        LibraryBookmark(
-            self.tab,
-            self.query.clone(),
-            self.collections.current.clone(),
-            self.is_file_shown,
-        )
+        // A file that is no collection cannot be returned to.
+        let is_shown = self.is_file_shown && self.import.as_ref().is_none_or(|it| it.id.is_some());
+        LibraryBookmark(self.tab, self.query.clone(), self.collections.current.clone(), is_shown)
     }
 
     pub(crate) fn return_to(&mut self, bookmark: LibraryBookmark, stack: &Stack, cx: &mut Context) {

@@ -100,11 +100,31 @@ pub(crate) fn contest(id: String, mut link: Link, opponent: Opponent, cx: &Conte
 /// The fragment of a link that stands in a message, perhaps among other words.
 pub(crate) fn find_in(text: &str) -> Option<&str> {
     // A record may cite a link in its tags.
-    if !text.contains('#') || text.lines().any(|line| line.trim_start().starts_with('[')) {
+    if !text.contains('#') || text.lines().any(is_tag) {
         return None;
     }
     let is_alone = !text.trim().contains(char::is_whitespace);
-    let mut fragments = text.split_whitespace().filter_map(|word| Some(word.split_once('#')?.1));
-    let found = fragments.find(|it| it.contains(if is_alone { "=" } else { "game=" }));
-    Some(found?.trim_end_matches([')', ',', '!', '?', '"', '”', '»']))
+    let mut fragments = text.split_whitespace().filter_map(fragment_of);
+    fragments.find(|it| it.contains(if is_alone { "=" } else { "game=" }))
+}
+
+/// A line such as `[Event "Final"]`, but not a chat's `[12:01]` or Markdown's `[our game](…)`.
+fn is_tag(line: &str) -> bool {
+    let name = line
+        .trim_start()
+        .strip_prefix('[')
+        .and_then(|rest| rest.trim_start().split_once([' ', '\t', '"']));
+    let is_name = |name: &str| name.starts_with(char::is_alphabetic) && !name.contains(']');
+    name.is_some_and(|(name, rest)| is_name(name) && !rest.contains("]("))
+}
+
+/// What follows the `#` in a word, without the punctuation or markup around a link.
+fn fragment_of(word: &str) -> Option<&str> {
+    const AFTER: &str = ").],;:!?'`’”»…。，、！？）」\u{200b}\u{200e}\u{200f}\u{2069}";
+    let (address, fragment) = word.split_once('#')?;
+    let fragment = fragment.split(['"', '<']).next()?.trim_end_matches(|it| AFTER.contains(it));
+    // These can end a move or an id, so they go only if the link also begins with their like.
+    let pairs = [("<", ">"), ("**", "**"), ("*", "*"), ("_", "_")];
+    let closing = pairs.into_iter().find(|(opening, _)| address.starts_with(opening));
+    Some(closing.and_then(|(_, closing)| fragment.strip_suffix(closing)).unwrap_or(fragment))
 }

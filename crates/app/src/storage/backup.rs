@@ -7,7 +7,7 @@ use mancala_records::BadSave;
 use serde::{Deserialize, Serialize};
 
 use super::collections::{Collection, Task};
-use super::documents::Unusable;
+use super::documents::{Object, Unusable};
 use super::jobs::former_id;
 use super::last_game::{self, Deleted};
 use super::outbox::JOURNAL;
@@ -21,13 +21,27 @@ const VERSION: u32 = 1;
 /// Room for some hundred thousand games.
 pub(crate) const MAX_BYTES: usize = 200 << 20;
 
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
 /// The bytes of one step.
 const STEP: usize = 200_000;
 
-const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+/// Enough of a file to tell a backup from records.
+pub const START_BYTES: usize = 1024;
 
+/// It has a heading or an entry near its start, whatever an editor or a chat has put around them.
 pub(crate) fn is_backup(bytes: &[u8]) -> bool {
-    bytes.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(bytes).starts_with(HEADING.as_bytes())
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(START_BYTES)]);
+    start.split(LINE_ENDS).map(bare).any(|line| {
+        let kinds = [r#"["game","#, r#"["collection","#, r#"["document","#, r#""backup":"#];
+        line.starts_with('{') && line.contains(r#""backup":"#)
+            || kinds.iter().any(|kind| line.starts_with(kind))
+    })
+}
+
+/// A line without a byte-order mark, space or a comma around it.
+fn bare(line: &str) -> &str {
+    line.trim_matches(|it: char| it.is_whitespace() || matches!(it, '\u{FEFF}' | ','))
 }
 
 /// Whether a document is the player's, and not this device's own bookkeeping.
@@ -86,6 +100,7 @@ pub(crate) struct Restore {
     text: String,
     /// Where the next line begins.
     next: usize,
+    has_entries: bool,
     pub(crate) games: usize,
     pub(crate) added: usize,
     pub(crate) collections: usize,
@@ -94,23 +109,23 @@ pub(crate) struct Restore {
     pub(crate) newer: usize,
 }
 
-/// The version that a line gives, if it is a heading.
+/// The version that a line gives, if it is a heading. Other tools write 1 as `1.0` or `"1"`.
 fn version(line: &str) -> Option<u32> {
-    #[derive(Deserialize)]
-    struct Heading {
-        version: u32,
-    }
-    let heading = line.trim_start_matches(BYTE_ORDER_MARK);
-    let heading =
-        serde_json::from_str::<Heading>(heading).ok().filter(|_| heading.starts_with('{'));
-    heading.map(|heading| heading.version)
+    let heading = serde_json::from_str::<Object>(line).ok()?;
+    heading.get("version")?.get().trim_matches('"').trim_end_matches(".0").parse().ok()
 }
 
 impl Restore {
     /// `None` if the file is in a later version of the format.
     pub(crate) fn new(text: String) -> Option<Restore> {
-        let is_known = text.lines().next().and_then(version).is_none_or(|own| own <= VERSION);
+        let heading = text.split(LINE_ENDS).map(bare).find(|line| line.starts_with(['{', '[']));
+        let is_known = heading.and_then(version).is_none_or(|own| own <= VERSION);
         is_known.then(|| Restore { text, ..Restore::default() })
+    }
+
+    /// Some lines were damaged, and no entry was whole.
+    pub(crate) fn is_all_damaged(&self) -> bool {
+        self.damaged > 0 && !self.has_entries
     }
 
     pub(crate) fn percent(&self) -> u8 {
@@ -121,19 +136,21 @@ impl Restore {
     pub(crate) fn step(&mut self, storage: &mut Storage) -> bool {
         let (text, start) = (std::mem::take(&mut self.text), self.next);
         let mut games = Entries::new();
-        for line in text[start..].split_inclusive('\n') {
+        for line in text[start..].split_inclusive(LINE_ENDS) {
             self.next += line.len();
-            match serde_json::from_str::<Vec<String>>(line).as_deref() {
+            let line = bare(line);
+            let entry = serde_json::from_str::<Vec<String>>(line);
+            self.has_entries |= entry.is_ok();
+            match entry.as_deref() {
                 Ok([kind, key, text]) if kind == "document" => self.document(key, text, storage),
                 Ok([kind, key, text]) if kind == "game" => games.extend(self.game(key, text)),
                 Ok([kind, label, text]) if kind == "collection" => {
                     self.collection(label, text, storage);
                 }
                 Ok([_, _, _]) => self.newer += 1,
+                _ if line.is_empty() || line.starts_with("```") || line.starts_with("//") => {}
                 // Backups that were joined into one file have a heading each.
-                _ => {
-                    self.damaged += usize::from(!line.trim().is_empty() && version(line).is_none());
-                }
+                _ => self.damaged += usize::from(version(line).is_none()),
             }
             if self.next - start > STEP {
                 break;

@@ -167,3 +167,14 @@ fn a_backup_carries_the_collections_and_restores_each_once() {
     other.backup();
     assert!(other.notice().contains("the backup lacks some"), "{}", other.notice());
 }
+
+#[test]
+fn another_collection_never_stands_in_for_a_file_that_was_not_kept() {
+    let mut page = Driver::open("");
+    page.import("club.ogn", CLUB);
+    page.import("faulty.ogn", "1. A a 2. A *");
+    assert_eq!(page.reload().library_view().list.name, None);
+    page.explore_here();
+    page.send(LibraryInput::Tab(Tab::Files));
+    assert_eq!(page.library_view().list.name, None);
+}

@@ -35,7 +35,7 @@ impl Driver {
         self.explorer_now()
     }
 
-    fn explore_here(&mut self) {
+    pub(crate) fn explore_here(&mut self) {
         self.send(StackInput::Analyse);
         self.send(StudyInput::Tab(StudyTab::Explorer));
     }

@@ -232,3 +232,59 @@ fn a_restore_brings_the_game_on_the_board_up_to_date() {
     page.take_text(&other.backup());
     assert_eq!(page.moves(), "A a B");
 }
+
+#[test]
+fn a_backup_is_restored_however_an_editor_or_a_chat_has_dressed_it() {
+    let heading = |new| BACKUP_1.replace(r#"{"backup":"mancala","version":1}"#, new);
+    for text in [
+        BACKUP_1.replace('\n', "\r"),
+        BACKUP_1.replace('\n', ",\n"),
+        format!("```json\n{BACKUP_1}```\n"),
+        format!("\n// From the old phone\n{BACKUP_1}"),
+        heading(r#"{"version": 1.0, "backup": "mancala"}"#),
+        heading(r#"{"backup":"mancala","version":"1"}"#),
+        heading(""),
+    ] {
+        let mut page = Driver::open("");
+        page.take_text(&text);
+        assert_eq!(
+            (page.games.moves(), page.notice()),
+            (vec!["E c".to_owned()], String::new()),
+            "{text}"
+        );
+        assert!(!page.screen().prefs.sound);
+    }
+    for (text, why) in [
+        (format!("```\n{}", heading(r#"{"version":"2","backup":"mancala"}"#)), "newer version"),
+        (
+            "[\n  {\n    \"backup\": \"mancala\",\n    \"version\": 1\n  }\n]".to_owned(),
+            "rewritten",
+        ),
+        (" \n".to_owned(), "is empty"),
+    ] {
+        let mut page = Driver::open("");
+        page.take_text(&text);
+        assert!(page.notice().contains(why) && page.games.moves().is_empty(), "{}", page.notice());
+    }
+}
+
+#[test]
+fn a_link_is_opened_from_the_punctuation_and_markup_of_a_message() {
+    let links = [
+        ("https://example.org/#game=kalah&moves=B.a&opponent=human", "B a"),
+        ("https://example.org/#game=bao&opponent=human&moves=A6L*", "A6L*"),
+    ];
+    for (link, moves) in links {
+        let forms = "<@>|(@).|'@'|*@*|`@`|@;|@。|@…|@\u{200b}|[our game](@)|[12:01] Ama: @|\
+                     <a href=\"@\">game</a>|[InternetShortcut]\r\nURL=@";
+        let texts = forms.split('|').map(|form| form.replace('@', link));
+        for text in texts.chain([link.replace('&', "&amp;")]) {
+            let mut page = Driver::open("");
+            page.send(LibraryInput::Text { name: None, text: text.clone() });
+            assert_eq!((&*page.moves(), &*page.notice()), (moves, ""), "{text}");
+        }
+        let mut page = Driver::open("");
+        page.take_text(&format!("[Site \"{link}\"]\n1. E c *"));
+        assert_eq!(page.moves(), "E c");
+    }
+}
