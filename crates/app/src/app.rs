@@ -244,6 +244,7 @@ impl App {
                 News::Found(_, Purpose::Compare(link), copy) => {
                     links::compare(*link, copy, stack, cx);
                 }
+                News::Found(_, Purpose::Study, copy) => stack.study_found(copy.as_deref()),
                 News::Found(id, Purpose::Library(errand), copy) => {
                     library.found(&id, errand, copy, stack, cx);
                 }
@@ -298,7 +299,7 @@ impl App {
             Panel::Rules => Sheet::Rules { rules: *stack.rules(), changeable: is_playing },
             Panel::Moves => Sheet::Moves,
             Panel::Games => Sheet::Games(library.view(&stack.play().contest().save().id)),
-            Panel::Share => Sheet::Share(share.form(stack)),
+            Panel::Share => Sheet::Share(share.form(stack, cx)),
             Panel::Paper => Sheet::Paper(share.paper_form(stack, cx)),
             Panel::Learn => Sheet::Learn(Box::new(course.contents(stack, cx))),
             Panel::Homework => Sheet::Homework(match stack.layer() {
@@ -306,6 +307,13 @@ impl App {
                 Some(_) | None => HomeworkForm::default(),
             }),
             Panel::Names => Sheet::Names(stack.play().name_fields(cx)),
+            Panel::Comment | Panel::GameInfo => match stack.layer() {
+                Some(Layer::Study(it)) if panel == Panel::Comment => {
+                    Sheet::Comment(it.comment_form(cx))
+                }
+                Some(Layer::Study(it)) => Sheet::GameInfo(it.info_form(cx)),
+                Some(_) | None => Sheet::Moves,
+            },
             Panel::Resign => Sheet::Question(stack.play().resignation()),
             Panel::Discard => Sheet::Question(Stack::discarding()),
             Panel::Settings => Sheet::Settings,

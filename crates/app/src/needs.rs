@@ -50,6 +50,8 @@ impl Need {
             | Panel::DraftRules
             | Panel::Rules
             | Panel::EditorGame
+            | Panel::Comment
+            | Panel::GameInfo
             | Panel::Paper
             | Panel::Homework
             | Panel::Learn => Need::Material,

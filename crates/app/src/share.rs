@@ -3,7 +3,7 @@
 use mancala_records::{Link, Opponent};
 use mancala_rules::{Game, Start};
 
-use crate::contest::{Contest, Seat, record};
+use crate::contest::{Contest, Seat, format_warning, record};
 use crate::context::Context;
 use crate::input::{Content, Effect, Panel, PictureFile, Printout, ShareInput};
 use crate::new_game::Draft;
@@ -40,6 +40,8 @@ pub struct Form {
     pub shows_code: bool,
     /// There is a game to save as a record.
     pub has_record: bool,
+    /// That the record's notes do not fit its usual format, if they do not.
+    pub record_warning: Option<String>,
     /// What came of the last try.
     pub report: String,
 }
@@ -136,7 +138,7 @@ impl Share {
         self.report.clone()
     }
 
-    pub(crate) fn form(&self, stack: &Stack) -> Form {
+    pub(crate) fn form(&self, stack: &Stack, cx: &Context) -> Form {
         use Content::{Game, Position, Puzzle, Rules, Turn};
         let all = [Turn, Game, Puzzle, Position, Rules].into_iter();
         let links: Vec<_> = all.filter_map(|it| Some((it, link(it, stack)?))).collect();
@@ -144,14 +146,20 @@ impl Share {
         let (content, link) = chosen.unwrap_or(&links[0]);
         let fault =
             stack.activity().fault().map(|why| sentences([t!("share-no-position"), why.into()]));
-        let about = [t!(format!("{}.about", message(*content)))].into_iter().chain(fault);
+        let exported = exported(stack, cx);
+        let has_notes = |it: &Contest| !it.save().notes.is_empty() || !it.save().edits().is_empty();
+        let left_out = (*content == Game && exported.as_ref().is_some_and(has_notes))
+            .then(|| t!("share-without-notes"));
+        let about = [t!(format!("{}.about", message(*content)))].into_iter();
+        let about = about.chain(fault).chain(left_out);
         Form {
             contents: links.iter().map(|&(content, _)| (content, t!(message(content)))).collect(),
             content: *content,
             about: sentences(about.chain(self.is_file.then(|| t!("share-from-file")))),
             fragment: link.to_string(),
             shows_code: self.shows_code,
-            has_record: stack.activity().fault().is_none(),
+            has_record: exported.is_some(),
+            record_warning: exported.as_ref().and_then(format_warning),
             report: self.report(),
         }
     }

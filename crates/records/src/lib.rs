@@ -20,6 +20,7 @@
 mod clock;
 mod conclusion;
 mod details;
+mod edit;
 mod encoding;
 mod fen;
 mod format;
@@ -37,6 +38,7 @@ mod write;
 
 pub use conclusion::{Conclusion, Reason};
 pub use details::{Clock, Details, Offer, Proposal};
+pub use edit::{Change, Edit};
 pub use encoding::{BadFile, encoding_of, restore_kazakh};
 pub use format::Format;
 pub use link::{BadLink, Link, View};

@@ -6,6 +6,9 @@ use mancala_rules::Side;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+/// The tags that can name South's player, and North's.
+pub(crate) const PLAYER_TAGS: [[&str; 3]; 2] = [["South", "White", "P1"], ["North", "Black", "P2"]];
+
 /// A record's tags, such as `Event` and `South`, in the order they were written. In JSON they are
 /// an object.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,8 +32,10 @@ impl Tags {
 
     /// The name of a player, if it is known.
     pub fn player(&self, side: Side) -> Option<&str> {
-        let names = [["South", "White", "P1"], ["North", "Black", "P2"]][side];
-        names.into_iter().filter_map(|name| self.get(name)).find(|name| !matches!(*name, "" | "?"))
+        PLAYER_TAGS[side]
+            .into_iter()
+            .filter_map(|name| self.get(name))
+            .find(|name| !matches!(*name, "" | "?"))
     }
 
     /// Adds a tag, or changes its value.

@@ -2,6 +2,7 @@
 
 use mancala_rules::{Family, Game, GameId, Side};
 
+use crate::notes::PLAYER_TAGS;
 use crate::{BadSave, Note, Save, Tags};
 
 /// A game with its tags, comments and variations. A [`Reader`](crate::Reader) finds them in a
@@ -30,14 +31,17 @@ impl Record {
             _ if self.game.rules().game() == GameId::Bao => ["south", "north"],
             _ => ["South", "North"],
         };
-        self.tags.set(tags[side], name);
+        // A record may name its players in another game's tags, which would then overrule these.
+        let own = PLAYER_TAGS[side].into_iter().find(|tag| self.tags.get(tag).is_some());
+        self.tags.set(own.unwrap_or(tags[side]), name);
     }
 }
 
 impl TryFrom<&Save> for Record {
     type Error = BadSave;
 
-    /// Moves that were taken back are left out, with their notes and the result they led to.
+    /// Moves that were taken back are left out, with their notes and the result they led to. The
+    /// save's [edits](Save::edits) are not applied.
     fn try_from(save: &Save) -> Result<Record, BadSave> {
         let (game, mut played) = (save.replay()?, save.clone());
         played.set_game(&game, Vec::new(), save.updated);

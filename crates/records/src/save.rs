@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use thiserror::Error;
 
 use crate::details::is_default;
-use crate::{Details, Note, Opponent, Tags, unknown_keys};
+use crate::{Details, Edit, Note, Opponent, Tags, edit, unknown_keys};
 
 /// The games that the readers of version 1 know. They take any other for damage.
 const GAMES_OF_VERSION_1: &str =
@@ -53,6 +53,8 @@ pub struct Save {
     /// Comments and variations, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Note>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    edits: Vec<Edit>,
     #[serde(default, skip_serializing_if = "is_default")]
     details: Details,
     /// When it began, in milliseconds since 1970.
@@ -159,6 +161,7 @@ impl Save {
             rules_name: None,
             tags: Tags::default(),
             notes: Vec::new(),
+            edits: Vec::new(),
             details: Details::default(),
             created: now,
             updated: now,
@@ -194,6 +197,19 @@ impl Save {
             self.version = Save::VERSION;
         }
         self.details = details;
+    }
+
+    /// What the player has changed in the tags and the notes, the earliest first.
+    pub fn edits(&self) -> &[Edit] {
+        &self.edits
+    }
+
+    /// Adds those of these edits that it lacks.
+    pub fn add_edits(&mut self, edits: &[Edit]) {
+        if !edits.is_empty() {
+            self.version = Save::VERSION;
+        }
+        edit::merge(&mut self.edits, edits);
     }
 
     /// Takes over the keys of a later release from another copy of the game, if it has none.

@@ -133,7 +133,7 @@ test("the advice keeps up with a held key, and a reload loses no move", async ({
   await press(page, "f");
   await expect(button(page, "Main line")).toBeVisible();
   await page.reload();
-  await expect(page.locator("[data-ply]")).toHaveText(["A", "f"]);
+  await expect(page.locator("[data-node][aria-current]")).toHaveText("1… f");
   await button(page, "Back to the game").click();
   await expect(page.locator("[data-ply]")).toHaveCount(8);
 });

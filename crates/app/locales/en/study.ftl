@@ -31,7 +31,6 @@ study-not-final = Not final
 study-think-longer = Think longer
 study-show-taps = Number the taps of the best turn
 study-show-values = Show the value of each pit
-study-variation = (Or: { $moves }.)
 study-engine-failed = The computer could not analyse this. Your game is safe.
 
 brief-win = Win
@@ -63,6 +62,42 @@ outlook-ahead = { $person ->
    *[other] { Who } seems to be ahead.
 }
 outlook-level = The game seems level.
+
+## Comments and side lines
+
+study-comment = Comment
+study-comment-on = Comment on { $move }
+study-comment-start = Comment on the start
+study-comment-limit = Up to { $count } letters. It is saved with the game.
+study-mark = Mark
+glyph-none = No mark
+glyph-brilliant = Brilliant move
+glyph-good = Good move
+glyph-interesting = Interesting move
+glyph-dubious = Doubtful move
+glyph-mistake = Mistake
+glyph-blunder = Big mistake
+# Spoken at a move that has side lines. $moves is a list.
+study-variation = Other moves here: { $moves }.
+# Spoken before a side line. One within another has level 2.
+study-variation-level = Side line, level { $level }:
+study-tree-help = Moves. The left and right arrows step through them, and up and down choose a side line.
+study-promote = Promote
+study-promoted = This side line now comes before the others.
+study-make-main = Make main line
+study-copied = This is now the main line of a copy in My games. The game as it was played has not changed.
+study-delete = Delete
+study-deleted = The side line was deleted from that move on.
+study-keep = Keep
+study-kept = This board is now in My games.
+study-full = This game has no room for more comments or side lines.
+study-info = Game info
+study-player = { $side ->
+   *[south] First player
+    [north] Second player
+}
+study-event = Event
+study-date = Date
 
 ## The review
 

@@ -5,17 +5,20 @@
 
 mod record;
 mod seat;
+mod tree;
 
 use std::cmp::Ordering;
 
 use mancala_records::{
-    BadSave, Conclusion, Details, Link, Offer, Opponent, Proposal, Reason, Save, Verdict,
+    BadSave, Change, Conclusion, Details, Edit, Link, Offer, Opponent, Proposal, Reason, Save,
+    Verdict,
 };
 use mancala_rules::{Game, Illegal, Side, Start, Turn};
 
 use crate::words::Names;
-pub(crate) use record::{fingerprint, record};
+pub(crate) use record::{edited_tags, fingerprint, format_warning, record, tags_with_players};
 pub(crate) use seat::{Seat, players};
+pub(crate) use tree::{ROOT, Tree, flatten_notes};
 
 /// A game as it stands after its last move, and all that is stored with it.
 #[derive(Clone, Debug)]
@@ -43,6 +46,17 @@ pub(crate) fn without_secret(game: &Game) -> Game {
         game.undo();
     }
     game
+}
+
+/// Turns the notes on the moves after the first `kept` into an edit, before those moves are taken
+/// back. They then stay, as a variation.
+pub(crate) fn keep_notes(save: &mut Save, kept: usize) {
+    let notes: Vec<_> = save.notes.iter().filter(|note| note.0 > kept).cloned().collect();
+    if !notes.is_empty() {
+        let text = serde_json::to_string(&notes).expect("they are plain data");
+        // They came with the record, so they are older than any edit of them.
+        save.add_edits(&[Edit::new(0, Change::Notes, &save.sheet().moves, text)]);
+    }
 }
 
 fn larger([south, north]: [u8; 2]) -> Verdict {
@@ -145,6 +159,7 @@ impl Contest {
         let mut movers = self.game.plies().iter().map(|ply| self.seat(ply.mover()));
         movers.any(|seat| seat == Seat::Here || helped)
             || imported
+            || !self.save.edits().is_empty()
             || conclusion.is_some()
             || matches!(self.game.start(), Start::Board(_))
             || self.seat(!self.near()) == Seat::Remote
@@ -188,6 +203,7 @@ impl Contest {
 
     /// Drops every move after the first `kept`, and any result.
     pub(crate) fn take_back(&mut self, kept: usize) {
+        keep_notes(&mut self.save, kept);
         while self.game.plies().len() > kept {
             self.game.undo();
         }

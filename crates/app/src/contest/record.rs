@@ -1,10 +1,14 @@
 //! A contest as a record for others to read.
 
-use mancala_records::{Details, Format, Record, Save, Tags};
-use mancala_rules::Side;
+use std::borrow::Cow;
 
-use super::{Contest, Seat, details_of, players};
+use mancala_records::{Change, Details, Edit, Format, Record, Save, Tags};
+use mancala_rules::{Game, Side};
+
+use super::{Contest, Seat, Tree, details_of, players};
 use crate::storage::digest;
+use crate::t;
+use crate::table::follow;
 use crate::words::bot_tag;
 
 /// The tags that only say what the game itself does, or how it is written.
@@ -35,26 +39,88 @@ fn tags(save: &Save, details: &Details, day: &str) -> Tags {
     if let Some(clock) = details.clock {
         tags.set("TimeControl", &format!("{}+{}", clock.seconds, clock.increment));
     }
+    apply_edits(&mut tags, save);
     tags
 }
 
-/// The record of a game that began on this day.
-pub(crate) fn record(contest: &Contest, day: &str) -> (Format, String) {
-    let public = contest.public();
-    let (save, details) = (public.save(), public.details());
-    let mut dated = save.clone();
-    dated.tags = tags(save, details, day);
-    let mut record = Record::try_from(&dated).expect("a contest's moves are legal");
+fn apply_edits(tags: &mut Tags, save: &Save) {
+    for Edit { change, text, .. } in save.edits() {
+        let name = match change {
+            Change::Event => "Event",
+            Change::Date => "Date",
+            _ => continue,
+        };
+        tags.set(name, if text.is_empty() { "?" } else { text });
+    }
+}
+
+/// The tags that a game came with, and any names, event and date that were typed for it since.
+pub(crate) fn edited_tags(save: &Save) -> Tags {
+    let mut tags = save.tags.clone();
+    apply_edits(&mut tags, save);
+    for (tag, name) in ["South", "North"].into_iter().zip(&save.details().names) {
+        if let Some(name) = name {
+            tags.set(tag, name);
+        }
+    }
+    tags
+}
+
+/// The tags of the record of a game that began on this day.
+pub(crate) fn tags_with_players(save: &Save, day: &str) -> Tags {
+    let (details, rules) = (save.details(), save.sheet().rules().unwrap_or_default());
+    let mut record = Record::new(Game::opening(rules));
+    record.tags = tags(save, details, day);
     for side in Side::ALL {
         if let Some(name) = player_tag(save, details, side) {
             record.set_player(side, &name);
         }
     }
-    record.export()
+    record.tags
+}
+
+/// The save with its whole tree as its notes.
+fn annotated(save: &Save) -> Cow<'_, Save> {
+    if save.edits().is_empty() {
+        return Cow::Borrowed(save);
+    }
+    let (mut save, written) = (save.clone(), Tree::of(save).written());
+    if let (true, Ok(mut game)) = (save.sheet().moves.is_empty(), save.replay()) {
+        follow(&mut game, written.moves.iter().map(String::as_str));
+        save.set_game(&game, Vec::new(), save.updated);
+    }
+    save.notes = written.notes;
+    Cow::Owned(save)
+}
+
+fn whole_record(contest: &Contest, day: &str) -> Record {
+    let mut save = annotated(contest.public().save()).into_owned();
+    save.tags = tags_with_players(&save, day);
+    let mut record = Record::try_from(&save).expect("a contest's moves are legal");
+    // A last comment that ends in "resigns" would be read as the game's result, but for this tag.
+    if !contest.is_over() && record.conclusion().is_some() {
+        record.tags.set("Termination", "?");
+    }
+    record
+}
+
+/// The record of a game that began on this day.
+pub(crate) fn record(contest: &Contest, day: &str) -> (Format, String) {
+    whole_record(contest, day).export()
+}
+
+/// Says that a game's notes do not fit its players' own format, if they do not.
+pub(crate) fn format_warning(contest: &Contest) -> Option<String> {
+    let mut record = whole_record(contest, "?");
+    let format = record.export().0;
+    record.notes.clear();
+    let usual = record.export().0;
+    (format != usual).then(|| t!("share-other-format", ending = usual.extension()))
 }
 
 /// A number that a game shares with its export once that is imported again, and with no other.
 pub(crate) fn fingerprint(save: &Save, day: &str) -> u64 {
+    let save = &*annotated(save);
     let begun = save.sheet().begin();
     let details = begun.map_or_else(|_| save.details().clone(), |game| details_of(save, &game));
     let tags = tags(save, &details, day);

@@ -25,7 +25,7 @@ pub use play::PlayInput;
 pub use puzzle::PuzzleInput;
 pub use share::{Content, PictureFile, Printout, ShareInput};
 pub use stack::{Panel, StackInput};
-pub use study::{StudyInput, StudyTab};
+pub use study::{Field, StudyInput, StudyTab};
 pub use table::TableInput;
 
 /// Defines [`Input`] with a variant for each part, and makes the part's own inputs convert to it.

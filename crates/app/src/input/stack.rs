@@ -63,6 +63,10 @@ pub enum Panel {
     Homework,
     /// The names of the people who play the game on the board.
     Names,
+    /// The comment and the mark of the move under study.
+    Comment,
+    /// The players, the event and the date of the game under study.
+    GameInfo,
     /// Asks before resigning.
     Resign,
     /// Asks before closing the editor on a board that was keyed in.

@@ -1,5 +1,6 @@
 //! What can happen in a review or on the analysis board.
 
+use mancala_rules::Side;
 use serde::{Deserialize, Serialize};
 
 /// Something for the game under study.
@@ -21,6 +22,38 @@ pub enum StudyInput {
     ThinkLonger,
     /// Put the best turn on the clipboard.
     CopyTurn,
+    /// Go to this move of a variation, by its [`Piece::Move`](crate::view::move_list::Piece::Move).
+    Node(usize),
+    /// Go to the next alternative to the move on the board, or with `false` the one before.
+    Alternative(bool),
+    /// Put the variation on the board before the others that branch off where it does.
+    Promote,
+    /// Make the line on the board the main line, in a copy of the game.
+    MakeMainLine,
+    /// Delete the move on the board, and all that follows it.
+    Delete,
+    /// Bring back the last of these moves, which was deleted.
+    Restore(Vec<String>),
+    /// Mark the move on the board with this glyph, or with none.
+    Mark(String),
+    /// A field of the open panel now holds this.
+    Type(Field, String),
+    /// Add a board that was never stored to My games.
+    Keep,
+}
+
+/// Something that can be typed about a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Field {
+    /// The comment on the move on the board.
+    Comment,
+    /// A player's name.
+    Player(Side),
+    /// Where or why it was played.
+    Event,
+    /// When.
+    Date,
 }
 
 /// What stands beside or under the board of a study.

@@ -8,7 +8,7 @@ use mancala_rules::{Game, GameId, Rules, Side};
 
 use super::standing::LastPosition;
 use super::{Moves, Standing};
-use crate::contest::{Contest, Seat, details_of, players};
+use crate::contest::{Contest, Seat, details_of, edited_tags, players};
 use crate::ladder::Bot;
 use crate::picker::{self, plain};
 use crate::storage::is_fork;
@@ -65,7 +65,7 @@ impl Brief {
         let whole = (!save.undone().is_empty()).then(|| Contest::open(save.clone()).ok()).flatten();
         let save = whole.as_ref().map_or(save, Contest::save);
         let (tags, sheet, rules) =
-            (&save.tags, save.sheet(), save.sheet().rules().unwrap_or_default());
+            (&edited_tags(save), save.sheet(), save.sheet().rules().unwrap_or_default());
         let details = details_of(save, &Game::opening(rules));
         let names = details.names.iter().flatten().chain(&save.rules_name).map(String::as_str);
         let texts = tags.iter().map(|(_, value)| value).chain(names);

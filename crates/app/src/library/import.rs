@@ -8,7 +8,7 @@ use mancala_rules::Side;
 
 use super::brief::{Brief, shorten};
 use super::{Wish, day_begun, faults};
-use crate::contest::{Contest, fingerprint};
+use crate::contest::{Contest, fingerprint, flatten_notes};
 use crate::context::Context;
 use crate::input::LibraryInput;
 use crate::stack::Stack;
@@ -66,6 +66,7 @@ fn unnamed_save(record: &Record) -> Save {
     (details.imported, details.conclusion) = (true, record.conclusion());
     save.set_details(details);
     (save.tags, save.notes) = (record.tags.clone(), record.notes.clone());
+    flatten_notes(&mut save);
     save
 }
 

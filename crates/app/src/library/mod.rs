@@ -17,7 +17,7 @@ mod view;
 use mancala_records::Save;
 use serde::{Deserialize, Serialize};
 
-use crate::contest::Contest;
+use crate::contest::{Contest, format_warning};
 use crate::context::Context;
 use crate::input::{LibraryInput, Panel, Tab};
 use crate::stack::Stack;
@@ -199,7 +199,10 @@ impl Library {
         match wish {
             Wish::Resume => stack.open_game(contest, cx),
             Wish::Review => stack.review(contest, cx),
-            Wish::Export => download(&contest, cx),
+            Wish::Export => {
+                download(&contest, cx);
+                format_warning(&contest).into_iter().for_each(|warning| cx.notify(warning));
+            }
             Wish::Explore { played, .. } => stack.explore_game(contest, played, cx),
         }
     }

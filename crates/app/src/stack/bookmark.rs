@@ -49,7 +49,7 @@ impl LayerBookmark {
     fn reopen(self, cx: &Context) -> Option<Layer> {
         Some(match self {
             LayerBookmark::None => return None,
-            LayerBookmark::Study(study) => Layer::Study(Box::new(Study::reopen(*study)?)),
+            LayerBookmark::Study(study) => Layer::Study(Box::new(Study::reopen(*study, cx)?)),
             LayerBookmark::Editor(editor) => Layer::Editor(Box::new(Editor::reopen(&editor)?)),
             LayerBookmark::Exercise(it) => Layer::Exercise(Box::new(Exercise::reopen(&it, cx)?)),
             LayerBookmark::Homework(it) => Layer::Homework(Box::new(Setter::reopen(&it)?)),

@@ -1,14 +1,16 @@
 //! The ways between a game, its study and the editor.
 
-use mancala_records::Link;
+use mancala_records::{Link, Save};
 use mancala_rules::{Game, Rules};
 
 use super::{Layer, Stack};
 use crate::coach::{Editor, Study, Subject};
 use crate::contest::{Contest, Seat, without_secret};
 use crate::context::Context;
+use crate::input::Panel;
 use crate::messages::Topic;
 use crate::new_game::Draft;
+use crate::storage::take_later_names;
 use crate::text::sentences;
 use crate::{links, t};
 
@@ -75,9 +77,52 @@ impl Stack {
         }
         let mut study = Study::open(subject, review);
         if let Some(closed) = &self.closed_study {
-            study.take_side_lines(closed);
+            study.take_side_lines(closed, cx);
         }
         self.enter(Layer::Study(Box::new(study)), cx);
+    }
+
+    /// A panel is open on a text of the study's, which must not change under it.
+    fn is_annotating(&self) -> bool {
+        matches!(self.panel(), Some(Panel::Comment | Panel::GameInfo))
+    }
+
+    /// Stores what has changed in the study that has the board.
+    #[inline(never)]
+    pub(super) fn store_study(&mut self, cx: &mut Context) {
+        let is_annotating = self.is_annotating();
+        let Some(Layer::Study(study)) = self.layers.last_mut() else { return };
+        // A page that goes out of sight may never come back.
+        if !is_annotating || self.is_hidden {
+            study.commit_draft(cx);
+        }
+        match study.take_changes() {
+            Some(changed) if changed.id == self.play.contest().save().id => {
+                let annotate = |save: &mut Save| {
+                    save.add_edits(changed.edits());
+                    take_later_names(save, changed);
+                };
+                self.play.relabel(annotate, cx);
+            }
+            Some(changed) => {
+                cx.storage.keep_apart(changed.clone());
+                study.look_for_news(cx);
+            }
+            None => {}
+        }
+        if !is_annotating {
+            study.take_up(self.play.contest().save());
+        }
+    }
+
+    /// Hands the study its game as it is stored.
+    #[inline(never)]
+    pub(crate) fn study_found(&mut self, stored: Option<&Save>) {
+        if let Some(stored) = stored.filter(|_| !self.is_annotating())
+            && let Some(Layer::Study(study)) = self.layers.last_mut()
+        {
+            study.take_up(stored);
+        }
     }
 
     /// Opens the editor on the position on the board.

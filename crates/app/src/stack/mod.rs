@@ -64,7 +64,7 @@ pub(crate) struct Stack {
     layers: Vec<Layer>,
     /// The last is open, and Back leads to the one before.
     panels: Vec<Panel>,
-    /// The study that was closed last, whose side lines come back if its game is studied again.
+    /// The study that was closed last. If its board was never stored, its side lines come back from here.
     closed_study: Option<StudyBookmark>,
     /// A board that was keyed in, and that something else has taken the place of.
     closed_editor: Option<EditorBookmark>,
@@ -117,6 +117,9 @@ impl Stack {
     pub(crate) fn look_again(&mut self, cx: &mut Context) {
         (self.play.has_moved, self.is_watching) = (false, false);
         self.play.store(cx);
+        if let Some(Layer::Study(study)) = self.layers.last() {
+            study.look_for_news(cx);
+        }
     }
 
     /// Notes that the player is in this tab.
@@ -136,6 +139,7 @@ impl Stack {
 
     /// Lets the game do what is due. Called after every input.
     pub(crate) fn proceed(&mut self, cx: &mut Context) {
+        self.store_any_study(cx);
         let is_away = self.is_hidden || self.is_watching;
         let attention = match (self.layers.is_empty(), is_away, self.panels.is_empty()) {
             (false, _, _) => Attention::Elsewhere,
@@ -146,6 +150,12 @@ impl Stack {
         self.play.proceed(attention, cx);
         let is_over = self.play.contest().is_over();
         self.panels.retain(|&panel| panel != Panel::Resign || !is_over);
+    }
+
+    fn store_any_study(&mut self, cx: &mut Context) {
+        if let Some(Layer::Study(_)) = self.layers.last() {
+            self.store_study(cx);
+        }
     }
 
     pub(crate) fn play(&self) -> &Play {
@@ -271,6 +281,7 @@ impl Stack {
     /// Stops whatever is under way, before something else takes the board.
     fn suspend(&mut self, cx: &mut Context) {
         self.close_panels();
+        self.store_any_study(cx);
         self.activity_mut().suspend(cx);
         if !self.layers.is_empty() {
             cx.ask(Task::Stop);

@@ -16,6 +16,8 @@ pub(crate) enum Purpose {
     Library(Wish),
     /// To hold a friend's link against it.
     Compare(Box<Link>),
+    /// To take up what other tabs have added to the game under study.
+    Study,
 }
 
 /// What every game is read for.
@@ -234,7 +236,7 @@ impl Storage {
             {
                 self.found(&job.changes[0].id, purpose, None);
             }
-            Errand::Tidy => {}
+            Errand::Tidy | Errand::Find(Purpose::Study) => {}
             Errand::Collections(_, motive) => {
                 let outcome = collections::Outcome {
                     refusal: Some(Refusal::Unavailable),

@@ -43,6 +43,7 @@ pub(super) fn merge(stored: &Save, new: &Save, base: Option<&Save>) -> Option<Sa
     // A tab's game is renamed in the store itself, so its own title may be out of date.
     merged.title = stored.title.clone().or(new.title.clone().filter(|_| base.is_none()));
     merged.inherit_unknown_keys(other);
+    merged.add_edits(other.edits());
     let mut details = merged.details().clone();
     details.helped |= other.details().helped;
     if let (true, Some(clock), Some(other)) =
@@ -54,15 +55,28 @@ pub(super) fn merge(stored: &Save, new: &Save, base: Option<&Save>) -> Option<Sa
     Some(merged)
 }
 
-/// A tab's copy with the stored title and, if the two have the same moves, the later names and
+/// A tab's copy with the stored title and edits and, if the two have the same moves, the later names and
 /// offer and the lower clocks.
 pub(crate) fn with_stored_details(own: &Save, stored: &Save) -> Save {
     let is_level = holds(own, stored) && holds(stored, own);
     merge(stored, own, Some(own)).filter(|_| is_level).unwrap_or_else(|| {
         let mut titled = own.clone();
         titled.title.clone_from(&stored.title);
+        titled.add_edits(stored.edits());
         titled
     })
+}
+
+/// Gives a copy of a game the names that a later copy has. True if they were others.
+pub(crate) fn take_later_names(own: &mut Save, other: &Save) -> bool {
+    let mut details = own.details().clone();
+    let is_news = other.updated > own.updated && details.names != other.details().names;
+    if is_news {
+        details.names.clone_from(&other.details().names);
+        own.set_details(details);
+    }
+    own.updated = own.updated.max(other.updated);
+    is_news
 }
 
 /// The id for a copy that cannot share its own with what is stored. It comes from the content, so

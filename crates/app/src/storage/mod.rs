@@ -21,7 +21,9 @@ use crate::library::Motive;
 pub(crate) use documents::{Document, Documents};
 use jobs::Job;
 pub(crate) use jobs::{Listed, Listing, Purpose};
-pub(crate) use merge::{digest, holds, is_fork, root_id, shared_moves, with_stored_details};
+pub(crate) use merge::{
+    digest, holds, is_fork, root_id, shared_moves, take_later_names, with_stored_details,
+};
 use outbox::Outbox;
 pub use transaction::{Entries, Outcomes, Transaction, Write};
 

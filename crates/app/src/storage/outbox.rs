@@ -65,10 +65,19 @@ impl Outbox {
     }
 
     /// Adds a game that is not on the board.
-    pub(super) fn add(&mut self, save: Save, shelf: &dyn Shelf) {
-        let mut entry = Entry::new(save);
+    pub(super) fn add(&mut self, mut save: Save, shelf: &dyn Shelf) {
+        // While the database fails, a game that is being annotated must not pile up.
+        let is_outdated = |entry: &Entry| {
+            !entry.on_board && entry.save.id == save.id && holds(&save, &entry.save)
+        };
+        let index = self.entries.iter().position(is_outdated).unwrap_or_else(|| {
+            self.entries.push(Entry::new(save.clone()));
+            self.entries.len() - 1
+        });
+        let entry = &mut self.entries[index];
+        save.add_edits(entry.save.edits());
+        (entry.save, entry.is_due) = (save, true);
         entry.write_journal(shelf);
-        self.entries.push(entry);
         self.wake();
     }
 

@@ -149,7 +149,8 @@ impl Workspace {
             if merged != *stored {
                 self.write(id, Some(merged.to_json()));
             }
-            let (new, shared) = (!holds(stored, new), base.is_none_or(|it| !holds(it, stored)));
+            let new = !holds(stored, new) || merged.edits() != stored.edits();
+            let shared = base.is_none_or(|it| !holds(it, stored));
             return Outcome::Put { stored: Some(Box::new(merged)), new, shared };
         }
         // A later release's game can only be compared as a text.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Action;
 use crate::explorer::ExplorerView;
-use crate::input::Input;
+use crate::input::{Field, Input};
 
 /// The coach's controls and read-outs beside the board.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,13 +39,8 @@ pub enum Pane {
     Engine(Lines),
     /// What was played from this position in other games.
     Explorer(Box<ExplorerView>),
-    /// What stands above the list of moves.
-    Moves {
-        /// What is said of the move on the board.
-        comments: Vec<String>,
-        /// What can be done with it.
-        tools: Vec<Action>,
-    },
+    /// What can be done with the move on the board. It stands above the list of moves.
+    Moves(Vec<Action>),
 }
 
 /// The advantage, move by move.
@@ -151,6 +146,32 @@ pub struct KeyMove {
     pub current: bool,
     /// What goes there.
     pub input: Input,
+}
+
+/// The panel that annotates a move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CommentForm {
+    /// Which move it is.
+    pub title: String,
+    /// Each glyph that it can be marked with, and its meaning. The first is no mark.
+    pub marks: Vec<(&'static str, String)>,
+    /// The one that it has.
+    pub chosen: String,
+    /// Its comments, one to a line.
+    pub comment: TextField,
+}
+
+/// Where something is typed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TextField {
+    /// What it is for.
+    pub field: Field,
+    /// The same in words.
+    pub label: String,
+    /// What it holds.
+    pub text: String,
+    /// The most characters that it takes.
+    pub longest: usize,
 }
 
 /// The keys that fill in a pit or store. There are none while nothing is selected.

@@ -52,6 +52,12 @@ pub struct MoveList {
     pub lines: Vec<Line>,
     /// The moves on the board. Any after these have been taken back.
     pub played: usize,
+    /// It is a study's, which can have comments and variations.
+    pub is_tree: bool,
+    /// The board is in a variation, which leaves the game after the `played` moves.
+    pub is_aside: bool,
+    /// What comes before the first line.
+    pub preface: Vec<Aside>,
 }
 
 /// A turn of South's and the turn of North's that follows.
@@ -63,6 +69,37 @@ pub struct Line {
     pub number: u32,
     /// The moves of each turn.
     pub turns: [Vec<Entry>; 2],
+    /// The comments on those moves, and the variations of them.
+    pub asides: Vec<Aside>,
+}
+
+/// A comment on a move of the game, or a variation as far as its next branch.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Aside {
+    /// How many variations it lies within.
+    pub depth: usize,
+    /// A variation begins here, and is not taken up again.
+    pub opens: bool,
+    /// In the order they are read.
+    pub pieces: Vec<Piece>,
+}
+
+/// A part of an [`Aside`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum Piece {
+    /// Which move of the game the comments are about.
+    Name(String),
+    /// A person's text.
+    Comment(String),
+    /// A move of a variation.
+    Move {
+        /// What [`StudyInput::Node`](crate::input::StudyInput::Node) knows it by.
+        node: usize,
+        /// With its turn's number and its mark.
+        text: String,
+        /// It is the last move on the board.
+        current: bool,
+    },
 }
 
 /// One move.
@@ -116,6 +153,7 @@ impl MoveList {
                 line.turns[side].push(Entry { ply: index + 1, text, gain: gain(side) });
             }
         }
-        MoveList { players: Side::ALL.map(|side| names.name(side)), lines, played }
+        let players = Side::ALL.map(|side| names.name(side));
+        MoveList { players, lines, played, ..MoveList::default() }
     }
 }

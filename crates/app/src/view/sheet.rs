@@ -3,6 +3,7 @@
 use mancala_rules::Rules;
 
 use super::Action;
+use super::coach::{CommentForm, TextField};
 use crate::learn::{Contents, HomeworkForm};
 use crate::library::LibraryView;
 use crate::new_game::{Form, RulesForm};
@@ -43,6 +44,10 @@ pub enum Sheet {
     Homework(HomeworkForm),
     /// The names of the people at this device.
     Names(Vec<NameField>),
+    /// The comment and the mark of a move.
+    Comment(CommentForm),
+    /// The players, the event and the date.
+    GameInfo(Vec<TextField>),
     /// Something to confirm.
     Question(Question),
     /// The settings of the screen.

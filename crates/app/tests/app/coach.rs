@@ -357,7 +357,6 @@ fn a_side_line_leaves_the_main_line_and_the_saved_game_alone() {
     // The side line is still there.
     act(&mut page, TableInput::GoTo(1));
     tap(&mut page, "c");
-    assert_eq!(page.view().moves.total(), 3);
     act(&mut page, TableInput::Redo);
     assert_eq!(page.view().scene.board, aside);
     assert_eq!(page.moves(), saved);
@@ -508,7 +507,7 @@ fn a_reload_returns_to_a_side_line_and_keeps_the_others() {
     assert!(reloaded.view().status.starts_with("Best: "));
     act(&mut reloaded, StudyInput::Visit(4));
     tap(&mut reloaded, "C");
-    assert_eq!(reloaded.view().moves.total(), 6);
+    assert_eq!(reloaded.view().moves.lines[1].asides[0].pieces.len(), 2);
 
     act(&mut reloaded, StackInput::Back);
     assert_eq!(reloaded.reload().view().coach, None);

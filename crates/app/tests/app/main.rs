@@ -1,5 +1,6 @@
 //! The app, driven as the page drives it.
 
+mod annotating;
 mod choices;
 mod coach;
 

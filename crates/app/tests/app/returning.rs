@@ -141,7 +141,7 @@ fn side_lines_outlast_analysing_again_and_leaving() {
         slip.iter().for_each(|input| act(&mut page, input.clone()));
         act(&mut page, TableInput::GoTo(1));
         tap(&mut page, "c");
-        assert_eq!(page.view().moves.total(), 4, "{slip:?}");
+        assert_eq!(page.view().moves.lines[0].asides[0].pieces.len(), 3, "{slip:?}");
         assert!(page.view().subtitle.starts_with("Side line"));
     }
 }

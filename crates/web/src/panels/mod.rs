@@ -1,5 +1,6 @@
 //! The panels that open over the board, one at a time, in a modal dialog.
 
+mod annotate;
 mod collections;
 mod editor_game;
 mod homework;
@@ -76,6 +77,8 @@ fn title_and_body(sheet: &Sheet, screen: &Screen, send: &Sender) -> (String, Htm
         Sheet::Learn(contents) => (contents.title.clone(), learn::learn(contents, send)),
         Sheet::Homework(form) => (t!("homework"), homework::homework(form, send)),
         Sheet::Names(fields) => (t!("names"), names::panel(fields, send)),
+        Sheet::Comment(form) => (form.title.clone(), annotate::comment(form, send)),
+        Sheet::GameInfo(fields) => (t!("study-info"), annotate::info(fields, send)),
         Sheet::Question(asked) => (asked.title.clone(), question(asked, send)),
         Sheet::Settings => (t!("settings"), settings::settings(prefs, send)),
         Sheet::Language => (t!("language"), language::panel(send)),

@@ -61,7 +61,7 @@ fn played(moves: &MoveList) -> Html {
     let turn = |entries: &Vec<Entry>| {
         entries.iter().map(|entry| &*entry.text).collect::<Vec<_>>().join(" ")
     };
-    let line = |Line { heading, number, turns }: &Line| {
+    let line = |Line { heading, number, turns, .. }: &Line| {
         let heading = heading.as_ref().map(|heading| html!(<h3>{ heading }</h3>));
         html!(<>{ heading }{ row(&number.to_string(), &turns.each_ref().map(turn)) }</>)
     };

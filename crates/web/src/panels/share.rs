@@ -20,6 +20,7 @@ pub(super) fn share(form: &Form, send: &Sender) -> Html {
         shows_code,
         has_record,
         ref report,
+        ..
     } = form;
     let choice = |(own, name): &(_, String)| {
         Choice::new(name.clone(), *own == content, ShareInput::Choose(*own))
@@ -49,6 +50,9 @@ pub(super) fn share(form: &Form, send: &Sender) -> Html {
                     { command("share-export", ShareInput::Export, false) }
                     { command("share-copy-record", ShareInput::CopyRecord, false) }
                 </div>
+                if let Some(warning) = &form.record_warning {
+                    <p class="hint">{ warning }</p>
+                }
             }
             { button(&Action::new(t!("paper"), Panel::Paper), send) }
             <p class="hint job" role="status">{ report }</p>

@@ -1,5 +1,6 @@
 //! The main screen: the board, and the little that stands around it.
 
+mod asides;
 mod card;
 mod coach;
 mod explorer;

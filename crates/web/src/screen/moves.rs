@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use mancala_app::input::TableInput;
+use mancala_app::input::{StudyInput, TableInput};
 use mancala_app::t;
-use mancala_app::view::move_list::{Entry, Line, MoveList};
+use mancala_app::view::move_list::{Aside, Entry, Line, MoveList};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, ResizeObserver};
 use yew::prelude::*;
 
+use super::asides;
 use crate::widgets::Sender;
 
 #[derive(Properties, PartialEq)]
@@ -40,24 +41,32 @@ pub(crate) fn Moves(Props { list, send }: &Props) -> Html {
         }
     });
     let onclick = send.with_some(|click: MouseEvent| {
-        let button = click.target()?.unchecked_into::<Element>().closest("[data-ply]").ok()??;
-        Some(TableInput::GoTo(button.get_attribute("data-ply")?.parse().ok()?).into())
+        let target = click.target()?.unchecked_into::<Element>();
+        let button = target.closest("button").ok()??;
+        let number = |name| button.get_attribute(name)?.parse().ok();
+        let aside = || Some(StudyInput::Node(number("data-node")?).into());
+        number("data-ply").map(|ply| TableInput::GoTo(ply).into()).or_else(aside)
     });
     // The list is one tab stop, and the arrows step through it.
-    let (played, last) = (list.played, list.total());
+    let (played, last, is_tree) = (list.played, list.total(), list.is_tree);
     let onkeydown = send.with_some(move |key: KeyboardEvent| {
         let input = match key.key().as_str() {
-            "ArrowUp" | "ArrowLeft" => TableInput::GoTo(played.checked_sub(1)?),
-            "ArrowDown" | "ArrowRight" if played < last => TableInput::GoTo(played + 1),
-            "Home" => TableInput::GoTo(0),
-            "End" => TableInput::GoTo(last),
+            "ArrowUp" if is_tree => StudyInput::Alternative(false).into(),
+            "ArrowDown" if is_tree => StudyInput::Alternative(true).into(),
+            "ArrowLeft" if is_tree => TableInput::Undo.into(),
+            "ArrowRight" if is_tree => TableInput::Redo.into(),
+            "ArrowUp" | "ArrowLeft" => TableInput::GoTo(played.checked_sub(1)?).into(),
+            "ArrowDown" | "ArrowRight" if played < last => TableInput::GoTo(played + 1).into(),
+            "Home" => TableInput::GoTo(0).into(),
+            "End" => TableInput::GoTo(last).into(),
             _ => return None,
         };
         key.prevent_default();
-        Some(input.into())
+        Some(input)
     });
+    let help = t!(if is_tree { "study-tree-help" } else { "moves-help" });
     html! {
-        <div class="moves" data-repeats="" ref={scroller} tabindex="0" role="group" aria-label={t!("moves-help")} {onclick} {onkeydown}>
+        <div class="moves" data-repeats="" ref={scroller} tabindex="0" role="group" aria-label={help} {onclick} {onkeydown}>
             <table>
                 <thead>
                     <tr>
@@ -65,51 +74,64 @@ pub(crate) fn Moves(Props { list, send }: &Props) -> Html {
                         { list.players.iter().map(|name| html!(<th scope="col">{ name }</th>)).collect::<Html>() }
                     </tr>
                 </thead>
-                <tbody>{ list.lines.iter().map(|each| line(each, played)).collect::<Html>() }</tbody>
+                <tbody>
+                    { any_asides(&list.preface) }
+                    { list.lines.iter().map(|each| line(each, list)).collect::<Html>() }
+                </tbody>
             </table>
-            if list.lines.is_empty() {
+            if list.lines.is_empty() && list.preface.is_empty() {
                 <p class="hint">{ t!("moves-none") }</p>
             }
         </div>
     }
 }
 
-fn line(line: &Line, played: usize) -> Html {
+/// Playing has none, and so does without their code.
+fn any_asides(each: &[Aside]) -> Html {
+    if each.is_empty() { Html::default() } else { asides::rows(each) }
+}
+
+fn line(line: &Line, list: &MoveList) -> Html {
     // A line does not change with how far beyond it the board is.
     let mut plies = line.turns.iter().flatten().map(|entry| entry.ply);
     let first = plies.next().unwrap_or(1);
-    let played = played.clamp(first - 1, plies.max().unwrap_or(first) + 1);
-    html!(<Row line={line.clone()} {played} />)
+    let played = list.played.clamp(first - 1, plies.max().unwrap_or(first) + 1);
+    let current = (!list.is_aside).then_some(played);
+    html!(<Row line={line.clone()} {current} undone={(!list.is_tree).then_some(played + 1)} />)
 }
 
 #[derive(Properties, PartialEq)]
 struct RowProps {
     line: Line,
-    played: usize,
+    /// The last move on the board, unless that is in a variation.
+    current: Option<usize>,
+    /// The first move that has been taken back. In a study none is.
+    undone: Option<usize>,
 }
 
 /// A component, so that a move redraws one line of a long game and not all of them.
 #[component]
-fn Row(&RowProps { ref line, played }: &RowProps) -> Html {
-    let turn = |moves: &Vec<Entry>| html!(<td>{ moves.iter().map(|each| entry(each, played)).collect::<Html>() }</td>);
+fn Row(row @ RowProps { line, .. }: &RowProps) -> Html {
+    let turn = |moves: &Vec<Entry>| html!(<td>{ moves.iter().map(|each| entry(each, row)).collect::<Html>() }</td>);
     html! {
         <>
             if let Some(heading) = &line.heading {
                 <tr><th colspan="3" scope="colgroup" class="heading">{ heading }</th></tr>
             }
             <tr><th scope="row">{ line.number }</th>{ line.turns.iter().map(turn).collect::<Html>() }</tr>
+            { any_asides(&line.asides) }
         </>
     }
 }
 
-fn entry(entry: &Entry, played: usize) -> Html {
+fn entry(entry: &Entry, row: &RowProps) -> Html {
     html! {
         <button
             type="button"
             tabindex="-1"
-            class={(entry.ply > played).then_some("undone")}
+            class={row.undone.is_some_and(|first| entry.ply >= first).then_some("undone")}
             data-ply={entry.ply.to_string()}
-            aria-current={(entry.ply == played).then_some("true")}
+            aria-current={(row.current == Some(entry.ply)).then_some("true")}
         >
             { &entry.text }
             if entry.gain > 0 {
@@ -121,8 +143,13 @@ fn entry(entry: &Entry, played: usize) -> Html {
 
 /// Scrolls the list, and nothing around it, to the move on the board.
 fn reveal_current(scroller: &Element) {
-    let current = scroller.query_selector("tr:has([aria-current])").ok().flatten();
-    let row = current.map(JsCast::unchecked_into::<HtmlElement>);
-    let middle = row.map_or(0, |row| row.offset_top() + row.offset_height() / 2);
+    let current = scroller.query_selector("[aria-current]").ok().flatten();
+    let (mut each, mut middle) = (current.map(JsCast::unchecked_into::<HtmlElement>), 0);
+    middle += each.as_ref().map_or(0, |button| button.offset_height() / 2);
+    // A button's offset is from its cell, and the cell's from the table.
+    while let Some(element) = each.filter(|element| **element != *scroller) {
+        middle += element.offset_top();
+        each = element.offset_parent().map(JsCast::unchecked_into);
+    }
     scroller.set_scroll_top(middle - scroller.client_height() / 2);
 }

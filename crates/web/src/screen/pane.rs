@@ -37,14 +37,9 @@ fn body(pane: &Pane, send: &Sender) -> (&'static str, Html) {
         Pane::Review(summary) => ("on-review", review(summary, send)),
         Pane::Engine(lines) => ("on-engine", engine(lines, send)),
         Pane::Explorer(view) => ("on-explorer", explorer(view, send)),
-        Pane::Moves { comments, tools } => {
-            let contents = html! {
-                <>
-                    <div class="actions">{ tools.iter().map(|tool| button(tool, send)).collect::<Html>() }</div>
-                    { comments.iter().map(|text| html!(<p dir="auto">{ text }</p>)).collect::<Html>() }
-                </>
-            };
-            ("on-moves", contents)
+        Pane::Moves(tools) => {
+            let buttons: Html = tools.iter().map(|tool| button(tool, send)).collect();
+            ("on-moves", html!(<div class="actions">{ buttons }</div>))
         }
     }
 }

@@ -22,7 +22,7 @@ impl Study {
         let review = &self.reviewed().filter(|_| !self.table.is_round_over())?.review;
         let (mistake, lines) = (review.mistake(self.played())?, review.lines(self.played()));
         // The reason sets the best move against the one played, not against a third.
-        let played = lines.iter().find(|line| line.token() == self.lines[0][mistake.index])?;
+        let played = lines.iter().find(|line| line.token() == self.main_line()[mistake.index])?;
         let pair = [lines.first()?.clone(), played.clone()];
         Some((mistake, Advice::new(self.table.names(), self.table.game(), &pair)?))
     }
@@ -58,6 +58,11 @@ impl Study {
         Some(sentences([self.blame(&mistake)].into_iter().chain(punishment)))
     }
 
+    /// The review's mark on the move with this index, or nothing.
+    pub(super) fn reviewed_glyph(&self, index: usize) -> &'static str {
+        self.survey.as_ref().and_then(|survey| survey.key_move(index)).map_or("", wording::glyph)
+    }
+
     pub(super) fn graph(&self) -> Option<Graph> {
         let (survey, near) = (self.survey.as_ref()?, self.subject.near());
         let outlook = self.outlook(survey).unwrap_or_default();
@@ -83,7 +88,7 @@ impl Study {
             name: self.locate("review-key-move", mistake),
             harm: wording::harm(names, self.scale(), mistake),
             proved: wording::is_certain(self.scale(), mistake),
-            current: self.line == 0 && mistake.index == self.played(),
+            current: self.is_on_main_line() && mistake.index == self.played(),
             input: StudyInput::Visit(mistake.index).into(),
         }
     }

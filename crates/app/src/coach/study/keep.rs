@@ -1,12 +1,13 @@
 //! What lasts of a study: its bookmark, and its record.
 
-use mancala_records::{Note, Remark, Save, Variation};
+use mancala_records::{Change, Note, Remark, Save};
 use serde::{Deserialize, Serialize};
 
-use super::Subject;
-use super::{Study, follow, wording};
+use super::annotate::add_edit;
+use super::{Study, Subject, wording};
 use crate::contest::Contest;
-use crate::input::StudyTab;
+use crate::context::Context;
+use crate::input::{Field, StudyTab};
 use crate::storage::shared_moves;
 use crate::t;
 use crate::text::sentences;
@@ -21,18 +22,31 @@ pub(crate) struct StudyBookmark {
     save: Save,
     players: [Who; 2],
     review: bool,
-    /// The player's own side lines.
+    /// The side lines, where an earlier release kept them.
     lines: Vec<Vec<String>>,
+    /// Which line its board was on, counting the main line and the record's variations first.
     line: usize,
     played: usize,
+    /// The line that the board is on.
+    moves: Option<Vec<String>>,
     tab: Option<StudyTab>,
     #[serde(default)]
     open: bool,
+    #[serde(default)]
+    draft: Vec<(Field, String)>,
 }
 
 impl StudyBookmark {
+    /// Whether it has side lines that are stored nowhere else.
     pub(crate) fn has_side_lines(&self) -> bool {
-        !self.lines.is_empty()
+        !self.lines.is_empty() || self.save.id.is_empty() && !self.save.edits().is_empty()
+    }
+
+    fn line_on_board(&self) -> &[String] {
+        let is_variation = |note: &&Note| matches!(note.1, Remark::Variation(_));
+        let recorded = 1 + self.save.notes.iter().filter(is_variation).count();
+        let side_line = self.line.checked_sub(recorded).and_then(|index| self.lines.get(index));
+        self.moves.as_ref().or(side_line).unwrap_or(&self.save.sheet().moves)
     }
 }
 
@@ -42,61 +56,67 @@ impl Study {
             save: self.subject.save.clone(),
             players: self.subject.names.players.clone(),
             review: self.survey.is_some(),
-            lines: self.lines[self.recorded..].to_vec(),
-            line: self.line,
+            lines: Vec::new(),
+            line: 0,
             played: self.played(),
+            moves: Some(self.line.clone()),
             tab: Some(self.tab),
             open: self.is_open,
+            draft: self.draft.clone(),
         }
     }
 
     /// Takes over the side lines of an earlier study, if that was of the same game.
-    pub(crate) fn take_side_lines(&mut self, earlier: &StudyBookmark) {
-        let own = &self.subject.save;
-        if own.id == earlier.save.id && shared_moves(own, &earlier.save).is_some() {
-            self.lines.extend(earlier.lines.iter().cloned());
+    pub(crate) fn take_side_lines(&mut self, earlier: &StudyBookmark, cx: &Context) {
+        let own = &mut self.subject.save;
+        let is_same = own.id == earlier.save.id && shared_moves(own, &earlier.save).is_some();
+        if is_same && earlier.has_side_lines() {
+            own.add_edits(earlier.save.edits());
+            for line in &earlier.lines {
+                add_edit(own, Change::Add, line, String::new(), cx.now().wall);
+            }
+            self.is_changed = true;
+            self.replant();
         }
     }
 
     #[inline(never)]
-    pub(crate) fn reopen(bookmark: StudyBookmark) -> Option<Study> {
-        let mut subject = Subject::of(&Contest::open(bookmark.save).ok()?);
-        subject.names.players = Who::of_record(&subject.save.tags).unwrap_or(bookmark.players);
+    pub(crate) fn reopen(bookmark: StudyBookmark, cx: &Context) -> Option<Study> {
+        let mut subject = Subject::of(&Contest::open(bookmark.save.clone()).ok()?);
+        if subject.save.id.is_empty() {
+            subject.names.players.clone_from(&bookmark.players);
+        }
         let mut study = Study::open(subject, bookmark.review);
-        study.lines.extend(bookmark.lines);
-        let moves = study.lines.get(bookmark.line)?.get(..bookmark.played)?;
-        study.table.jump(|game| follow(game, moves));
+        study.take_side_lines(&bookmark, cx);
+        let line = bookmark.line_on_board();
+        study.place(line.get(..bookmark.played)?);
+        if study.played() == bookmark.played {
+            study.line = line.to_vec();
+        }
         (study.tab, study.is_open) = (bookmark.tab.unwrap_or(study.tab), bookmark.open);
-        study.line = bookmark.line;
-        study.list_moves();
+        study.draft = bookmark.draft;
         Some(study)
     }
 
-    /// The whole line that the board is on. A reviewed game's key moves are marked and explained.
+    /// The game, in which a review's key moves are marked and explained unless they have a mark.
     pub(crate) fn annotated(&self) -> Save {
         let mut save = self.subject.save.clone();
-        save.set_game(&self.whole_line(), Vec::new(), save.updated);
-        let Some(survey) = self.reviewed() else { return save };
+        let Some(survey) = &self.survey else { return save };
         for mistake in &survey.key_moves {
-            let after = mistake.index + 1;
-            let is_judged = |note: &Note| note.0 == after && matches!(note.1, Remark::Glyph(_));
-            if save.notes.iter().any(is_judged) {
+            let (before, after) = (mistake.index, mistake.index + 1);
+            if !self.tree.node(self.tree.main()[after]).glyphs.is_empty() {
                 continue;
             }
-            let (best, mut better) =
-                (survey.review.lines(mistake.index).first(), Variation::default());
-            better.moves.extend(best.iter().flat_map(|it| &it.moves).take(BETTER_MOVES).cloned());
             let mut comment = self.blame(mistake);
             if survey.losing_move == Some(mistake.index) {
                 comment = sentences([t!("review-note-losing"), comment]);
             }
-            let remarks = [
-                Remark::Glyph(wording::glyph(mistake).to_owned()),
-                Remark::Comment(comment),
-                Remark::Variation(better),
-            ];
-            let place = save.notes.partition_point(|note| note.0 < after);
-            save.notes.splice(place..place, remarks.map(|remark| Note(after, remark)));
+            let (main, best) = (self.main_line(), survey.review.lines(before).first());
+            let best = best.iter().flat_map(|line| &line.moves).take(BETTER_MOVES);
+            let better: Vec<_> = main[..before].iter().chain(best).cloned().collect();
+            add_edit(&mut save, Change::Mark, &main[..after], wording::glyph(mistake).into(), 0);
+            add_edit(&mut save, Change::Comment, &main[..after], comment, 0);
+            add_edit(&mut save, Change::Add, &better, String::new(), 0);
         }
         save
     }

@@ -1,7 +1,9 @@
 //! Studying a game: stepping through it and trying side lines, with or without a review of it.
 
+mod annotate;
 mod findings;
 mod keep;
+mod listing;
 mod live;
 mod pane;
 mod show;
@@ -11,13 +13,14 @@ mod wording;
 
 use std::rc::Rc;
 
-use mancala_records::{Link, Note, Remark};
+use mancala_records::{Change, Link};
 use mancala_rules::{Game, Place, Side};
 
 use crate::activity::Activity;
-use crate::contest::without_secret;
+use crate::contest::{ROOT, Tree, without_secret};
 use crate::context::Context;
-use crate::input::{Effect, StudyInput, StudyTab, TableInput};
+use crate::input::{Effect, Field, StudyInput, StudyTab, TableInput};
+use crate::storage::Purpose;
 use crate::table::{self, Table};
 use crate::view::View;
 use crate::view::move_list::MoveList;
@@ -32,12 +35,14 @@ use survey::Survey;
 pub(crate) struct Study {
     subject: Subject,
     table: Table,
-    /// The moves of the main line, and then of each side line, from the start of the game.
-    lines: Vec<Vec<String>>,
-    /// How many of them came with the game.
-    recorded: usize,
-    /// Which of them the board is on.
-    line: usize,
+    /// Made from the subject's save, whenever that changes.
+    tree: Tree,
+    /// The moves on the board, and then those that Forward plays.
+    line: Vec<String>,
+    /// The subject's save has changes that are yet to be stored.
+    is_changed: bool,
+    /// What has been typed in the open panel.
+    draft: Vec<(Field, String)>,
     moves: Rc<MoveList>,
     survey: Option<Survey>,
     live: Live,
@@ -60,18 +65,15 @@ fn follow(game: &mut Game, line: &[String]) {
 impl Study {
     pub(crate) fn open(subject: Subject, review: bool) -> Study {
         let main = tokens(&subject.game);
-        let variations = subject.save.notes.iter().filter_map(|Note(after, remark)| match remark {
-            Remark::Variation(it) => Some([main.get(..after.checked_sub(1)?)?, &it.moves].concat()),
-            _ => None,
-        });
-        let lines: Vec<_> = [main.clone()].into_iter().chain(variations).collect();
+        let review = review && !main.is_empty();
         let mut table = Table::new(subject.game.clone(), subject.names.clone());
         table.jump(|game| follow(game, &main[..subject.played]));
         let mut study = Study {
             table,
-            recorded: lines.len(),
-            lines,
-            line: 0,
+            tree: Tree::of(&subject.save),
+            line: main,
+            is_changed: false,
+            draft: Vec::new(),
             moves: Rc::default(),
             survey: review.then(|| Survey::new(&subject)),
             live: Live::default(),
@@ -89,90 +91,157 @@ impl Study {
         self.table.game().plies().len()
     }
 
+    /// The moves of the game as it was played.
+    fn main_line(&self) -> &[String] {
+        &self.subject.save.sheet().moves
+    }
+
     /// How many of the moves on the board belong to the main line.
     fn fork(&self) -> usize {
-        let moves = self.lines[self.line].iter().take(self.played());
-        moves.zip(&self.lines[0]).take_while(|(ours, main)| ours == main).count()
+        let moves = self.line.iter().take(self.played());
+        moves.zip(self.main_line()).take_while(|(ours, main)| ours == main).count()
+    }
+
+    fn is_on_main_line(&self) -> bool {
+        self.fork() == self.played()
+    }
+
+    /// The last move on the board, in the tree.
+    fn node(&self) -> usize {
+        self.tree.find(&self.line[..self.played()]).unwrap_or(ROOT)
     }
 
     /// The review, while the board shows a position of the game that it judges.
     fn reviewed(&self) -> Option<&Survey> {
         let is_judging = matches!(self.tab, StudyTab::Review | StudyTab::Moves);
-        self.survey.as_ref().filter(|_| self.line == 0 && is_judging)
+        self.survey.as_ref().filter(|_| self.is_on_main_line() && is_judging)
     }
 
-    fn go_to(&mut self, line: usize, played: usize, cx: &mut Context) {
-        let moves = &self.lines[line];
-        self.table.jump(|game| follow(game, &moves[..played.min(moves.len())]));
-        self.line = line;
+    /// Puts these moves on the board, without a word.
+    fn place(&mut self, moves: &[String]) {
+        self.table.jump(|game| follow(game, moves));
+        self.line = self.tree.continued(&tokens(self.table.game()));
+        self.live = Live::default();
+        self.list_moves();
+    }
+
+    fn visit(&mut self, moves: &[String], cx: &mut Context) {
+        self.place(moves);
         cx.say(self.whereabouts());
-        self.moved(cx);
+        self.tell(cx);
     }
 
-    /// Plays a move, along a known line if there is one and along a new one if not.
+    /// Goes to the position after this many moves of the main line.
+    fn go_to(&mut self, played: usize, cx: &mut Context) {
+        let moves: Vec<_> = self.main_line().iter().take(played).cloned().collect();
+        self.visit(&moves, cx);
+    }
+
+    /// Goes to the position after this many moves of the line on the board. Forward leads back
+    /// along it, unless that position is the game's own.
+    fn step_to(&mut self, played: usize, cx: &mut Context) {
+        let line = self.line.clone();
+        self.visit(&line[..played], cx);
+        if !self.is_on_main_line() {
+            self.line = line;
+        }
+    }
+
+    /// Goes to the next or the last of the moves that could have been played instead.
+    fn go_to_alternative(&mut self, is_next: bool, cx: &mut Context) -> Option<()> {
+        let node = self.node();
+        let rivals = &self.tree.node(self.tree.node(node).parent).children;
+        let place = rivals.iter().position(|&rival| rival == node)?;
+        let rival = rivals.get(if is_next { place + 1 } else { place.checked_sub(1)? })?;
+        self.visit(&self.tree.path(*rival)?, cx);
+        Some(())
+    }
+
+    /// Plays a move. One that the tree lacks is added to it.
     fn play(&mut self, token: &str, cx: &mut Context) {
         if let Err(why) = self.table.play(token, self.subject.near(), cx) {
             return cx.remark(words::illegal(why));
         }
         let now = tokens(self.table.game());
-        if !self.lines[self.line].starts_with(&now) {
-            let known = self.lines.iter().rposition(|line| line.starts_with(&now));
-            self.line = known.unwrap_or_else(|| {
-                self.lines.push(now);
-                self.lines.len() - 1
-            });
+        if !self.line.starts_with(&now) {
+            self.line = self.tree.continued(&now);
         }
-        self.moved(cx);
+        if self.tree.find(&now).is_none()
+            && !self.edit(&now, vec![(Change::Add, String::new())], cx)
+        {
+            return self.place(&now[..now.len() - 1]);
+        }
+        self.live = Live::default();
+        self.list_moves();
+        self.tell(cx);
     }
 
     /// The move that stepping forward plays: the line's next, or past its end the best.
     fn next_move(&self) -> Option<&str> {
-        let next = self.lines[self.line].get(self.played()).map(String::as_str);
+        let next = self.line.get(self.played()).map(String::as_str);
         next.or_else(|| self.live.advice().map(|advice| advice.token()))
     }
 
-    fn moved(&mut self, cx: &mut Context) {
-        if self.fork() == self.played() {
-            self.line = 0;
+    /// Says what the record and the review have to say of the move on the board.
+    fn tell(&self, cx: &mut Context) {
+        for text in [self.comment(), self.alternatives(), self.judgement()].into_iter().flatten() {
+            cx.say(text);
         }
-        self.live = Live::default();
-        self.list_moves();
-        self.comment().into_iter().chain(self.judgement()).for_each(|text| cx.say(text));
+    }
+
+    /// Makes the tree anew, and leaves any moves on the board that it no longer has.
+    fn replant(&mut self) {
+        self.tree = Tree::of(&self.subject.save);
+        let mut moves = tokens(self.table.game());
+        while self.tree.find(&moves).is_none() {
+            moves.pop();
+        }
+        if moves.len() < self.played() { self.place(&moves) } else { self.list_moves() }
+    }
+
+    /// Asks for the game as it is stored, since another tab may have annotated it.
+    #[inline(never)]
+    pub(crate) fn look_for_news(&self, cx: &mut Context) {
+        if !self.subject.save.id.is_empty() {
+            cx.storage.find(&self.subject.save.id, Purpose::Study);
+        }
     }
 
     /// The line that the board is on, played to its end.
     fn whole_line(&self) -> Game {
         let mut line = self.table.game().clone();
-        follow(&mut line, &self.lines[self.line]);
+        follow(&mut line, if self.is_on_main_line() { self.main_line() } else { &self.line });
         line
-    }
-
-    fn list_moves(&mut self) {
-        let mut list = MoveList::new(&self.whole_line(), self.played(), self.table.names());
-        if let Some(survey) = self.reviewed() {
-            for entry in list.lines.iter_mut().flat_map(|line| &mut line.turns).flatten() {
-                entry.text += survey.key_move(entry.ply - 1).map_or("", wording::glyph);
-            }
-        }
-        self.moves = Rc::new(list);
     }
 
     #[inline(never)]
     pub(crate) fn take(&mut self, input: StudyInput, cx: &mut Context) {
         match input {
-            StudyInput::Visit(played) => self.go_to(0, played, cx),
+            StudyInput::Visit(played) => self.go_to(played, cx),
             StudyInput::Scrub(at) => {
-                self.go_to(0, self.survey.as_ref().map_or(at, |it| it.snap(at)), cx);
+                self.go_to(self.survey.as_ref().map_or(at, |it| it.snap(at)), cx);
             }
             StudyInput::ShowTaps(taps) => self.taps = Some(taps),
             StudyInput::Tab(StudyTab::Review) => self.set_review(true, cx),
             StudyInput::Tab(tab) => (self.tab, self.is_open) = (tab, true),
             StudyInput::Details => self.is_open = !self.is_open,
             StudyInput::Follow(moves) => {
-                self.lines.push([tokens(self.table.game()), moves.clone()].concat());
-                self.line = self.lines.len() - 1;
+                self.line = [tokens(self.table.game()), moves.clone()].concat();
                 moves.first().into_iter().for_each(|token| self.play(token, cx));
             }
+            StudyInput::Node(id) => {
+                if let Some(moves) = self.tree.path(id) {
+                    self.visit(&moves, cx);
+                }
+            }
+            StudyInput::Alternative(is_next) => drop(self.go_to_alternative(is_next, cx)),
+            StudyInput::Promote => self.promote(cx),
+            StudyInput::MakeMainLine => self.make_main_line(cx),
+            StudyInput::Delete => self.delete(cx),
+            StudyInput::Restore(line) => self.restore(&line, cx),
+            StudyInput::Mark(glyph) => self.mark(glyph, cx),
+            StudyInput::Type(field, text) => self.type_in(field, text),
+            StudyInput::Keep => self.keep(cx),
             StudyInput::ThinkLonger => self.live.think_longer(),
             StudyInput::CopyTurn => {
                 if let Some(advice) = self.live.advice() {
@@ -191,7 +260,7 @@ impl Study {
         }
         self.survey.get_or_insert_with(|| Survey::new(&self.subject));
         (self.tab, self.is_open) = (StudyTab::Review, true);
-        self.go_to(0, self.fork(), cx);
+        self.go_to(self.fork(), cx);
     }
 
     /// Notes that the engine will answer none of what it was asked.
@@ -220,6 +289,7 @@ impl Study {
 
 impl Activity for Study {
     fn resume(&mut self, cx: &mut Context) {
+        self.look_for_news(cx);
         self.proceed(cx);
     }
 
@@ -245,16 +315,16 @@ impl Activity for Study {
                 cx.say(t!("move-put-back"));
             }
             TableInput::Cancel => self.is_open = false,
-            TableInput::Undo if self.played() > 0 => self.go_to(self.line, self.played() - 1, cx),
+            TableInput::Undo if self.played() > 0 => self.step_to(self.played() - 1, cx),
             TableInput::Undo => {}
             TableInput::Redo if self.table.is_round_over() => {
-                self.go_to(self.line, self.played(), cx);
+                self.step_to(self.played(), cx);
             }
             TableInput::Redo => {
                 let next = self.next_move().map(str::to_owned);
                 next.into_iter().for_each(|token| self.play(&token, cx));
             }
-            TableInput::GoTo(played) => self.go_to(self.line, played, cx),
+            TableInput::GoTo(played) => self.go_to(played, cx),
             TableInput::Hint => cx.say(self.status(cx)),
             TableInput::Reply(reply) => {
                 let heard = self.live.hear(&reply, &self.table);
@@ -294,7 +364,7 @@ impl Activity for Study {
         let mut link = Link::new(without_secret(&self.whole_line()));
         let details = self.subject.save.details();
         link.details.names.clone_from(&details.names);
-        link.details.conclusion = details.conclusion.filter(|_| self.line == 0);
+        link.details.conclusion = details.conclusion.filter(|_| self.is_on_main_line());
         (link.side, link.view) = (self.subject.near(), Some(mancala_records::View::Analysis));
         link.name.clone_from(&self.subject.save.rules_name);
         link

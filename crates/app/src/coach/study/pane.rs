@@ -4,7 +4,7 @@ use mancala_engine::Line;
 
 use super::{Study, wording};
 use crate::coach::advice::written;
-use crate::input::{PuzzleInput, StackInput, StudyInput, StudyTab};
+use crate::input::{Panel, PuzzleInput, StudyInput, StudyTab};
 use crate::t;
 use crate::text::facts;
 use crate::view::Action;
@@ -44,16 +44,27 @@ impl Study {
             StudyTab::Engine => Pane::Engine(self.engine_lines()),
             // The app fills it in, as the games are no part of the study.
             StudyTab::Explorer => Pane::Explorer(Box::default()),
-            StudyTab::Moves => Pane::Moves { comments: self.comments(), tools: self.tools() },
+            StudyTab::Moves => Pane::Moves(self.tools()),
         }
     }
 
     /// The buttons of the Moves tab.
     fn tools(&self) -> Vec<Action> {
-        vec![
-            Action::new(t!("study-edit"), StackInput::Edit),
-            Action::new(t!("homework-set"), PuzzleInput::SetHomework),
-        ]
+        let mut tools = vec![Action::new(t!("study-comment"), Panel::Comment)];
+        if self.is_on_main_line() {
+            tools.push(Action::new(t!("study-info"), Panel::GameInfo));
+        } else {
+            tools.push(match self.tree.promotable(&self.line[..self.played()]) {
+                Some(_) => Action::new(t!("study-promote"), StudyInput::Promote),
+                None => Action::new(t!("study-make-main"), StudyInput::MakeMainLine),
+            });
+            tools.push(Action::new(t!("study-delete"), StudyInput::Delete));
+        }
+        tools.push(Action::new(t!("homework-set"), PuzzleInput::SetHomework));
+        if self.subject.save.id.is_empty() {
+            tools.push(Action::new(t!("study-keep"), StudyInput::Keep));
+        }
+        tools
     }
 
     /// Each move's token, its value in a few characters and whether that is proved, best first.

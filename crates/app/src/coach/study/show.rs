@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use mancala_records::{Note, Remark};
 use mancala_rules::{MoveKind, Start};
 
+use super::annotate::{MARKS, is_clock, symbol};
 use super::{Study, wording};
-use crate::coach::advice::{Advice, pin};
+use crate::coach::advice::{Advice, pin, written};
 use crate::context::Context;
 use crate::input::{StackInput, StudyInput, StudyTab, TableInput};
 use crate::text::{clean, facts, list, sentences};
@@ -18,11 +18,11 @@ use crate::{about, t};
 
 impl Study {
     pub(super) fn show(&self, cx: &Context) -> View {
-        let (played, total) = (self.played(), self.lines[0].len());
-        let place = match self.line {
+        let (played, total) = (self.played(), self.main_line().len());
+        let place = match self.is_on_main_line() {
             _ if total == 0 => self.subject.title(),
-            0 => facts([self.subject.title(), self.turn_of("study-place")]),
-            _ => self.turn_of("study-side-line"),
+            true => facts([self.subject.title(), self.turn_of("study-place")]),
+            false => self.turn_of("study-side-line"),
         };
         let findings = Findings {
             graph: self.graph(),
@@ -53,7 +53,7 @@ impl Study {
     /// Whoever has copied a board wants a long turn to copy back, more than each pit's value.
     fn shows_taps(&self) -> bool {
         let copied =
-            self.lines[0].is_empty() && matches!(self.subject.game.start(), Start::Board(_));
+            self.main_line().is_empty() && matches!(self.subject.game.start(), Start::Board(_));
         self.taps.unwrap_or_else(|| copied && self.live.advice().is_some_and(Advice::is_chain))
     }
 
@@ -66,7 +66,7 @@ impl Study {
             // The trail of the move before would crowd the two that matter here.
             scene.trail = Rc::from([]);
             better.show(&self.table, "badge-better", &mut scene);
-            let mut played = self.table.taps(&self.lines[0][mistake.index]).into_iter();
+            let mut played = self.table.taps(&self.main_line()[mistake.index]).into_iter();
             if let Some(pit) = played.find(|&pit| scene.badges.iter().all(|it| it.pit != pit)) {
                 let text = t!("badge-played");
                 pin(&mut scene, Badge { pit, text: text.clone(), tone: Tone::Mistake }, text);
@@ -128,26 +128,34 @@ impl Study {
         words::whereabouts(self.table.names(), self.table.game(), self.subject.near())
     }
 
-    /// What the game's record says at this point.
+    /// The comments on the move on the board.
     pub(super) fn comment(&self) -> Option<String> {
-        Some(sentences(self.comments())).filter(|text| !text.is_empty())
+        let node = self.tree.node(self.node());
+        let told = |text: &String| match is_clock(text) {
+            true => t!("record-clock", time = text),
+            false => clean(text),
+        };
+        Some(sentences(node.lead.iter().chain(&node.comments).map(told)))
+            .filter(|it| !it.is_empty())
     }
 
-    pub(super) fn comments(&self) -> Vec<String> {
-        let here =
-            self.subject.save.notes.iter().filter(|note| self.line == 0 && note.0 == self.played());
-        let texts = here.filter_map(|Note(after, remark)| match remark {
-            Remark::Comment(time) if remark.clock().is_some() => {
-                Some(t!("record-clock", time = time))
-            }
-            Remark::Comment(text) => Some(text.clone()),
-            Remark::Glyph(glyph) => {
-                Some(format!("{} {glyph}", self.lines[0].get(after.checked_sub(1)?)?))
-            }
-            Remark::Variation(line) => Some(t!("study-variation", moves = line.moves.join(" "))),
-            _ => None,
-        });
-        texts.map(|text| clean(&text)).collect()
+    /// For the live region: the mark of the move on the board, and the other moves that the tree
+    /// has in its place.
+    pub(super) fn alternatives(&self) -> Option<String> {
+        let (id, mut before) = (self.node(), self.table.game().clone());
+        let node = self.tree.node(id);
+        before.undo()?;
+        let name = |&rival: &usize| {
+            let mut game = before.clone();
+            game.play(&self.tree.node(rival).token).ok()?;
+            Some(written(&game, before.plies().len()))
+        };
+        let rivals = self.tree.node(node.parent).children.iter().filter(|&&rival| rival != id);
+        let rivals = Some(list(rivals.filter_map(name))).filter(|moves| !moves.is_empty());
+        let mark = MARKS.iter().find(|mark| node.glyphs.iter().any(|it| symbol(it) == mark.0));
+        let told =
+            [mark.map(|mark| t!(mark.2)), rivals.map(|it| t!("study-variation", moves = it))];
+        Some(facts(told.into_iter().flatten())).filter(|text| !text.is_empty())
     }
 
     /// The advice and the outlook, for the live region.
@@ -202,9 +210,9 @@ impl Study {
             Action { label, input, primary: true }
         } else if let Some(token) = swap {
             Action::new(t!("swap"), TableInput::Move(token))
-        } else if self.lines[0].is_empty() {
+        } else if self.main_line().is_empty() {
             Action::new(t!("study-edit"), StackInput::Edit)
-        } else if self.line != 0 {
+        } else if !self.is_on_main_line() {
             Action::primary(t!("study-main-line"), StudyInput::Visit(self.fork()))
         } else {
             Action::new(t!("review"), StackInput::Review)

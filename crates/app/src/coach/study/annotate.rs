@@ -1,0 +1,300 @@
+//! Changing the tree of a study. Nothing here changes the game as it was played, or its result.
+
+use mancala_records::{Change, Details, Edit, Opponent, Remark, Save};
+use mancala_rules::Side;
+
+use super::{Study, Subject, tokens};
+use crate::contest::{Contest, Seat, Tree, keep_notes, players, tags_with_players};
+use crate::context::Context;
+use crate::input::{Field, StudyInput};
+use crate::library::day_begun;
+use crate::messages::Topic;
+use crate::players::{self, LONGEST_NAME};
+use crate::storage::take_later_names;
+use crate::t;
+use crate::text::clean;
+use crate::view::Action;
+use crate::view::coach::{CommentForm, TextField};
+
+/// The most characters that can be typed as the comment on one move.
+const LONGEST_COMMENT: usize = 2_000;
+/// The same for the event and the date.
+const LONGEST_TAG: usize = 200;
+/// The most bytes of edits in one game. A device has room for only a few megabytes of games that
+/// wait to be stored.
+const MOST_BYTES: usize = 500_000;
+/// What an edit takes besides its line and its text.
+const EDIT_BYTES: usize = 60;
+
+/// The marks of a move, best first, each with its message. `$1` and so on are their names in PGN.
+pub(super) const MARKS: [(&str, &str, &str); 6] = [
+    ("!!", "$3", "glyph-brilliant"),
+    ("!", "$1", "glyph-good"),
+    ("!?", "$5", "glyph-interesting"),
+    ("?!", "$6", "glyph-dubious"),
+    ("?", "$2", "glyph-mistake"),
+    ("??", "$4", "glyph-blunder"),
+];
+
+/// A glyph as players write it.
+pub(super) fn symbol(glyph: &str) -> &str {
+    MARKS.iter().find(|mark| mark.1 == glyph).map_or(glyph, |mark| mark.0)
+}
+
+/// Whether a comment is a reading of a clock, which is shown but not edited.
+pub(super) fn is_clock(comment: &str) -> bool {
+    Remark::Comment(comment.to_owned()).clock().is_some()
+}
+
+/// A typed text as every format of record gives it back. To their readers `[%` opens a command.
+fn tidy(text: &str) -> String {
+    let text = clean(text)
+        .replace(['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'], "");
+    Vec::from_iter(text.split_whitespace()).join(" ").replace("[%", "[ %")
+}
+
+/// Adds a change to a save, as later than all others even if the device's clock has been put back.
+pub(super) fn add_edit(save: &mut Save, change: Change, line: &[String], text: String, now: u64) {
+    let time = save.edits().last().map_or(now, |last| now.max(last.time.saturating_add(1)));
+    save.add_edits(&[Edit::new(time, change, line, text)]);
+}
+
+impl Study {
+    /// Makes these changes at the end of `line`, all or none. False, with a notice, if the game
+    /// has no room for them.
+    pub(super) fn edit(
+        &mut self,
+        line: &[String],
+        changes: Vec<(Change, String)>,
+        cx: &mut Context,
+    ) -> bool {
+        let is_deleting = changes.iter().all(|(change, _)| *change == Change::Delete);
+        let mut save = self.subject.save.clone();
+        for (change, text) in changes {
+            add_edit(&mut save, change, line, text, cx.now().wall);
+        }
+        let bytes = save.edits().iter().map(|edit| EDIT_BYTES + edit.line.len() + edit.text.len());
+        let tree = Tree::of(&save);
+        if !is_deleting && (bytes.sum::<usize>() > MOST_BYTES || !tree.fits_a_record()) {
+            cx.notify(t!("study-full"));
+            return false;
+        }
+        (self.subject.save, self.tree, self.is_changed) = (save, tree, true);
+        self.list_moves();
+        true
+    }
+
+    /// The same for the move on the board, and for a change that is surely meant to last.
+    fn annotate(&mut self, changes: Vec<(Change, String)>, cx: &mut Context) -> bool {
+        let done = self.edit(&tokens(self.table.game()), changes, cx);
+        if done {
+            self.keep(cx);
+        }
+        done
+    }
+
+    /// Gives a board that was set up, or taken from a lesson, a place in My games.
+    pub(super) fn keep(&mut self, cx: &mut Context) {
+        let save = &mut self.subject.save;
+        if save.id.is_empty() {
+            (save.id, save.created, save.updated) = (cx.game_id(), cx.now().wall, cx.now().wall);
+            save.set_details(as_record(save.details()));
+            self.is_changed = true;
+            cx.notify(t!("study-kept"));
+        }
+    }
+
+    pub(super) fn mark(&mut self, glyph: String, cx: &mut Context) {
+        if self.played() > 0 {
+            self.annotate(vec![(Change::Mark, glyph)], cx);
+        }
+    }
+
+    /// Puts the variation on the board before the others that branch off where it does.
+    pub(super) fn promote(&mut self, cx: &mut Context) {
+        let line = tokens(self.table.game());
+        if let Some(length) = self.tree.promotable(&line)
+            && self.edit(&line[..length], vec![(Change::Promote, String::new())], cx)
+        {
+            cx.remark(t!("study-promoted"));
+        }
+    }
+
+    /// Deletes the move on the board with all that follows it, unless it was played in the game.
+    pub(super) fn delete(&mut self, cx: &mut Context) {
+        let line = tokens(self.table.game());
+        if !self.is_on_main_line() && self.edit(&line, vec![(Change::Delete, String::new())], cx) {
+            self.visit(&line[..line.len() - 1], cx);
+            let undo = Action::new(t!("undo"), StudyInput::Restore(line));
+            cx.messages.notify(Topic::Attempt, t!("study-deleted"), Some(undo));
+        }
+    }
+
+    pub(super) fn restore(&mut self, line: &[String], cx: &mut Context) {
+        cx.messages.withdraw(Topic::Attempt);
+        if self.edit(line, vec![(Change::Restore, String::new())], cx)
+            && self.tree.find(line).is_some()
+        {
+            self.visit(line, cx);
+        }
+    }
+
+    /// Goes on in a copy of the game, whose main line is the line on the board. The moves that
+    /// were played are a variation there, and the game itself stays as it is.
+    pub(super) fn make_main_line(&mut self, cx: &mut Context) {
+        let (old, now) = (&self.subject.save, cx.now().wall);
+        let mut save = Save::new(cx.game_id(), &self.subject.game, Opponent::Human, old.side, now);
+        (save.tags, save.notes) = (tags_with_players(old, &day_begun(old, cx)), old.notes.clone());
+        save.rules_name.clone_from(&old.rules_name);
+        save.add_edits(old.edits());
+        add_edit(&mut save, Change::Add, &old.sheet().moves, String::new(), now);
+        keep_notes(&mut save, self.fork());
+        let mut game = self.table.game().clone();
+        super::follow(&mut game, &self.tree.continued(&tokens(self.table.game())));
+        save.set_game(&game, Vec::new(), now);
+        save.set_details(as_record(old.details()));
+        let Ok(contest) = Contest::open(save) else { return };
+        let copy = Study::open(Subject::of(&contest).at(self.played()), false);
+        *self = Study { tab: self.tab, is_open: self.is_open, is_changed: true, ..copy };
+        cx.notify(t!("study-copied"));
+    }
+
+    /// The comments on the move on the board that can be edited.
+    fn own_comments(&self) -> Vec<String> {
+        let node = self.tree.node(self.node());
+        node.lead.iter().chain(&node.comments).filter(|it| !is_clock(it)).cloned().collect()
+    }
+
+    fn stored_text(&self, field: Field, cx: &Context) -> String {
+        let save = &self.subject.save;
+        let tags = tags_with_players(save, &day_begun(save, cx));
+        let known = |name| tags.get(name).filter(|it| it.contains(|c| !matches!(c, '?' | '.')));
+        match field {
+            Field::Comment => return self.own_comments().join("\n"),
+            Field::Player(side) => save.details().names[side].as_deref().or(save.tags.player(side)),
+            Field::Event => known("Event"),
+            Field::Date => known("Date"),
+        }
+        .map_or(String::new(), clean)
+    }
+
+    fn field(&self, field: Field, label: String, longest: usize, cx: &Context) -> TextField {
+        let typed = self.draft.iter().find(|(own, _)| *own == field);
+        let text = typed.map_or_else(|| self.stored_text(field, cx), |(_, text)| text.clone());
+        // What a record brought can be longer, and must not be cut by opening it.
+        let longest = longest.max(self.stored_text(field, cx).chars().count());
+        TextField { field, label, text, longest }
+    }
+
+    #[inline(never)]
+    pub(crate) fn comment_form(&self, cx: &Context) -> CommentForm {
+        let chosen = self.tree.node(self.node()).glyphs.first().map_or("", |it| symbol(it));
+        let marks = MARKS.iter().map(|&(glyph, _, id)| (glyph, t!(id)));
+        let marks = [("", t!("glyph-none"))].into_iter().chain(marks);
+        CommentForm {
+            title: match self.played() {
+                0 => t!("study-comment-start"),
+                played => t!("study-comment-on", move = self.numbered_move(played - 1)),
+            },
+            marks: marks.filter(|_| self.played() > 0).collect(),
+            chosen: chosen.to_owned(),
+            comment: self.field(Field::Comment, t!("study-comment"), LONGEST_COMMENT, cx),
+        }
+    }
+
+    /// The names of those players who are people, the event and the date.
+    #[inline(never)]
+    pub(crate) fn info_form(&self, cx: &Context) -> Vec<TextField> {
+        let is_person = |&side: &Side| Seat::of(&self.subject.save, side).bot().is_none();
+        let player = |side: Side| {
+            let label = t!("study-player", side = side.name());
+            self.field(Field::Player(side), label, LONGEST_NAME, cx)
+        };
+        let tags = [(Field::Event, t!("study-event")), (Field::Date, t!("study-date"))];
+        let tags = tags.map(|(field, label)| self.field(field, label, LONGEST_TAG, cx));
+        Side::ALL.into_iter().filter(is_person).map(player).chain(tags).collect()
+    }
+
+    /// Notes what a field holds now. It is taken in when its panel closes.
+    pub(super) fn type_in(&mut self, field: Field, text: String) {
+        self.draft.retain(|(own, _)| *own != field);
+        self.draft.push((field, text));
+    }
+
+    /// Takes in what has been typed.
+    pub(crate) fn commit_draft(&mut self, cx: &mut Context) {
+        for (field, text) in std::mem::take(&mut self.draft) {
+            let change = match field {
+                _ if text == self.stored_text(field, cx) => continue,
+                Field::Comment => {
+                    self.annotate(self.comment_changes(&text), cx);
+                    continue;
+                }
+                Field::Player(side) => {
+                    self.rename(side, &text, cx);
+                    continue;
+                }
+                Field::Event => Change::Event,
+                Field::Date => Change::Date,
+            };
+            if self.edit(&[], vec![(change, tidy(&text))], cx) {
+                self.keep(cx);
+            }
+        }
+    }
+
+    /// Each line of the text becomes a comment, since no record keeps a line break within one.
+    /// Only the comments that were on show are removed, so one from another tab stays.
+    fn comment_changes(&self, text: &str) -> Vec<(Change, String)> {
+        let old = self.own_comments();
+        let new: Vec<_> = text.lines().map(tidy).filter(|line| !line.is_empty()).collect();
+        let shared = old.iter().zip(&new).take_while(|(old, new)| old == new).count();
+        let removed = old.into_iter().skip(shared).map(|text| (Change::Uncomment, text));
+        removed.chain(new.into_iter().skip(shared).map(|text| (Change::Comment, text))).collect()
+    }
+
+    fn rename(&mut self, side: Side, name: &str, cx: &mut Context) {
+        self.keep(cx);
+        let save = &mut self.subject.save;
+        let mut details = save.details().clone();
+        details.names[side] = players::tidy(name);
+        save.set_details(details);
+        save.updated = cx.now().wall.max(save.updated.saturating_add(1));
+        self.is_changed = true;
+        self.show_names();
+    }
+
+    fn show_names(&mut self) {
+        self.subject.names.players = players(&self.subject.save, self.subject.save.details());
+        self.table.rename(self.subject.names.clone());
+        self.list_moves();
+    }
+
+    /// The game, if it has a place in My games and has changed since this was last asked.
+    pub(crate) fn take_changes(&mut self) -> Option<&Save> {
+        let save = &self.subject.save;
+        (std::mem::take(&mut self.is_changed) && !save.id.is_empty()).then_some(save)
+    }
+
+    /// Takes up the edits and the later names that another copy of the game has.
+    pub(crate) fn take_up(&mut self, other: &Save) {
+        let own = &mut self.subject.save;
+        if own.id != other.id {
+            return;
+        }
+        if own.edits() != other.edits() {
+            own.add_edits(other.edits());
+            self.replant();
+        }
+        if take_later_names(&mut self.subject.save, other) {
+            self.show_names();
+        }
+    }
+}
+
+/// The details of a game that nobody plays, and that counts in nobody's record.
+fn as_record(old: &Details) -> Details {
+    let mut details = Details::default();
+    (details.imported, details.names) = (true, old.names.clone());
+    details
+}
