@@ -5,7 +5,18 @@ declare function wasm_bindgen(options: {
   module_or_path: Promise<Response | Uint8Array>;
 }): Promise<unknown>;
 
+declare namespace wasm_bindgen {
+  /** The export of crates/online/src/bin/online.rs. */
+  function update(input: string, wall: number, steady: number): string;
+}
+
+/** For online.js: the address of its wasm. */
+declare const ONLINE_WASM: string;
+
 interface Window {
+  /** Defined by online.js, which then defines `askOnline`. Reports and requests are JSON. */
+  startOnline(onReport: (json: string) => void): Promise<void>;
+  askOnline(json: string): void;
   /** The browser's offer to install the page, until it is taken up. */
   installOffer?: Event;
   endBoot(hasStarted: boolean): void;

@@ -1,6 +1,5 @@
 //! The whole state of the page. It only hands each input to its part, and gathers their views.
 
-use mancala_records::BadLink;
 use mancala_rules::Rules;
 
 use crate::bookmark::Bookmark;
@@ -14,6 +13,7 @@ use crate::learn::{Course, HomeworkForm};
 use crate::library::Library;
 use crate::messages::Topic;
 use crate::new_game::{Draft, NewGame};
+use crate::online::Online;
 use crate::paper::Paper;
 use crate::play::Play;
 use crate::players::Players;
@@ -71,6 +71,8 @@ pub struct Boot {
     pub is_hidden: bool,
     /// The page is a file on the device, so nobody else can click its links.
     pub is_file: bool,
+    /// The site's relays, joined by commas; `None` if it was built without online play.
+    pub relays: Option<String>,
 }
 
 /// The game as a person meets it. Feed it [`Input`]s, carry out its [`Effect`]s, show its
@@ -83,13 +85,14 @@ pub struct App {
     explorer: Explorer,
     share: Share,
     course: Course,
+    online: Online,
 }
 
 impl App {
     /// Opens on the link's game, or else where the player left off, or else on a new game.
     pub fn start(boot: Boot) -> (App, Vec<Effect>) {
-        let (link, is_hidden, share) =
-            (boot.fragment.parse(), boot.is_hidden, Share::new(boot.is_file));
+        let (fragment, is_hidden, share) =
+            (boot.fragment.clone(), boot.is_hidden, Share::new(boot.is_file));
         let mut cx = Context::new(boot);
         let last = cx.storage.last_game();
         // The first release stored the game only as far as the move that was being looked at.
@@ -108,11 +111,12 @@ impl App {
             explorer: Explorer::default(),
             share,
             course: Course::default(),
+            online: Online::default(),
         };
         app.return_to_bookmark();
-        match link {
-            Err(BadLink::Empty) => app.course.offer(&app.stack, &mut app.cx),
-            link => links::open(link, &mut app.stack, &mut app.cx),
+        if !links::open_fragment(&fragment, &mut app.stack, &mut app.cx) {
+            Online::return_to_invitation(&mut app.cx);
+            app.course.offer(&app.stack, &mut app.cx);
         }
         let effects = app.finish(true);
         (app, effects)
@@ -165,12 +169,16 @@ impl App {
                     course.offer(stack, cx);
                 }
             }
-            (Input::Library(input), _) => library.update(input, stack, cx),
+            (Input::Library(input), _) => {
+                self.online.follow_library(&input, cx);
+                library.update(input, stack, cx);
+            }
+            (Input::Online(input), _) => self.online.update(input, stack, cx),
             (Input::Explorer(input), _) => self.explorer.update(input, library, stack, cx),
             (Input::Share(input), _) => share.update(input, stack, new_game.draft(), cx),
             (Input::Storage(input), _) => cx.storage.update(input),
             (Input::Page(input), _) => match input {
-                PageInput::Link(fragment) => links::open(fragment.parse(), stack, cx),
+                PageInput::Link(fragment) => drop(links::open_fragment(&fragment, stack, cx)),
                 PageInput::Prefs(new) => drop(cx.storage.change(|prefs: &mut Prefs| *prefs = new)),
                 PageInput::Language { tag, is_chosen } => self.speak(tag, is_chosen),
                 PageInput::ReadBoard => stack.read_board(cx),
@@ -207,6 +215,7 @@ impl App {
         if matches!(panel, Panel::NewGame | Panel::Names) {
             Players::remember(&mut self.cx);
         }
+        self.online.reset_panel();
         self.new_game.prepare(panel, &self.stack, &self.cx);
         match panel {
             Panel::Games => self.route(LibraryInput::Tab(self.library.tab()).into()),
@@ -221,6 +230,7 @@ impl App {
         self.hear_storage();
         self.explorer.proceed(&mut self.library, &self.stack, &mut self.cx);
         if is_worth_bookmarking {
+            self.online.proceed(&mut self.stack, &mut self.cx);
             let bookmark = Bookmark {
                 stack: self.stack.bookmark(),
                 draft: self.new_game.bookmark(),
@@ -234,13 +244,16 @@ impl App {
     }
 
     fn hear_storage(&mut self) {
-        let App { cx, stack, library, .. } = self;
+        let App { cx, stack, library, online, .. } = self;
         while let Some(news) = cx.storage.next_news() {
             match news {
                 News::Warning(warning) => cx.messages.warn(warning),
                 News::Recovered => cx.messages.withdraw(Topic::Unsaved),
                 News::OnBoard(news) => stack.hear(news, cx),
-                News::Library(news) => library.hear(news, stack, cx),
+                News::Library(news) => {
+                    online.follow_restore(&news, cx);
+                    library.hear(news, stack, cx);
+                }
                 News::Found(_, Purpose::Compare(link), copy) => {
                     links::compare(*link, copy, stack, cx);
                 }
@@ -277,6 +290,8 @@ impl App {
             lesson_offer: course.lesson_offer(stack, cx),
             is_learning: stack.layer().is_some_and(Layer::is_learning),
             way_back: stack.way_back(),
+            online: self.online.overlay(stack, cx),
+            is_your_turn: self.online.is_your_turn(),
             sheet: stack.panel().map(|panel| (panel, self.sheet(panel))),
         }
     }
@@ -314,6 +329,7 @@ impl App {
                 Some(Layer::Study(it)) => Sheet::GameInfo(it.info_form(cx)),
                 Some(_) | None => Sheet::Moves,
             },
+            Panel::Online => Sheet::Online(self.online.form(stack, cx)),
             Panel::Resign => Sheet::Question(stack.play().resignation()),
             Panel::Discard => Sheet::Question(Stack::discarding()),
             Panel::Settings => Sheet::Settings,

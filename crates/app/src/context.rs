@@ -15,6 +15,8 @@ use crate::storage::Storage;
 pub(crate) struct Context {
     pub(crate) storage: Storage,
     pub(crate) messages: Messages,
+    /// See [`Boot::relays`].
+    pub(crate) site_relays: Option<String>,
     now: Time,
     day_of: fn(u64) -> String,
     needs_drawing: bool,
@@ -28,6 +30,7 @@ impl Context {
         Context {
             storage: Storage::open(boot.device, boot.tab),
             messages: Messages::default(),
+            site_relays: boot.relays,
             now: boot.now,
             day_of: boot.day_of,
             needs_drawing: true,

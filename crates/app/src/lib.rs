@@ -31,6 +31,7 @@ mod links;
 mod messages;
 mod needs;
 pub mod new_game;
+pub mod online;
 pub mod paper;
 pub mod picker;
 mod play;

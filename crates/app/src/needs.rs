@@ -14,6 +14,8 @@ pub enum Need {
     Code,
     /// That code, the puzzles, and the texts of the lessons, study, rules pages and house rules.
     Material,
+    /// That code, and the protocol and texts of online play.
+    Online,
 }
 
 impl Need {
@@ -21,6 +23,7 @@ impl Need {
     pub fn of(input: &Input) -> Option<Need> {
         match input {
             Input::Learn(_) | Input::Puzzle(_) => Some(Need::Material),
+            Input::Online(_) => Some(Need::Online),
             Input::Stack(StackInput::Show(panel)) => Some(Need::of_panel(*panel)),
             Input::Stack(StackInput::Review | StackInput::Analyse)
             | Input::Explorer(_)
@@ -55,7 +58,9 @@ impl Need {
             | Panel::Paper
             | Panel::Homework
             | Panel::Learn => Need::Material,
-            Panel::Menu
+            // It is empty until the online game on the board has had that loaded.
+            Panel::Online
+            | Panel::Menu
             | Panel::NewGame
             | Panel::Picker
             | Panel::Moves

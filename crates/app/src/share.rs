@@ -3,7 +3,7 @@
 use mancala_records::{Link, Opponent};
 use mancala_rules::{Game, Start};
 
-use crate::contest::{Contest, Seat, format_warning, record};
+use crate::contest::{Contest, format_warning, record};
 use crate::context::Context;
 use crate::input::{Content, Effect, Panel, PictureFile, Printout, ShareInput};
 use crate::new_game::Draft;
@@ -89,8 +89,7 @@ fn link(content: Content, stack: &Stack) -> Option<Link> {
         Content::Rules => return Some(house_rules::link(&rules, link.name)),
         _ if activity.fault().is_some() => return None,
         Content::Turn => {
-            let is_by_link =
-                stack.layer().is_none() && contest.seat(!contest.near()) == Seat::Remote;
+            let is_by_link = stack.layer().is_none() && contest.save().opponent == Opponent::Friend;
             return is_by_link.then(|| contest.link_for(!contest.near()));
         }
         Content::Puzzle => return activity.puzzle_link(),
@@ -106,6 +105,13 @@ fn link(content: Content, stack: &Stack) -> Option<Link> {
         }
     }
     Some(link)
+}
+
+/// The fragment of that link. The turn of an online game is the protocol's to write.
+fn fragment(content: Content, stack: &Stack) -> Option<String> {
+    let online =
+        stack.play().turn_link().filter(|_| content == Content::Turn && stack.layer().is_none());
+    online.or_else(|| link(content, stack).map(|link| link.to_string()))
 }
 
 /// The game on the board as a contest, with the review's findings if it has them.
@@ -141,7 +147,7 @@ impl Share {
     pub(crate) fn form(&self, stack: &Stack, cx: &Context) -> Form {
         use Content::{Game, Position, Puzzle, Rules, Turn};
         let all = [Turn, Game, Puzzle, Position, Rules].into_iter();
-        let links: Vec<_> = all.filter_map(|it| Some((it, link(it, stack)?))).collect();
+        let links: Vec<_> = all.filter_map(|it| Some((it, fragment(it, stack)?))).collect();
         let chosen = links.iter().find(|(content, _)| Some(*content) == self.content);
         let (content, link) = chosen.unwrap_or(&links[0]);
         let fault =
@@ -156,7 +162,7 @@ impl Share {
             contents: links.iter().map(|&(content, _)| (content, t!(message(content)))).collect(),
             content: *content,
             about: sentences(about.chain(self.is_file.then(|| t!("share-from-file")))),
-            fragment: link.to_string(),
+            fragment: link.clone(),
             shows_code: self.shows_code,
             has_record: exported.is_some(),
             record_warning: exported.as_ref().and_then(format_warning),
@@ -199,12 +205,12 @@ impl Share {
                 let title = wants_sheet.then(|| stack.view(cx).title);
                 let link = match stack.panel() {
                     Some(Panel::HouseRules) => {
-                        Some(house_rules::link(&draft.rules, draft.rules_name.clone()))
+                        Some(house_rules::link(&draft.rules, draft.rules_name.clone()).to_string())
                     }
-                    Some(_) | None => link(content, stack),
+                    Some(_) | None => fragment(content, stack),
                 };
-                if let Some(link) = link {
-                    cx.effect(Effect::Share { fragment: link.to_string(), title });
+                if let Some(fragment) = link {
+                    cx.effect(Effect::Share { fragment, title });
                 }
             }
             ShareInput::ShowCode(shown) => self.shows_code = shown,

@@ -31,6 +31,22 @@ pub struct Details {
     /// How it ended, if not on the board.
     #[serde(skip_serializing_if = "is_default")]
     pub conclusion: Option<Conclusion>,
+    /// It has an invitation to play through relays. Links leave this out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub online: Option<Online>,
+}
+
+/// What a save knows of the online game that it is a copy of. It holds no key.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Online {
+    /// Of two copies, that with the higher revision is right. It is 0 until the game is joined.
+    pub revision: u32,
+    /// Who is waited for, which the moves do not tell while both choose in secret.
+    pub turn: Option<Side>,
+    /// The owner of the device only watches.
+    pub watching: bool,
 }
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

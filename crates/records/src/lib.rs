@@ -37,7 +37,7 @@ mod unknown_keys;
 mod write;
 
 pub use conclusion::{Conclusion, Reason};
-pub use details::{Clock, Details, Offer, Proposal};
+pub use details::{Clock, Details, Offer, Online, Proposal};
 pub use edit::{Change, Edit};
 pub use encoding::{BadFile, encoding_of, restore_kazakh};
 pub use format::Format;

@@ -149,7 +149,7 @@ impl Save {
     pub fn new(id: String, game: &Game, opponent: Opponent, side: Side, now: u64) -> Save {
         let sheet = Scoresheet::from(game);
         Save {
-            version: version_for(&sheet),
+            version: if opponent == Opponent::Online { Save::VERSION } else { version_for(&sheet) },
             id,
             sheet,
             summary: game.into(),
@@ -235,7 +235,13 @@ impl Save {
             Some(conclusion) => {
                 Summary { turn: None, result: Some(conclusion.result), ..self.summary }
             }
-            None => self.summary,
+            None => {
+                let awaited = self.details.online.and_then(|online| online.turn);
+                Summary {
+                    turn: self.summary.turn.map(|turn| awaited.unwrap_or(turn)),
+                    ..self.summary
+                }
+            }
         }
     }
 

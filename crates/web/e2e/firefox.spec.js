@@ -15,7 +15,7 @@ const test = base.extend({
     const firefox = await puppeteer.launch({
       browser: "firefox",
       executablePath: firefoxPath(),
-      extraPrefsFirefox: { "ui.prefersReducedMotion": 1 },
+      extraPrefsFirefox: { "ui.prefersReducedMotion": 1, "network.dns.disabled": true },
       timeout: 90_000,
     });
     const tab = await firefox.newPage();

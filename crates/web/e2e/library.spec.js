@@ -206,7 +206,7 @@ test("an export and a backup carry games to another profile", async ({
   const backup = await download(page, "Back up");
 
   const profile = await browser.newContext({ serviceWorkers: "block" });
-  faults.watch(profile);
+  await faults.watch(profile);
   const other = await profile.newPage();
   await other.goto(site.url);
   await openFromMenu(other, "Import and backup");

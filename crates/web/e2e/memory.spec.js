@@ -7,7 +7,10 @@ const PAGES = 384;
 
 test.use({
   launchOptions: ({ launchOptions }, use) =>
-    use({ ...launchOptions, args: [`--js-flags=--wasm-max-mem-pages=${PAGES}`] }),
+    use({
+      ...launchOptions,
+      args: [...launchOptions.args, `--js-flags=--wasm-max-mem-pages=${PAGES}`],
+    }),
 });
 
 for (const game of ["mancala", "oware"]) {

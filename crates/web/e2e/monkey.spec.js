@@ -54,6 +54,8 @@ test("a monkey meets no panic, stuck board or lost game", async ({ page }) => {
   const link = () => `./#game=${pick(LINKS)}&opponent=${pick(["human", 1, 2, 3, 6])}`;
   const checks = await watchForMishaps(page);
   page.on("filechooser", () => {});
+  // This is no relay's address, so the monkey's invitations are refused and nothing connects.
+  await page.addInitScript(() => (localStorage["mancala.relays"] = '{"version":1,"data":"none"}'));
 
   const upheavals = Object.entries({
     resize: () => page.setViewportSize(pick(SIZES)),

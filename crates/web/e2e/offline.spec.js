@@ -13,7 +13,7 @@ async function openProfile(faults) {
     test.info().outputPath("profile"),
     options
   );
-  faults.watch(profile);
+  await faults.watch(profile);
   return profile.newPage();
 }
 

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { headlessShellPath } from "./support/browsers.js";
+import { LOOPBACK_ONLY, headlessShellPath } from "./support/browsers.js";
 
 export default defineConfig({
   testMatch: "*.spec.js",
@@ -10,5 +10,8 @@ export default defineConfig({
   // Generous, so that a busy machine fails nothing; no test measures speed.
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions: { executablePath: headlessShellPath() }, screenshot: "only-on-failure" },
+  use: {
+    launchOptions: { executablePath: headlessShellPath(), args: [LOOPBACK_ONLY] },
+    screenshot: "only-on-failure",
+  },
 });

@@ -30,7 +30,7 @@ test("two profiles play by link, and know an old or contrary one", async ({
   faults,
 }) => {
   const profile = await browser.newContext({ permissions, serviceWorkers: "block" });
-  faults.watch(profile);
+  await faults.watch(profile);
   await playInstantly(page);
   await page.goto("./#game=kalah");
   await page.getByRole("heading", { level: 1 }).getByRole("button").click();

@@ -38,6 +38,8 @@ impl Icon {
         Icon("M8 19V5M4.5 8.5 8 5l3.5 3.5M16 5v14m-3.5-3.5L16 19l3.5-3.5");
     pub(crate) const GAMES: Icon = Icon("M4 5h16v4H4zM5.5 9v10h13V9M10 12.5h4");
     pub(crate) const SHARE: Icon = Icon("M12 14.5V4M8.5 7.5 12 4l3.5 3.5M8 11H5.5v9h13v-9H16");
+    pub(crate) const SPEECH: Icon =
+        Icon("M4 5h16v11h-9l-4.5 4v-4H4zM8.5 10.5h.1m3.4 0h.1m3.4 0h.1");
     pub(crate) const FOLDER: Icon = Icon("M3.5 6h6l2 2.5h9V19h-17z");
     pub(crate) const INSTALL: Icon =
         Icon("M8 3h8a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2m4 6v6m-3-3h6");

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Promise};
-use mancala_app::input::PageInput;
+use mancala_app::input::{OnlineInput, PageInput};
 use mancala_app::{Input, Need, learn, text};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -34,11 +34,20 @@ extern "C" {
 
     #[wasm_bindgen(js_name = loadRest)]
     fn load_code() -> Promise;
+
+    #[wasm_bindgen(js_name = loadOnline)]
+    fn load_protocol(on_report: JsValue) -> Promise;
+
+    /// Hands a request to the protocol of online play, which has been loaded.
+    #[wasm_bindgen(js_name = askOnline)]
+    pub(crate) fn ask_online(request: &str);
 }
 
 thread_local! {
     /// The languages whose later texts are installed. The puzzles come with the first, English.
     static WITH_MATERIAL: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+    /// The same for the texts of online play. Its protocol comes with the first.
+    static WITH_ONLINE: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Installs the texts that the first board needs, and chooses the language that `www/boot.js` gave
@@ -56,7 +65,9 @@ pub fn install_first_texts() {
 pub fn start(mount: fn()) {
     spawn_local(async move {
         let can_start = match Need::at_start(&history::fragment(), &WebShelf::Tab) {
-            need @ Some(_) => load(true, missing_texts(&text::language(), need)).await.is_ok(),
+            need @ Some(_) => {
+                load(true, missing_texts(&text::language(), need), None).await.is_ok()
+            }
             None => true,
         };
         if can_start {
@@ -81,7 +92,12 @@ pub(crate) fn admit(input: Input, send: &Sender) -> Option<Input> {
     let (send, on_delay) = (send.clone(), send.clone());
     spawn_local(async move {
         let _mention = Timeout::new(NOTICEABLE_MS, move || on_delay.emit(PageInput::Loading));
-        match load(needs_code, files).await {
+        let protocol = (need == Some(Need::Online)).then(|| {
+            let send = send.clone();
+            let on_report = move |json: String| send.emit(OnlineInput::Report(json));
+            load_protocol(Closure::<dyn Fn(_)>::new(on_report).into_js_value())
+        });
+        match load(needs_code, files, protocol).await {
             Ok(()) => send.emit(input),
             Err(_) => send.emit(PageInput::NotLoaded(Some(Box::new(input)))),
         }
@@ -93,6 +109,7 @@ pub(crate) fn admit(input: Input, send: &Sender) -> Option<Input> {
 enum Texts {
     First(String),
     Later(String),
+    Online(String),
     Puzzles,
 }
 
@@ -101,6 +118,7 @@ impl Texts {
         match self {
             Texts::First(tag) => format!("texts/{tag}/first.txt"),
             Texts::Later(tag) => format!("texts/{tag}/later.txt"),
+            Texts::Online(tag) => format!("texts/{tag}/online.txt"),
             Texts::Puzzles => "texts/puzzles.txt".to_owned(),
         }
     }
@@ -111,6 +129,10 @@ impl Texts {
             Texts::Later(tag) => {
                 text::install(&tag, source);
                 WITH_MATERIAL.with_borrow_mut(|all| all.push(tag));
+            }
+            Texts::Online(tag) => {
+                text::install(&tag, source);
+                WITH_ONLINE.with_borrow_mut(|all| all.push(tag));
             }
             Texts::Puzzles => learn::install_puzzles(source),
         }
@@ -129,14 +151,28 @@ fn missing_texts(tag: &str, need: Option<Need>) -> Vec<Texts> {
             files.push(Texts::Later(tag.into()));
         }
     }
+    WITH_ONLINE.with_borrow(|all| {
+        let is_wanted = need == Some(Need::Online) || !all.is_empty();
+        let other = Some(tag).filter(|tag| ![text::ENGLISH, text::PSEUDO].contains(tag));
+        let tags = [text::ENGLISH].into_iter().chain(other);
+        let lacking = tags.filter(|tag| is_wanted && all.iter().all(|it| it != tag));
+        files.extend(lacking.map(|tag| Texts::Online(tag.into())));
+    });
     files
 }
 
-/// Installs all of the files, or none.
-async fn load(needs_code: bool, files: Vec<Texts>) -> Result<(), JsValue> {
+/// Installs all of the files, or none, once anything else that is `awaited` has come.
+async fn load(
+    needs_code: bool,
+    files: Vec<Texts>,
+    awaited: Option<Promise>,
+) -> Result<(), JsValue> {
     let fetches: Array = files.iter().map(|file| fetch_text(&file.path())).collect();
     if needs_code {
         fetches.push(&load_code());
+    }
+    if let Some(awaited) = awaited {
+        fetches.push(&awaited);
     }
     let fetched: Array = JsFuture::from(Promise::all(&fetches)).await?.unchecked_into();
     for (file, source) in files.into_iter().zip(fetched.iter()) {

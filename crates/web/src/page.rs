@@ -20,7 +20,7 @@ use crate::storage::database;
 use crate::storage::shelves::{self, WebShelf};
 use crate::update::{self, Update};
 use crate::widgets::Sender;
-use crate::{files, fit, language, loading, panels, picture, printing, screen, share};
+use crate::{edition, files, fit, language, loading, panels, picture, printing, screen, share};
 
 /// Everything the player sees.
 pub struct Page {
@@ -77,6 +77,7 @@ impl Page {
             match effect {
                 Effect::Ask(request) => self.engine.send(request),
                 Effect::Database(request) => database::carry_out(request, &self.send),
+                Effect::Online(request) => loading::ask_online(&request),
                 Effect::Address(fragment) => self.history.set_fragment(fragment),
                 Effect::Download { name, text } => files::download(&name, &text, &self.send),
                 Effect::Png { name, svg, share } => picture::save_png(name, svg, share, &self.send),
@@ -129,6 +130,7 @@ impl Component for Page {
             now: now(),
             day_of,
             is_hidden: document().hidden(),
+            relays: Some(edition::stamp("relays")).filter(|relays| !relays.is_empty()),
             is_file: !history::address_with("").starts_with("http"),
         });
         let (on_reply, on_failure) = (send.clone(), send.clone());
@@ -199,7 +201,10 @@ impl Component for Page {
     fn view(&self, page: &Context<Page>) -> Html {
         let screen = self.app.screen();
         self.keymap.set(Keymap::new(&screen));
-        let title = t!("window-title", title = &screen.view.title);
+        let title = match screen.is_your_turn {
+            true => t!("window-title-your-turn", title = &screen.view.title),
+            false => t!("window-title", title = &screen.view.title),
+        };
         if document().title() != title {
             document().set_title(&title);
         }

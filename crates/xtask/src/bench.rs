@@ -27,6 +27,9 @@ pub(crate) fn run(shell: &mut Shell, names: &[String]) -> Result<()> {
 
     provide(shell, Tool::BUILD)?;
     provide(shell, &[Tool::Node, Tool::Chromium])?;
+    if known.contains(&"online") {
+        provide(shell, &[Tool::Relay])?;
+    }
     checks::build(shell, &[])?;
     if known.contains(&"startup") {
         shell.set(BASELINE, baseline(shell)?);

@@ -80,6 +80,7 @@ pub(crate) const STEPS: &[Step] = &[
             Tool::Firefox,
             Tool::WebKit,
             Tool::Fonts,
+            Tool::Relay,
         ],
         run: |shell, extra| {
             require_release()?;

@@ -5,6 +5,7 @@
 
 mod assets;
 mod boot;
+mod online;
 mod split;
 
 use std::io::Write;
@@ -16,6 +17,7 @@ use lzma_rust2::{LzmaOptions, LzmaWriter};
 use sha2::{Digest, Sha256};
 
 use self::assets::FIRST_ENGLISH;
+use self::online::Online;
 use crate::files;
 
 /// The one-file edition, beside `index.html`.
@@ -48,6 +50,11 @@ pub(crate) fn assemble() -> Result<()> {
         files::write(&app.join(PAGE_REST), rest)?;
     }
     files::write(&app.join("worker.js"), parts.worker_script(&[]))?;
+    if let Some(protocol) = &parts.online {
+        let wasm = format!("{}/{}", parts.folder(), online::WASM);
+        files::write(&app.join(online::SCRIPT), protocol.script(&wasm))?;
+        files::write(&stage.join(wasm), &protocol.wasm)?;
+    }
     for (path, bytes) in &parts.worker_files {
         files::write(&app.join(path), bytes)?;
     }
@@ -93,13 +100,17 @@ struct Parts {
     worker_js: String,
     /// Its wasm is one of them.
     worker_files: Vec<(String, Vec<u8>)>,
+    online: Option<Online>,
 }
 
 impl Parts {
     fn gather(stage: &Path, release: bool) -> Result<Self> {
         let bytes = |name| files::take(&stage.join(name));
         let text = |name| anyhow::Ok(String::from_utf8(bytes(name)?)?);
-        let page_js = split::glue(&text("page.js")?)? + &www("fetch-text.js")? + &www("rest.js")?;
+        let page_js = split::glue(&text("page.js")?)?
+            + &www("fetch-text.js")?
+            + &www("rest.js")?
+            + &www("load-online.js")?;
         let (page_wasm, page_rest) = match bytes("page_bg.wasm")? {
             whole if release => split::split(&whole).map(|[first, rest]| (first, Some(rest)))?,
             whole => (whole, None),
@@ -108,9 +119,11 @@ impl Parts {
         let worker_js = text("worker.js")? + "\n" + &www("worker.js")?;
         let mut worker_files = assets::for_worker()?;
         worker_files.push(("worker_bg.wasm".to_owned(), bytes("worker_bg.wasm")?));
+        let online = Online::new(&text(online::SCRIPT)?, bytes(online::WASM)?)?;
 
         let mut contents = vec![page_js.as_bytes(), &page_wasm, worker_js.as_bytes()];
         contents.extend(page_rest.as_deref());
+        contents.extend(online.iter().flat_map(|it| [it.code.as_bytes(), &it.wasm]));
         contents
             .extend(page_files.iter().flat_map(|(path, text)| [path, text]).map(String::as_bytes));
         contents.extend(worker_files.iter().flat_map(|(path, bytes)| [path.as_bytes(), bytes]));
@@ -126,6 +139,7 @@ impl Parts {
             page_files,
             worker_js,
             worker_files,
+            online,
         })
     }
 
@@ -159,7 +173,7 @@ impl Parts {
         self.page(&[
             ("edition", edition),
             ("worker", &format!("{app}/worker.js")),
-            ("policy", &policy("'self'", &format!("'self' {inline}"))),
+            ("policy", &self.policy("'self'", &format!("'self' {inline}"))),
             ("download", &self.download_element(&wasm, |_| format!("{app}/{PAGE_REST}"))?),
             ("icon", "icons/icon.svg"),
             ("links", &links.join("\n    ")),
@@ -171,15 +185,22 @@ impl Parts {
         let inline = |wasm: &[u8]| data_url("application/wasm", wasm);
         let worker = self.worker_script(&self.worker_files);
         let worker = element("script", r#" id="worker-source" type="text/plain""#, &worker)?;
+        let protocol =
+            self.online.as_ref().map(|it| carried(online::SCRIPT, &it.script(&inline(&it.wasm))));
+        let protocol = protocol.transpose()?.unwrap_or_default();
         self.page(&[
             ("edition", "file"),
             ("worker", ""),
-            ("policy", &policy("data:", &format!("blob: {}", self.allowed()))),
+            ("policy", &self.policy("data:", &format!("blob: {}", self.allowed()))),
             ("download", &self.download_element(&inline(&self.page_wasm), inline)?),
             ("icon", &data_url("image/svg+xml", www("icons/icon.svg")?.as_bytes())),
             ("links", ""),
-            ("scripts", &(worker + &self.foot(|_| true)?)),
+            ("scripts", &(worker + &protocol + &self.foot(|_| true)?)),
         ])
+    }
+
+    fn policy(&self, files: &str, scripts: &str) -> String {
+        policy(files, scripts, self.online.is_some())
     }
 
     /// The policy's source expressions for the inline scripts.
@@ -197,11 +218,11 @@ impl Parts {
 
     /// The files that the page `carries`, and then the scripts that read them.
     fn foot(&self, carries: fn(&str) -> bool) -> Result<String> {
-        let carried =
-            self.page_files.iter().filter(|(path, _)| carries(path)).map(|(path, text)| {
-                element("script", &format!(r#" type="text/plain" data-file="{path}""#), text)
-            });
-        carried.chain(self.scripts.iter().map(|script| element("script", "", script))).collect()
+        let files = self.page_files.iter().filter(|(path, _)| carries(path));
+        files
+            .map(|(path, text)| carried(path, text))
+            .chain(self.scripts.iter().map(|script| element("script", "", script)))
+            .collect()
     }
 
     fn page(&self, edition: &[(&str, &str)]) -> Result<String> {
@@ -212,6 +233,7 @@ impl Parts {
             ("description", &boot.description),
             ("no-script", &boot.no_script),
             ("languages", &boot.languages),
+            ("relays", self.online.as_ref().map_or("", |online| &online.relays)),
             ("preview", &self.preview),
             ("styles", &styles),
         ];
@@ -263,11 +285,17 @@ fn service_worker(stage: &Path) -> Result<String> {
     Ok(format!("const VERSION = {version:?};\nconst FILES = {{\n{entries}}};\n\n{code}"))
 }
 
-/// A content security policy that lets nothing in from, or out to, another site.
-fn policy(files: &str, scripts: &str) -> String {
+/// A content security policy that lets nothing in from, or out to, another site, but for the
+/// sockets of online play.
+fn policy(files: &str, scripts: &str, has_online: bool) -> String {
+    let sockets = if has_online {
+        format!("; connect-src {files} {}", online::SOCKETS)
+    } else {
+        String::new()
+    };
     format!(
         "default-src {files}; script-src {scripts} 'wasm-unsafe-eval'; style-src 'unsafe-inline'; \
-         img-src {files} data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
+         img-src {files} data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'{sockets}"
     )
 }
 
@@ -287,6 +315,11 @@ fn short_digest(parts: &[&[u8]]) -> String {
 
 fn data_url(media_type: &str, bytes: &[u8]) -> String {
     format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes))
+}
+
+/// A file that the page carries, for its scripts to find by its path.
+fn carried(path: &str, text: &str) -> Result<String> {
+    element("script", &format!(r#" type="text/plain" data-file="{path}""#), text)
 }
 
 /// A `script` or `style` element. Their text cannot be escaped, so it must not hold their end tag,
@@ -326,6 +359,12 @@ mod tests {
     fn slots_are_filled_once_and_foreign_ones_are_kept() {
         let page = fill("{{a}} {{b}} {{__TRUNK__}}", &[("a", "{{b}}"), ("b", "2")]);
         assert_eq!(page.unwrap(), "{{b}} 2 {{__TRUNK__}}");
+    }
+
+    #[test]
+    fn only_online_play_widens_the_policy() {
+        let [without, with] = [false, true].map(|has_online| policy("'self'", "", has_online));
+        assert_eq!(with, without + "; connect-src 'self' wss: ws://127.0.0.1:*");
     }
 
     #[test]

@@ -105,3 +105,14 @@ discard-stay = Stay
 discard-leave = Leave
 editor-displaced = The position that you set up has been closed.
 editor-reopen = Bring it back
+
+## Online play, before its own texts have been fetched
+
+new-game-online = Friend online
+    .about = Send one link, then play live or a move a day. No account is needed.
+against-online = Online
+online-loading = Getting online play ready…
+online-left-out = This copy of the game has no online play.
+online-no-help = An online game has no hints or analysis until it is over.
+# The browser tab’s title while an online game waits for the player. $title is the game on the board.
+window-title-your-turn = Your turn · { $title }

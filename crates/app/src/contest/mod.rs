@@ -15,6 +15,7 @@ use mancala_records::{
 };
 use mancala_rules::{Game, Illegal, Side, Start, Turn};
 
+use crate::t;
 use crate::words::Names;
 pub(crate) use record::{edited_tags, fingerprint, format_warning, record, tags_with_players};
 pub(crate) use seat::{Seat, players};
@@ -135,12 +136,25 @@ impl Contest {
 
     /// Who is to move, until it is over.
     pub(crate) fn mover(&self) -> Option<Side> {
-        self.game.turn().filter(|_| !self.is_over()).map(Turn::mover)
+        let turn = self.game.turn().filter(|_| !self.is_over())?;
+        // Online, either player can make a secret choice first.
+        let awaited = self.details().online.and_then(|online| online.turn);
+        Some(awaited.filter(|_| turn == Turn::Both).unwrap_or(turn.mover()))
+    }
+
+    /// It is played through relays, or waits for someone to be invited.
+    pub(crate) fn is_online(&self) -> bool {
+        self.save.opponent == Opponent::Online
     }
 
     /// It is being played without hints or undo.
     pub(crate) fn forbids_help(&self) -> bool {
-        self.details().serious && !self.is_over()
+        (self.details().serious || self.is_online()) && !self.is_over()
+    }
+
+    /// Why it [forbids help](Contest::forbids_help).
+    pub(crate) fn why_no_help(&self) -> String {
+        if self.is_online() { t!("online-no-help") } else { t!("serious-no-help") }
     }
 
     /// The games of the series that the near player and the other have won, this one included.
@@ -155,7 +169,10 @@ impl Contest {
 
     /// Whether there is more to it than a new game has, even one that the computer has opened.
     pub(crate) fn is_worth_listing(&self) -> bool {
-        let Details { helped, imported, conclusion, .. } = *self.details();
+        let Details { helped, imported, conclusion, online, .. } = *self.details();
+        if self.is_online() {
+            return online.is_some_and(|online| online.revision > 0);
+        }
         let mut movers = self.game.plies().iter().map(|ply| self.seat(ply.mover()));
         movers.any(|seat| seat == Seat::Here || helped)
             || imported
@@ -254,7 +271,7 @@ impl Contest {
         let mut link = Link::new(self.game.clone());
         (link.opponent, link.side, link.counted) = (Some(self.save.opponent), side, true);
         (link.name, link.details) = (self.save.rules_name.clone(), self.details().clone());
-        link.id = (self.seat(!self.near()) == Seat::Remote).then(|| self.save.id.clone());
+        link.id = (self.save.opponent == Opponent::Friend).then(|| self.save.id.clone());
         link
     }
 

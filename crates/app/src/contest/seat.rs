@@ -24,13 +24,17 @@ impl Seat {
             Opponent::Level(_) | Opponent::Rung(_) => {
                 Seat::Engine(Bot::of(opponent).unwrap_or(Bot::TOP))
             }
-            Opponent::Friend => Seat::Remote,
+            Opponent::Friend | Opponent::Online => Seat::Remote,
             _ => unreachable!("links and saves refuse the opponents that have no seat here"),
         }
     }
 
     pub(crate) fn of(save: &Save, side: Side) -> Seat {
-        if side == save.side { Seat::Here } else { Seat::facing(save.opponent) }
+        if side == save.side && !is_watched(save.details()) {
+            Seat::Here
+        } else {
+            Seat::facing(save.opponent)
+        }
     }
 
     pub(crate) fn bot(self) -> Option<Bot> {
@@ -50,10 +54,14 @@ impl Seat {
     }
 }
 
+/// It is an online game between two other people.
+fn is_watched(details: &Details) -> bool {
+    details.online.is_some_and(|online| online.watching)
+}
+
 /// What South's player and North's are called.
 pub(crate) fn players(save: &Save, details: &Details) -> [Who; 2] {
-    let recorded = details
-        .imported
+    let recorded = (details.imported || is_watched(details))
         .then(|| Who::of_record(&save.tags).unwrap_or_else(|| Side::ALL.map(Who::Side)));
     Side::ALL.map(|side| {
         let is_person = Seat::of(save, side).bot().is_none();

@@ -5,6 +5,7 @@ mod explorer;
 mod learn;
 mod library;
 mod new_game;
+mod online;
 mod play;
 mod puzzle;
 mod share;
@@ -21,6 +22,7 @@ pub use explorer::ExplorerInput;
 pub use learn::{ExerciseInput, LearnInput};
 pub use library::{CollectionInput, LibraryInput, Tab};
 pub use new_game::NewGameInput;
+pub use online::OnlineInput;
 pub use play::PlayInput;
 pub use puzzle::PuzzleInput;
 pub use share::{Content, PictureFile, Printout, ShareInput};
@@ -70,6 +72,8 @@ inputs! {
     Explorer(ExplorerInput),
     /// For links and records on their way out.
     Share(ShareInput),
+    /// For play through relays.
+    Online(OnlineInput),
     /// The page's answers about storage.
     Storage(StorageInput),
     /// For the page as a whole.
@@ -135,6 +139,7 @@ impl Input {
                 | Input::Library(LibraryInput::Step(_))
                 | Input::Explorer(ExplorerInput::Step(_))
                 | Input::Stack(StackInput::Hidden(_))
+                | Input::Online(OnlineInput::Start | OnlineInput::Report(_))
                 | Input::Storage(_)
         )
     }
@@ -152,6 +157,7 @@ impl Input {
                 | Input::Stack(StackInput::FollowLink(_) | StackInput::PlayOn)
                 | Input::Learn(LearnInput::Lesson(..) | LearnInput::Puzzle(..))
                 | Input::Puzzle(_)
+                | Input::Online(OnlineInput::Invite | OnlineInput::Join | OnlineInput::UseRelays)
                 | Input::NewGame(NewGameInput::Start | NewGameInput::KeepRules)
                 | Input::Library(
                     Text { .. }
@@ -173,6 +179,8 @@ pub enum Effect {
     Ask(Request),
     /// Read or change the device's games.
     Database(storage::Request),
+    /// Hand this [request](mancala_online::Request), as JSON, to the protocol's own wasm.
+    Online(String),
     /// Give the address this fragment, or none.
     Address(String),
     /// Offer a text as a file.

@@ -18,6 +18,10 @@ pub enum PlayInput {
     Offer(Proposal),
     /// Accept the offer that stands, or decline it.
     Answer(bool),
+    /// Ask an online friend to let the last move be taken back.
+    AskToTakeBack,
+    /// Win on time against an online friend who is gone.
+    Claim,
     /// End a game whose result can no longer change.
     EndEarly,
     /// Name the near player (0) or the far one (1).

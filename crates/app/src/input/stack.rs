@@ -67,6 +67,8 @@ pub enum Panel {
     Comment,
     /// The players, the event and the date of the game under study.
     GameInfo,
+    /// An online game's reactions, links and relays.
+    Online,
     /// Asks before resigning.
     Resign,
     /// Asks before closing the editor on a board that was keyed in.

@@ -32,6 +32,7 @@ pub(crate) struct Brief {
     pub(crate) result: Option<Verdict>,
     /// It was played without help, from the usual start.
     pub(super) is_unaided: bool,
+    is_online: bool,
     turn: Option<Side>,
     pub(crate) moves: Rc<Moves>,
     length: usize,
@@ -83,6 +84,7 @@ impl Brief {
             }),
             result: save.summary().result.or(details.conclusion.map(|it| it.result)),
             is_unaided: !details.helped && sheet.start.is_none(),
+            is_online: details.online.is_some(),
             turn: save.summary().turn,
             moves: Rc::new(Moves::new(sheet)),
             length: sheet.moves.len(),
@@ -99,7 +101,11 @@ impl Brief {
         parts.extend(self.pairing());
         parts.push(new_game::title(&self.rules, self.rules_name.as_deref()));
         parts.extend(self.recorded.iter().flat_map(|recorded| recorded.occasion.clone()));
-        parts.extend((self.far_seat != Seat::Here).then(|| opponent_name(self.far_seat)));
+        parts.extend(match self.far_seat {
+            Seat::Here => None,
+            _ if self.is_online => Some(t!("against-online")),
+            seat => Some(opponent_name(seat)),
+        });
         parts.push(self.state());
         parts.push(t!("library-moves", count = self.length));
         parts.extend(self.fork.as_ref().map(|last| t!("library-fork", move = move_value(last))));
@@ -146,6 +152,7 @@ impl Brief {
             (None, _)
                 if self.far_seat == Seat::Remote
                     && self.length == 0
+                    && !self.is_online
                     && self.near == Side::North =>
             {
                 t!("library-invited")
@@ -175,7 +182,7 @@ fn opponent_words(seat: Seat) -> String {
             facts([t!("new-game-computer"), t!("level.named", level = level.number())])
         }
         Seat::Engine(Bot::Rung(_)) => t!("new-game-computer"),
-        Seat::Remote => t!("new-game-friend"),
+        Seat::Remote => facts([t!("new-game-friend"), t!("against-online")]),
         Seat::Here => String::new(),
     };
     plain(&facts([opponent_name(seat), more]))

@@ -60,7 +60,8 @@ impl Library {
         }
         let is_backup = is_backup(text.as_bytes());
         if !is_backup && let Some(fragment) = links::find_in(&text) {
-            return links::open(fragment.parse(), stack, cx);
+            links::open_fragment(fragment, stack, cx);
+            return;
         }
         if self.is_busy() {
             return cx.notify(t!("files-busy"));

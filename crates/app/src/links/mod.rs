@@ -13,15 +13,29 @@ use crate::new_game::Draft;
 use crate::stack::Stack;
 use crate::storage::{Purpose, digest};
 use crate::view::Action;
-use crate::{learn, t, words};
+use crate::{learn, online, t, words};
 pub(crate) use friend::{compare, follow};
 
 /// How the id of a game begins that a link brought with moves or a start of its own.
 const LINKED: &str = "1-";
 
+/// Opens a fragment, or says why not. False if it holds nothing to open.
+pub(crate) fn open_fragment(fragment: &str, stack: &mut Stack, cx: &mut Context) -> bool {
+    if online::take_link(fragment, cx) {
+        return true;
+    }
+    let link = fragment.parse();
+    let is_empty = matches!(link, Err(BadLink::Empty));
+    open(link, stack, cx);
+    !is_empty
+}
+
 /// Opens what a fragment was parsed to, or says why not.
-pub(crate) fn open(link: Result<Link, BadLink>, stack: &mut Stack, cx: &mut Context) {
+fn open(link: Result<Link, BadLink>, stack: &mut Stack, cx: &mut Context) {
     let link = match link {
+        Ok(link) if link.opponent == Some(Opponent::Online) && cx.site_relays.is_none() => {
+            return cx.notify(t!("online-left-out"));
+        }
         Ok(link) => link,
         Err(BadLink::Empty) => return,
         Err(why) => return refuse(&why, cx),
@@ -55,11 +69,11 @@ fn open_game(mut link: Link, stack: &mut Stack, cx: &mut Context) {
     let opponent = link.opponent.unwrap_or(match stack.play().contest().save().opponent {
         // A game that is only to be looked at must not be moved in by the computer.
         _ if analyse => Opponent::Human,
-        Opponent::Friend => Draft::default().opponent(),
+        Opponent::Friend | Opponent::Online => Draft::default().opponent(),
         usual => usual,
     });
     let is_opening = link.game.plies().is_empty() && !matches!(link.game.start(), Start::Board(_));
-    if is_opening || opponent == Opponent::Friend {
+    if is_opening || Seat::facing(opponent) == Seat::Remote {
         // A link to house rules with a random start leaves the dealing to whoever opens it.
         if is_opening && *link.game.start() == Start::default() {
             let start = Start::Opening { deal: cx.random() };
@@ -105,7 +119,8 @@ pub(crate) fn find_in(text: &str) -> Option<&str> {
     }
     let is_alone = !text.trim().contains(char::is_whitespace);
     let mut fragments = text.split_whitespace().filter_map(fragment_of);
-    fragments.find(|it| it.contains(if is_alone { "=" } else { "game=" }))
+    fragments
+        .find(|it| it.contains(if is_alone { "=" } else { "game=" }) || it.starts_with("online="))
 }
 
 /// A line such as `[Event "Final"]`, but not a chat's `[12:01]` or Markdown's `[our game](…)`.

@@ -21,6 +21,8 @@ pub enum Against {
     Human,
     /// A person who gets each turn as a link.
     Friend,
+    /// A person who gets one link, and plays through relays.
+    Online,
 }
 
 /// The game that the new-game panel would start.
@@ -81,6 +83,7 @@ impl Draft {
             against: match seat {
                 Seat::Here => Against::Human,
                 Seat::Engine(_) => Against::Computer,
+                Seat::Remote if link.opponent == Some(Opponent::Online) => Against::Online,
                 Seat::Remote => Against::Friend,
             },
             bot: seat.bot().unwrap_or(Bot::FIRST),
@@ -107,6 +110,7 @@ impl Draft {
             Against::Computer => self.bot.opponent(),
             Against::Human => Opponent::Human,
             Against::Friend => Opponent::Friend,
+            Against::Online => Opponent::Online,
         }
     }
 
@@ -138,7 +142,8 @@ impl Draft {
         let game = Game::new(self.rules, Start::Opening { deal: cx.random() });
         link.game = game.expect("an opening is always playable");
         link.details.names[link.side] = near;
-        link.details.names[!link.side] = far.filter(|_| self.against != Against::Computer);
+        link.details.names[!link.side] =
+            far.filter(|_| matches!(self.against, Against::Human | Against::Friend));
         Contest::of_link(cx.game_id(), link, self.opponent(), cx.now().wall)
     }
 

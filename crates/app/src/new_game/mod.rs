@@ -50,6 +50,8 @@ pub struct Form {
     pub clock_note: String,
     /// The choices make a game.
     pub can_start: bool,
+    /// This copy of the game has online play.
+    pub has_online: bool,
 }
 
 /// What the panels that choose house rules show.
@@ -234,6 +236,7 @@ impl NewGame {
                 None => t!("clock-limits", minutes = most_minutes, seconds = most_seconds),
             },
             can_start,
+            has_online: cx.site_relays.is_some(),
         }
     }
 

@@ -36,6 +36,7 @@ impl Play {
             }
             Seat::Engine(bot) => bot.name(),
             Seat::Here => t!(format!("against-human{form}")),
+            Seat::Remote if self.contest.is_online() => t!("against-online"),
             Seat::Remote => t!(format!("against-friend{form}")),
         });
         facts(parts.into_iter().flatten().take(2))
@@ -84,9 +85,12 @@ impl Play {
     }
 
     pub(super) fn status(&self, cx: &Context) -> String {
-        let Some(turn) = self.table.turn().filter(|_| !self.table.is_moving()) else {
+        let Some(turn) = self.turn().filter(|_| !self.table.is_moving()) else {
             return t!("status-moving");
         };
+        if let Some(status) = self.online_status() {
+            return status;
+        }
         let about = |id: &str| about!(self.table.names(), turn.mover(), id);
         let hint = self.hint.status().filter(|_| !self.table.is_asking());
         let offer = self.offer_status().filter(|_| self.is_at_latest() && !self.table.is_asking());

@@ -1,7 +1,8 @@
 //! Running the players' clocks.
 //!
 //! They start with the first move. Time passes only while a move is awaited at this device and the
-//! game is in sight, if only behind a panel.
+//! game is in sight, if only behind a panel. An online game goes on out of sight, and the friend's
+//! clock is run here too, though only their own device can make them lose by it.
 
 use mancala_records::{Clock, Reason};
 use mancala_rules::Side;
@@ -22,6 +23,8 @@ pub(super) struct Timekeeper {
     /// The timer that runs out when it next shows another second.
     timer: Option<u32>,
     warned: [bool; 2],
+    /// The milliseconds for which an online friend's clock has stood at nothing.
+    pub(super) overdue: u32,
 }
 
 impl Timekeeper {
@@ -45,10 +48,13 @@ impl Play {
             return;
         };
         let passed = u32::try_from(now.saturating_sub(since)).unwrap_or(u32::MAX);
+        let overdue = passed.saturating_sub(clock.left[side]);
         clock.left[side] = clock.left[side].saturating_sub(passed);
         self.contest.change(|details| details.clock = Some(clock));
         self.timekeeper.running = Some((side, now));
-        if clock.left[side] == 0 {
+        if clock.left[side] == 0 && self.line.is_loaded() {
+            return self.run_out_online(side, overdue, cx);
+        } else if clock.left[side] == 0 {
             self.timekeeper = Timekeeper::default();
             return self.forfeit(side, Reason::Time, cx);
         }
@@ -70,13 +76,15 @@ impl Play {
             side = self.contest.near();
         }
         let is_awaited = match self.contest.seat(side) {
+            _ if self.contest.is_online() => self.line.is_loaded() && self.is_timed_online(side),
             Seat::Here => self.arrived().is_none() && !self.is_computer_asked(),
             Seat::Engine(_) => self.computer.is_thinking(),
             Seat::Remote => false,
         };
         // A move's own questions are the mover's time, but nobody pays for watching stones fall.
         let is_still = !self.table.is_moving() || self.table.is_asking();
-        let is_in_sight = matches!(self.attention, Attention::Full | Attention::Covered);
+        let is_in_sight = matches!(self.attention, Attention::Full | Attention::Covered)
+            || self.contest.is_online();
         let has_begun = !self.contest.game().plies().is_empty();
         (is_awaited && is_still && is_in_sight && has_begun && !self.is_between_rounds())
             .then_some(side)
@@ -97,7 +105,7 @@ impl Play {
             }
         }
         if let (Some(side), None) = (side, self.timekeeper.timer) {
-            let to_next_second = clock.left[side].saturating_sub(1) % 1000 + 1;
+            let to_next_second = clock.left[side].checked_sub(1).map_or(1000, |it| it % 1000 + 1);
             self.timekeeper.timer = Some(cx.timer(to_next_second, PlayInput::Wake));
         }
     }

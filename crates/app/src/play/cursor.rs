@@ -54,8 +54,10 @@ impl Play {
 
     pub(super) fn undo(&mut self, cx: &mut Context) {
         match self.undo_target() {
+            Some(_)
+                if self.line.is_playing() && self.is_at_latest() && self.ask_to_take_back(cx) => {}
             Some(_) if self.contest.forbids_help() && self.is_at_latest() => {
-                cx.remark(t!("serious-no-help"));
+                cx.remark(self.contest.why_no_help());
             }
             Some(target) => {
                 self.go_to(target, false, cx);
@@ -101,12 +103,16 @@ impl Play {
 
     /// The move that is about to be played out on the board.
     pub(super) fn arrived(&self) -> Option<&str> {
-        let is_theirs = self.mover().is_some_and(|side| !self.is_here(side));
+        // Online, one's own moves arrive too: from another tab, and when a secret is revealed.
+        let is_theirs =
+            self.mover().is_some_and(|it| !self.is_here(it) || self.contest.is_online());
         self.next_token().filter(|_| self.is_catching_up && is_theirs)
     }
 
     pub(super) fn catch_up(&mut self, cx: &mut Context) {
-        while self.attention == Attention::Full
+        // A friend who is online is waiting, so a panel must not hold their move back.
+        let is_covered = self.attention == Attention::Covered && self.contest.is_online();
+        while (self.attention == Attention::Full || is_covered)
             && !self.table.is_moving()
             && self.pause.is_none()
             && let Some(token) = self.arrived().map(str::to_owned)
@@ -119,7 +125,8 @@ impl Play {
     pub(super) fn may_take_back(&self) -> bool {
         let is_answered = self.contest.is_over()
             || self.later().iter().any(|ply| self.contest.seat(ply.mover()) == Seat::Remote);
-        !self.contest.details().serious && (self.far_seat() != Seat::Remote || !is_answered)
+        let is_binding = self.contest.details().serious || self.contest.is_online();
+        !is_binding && (self.far_seat() != Seat::Remote || !is_answered)
     }
 
     /// Drops the later moves. A result is never undone: a finished game stays as it is, and play

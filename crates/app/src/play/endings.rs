@@ -19,12 +19,15 @@ impl Play {
 
     /// The menu's ways to end the game.
     pub(crate) fn endings(&self) -> Vec<Action> {
+        if self.contest.is_online() && !self.line.is_playing() {
+            return Vec::new();
+        }
         let offers = Proposal::ALL.iter().filter(|&&it| self.contest.terms(it).is_some());
         let offers = offers.map(|&proposal| {
             Action::new(t!(format!("offer-{}", proposal.name())), PlayInput::Offer(proposal))
         });
         let resign = self.contest.mover().map(|_| Action::new(t!("resign"), Panel::Resign));
-        resign.into_iter().chain(offers).collect()
+        resign.into_iter().chain(offers).chain(self.take_back_action()).collect()
     }
 
     /// What is asked before someone resigns.

@@ -8,6 +8,7 @@ mod computer;
 mod cursor;
 mod endings;
 mod move_clock;
+mod online;
 mod presses;
 mod result;
 mod series;
@@ -38,6 +39,7 @@ pub(crate) use bookmark::PlayBookmark;
 use clock::Timekeeper;
 use computer::Computer;
 use move_clock::MoveClock;
+use online::Line;
 use set_up::SetUp;
 
 /// How much of the player's attention the game has.
@@ -89,6 +91,7 @@ pub(crate) struct Play {
     pub(crate) has_moved: bool,
     /// The last sound that no stone made.
     chime: Option<(u32, Sound)>,
+    line: Line,
 }
 
 impl Play {
@@ -113,6 +116,7 @@ impl Play {
             best_move: None,
             has_moved: false,
             chime: None,
+            line: Line::default(),
         };
         play.table.show_round_end();
         play.refresh();
@@ -154,7 +158,7 @@ impl Play {
     /// Notes that the player is getting help. False, with a remark, if the game forbids that.
     pub(crate) fn allow_help(&mut self, cx: &mut Context) -> bool {
         if self.contest.forbids_help() {
-            cx.remark(t!("serious-no-help"));
+            cx.remark(self.contest.why_no_help());
         } else if !self.contest.is_over() && !self.contest.details().helped {
             self.contest.change(|details| details.helped = true);
             self.commit(cx);
@@ -165,6 +169,9 @@ impl Play {
     /// Takes in what is meant for the game alone. Returns the next game, if one is asked for.
     pub(crate) fn take(&mut self, input: PlayInput, cx: &mut Context) -> Option<Contest> {
         self.charge_clock(cx);
+        if self.line.is_loaded() && self.take_online(&input, cx) {
+            return None;
+        }
         match input {
             PlayInput::NextLayout => self.next_layout(cx),
             PlayInput::NextRound => self.next_round(cx),
@@ -172,6 +179,7 @@ impl Play {
             PlayInput::Offer(proposal) => self.offer(proposal, cx),
             PlayInput::Answer(accepts) => self.answer(accepts, cx),
             PlayInput::EndEarly => self.end(self.contest.early_end(), cx),
+            PlayInput::AskToTakeBack | PlayInput::Claim => {}
             PlayInput::Name(place, name) => self.name(place, &name, cx),
             PlayInput::Rematch => return Some(self.rematch(Draft::of(&self.contest), cx)),
             PlayInput::Challenge(bot) => return Some(self.challenge(bot, cx)),
@@ -191,6 +199,9 @@ impl Play {
     pub(crate) fn proceed(&mut self, attention: Attention, cx: &mut Context) {
         self.charge_clock(cx);
         let before = std::mem::replace(&mut self.attention, attention);
+        if self.line.is_loaded() {
+            self.proceed_online(before, cx);
+        }
         if attention != Attention::Elsewhere {
             if before == Attention::Elsewhere {
                 self.pause = cx.pause_between_moves(PlayInput::Wake);
@@ -213,9 +224,17 @@ impl Play {
         self.contest.seat(!self.contest.near())
     }
 
+    /// The turn in the position on the board. Online, North need not wait for South's secret choice.
+    fn turn(&self) -> Option<Turn> {
+        let is_norths = self.is_at_latest() && self.contest.mover() == Some(Side::North);
+        self.table
+            .turn()
+            .map(|turn| if turn == Turn::Both && is_norths { Turn::Blind } else { turn })
+    }
+
     /// Who is to move in the position on the board.
     fn mover(&self) -> Option<Side> {
-        self.table.turn().map(Turn::mover)
+        self.turn().map(Turn::mover)
     }
 
     /// Someone here can move now.
@@ -223,6 +242,7 @@ impl Play {
         self.mover().is_some_and(|side| self.is_here(side))
             && !self.table.is_moving()
             && !self.is_computer_asked()
+            && (!self.contest.is_online() || self.line.is_playing())
             && (self.is_at_latest() || self.may_take_back())
     }
 
@@ -233,7 +253,9 @@ impl Play {
 
     /// Plays a move in the position on the board. Every move comes this way, whoever makes it.
     fn enter(&mut self, token: &str, cx: &mut Context) {
-        if let Err(why) = self.table.game().preview(token) {
+        if self.is_secret_online() {
+            return self.send_move(token, self.cursor(), cx);
+        } else if let Err(why) = self.table.game().preview(token) {
             return cx.remark(words::illegal(why));
         }
         if self.next_token() != Some(token) {
@@ -246,6 +268,9 @@ impl Play {
             (self.has_moved, self.has_just_ended) = (true, self.contest.is_over());
             self.best_move = None;
             self.commit(cx);
+            if self.line.is_playing() {
+                self.send_move(token, self.cursor(), cx);
+            }
         }
         let was_arranged = self.set_up.is_some() && self.table.turn() != Some(Turn::Blind);
         self.table.play(token, self.contest.near(), cx).expect("it was previewed");
@@ -319,6 +344,7 @@ impl Play {
     fn ask_hint(&mut self, cx: &mut Context) {
         match self.mover() {
             None => cx.remark(t!("hint-over")),
+            Some(_) if self.contest.is_online() => cx.remark(self.contest.why_no_help()),
             Some(side) if !self.is_here(side) => {
                 cx.remark(about!(self.table.names(), side, "not-your-turn"));
             }

@@ -17,7 +17,9 @@ impl Play {
                 return cx.remark(t!("status-round-over", game = self.table.names().game.name()));
             }
             (None, _) => return cx.remark(t!("illegal-game-over")),
-            (Some(side), _) if self.is_at_latest() && !self.is_here(side) => {
+            (Some(side), _)
+                if self.is_at_latest() && !self.is_here(side) && self.is_here(!side) =>
+            {
                 return cx.remark(about!(self.table.names(), side, "not-your-turn"));
             }
             (Some(_), _) if !self.is_open() => return cx.remark(self.status(cx)),
@@ -26,6 +28,8 @@ impl Play {
         };
         if self.set_up.is_some() {
             self.arrange(pit, cx);
+        } else if self.is_secret_online() && self.mover() == Some(Side::North) {
+            self.choose_for_north(pit, cx);
         } else if self.may_choose_early(pit) {
             self.early = Some(pit);
             cx.say(about!(self.table.names(), pit.side(), "story-secret"));

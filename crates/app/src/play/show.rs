@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use mancala_records::Reason;
+use mancala_records::{Opponent, Reason};
 use mancala_rules::{MoveKind, Side};
 
 use super::{Play, ResultCard, SetUp};
@@ -20,7 +20,7 @@ impl Play {
             || self.early.is_some()
             || self.set_up.as_ref().is_some_and(SetUp::hides_own);
         let may_undo = !self.contest.forbids_help() || !self.is_at_latest();
-        View {
+        let mut view = View {
             title: self.title(),
             subtitle: self.subtitle(),
             scene: Rc::new(self.scene(cx)),
@@ -32,7 +32,11 @@ impl Play {
             can_redo: !self.is_at_latest(),
             countdown: self.countdown(),
             coach: None,
+        };
+        if self.line.is_loaded() {
+            self.show_online(&mut view);
         }
+        view
     }
 
     fn scene(&self, cx: &Context) -> Scene {
@@ -105,7 +109,9 @@ impl Play {
         let (near, details) = (self.contest.near(), self.contest.details());
         let last = self.contest.game().plies().last().map(|ply| ply.mover());
         let label = match (details.conclusion, self.contest.mover()) {
-            _ if self.far_seat() != Seat::Remote || !self.is_at_latest() => return None,
+            _ if self.contest.save().opponent != Opponent::Friend || !self.is_at_latest() => {
+                return None;
+            }
             _ if self.table.is_moving() => return None,
             // Of their own resignation or loss on time, the friend knows.
             (Some(end), _) if matches!(end.reason, Reason::Resignation | Reason::Time) => {

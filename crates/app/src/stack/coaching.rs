@@ -59,7 +59,7 @@ impl Stack {
     pub(super) fn admit_to_study(&self, mut contest: Contest, cx: &mut Context) -> Option<Subject> {
         let is_elsewhere = contest.save().id != self.play.contest().save().id;
         if contest.forbids_help() {
-            cx.notify(t!("serious-no-help"));
+            cx.notify(contest.why_no_help());
             return None;
         } else if is_elsewhere && !contest.is_over() && !contest.details().imported {
             contest.change(|details| details.helped = true);
@@ -131,7 +131,7 @@ impl Stack {
         match &self.layers[..] {
             [] if self.play.contest().forbids_help() => {
                 self.close_panels();
-                cx.remark(t!("serious-no-help"));
+                cx.remark(self.play.contest().why_no_help());
             }
             [.., Layer::Editor(_)] => self.close_panels(),
             [.., Layer::Editor(_), Layer::Study(_)] if game.plies().is_empty() => self.leave(cx),

@@ -97,7 +97,9 @@ impl Stack {
     /// Takes up what the stored game has and the one on the board lacks.
     fn compare(&mut self, stored: Save, cx: &mut Context) {
         let own = self.play.contest().save();
-        let is_further = holds(&stored, own) && !holds(own, &stored);
+        // An online game is told of its moves by the protocol, in every tab.
+        let is_further =
+            holds(&stored, own) && !holds(own, &stored) && !self.play.contest().is_online();
         if is_further && self.is_from_link {
             // A link opens on its own position, so this visit to it needs another id.
             let id = format!("1-{:x}", digest(&stored.id));

@@ -129,7 +129,7 @@ impl Stack {
 
     /// Hands the game what is meant for it.
     pub(crate) fn update_play(&mut self, input: PlayInput, cx: &mut Context) {
-        if matches!(input, PlayInput::Resign(_) | PlayInput::Offer(_)) {
+        if matches!(input, PlayInput::Resign(_) | PlayInput::Offer(_) | PlayInput::AskToTakeBack) {
             self.close_panels();
         }
         if let Some(next) = self.play.take(input, cx) {
@@ -160,6 +160,10 @@ impl Stack {
 
     pub(crate) fn play(&self) -> &Play {
         &self.play
+    }
+
+    pub(crate) fn play_mut(&mut self) -> &mut Play {
+        &mut self.play
     }
 
     pub(crate) fn layer(&self) -> Option<&Layer> {

@@ -187,6 +187,9 @@ impl Restore {
     }
 
     fn document(&mut self, key: &str, text: &str, storage: &mut Storage) {
+        if storage.restore_room(key, text) {
+            return;
+        }
         match storage.merge_document(key, text) {
             Some(Ok(_)) => {}
             Some(Err(Unusable::Damaged)) => self.damaged += 1,

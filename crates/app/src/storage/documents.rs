@@ -16,6 +16,7 @@ use crate::house_rules::OwnSets;
 use crate::ladder::Results;
 use crate::language::Language;
 use crate::learn::Progress;
+use crate::online::OwnRelays;
 use crate::players::Players;
 use crate::prefs::Prefs;
 
@@ -43,6 +44,7 @@ pub(crate) struct Documents {
     pub(crate) players: Players,
     pub(crate) language: Language,
     pub(crate) results: Results,
+    pub(crate) own_relays: OwnRelays,
     pub(super) deleted: Deleted,
 }
 
@@ -125,6 +127,7 @@ impl Storage {
         self.may_change::<OwnSets>();
         self.may_change::<Players>();
         self.may_change::<Results>();
+        self.may_change::<OwnRelays>();
         self.reload_documents();
     }
 
@@ -134,6 +137,7 @@ impl Storage {
         self.reload::<OwnSets>();
         self.reload::<Players>();
         self.reload::<Results>();
+        self.reload::<OwnRelays>();
         self.reload::<Deleted>();
     }
 
@@ -151,6 +155,7 @@ impl Storage {
             Players::KEY => self.merge::<Players>(text),
             Language::KEY => self.merge::<Language>(text),
             Results::KEY => self.merge::<Results>(text),
+            OwnRelays::KEY => self.merge::<OwnRelays>(text),
             _ => return None,
         })
     }

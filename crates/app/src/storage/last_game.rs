@@ -89,6 +89,7 @@ impl Storage {
         if self.is_deleted(&own.id) {
             self.news.push_back(News::OnBoard(GameNews::Deleted));
         } else if own.details().clock.is_some()
+            && own.details().online.is_none()
             && let Some(Ok(theirs)) = self.device.get(KEY).map(|text| Save::from_json(&text))
             && theirs.id == own.id
             && holds(&theirs, own)

@@ -32,7 +32,11 @@ pub(super) fn merge(stored: &Save, new: &Save, base: Option<&Save>) -> Option<Sa
     let (is_ahead, is_behind) = (holds(new, stored), holds(stored, new));
     let takes_back =
         base.is_some_and(|base| holds(base, stored)) && stored.summary().result.is_none();
+    let age = |save: &Save| save.details().online.map(|online| (online.revision, save.updated));
     let (mut merged, other) = match (is_ahead, is_behind) {
+        // An online game has one course, which its latest copy has.
+        _ if age(stored).is_some() && age(new) >= age(stored) => (new.clone(), stored),
+        _ if age(new).is_some() && age(stored) > age(new) => (stored.clone(), new),
         _ if (stored.opponent, stored.side) != (new.opponent, new.side) => return None,
         (true, true) if new.updated > stored.updated => (new.clone(), stored),
         (_, true) => (stored.clone(), new),
@@ -44,11 +48,18 @@ pub(super) fn merge(stored: &Save, new: &Save, base: Option<&Save>) -> Option<Sa
     merged.title = stored.title.clone().or(new.title.clone().filter(|_| base.is_none()));
     merged.inherit_unknown_keys(other);
     merged.add_edits(other.edits());
+    if age(stored).is_some() {
+        merged.created = stored.created;
+    }
     let mut details = merged.details().clone();
     details.helped |= other.details().helped;
-    if let (true, Some(clock), Some(other)) =
-        (is_ahead && is_behind, &mut details.clock, other.details().clock)
-    {
+    // What an online friend's clock showed here was a guess, which a later revision corrects.
+    let revision = |save: &Save| age(save).map(|(revision, _)| revision);
+    if let (true, Some(clock), Some(other)) = (
+        is_ahead && is_behind && revision(stored) == revision(new),
+        &mut details.clock,
+        other.details().clock,
+    ) {
         clock.left = [0, 1].map(|side| clock.left[side].min(other.left[side]));
     }
     merged.set_details(details);

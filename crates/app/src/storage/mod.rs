@@ -9,6 +9,7 @@ mod documents;
 mod jobs;
 mod last_game;
 mod merge;
+mod online;
 mod outbox;
 mod transaction;
 
@@ -24,6 +25,7 @@ pub(crate) use jobs::{Listed, Listing, Purpose};
 pub(crate) use merge::{
     digest, holds, is_fork, root_id, shared_moves, take_later_names, with_stored_details,
 };
+pub(crate) use online::TabNote;
 use outbox::Outbox;
 pub use transaction::{Entries, Outcomes, Transaction, Write};
 
@@ -112,6 +114,7 @@ pub(crate) struct Storage {
     /// It lasts as long as the tab.
     tab: Box<dyn Shelf>,
     documents: Documents,
+    tab_notes: [Option<String>; 2],
     outbox: Outbox,
     /// What waits for the database, and what it is doing.
     queue: VecDeque<Job>,
@@ -128,6 +131,7 @@ impl Storage {
             device,
             tab,
             documents: Documents::default(),
+            tab_notes: [None, None],
             outbox: Outbox::default(),
             queue: VecDeque::new(),
             under_way: None,

@@ -34,6 +34,10 @@ pub struct Screen {
     pub is_learning: bool,
     /// If an activity stands in front of the game, the name of the button that closes it.
     pub way_back: Option<String>,
+    /// What an online game adds to the board.
+    pub online: Option<crate::online::Overlay>,
+    /// Some online game waits for this player.
+    pub is_your_turn: bool,
     /// The panel that is open, and what it shows.
     pub sheet: Option<(Panel, Sheet)>,
 }

@@ -8,7 +8,7 @@ use crate::learn::{Contents, HomeworkForm};
 use crate::library::LibraryView;
 use crate::new_game::{Form, RulesForm};
 use crate::players::NameField;
-use crate::share;
+use crate::{online, share};
 
 /// The contents of a [`Panel`](crate::input::Panel).
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +48,8 @@ pub enum Sheet {
     Comment(CommentForm),
     /// The players, the event and the date.
     GameInfo(Vec<TextField>),
+    /// The online game on the board, once the protocol has been loaded for it.
+    Online(Option<online::Form>),
     /// Something to confirm.
     Question(Question),
     /// The settings of the screen.

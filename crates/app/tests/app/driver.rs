@@ -25,6 +25,7 @@ pub(crate) struct Browser {
     pub(crate) is_slow: bool,
     pub(crate) is_hidden: bool,
     pub(crate) is_file: bool,
+    pub(crate) lacks_online: bool,
     pub(crate) visits: Rc<Cell<u64>>,
 }
 
@@ -68,6 +69,7 @@ impl Browser {
             day_of: |_| "2026.03.01".to_owned(),
             is_hidden: self.is_hidden,
             is_file: self.is_file,
+            relays: (!self.lacks_online).then(|| "ws://127.0.0.1:1".to_owned()),
         });
         let mut driver = Driver {
             app,

@@ -22,6 +22,7 @@ mod mandarins;
 mod memory;
 mod mistakes;
 mod needs;
+mod online;
 mod paper;
 mod picker;
 mod play;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use mancala_app::Variant;
 use mancala_app::ladder::Character;
+use mancala_online::Reaction;
 use mancala_records::{Proposal, Reason};
 use mancala_rules::family::Omweso;
 use mancala_rules::{Choice, Ending, GameId, Illegal, Mark, Setting};
@@ -62,6 +63,7 @@ pub(crate) fn required() -> Vec<String> {
         each("layout-", Omweso::LAYOUTS.iter().map(|it| it.0), &[""]),
         each("concluded-", Reason::ALL.iter().map(|it| it.name()), &[""]),
         each("offer-", Proposal::ALL.iter().map(|it| it.name()), &["", ".made"]),
+        each("reaction-", Reaction::ALL.map(Reaction::name), &[""]),
         each("lesson-", field("app/data/lessons", "", 0), &["", ".ask", ".done"]),
         each("grade-", field("app/data/puzzles", "", 0), &[""]),
         each("theme-", themes(), &["", ".ask", ".done"]),

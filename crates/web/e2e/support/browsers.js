@@ -11,9 +11,13 @@ function find(variable, names) {
   return path;
 }
 
+/** Makes Chromium unable to find any address but this machine's. */
+export const LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
+
 /** Playwright's options for Chromium. Its defaults already turn off background networking. */
 export const launchOptions = {
   executablePath: find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+  args: [LOOPBACK_ONLY],
 };
 
 /** Chromium's headless shell, which opens a page in half the time but cannot install one. */

@@ -1,5 +1,5 @@
 // `test` and `expect` for every spec. Each test has a server of its own, and fails on any page
-// error, console error or outside request.
+// error, console error or outside request. A socket to anything but its own relays never connects.
 
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
@@ -19,11 +19,15 @@ export const test = base.extend({
   // Most tests need no offline copy. Those that do say `test.use({ serviceWorkers: "allow" })`.
   serviceWorkers: ["block", { option: true }],
 
-  /** `faults.allow(/pattern/)` excuses what a test provokes; `faults.watch(context)` adds a profile. */
+  /**
+   * `faults.allow(/pattern/)` excuses what a test provokes, `await faults.watch(context)` adds a
+   * profile, and `faults.admit(url)` lets sockets through to a relay that the test has started.
+   */
   faults: [
     async ({ context, site }, use) => {
       const seen = [];
       const allowed = [];
+      const admitted = new Set();
       const watch = (watched) => {
         watched.on("weberror", (fault) => seen.push(`page error: ${fault.error().message}`));
         watched.on("console", (message) => {
@@ -35,9 +39,17 @@ export const test = base.extend({
           const isOurs = url.startsWith(site.url) || /^(blob|data|file):/.test(url);
           if (!isOurs) seen.push(`outside request: ${url}`);
         });
+        return watched.routeWebSocket(
+          (url) => !admitted.has(url.origin),
+          (socket) => {
+            seen.push(`outside socket: ${socket.url()}`);
+            socket.close();
+          }
+        );
       };
-      watch(context);
-      await use({ watch, allow: (pattern) => allowed.push(pattern) });
+      await watch(context);
+      const [allow, admit] = [(pattern) => allowed.push(pattern), (url) => admitted.add(url)];
+      await use({ watch, allow, admit, seen });
       expect(seen.filter((fault) => !allowed.some((pattern) => pattern.test(fault)))).toEqual([]);
     },
     { auto: true },

@@ -53,3 +53,12 @@ export async function serve(folder = DIST, send = sendAtOnce) {
     });
   return site;
 }
+
+/** A port for a program that cannot be asked to choose one itself. */
+export async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}

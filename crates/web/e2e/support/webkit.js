@@ -2,23 +2,14 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { expect } from "@playwright/test";
+import { freePort } from "./server.js";
 
 /** The path of WebKitWebDriver. `cargo xtask` sets it where there is one. */
 export const WEBKIT_DRIVER = process.env.WEBKIT_DRIVER;
 
 /** WebKitGTK 2.40 is of the same age as Safari 16.4. */
 const OLDEST = "2.40";
-
-/** The driver cannot be asked to choose a port itself. */
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** Starts the driver. Returns `send(method, path, body)`, which gives a command's value, and `stop()`. */
 async function startDriver() {

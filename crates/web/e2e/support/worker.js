@@ -41,7 +41,10 @@ async function startWorker(url) {
 /** Opens a `page` in which `restart()` starts a fresh worker, for the page's `ask` to talk to. */
 export async function openWorker(args = []) {
   const site = await serve();
-  const browser = await chromium.launch({ ...launchOptions, args });
+  const browser = await chromium.launch({
+    ...launchOptions,
+    args: [...launchOptions.args, ...args],
+  });
   const page = await browser.newPage();
   // Any file of the site will do for its origin. The game itself would only compete for time.
   await page.goto(`${site.url}icons/icon.svg`);

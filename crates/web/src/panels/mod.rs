@@ -10,8 +10,9 @@ mod language;
 mod learn;
 mod library;
 mod menu;
-mod names;
+pub(crate) mod names;
 mod new_game;
+pub(crate) mod online;
 pub(crate) mod paper;
 mod picker;
 mod picture;
@@ -79,6 +80,11 @@ fn title_and_body(sheet: &Sheet, screen: &Screen, send: &Sender) -> (String, Htm
         Sheet::Names(fields) => (t!("names"), names::panel(fields, send)),
         Sheet::Comment(form) => (form.title.clone(), annotate::comment(form, send)),
         Sheet::GameInfo(fields) => (t!("study-info"), annotate::info(fields, send)),
+        Sheet::Online(None) => (t!("against-online"), html!(<p>{ t!("online-loading") }</p>)),
+        Sheet::Online(Some(form)) => {
+            let card = screen.online.as_ref().and_then(|online| online.invitation.as_ref());
+            (t!("online-title"), online::online(form, card.is_some(), send))
+        }
         Sheet::Question(asked) => (asked.title.clone(), question(asked, send)),
         Sheet::Settings => (t!("settings"), settings::settings(prefs, send)),
         Sheet::Language => (t!("language"), language::panel(send)),

@@ -23,7 +23,7 @@ pub(super) fn panel(names: &[NameField], send: &Sender) -> Html {
 }
 
 /// A field for each name, with the other people who have played here to pick from.
-pub(super) fn fields(
+pub(crate) fn fields(
     names: &[NameField],
     input: fn(usize, String) -> Input,
     send: &Sender,

@@ -23,11 +23,12 @@ pub(super) fn new_game(form: &Form, prefs: Prefs, send: &Sender) -> Html {
         <>
             { game(draft, prefs, send) }
             { rules(draft, send) }
-            { opponents(draft, send) }
+            { opponents(form, send) }
             {
                 match draft.against {
                     Against::Computer => ladder(&form.ladder, draft.bot, send),
                     Against::Human => seating(prefs, send),
+                    Against::Online => html!(<p class="hint">{ t!("new-game-online.about") }</p>),
                     Against::Friend => html!(<p class="hint">{ t!("new-game-friend.about") }</p>),
                 }
             }
@@ -60,15 +61,18 @@ fn rules(draft: &Draft, send: &Sender) -> Html {
     html!(<div class="actions">{ Html::from_iter(ways) }</div>)
 }
 
-fn opponents(draft: &Draft, send: &Sender) -> Html {
+fn opponents(form: &Form, send: &Sender) -> Html {
     let kinds = [
         (Against::Computer, "new-game-computer"),
         (Against::Human, "new-game-human"),
+        (Against::Online, "new-game-online"),
         (Against::Friend, "new-game-friend"),
     ];
-    let answers = kinds
-        .map(|(kind, id)| Choice::new(t!(id), kind == draft.against, NewGameInput::Against(kind)));
-    choices("segments", t!("new-game-opponent"), answers.into(), send)
+    let answers = (kinds
+        .into_iter()
+        .filter(|&(kind, _)| kind != Against::Online || form.has_online))
+    .map(|(kind, id)| Choice::new(t!(id), kind == form.draft.against, NewGameInput::Against(kind)));
+    choices("segments", t!("new-game-opponent"), answers.collect(), send)
 }
 
 fn seating(prefs: Prefs, send: &Sender) -> Html {

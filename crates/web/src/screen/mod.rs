@@ -7,6 +7,7 @@ mod explorer;
 mod graph;
 mod moves;
 mod notices;
+mod online;
 mod pane;
 
 use mancala_app::input::{LearnInput, PageInput, StackInput, TableInput};
@@ -55,6 +56,9 @@ pub(crate) fn main(screen: &Screen, offer: Option<Html>, send: &Sender) -> Html 
                 </div>
                 if let Some(card) = &view.card {
                     { card::card(card, send) }
+                }
+                if let Some(overlay) = &screen.online {
+                    { online::overlay(overlay, send) }
                 }
                 if let Some(contents) = &view.coach {
                     { coach::coach(contents, view, send) }
@@ -156,7 +160,11 @@ fn toolbar(screen: &Screen, send: &Sender) -> Html {
             }
             if is_playing {
                 { labelled("tool spare", Icon::RULES, t!("rules-short"), Some(Panel::Rules.into()), send) }
-                { labelled("tool", Icon::HINT, t!("hint"), when(screen.may_hint, TableInput::Hint), send) }
+                if let Some(overlay) = &screen.online {
+                    { online::tool(overlay, send) }
+                } else {
+                    { labelled("tool", Icon::HINT, t!("hint"), when(screen.may_hint, TableInput::Hint), send) }
+                }
             }
             if !view.actions.is_empty() {
                 <div class={classes!("actions", view.is_status_turned().then_some("turned"))} key={u8::from(leads_on)}>

@@ -23,6 +23,9 @@ const LATER: &[&str] = &[
     "study.ftl",
 ];
 
+/// The one that `mancala_app::Need::Online` calls for.
+const ONLINE: &str = "online.ftl";
+
 /// The tag of every language.
 pub(super) fn languages() -> Result<Vec<String>> {
     let paths = files::list(&files::root().join(LOCALES))?;
@@ -37,13 +40,18 @@ pub(super) fn for_page() -> Result<Vec<(String, String)>> {
     let mut assets = Vec::new();
     for tag in languages()? {
         let folder = files::root().join(LOCALES).join(&tag);
-        let (mut first, mut later) = (String::new(), String::new());
+        let (mut first, mut later, mut online) = Default::default();
         for name in files::list(&folder)?.iter().filter(|name| name.ends_with(".ftl")) {
-            let part = if LATER.contains(&&**name) { &mut later } else { &mut first };
+            let part: &mut String = match &**name {
+                ONLINE => &mut online,
+                name if LATER.contains(&name) => &mut later,
+                _ => &mut first,
+            };
             *part += &without_comments(&files::read_text(&folder.join(name))?);
         }
         assets.push((format!("texts/{tag}/first.txt"), first));
         assets.push((format!("texts/{tag}/later.txt"), later));
+        assets.push((format!("texts/{tag}/online.txt"), online));
     }
     assets.push(("texts/puzzles.txt".to_owned(), puzzles()?));
     Ok(assets)

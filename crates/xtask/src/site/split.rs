@@ -27,6 +27,10 @@ const REST: &[&str] = &[
     "mancala_app::learn::",
     "mancala_app::library::",
     "mancala_app::new_game::NewGame::update",
+    "mancala_app::online::exchange::",
+    "mancala_app::online::show::",
+    "mancala_app::play::online::follow::",
+    "mancala_app::play::online::show::",
     "mancala_app::rulebook::",
     "mancala_app::share::",
     "mancala_app::stack::coaching::",
@@ -44,6 +48,7 @@ const REST: &[&str] = &[
     "mancala_web::screen::coach::",
     "mancala_web::screen::explorer::",
     "mancala_web::screen::graph::",
+    "mancala_web::screen::online::",
     "mancala_web::screen::pane::",
 ];
 

@@ -4,6 +4,7 @@ mod browsers;
 mod download;
 mod package;
 mod programs;
+mod relay;
 mod releases;
 mod rust;
 mod version;
@@ -38,6 +39,8 @@ pub(crate) enum Tool {
     WebKit,
     /// Those of the scripts that a bare system lacks.
     Fonts,
+    /// A Nostr relay, and Python to run it.
+    Relay,
 }
 
 impl Tool {
@@ -59,6 +62,7 @@ impl Tool {
             Self::Chromium => browsers::CHROMIUM.provide(shell),
             Self::ChromeDriver => browsers::CHROMEDRIVER.provide(shell),
             Self::Firefox => browsers::FIREFOX.provide(shell),
+            Self::Relay => relay::provide(shell),
             Self::WebKit => browsers::webkit(shell),
             Self::Fonts => browsers::fonts(shell),
         }

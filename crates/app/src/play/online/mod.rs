@@ -1,0 +1,79 @@
+//! An online game at the board. The protocol judges it: what the player does is sent there, and the
+//! contest follows what is reported. Only a move is shown before that.
+
+mod follow;
+mod show;
+
+use mancala_online::{Role, Standing};
+use mancala_rules::Turn;
+
+use super::Play;
+use crate::input::PlayInput;
+use crate::t;
+use crate::view::Action;
+
+/// What the protocol has said of the contest.
+#[derive(Debug, Default)]
+pub(super) struct Line {
+    /// The contest is online, and the protocol and its texts are here.
+    is_loaded: bool,
+    standing: Option<Box<Standing>>,
+    /// The device lacks the game's keys.
+    is_lost: bool,
+    /// The player has typed a name that the friend has yet to be told.
+    has_new_name: bool,
+    reaction: Option<(u32, String)>,
+}
+
+impl Line {
+    pub(super) fn is_loaded(&self) -> bool {
+        self.is_loaded
+    }
+
+    /// This device has a seat.
+    pub(super) fn is_playing(&self) -> bool {
+        self.standing.as_ref().is_some_and(|standing| standing.role == Role::Player)
+    }
+}
+
+impl Play {
+    /// True the first time, if the contest is online.
+    pub(crate) fn note_protocol_loaded(&mut self) -> bool {
+        self.contest.is_online() && !std::mem::replace(&mut self.line.is_loaded, true)
+    }
+
+    pub(crate) fn is_online_loaded(&self) -> bool {
+        self.line.is_loaded
+    }
+
+    pub(crate) fn standing(&self) -> Option<&Standing> {
+        self.line.standing.as_deref()
+    }
+
+    /// The fragment that takes the whole game to the friend without a relay.
+    pub(crate) fn turn_link(&self) -> Option<String> {
+        self.standing().filter(|_| self.line.is_playing()).map(|it| it.turn_link.clone())
+    }
+
+    /// The move that is due is a secret choice, which stays off the board until both are revealed.
+    pub(super) fn is_secret_online(&self) -> bool {
+        self.line.is_playing() && self.is_at_latest() && self.table.turn() == Some(Turn::Both)
+    }
+
+    pub(super) fn take_back_action(&self) -> Option<Action> {
+        let may_ask = self.standing().is_some_and(|it| it.may_take_back && it.wish.is_none());
+        may_ask.then(|| Action::new(t!("online-ask-back"), PlayInput::AskToTakeBack))
+    }
+
+    /// What to say in place of the usual status.
+    pub(super) fn online_status(&self) -> Option<String> {
+        match self.line.is_loaded {
+            true => self.status_on_line(),
+            false => self
+                .contest
+                .forbids_help()
+                .then(|| t!("online-loading"))
+                .filter(|_| self.contest.is_online()),
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! Clients and relays on a simulated network.
+
+mod relay;
+mod simulation;
+mod situations;
+mod world;

@@ -1,0 +1,66 @@
+//! An online game's reactions, links and relays.
+
+use mancala_app::input::OnlineInput;
+use mancala_app::online::Form;
+use mancala_app::t;
+use mancala_app::view::Action;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::history::address_with;
+use crate::widgets::{Sender, button, qr_code, value_of};
+
+/// The invitation as a QR code and as text. Only one on the page is `marked` for other programs.
+pub(crate) fn link(fragment: &str, marked: bool) -> Html {
+    let address = address_with(fragment);
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    let mark = marked.then(|| address.clone());
+    html! {
+        <>
+            { qr_code(&address) }
+            <input type="text" readonly=true aria-label={t!("online-link")} data-invite={mark} value={address} {onfocus} />
+        </>
+    }
+}
+
+pub(super) fn online(form: &Form, has_card: bool, send: &Sender) -> Html {
+    let buttons = |actions: &[Action]| actions.iter().map(|it| button(it, send)).collect::<Html>();
+    let relay = |(address, health): &(String, String)| html!(<div><dt>{ address }</dt><dd>{ health }</dd></div>);
+    let oninput =
+        send.with_some(|event: InputEvent| Some(OnlineInput::TypeRelays(value_of(&event)).into()));
+    html! {
+        <>
+            if !form.reactions.is_empty() {
+                <div class="reactions" role="group" aria-label={t!("online-reactions")}>{ buttons(&form.reactions) }</div>
+            }
+            if let Some(fragment) = &form.invitation {
+                <p class="hint">{ &form.status }</p>
+                <div class="actions">{ buttons(&form.remedies) }</div>
+                <h3>{ t!("online-link") }</h3>
+                <p class="hint">{ t!("online-send-about") }</p>
+                { link(fragment, !has_card) }
+            }
+            <h3>{ t!("online-relays") }</h3>
+            <p class="hint">{ t!("online-privacy") }</p>
+            if !form.relays.is_empty() {
+                <dl class="relays">{ form.relays.iter().map(relay).collect::<Html>() }</dl>
+            }
+            <textarea
+                rows="5"
+                spellcheck="false"
+                autocapitalize="off"
+                aria-label={t!("online-relays-field")}
+                ~defaultValue={form.typed_relays.clone()}
+                {oninput}
+            />
+            <p class="hint">{ t!("online-relays-about") }</p>
+            if let Some(action) = &form.use_relays {
+                { button(action, send) }
+            }
+            if let Some(warning) = &form.warning {
+                <p role="alert">{ warning }</p>
+            }
+            <div class="actions">{ buttons(&form.forgetting) }</div>
+        </>
+    }
+}
