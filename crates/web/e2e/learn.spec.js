@@ -68,9 +68,11 @@ test("a wrong move in a lesson is explained, and its pit is then marked", async 
 test("a strategy lesson answers a wrong move on the board, and leads to the next", async ({
   page,
 }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await page.goto("./#game=oware&opponent=1");
   await learn(page).click();
   await page.getByText("Strategy", { exact: true }).click();
+  await expect(page.getByText("0 of 12", { exact: true })).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   await entry(page, "Look before you grab").click();
   await press(page, "F");
