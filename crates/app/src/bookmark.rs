@@ -1,5 +1,6 @@
 //! What a tab has open, so that a reload returns there.
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::explorer::ExplorerBookmark;
@@ -29,8 +30,27 @@ impl Bookmark {
 
     /// Whether a tab would come back to more than the game.
     pub(crate) fn has_anything_open(tab: &dyn Shelf) -> bool {
-        Storage::peek_at_bookmark(tab, VERSION, Bookmark::parse)
-            .is_some_and(|it| it.stack.has_anything_open())
+        // Reading an activity takes code that the page has not fetched yet, so they are only counted.
+        #[derive(Default, Deserialize)]
+        #[serde(default)]
+        struct Open {
+            layers: Vec<IgnoredAny>,
+            panels: Vec<IgnoredAny>,
+            closed_study: Option<IgnoredAny>,
+        }
+        #[derive(Deserialize)]
+        struct Outline {
+            stack: Open,
+        }
+        let is_open = |version, data: &str| {
+            if version < VERSION {
+                return Some(true);
+            }
+            let Open { layers, panels, closed_study } =
+                serde_json::from_str::<Outline>(data).ok()?.stack;
+            Some(!layers.is_empty() || !panels.is_empty() || closed_study.is_some())
+        };
+        Storage::peek_at_bookmark(tab, VERSION, is_open).unwrap_or(false)
     }
 
     fn parse(version: u32, data: &str) -> Option<Bookmark> {

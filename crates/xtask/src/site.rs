@@ -131,9 +131,9 @@ impl Parts {
             build: short_digest(&contents),
             template: text("index.html")?,
             preview: preview(&std::env::var(ADDRESS).unwrap_or_default())?,
-            styles: styles()?,
-            download: www("unpack.js")? + &www("download.js")?,
-            scripts: [page_js, www("language.js")? + &www("boot.js")?],
+            styles: bare(&styles()?),
+            download: bare(&(www("unpack.js")? + &www("download.js")?)),
+            scripts: [page_js, www("language.js")? + &www("boot.js")?].map(|script| bare(&script)),
             page_wasm,
             page_rest,
             page_files,
@@ -260,6 +260,23 @@ fn www(path: &str) -> Result<String> {
     files::read_text(&files::root().join("www").join(path))
 }
 
+/// A script or style sheet without its indentation and the comments that have lines to themselves.
+/// They would be a sixth of what `index.html` weighs.
+fn bare(source: &str) -> String {
+    let (mut bare, mut is_in_comment) = (String::new(), false);
+    for mut line in source.lines().map(str::trim) {
+        if is_in_comment || line.starts_with("/*") {
+            let after = line.split_once("*/").map(|(_, after)| after.trim());
+            is_in_comment = after.is_none();
+            line = after.unwrap_or_default();
+        }
+        if !line.is_empty() && !line.starts_with("//") {
+            bare.extend([line, "\n"]);
+        }
+    }
+    bare
+}
+
 /// Every style sheet in `www/styles`: `main.css` first, then the others by name.
 fn styles() -> Result<String> {
     let mut names = files::list(&files::root().join("www/styles"))?;
@@ -365,6 +382,12 @@ mod tests {
     fn only_online_play_widens_the_policy() {
         let [without, with] = [false, true].map(|has_online| policy("'self'", "", has_online));
         assert_eq!(with, without + "; connect-src 'self' wss: ws://127.0.0.1:*");
+    }
+
+    #[test]
+    fn only_comments_and_indentation_are_stripped() {
+        let source = "/**\n * Why.\n */\n  // So.\n  /* A */ (a) /* b */;\n\n  c('http://d');";
+        assert_eq!(bare(source), "(a) /* b */;\nc('http://d');\n");
     }
 
     #[test]

@@ -39,12 +39,6 @@ impl From<LayerBookmark> for StackBookmark {
     }
 }
 
-impl StackBookmark {
-    pub(crate) fn has_anything_open(&self) -> bool {
-        !self.panels.is_empty() || self.layers.iter().any(|it| !matches!(it, LayerBookmark::None))
-    }
-}
-
 impl LayerBookmark {
     fn reopen(self, cx: &Context) -> Option<Layer> {
         Some(match self {
