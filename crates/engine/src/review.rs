@@ -2,11 +2,14 @@
 //!
 //! Position `n` is the one after `n` moves, in which the move with index `n` was played.
 
+mod merit;
+
 use mancala_rules::{AnyPosition, Game, Side, Turn};
 
 use crate::family::{is_set_up_due, profile};
 use crate::score::{lead_in_scores, seen_by};
 use crate::{Analysis, Line, STONE, Unit, WIN};
+pub use merit::PlainLoss;
 
 /// What a position or a move is worth to one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

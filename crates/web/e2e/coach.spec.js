@@ -50,7 +50,12 @@ test("a game is reviewed, retried and won by keyboard alone", async ({ page }) =
   await reviewed(page);
   await expectAccessible(page);
   await activate("Turn 1: your E");
-  await expect(status(page)).toContainText("Your E turned a win into a draw. Better: F, E, F.");
+  await expect(status(page)).toHaveText("Your E turned a win into a draw. Find a better move.");
+  await page.keyboard.press("ArrowDown");
+  await expect(pit(page, "F")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(status(page)).toContainText("Well found! F is the best move.");
+  await expect(store(page, "south")).toHaveAttribute("data-seeds", "25");
 
   await tabTo(slider(page));
   await page.keyboard.press("End");
@@ -58,6 +63,7 @@ test("a game is reviewed, retried and won by keyboard alone", async ({ page }) =
   await page.keyboard.press("Home");
   await expect(slider(page)).toHaveAttribute("aria-valuetext", /you win by 2 stones/);
 
+  await activate("Why?");
   await activate("Retry");
   await tabTo(page.locator("[data-board] [tabindex='0']"));
   for (const name of ["F", "E", "F"]) {
@@ -175,3 +181,25 @@ for (const game of ["mancala", "sungka", "toguz", "bao"]) {
     }
   });
 }
+
+test("on a phone the findings leave the board and the graph's names uncovered", async ({
+  page,
+}) => {
+  await page.goto(`${CHAIN}&moves=E.F`);
+  await button(page, "Review").click();
+  await reviewed(page);
+  const box = (selector) => page.locator(selector).last().boundingBox();
+  const [board, findings] = [await box("[data-board]"), await box(".findings")];
+  expect(board.y + board.height).toBeLessThanOrEqual(findings.y);
+  const name = await box(".graph span");
+  expect(name.x + name.width).toBeLessThanOrEqual((await box(".graph svg")).x);
+
+  await button(page, "Moves").click();
+  await button(page, "Comment").click();
+  await page.getByRole("textbox", { name: "Comment" }).pressSequentially("A bad <b>day</b>");
+  await expectAccessible(page);
+  await page.goBack();
+  await page.reload();
+  await expect(page.locator(".aside")).toContainText("A bad <b>day</b>");
+  await expectAccessible(page);
+});

@@ -197,7 +197,7 @@ test("the moves, and each part of My games", async ({ page }) => {
 });
 
 test("the review, the analysis, the editor and a puzzle", async ({ page }) => {
-  await open(page, "game=kalah&opponent=1&start=0-0-0-0-2-1-0-0-0-0-0-1-22-22-S&moves=E.F");
+  await open(page, "game=kalah&opponent=6&start=0-0-0-0-2-1-0-0-0-0-0-1-22-22-S&moves=E.F");
   await control(page, "Review").click();
   await expect(control(page, "Turn 1")).toBeVisible();
   await check(page, "review");

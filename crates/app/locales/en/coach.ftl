@@ -8,7 +8,7 @@ reason-secret = Both sow at once, and this pit promises most.
 reason-swap = The opening was a good one, so take it.
 reason-gains = { $kind ->
     [win] It wins.
-    [tuzdyk] It makes a tuzdyk of { $pit }.
+    [tuzdyk] It makes a tuzdyk of pit { $pit }.
     [capture] It captures { pieces-and-mandarins } from { captured-pits }.
    *[store] It stores { pieces }.
 }
@@ -18,25 +18,25 @@ reason-again = { $person ->
 }
 reason-again-and = { $kind ->
     [win] { Who } can go again and win.
-    [tuzdyk] { Who } can go again and make a tuzdyk of { $pit }.
+    [tuzdyk] { Who } can go again and make a tuzdyk of pit { $pit }.
     [capture] { Who } can go again and capture { pieces-and-mandarins } from { captured-pits }.
    *[store] { Who } can go again and store { pieces }.
 }
 reason-otherwise = { $kind ->
     [win] Otherwise { who } can win.
-    [tuzdyk] Otherwise { who } can make a tuzdyk of { $pit }.
+    [tuzdyk] Otherwise { who } can make a tuzdyk of pit { $pit }.
     [capture] Otherwise { who } can capture { pieces-and-mandarins } from { captured-pits }.
    *[store] Otherwise { who } can store { pieces }.
 }
 reason-unlike = { $kind ->
     [win] After { $moves }, { who } could win.
-    [tuzdyk] After { $moves }, { who } could make a tuzdyk of { $pit }.
+    [tuzdyk] After { $moves }, { who } could make a tuzdyk of pit { $pit }.
     [capture] After { $moves }, { who } could capture { pieces-and-mandarins } from { captured-pits }.
    *[store] After { $moves }, { who } could store { pieces }.
 }
 reason-prepares = { $kind ->
     [win] It prepares to win next turn.
-    [tuzdyk] It prepares to make a tuzdyk of { $pit } next turn.
+    [tuzdyk] It prepares to make a tuzdyk of pit { $pit } next turn.
     [capture] It prepares to capture { pieces-and-mandarins } from { captured-pits } next turn.
    *[store] It prepares to store { pieces } next turn.
 }
@@ -47,7 +47,7 @@ reason-quiet = { $prize ->
 }
 punishment = { $kind ->
     [win] { Who } can then win.
-    [tuzdyk] { Who } can then make a tuzdyk of { $pit }.
+    [tuzdyk] { Who } can then make a tuzdyk of pit { $pit }.
     [capture] { Who } can then capture { pieces-and-mandarins } from { captured-pits }.
    *[store] { Who } can then store { pieces }.
 }

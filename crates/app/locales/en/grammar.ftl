@@ -182,7 +182,11 @@ landing = { $end ->
 # The pits that are captured: $pits lists their names, and $pit_count counts them. $listed is "no"
 # when there are too many to name.
 captured-pits = { $listed ->
-   *[yes] { $pits }
+   *[yes] { $game ->
+        [toguz] pit { $pits }
+        [bestemshe] pit { $pits }
+       *[other] { $pits }
+    }
     [no] { $pit_count ->
         [one] { $pit_count } pit
        *[other] { $pit_count } pits

@@ -31,6 +31,8 @@ move = { $move ->
 
 pit = { $game ->
     [oanquan] { Whose } square { $pit }, number { $number }, { pieces }
+    [toguz] { Whose } pit { $pit }, { pieces }
+    [bestemshe] { Whose } pit { $pit }, { pieces }
    *[other] { Whose } pit { $pit }, number { $number }, { pieces }
 }
 pit-across = { Whose } pit { $pit }, number { $number } across the board, { pieces }

@@ -108,6 +108,15 @@ review-done = { $count ->
     [one] The review is done: { $count } key move.
    *[other] The review is done: { $count } key moves.
 }
+review-done-basic = The review found no mistake that is easy to see.
+review-accuracy = Accuracy
+review-percent = { $percent }%
+review-accuracy-of = { Whose } accuracy was { $percent }%.
+review-basic = Only mistakes that are easy to see
+review-puzzles = { $count ->
+    [one] One mistake will come back as a puzzle, under Learn.
+   *[other] { $count } mistakes will come back as puzzles, under Learn.
+}
 review-done-losing = { $round ->
     [1] The losing move was { whose } { move }, in turn { $turn }.
    *[other] The losing move was { whose } { move }, in { round-word } { $round }, turn { $turn }.
@@ -124,10 +133,25 @@ review-key-move = { $round ->
     [1] Turn { $turn }: { whose } { move }
    *[other] { Round-word } { $round }, turn { $turn }: { whose } { move }
 }
+review-finds = Well found
+review-only-good = the only good move
+review-praise = Well found! { Whose } { move } was the only good move.
+review-ask = Find a better move.
+review-found-best = Well found! { move } is the best move.
+review-found-good = Well found! { move } is as good as the best.
+review-tried-same = { move } is the move from the game.
+review-tried-better = { move } is better, but not the best.
+review-tried-worse = { move } is no better.
+review-try-again = Try another move.
+review-watch-played = Watch what { move } allows.
+review-show = Show me
+review-why = Why?
+review-summary = Summary
 review-better = Better: { $moves }.
 review-retry = Retry
 review-first = First mistake
 review-next = Next mistake
+badge-next = Next
 badge-better = Better
 badge-played = Played
 graph = Advantage, move by move
@@ -146,6 +170,8 @@ harm-cost = { $proved ->
         [yes] cost { pieces }
        *[no] cost about { pieces }
     }
+harm-plain = { Whose } { move } cost { pieces } straight away.
+    .caption = cost { pieces } straight away
 harm-ground = { Whose } { move } seems to lose ground.
     .caption = seems to lose ground
 harm-forced-loss = { Whose } { move } loses by force.

@@ -31,8 +31,7 @@ impl Design {
 
     /// What is written beside a pit.
     pub fn pit_name(&self, pit: Pit) -> String {
-        let name = self.shape.name(pit);
-        if self.look.numbered { format!("{name}·{}", pit.index() + 1) } else { name }
+        self.look.pit_name(self.shape, pit)
     }
 }
 

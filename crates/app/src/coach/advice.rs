@@ -103,19 +103,10 @@ impl Advice {
         self.moves.iter().map(|step| step.written.clone()).collect()
     }
 
-    /// The moves by their pits: "C, F, A".
-    pub(super) fn moves(&self) -> String {
-        self.list(|step| words::move_name(&step.token))
-    }
-
-    /// The moves as a record has them, for those who study one.
+    /// The moves as the list of moves has them: "C, F, A".
     pub(super) fn written(&self) -> String {
-        self.list(|step| step.written.clone())
-    }
-
-    fn list(&self, name: fn(&Step) -> String) -> String {
-        let more = self.is_long().then(|| t!("and-more"));
-        list(self.moves.iter().take(MOVES_NAMED).map(name).chain(more))
+        let named = self.moves.iter().take(MOVES_NAMED).map(|step| step.written.clone());
+        list(named.chain(self.is_long().then(|| t!("and-more"))))
     }
 
     /// The presses that are still to be made; none if the player has begun another move.

@@ -102,7 +102,7 @@ impl Hint {
         Some(if MoveKind::of(advice.token()) == MoveKind::SetUp {
             t!("hint-set-up")
         } else {
-            sentences([t!("hint-play", moves = advice.moves()), advice.reason.clone()])
+            sentences([t!("hint-play", moves = advice.written()), advice.reason.clone()])
         })
     }
 

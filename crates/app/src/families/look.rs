@@ -1,6 +1,7 @@
 //! The woods, pieces and forms that the games' boards are made from.
 
 use mancala_art::{Form, Piece, Trim, Wood};
+use mancala_rules::{Pit, Shape};
 
 pub(crate) const OAK: Wood = Wood { early: 0xe0b277, late: 0xb07a42, rings: 9.0, pores: 0.42 };
 pub(crate) const CHERRY: Wood = Wood { early: 0x9c5632, late: 0x66301a, rings: 8.0, pores: 0.25 };
@@ -123,5 +124,10 @@ impl Look {
 
     pub(super) const fn made_of(self, wood: Wood, piece: Piece, trim: Trim) -> Look {
         Look { wood: Some(wood), piece, trim, ..self }
+    }
+
+    /// What the players of this board call a pit.
+    pub(crate) fn pit_name(&self, shape: Shape, pit: Pit) -> String {
+        if self.numbered { (pit.index() + 1).to_string() } else { shape.name(pit) }
     }
 }

@@ -135,6 +135,7 @@ impl Input {
             self,
             Input::Table(TableInput::Consider(None) | TableInput::Reply(_))
                 | Input::Play(PlayInput::Wake(_))
+                | Input::Study(StudyInput::Wake(_))
                 | Input::Exercise(ExerciseInput::Wake(_))
                 | Input::Library(LibraryInput::Step(_))
                 | Input::Explorer(ExplorerInput::Step(_))

@@ -10,6 +10,16 @@ pub enum StudyInput {
     Visit(usize),
     /// The same from the graph, where a key move close by is meant.
     Scrub(usize),
+    /// Go to where the key move with this index was played, and give the board all the room.
+    KeyMove(usize),
+    /// Play out why the move of this position was a mistake.
+    Explain,
+    /// The timer with this id has run out.
+    Wake(u32),
+    /// Go to the end of the game, and show the review's findings.
+    Summary,
+    /// Pick out only the mistakes that a beginner could have seen, or else any.
+    Basic(bool),
     /// Number the taps of the best turn, or else value each pit.
     ShowTaps(bool),
     /// Show this tab.

@@ -81,6 +81,14 @@ impl<'a> Standing<'a> {
         Bot::on(&self.ladder).min_by_key(distance).unwrap_or(Bot::FIRST)
     }
 
+    /// Whether their rating is below the middle opponent's. Until they have one, that of the
+    /// opponent whom they `chose` stands in for it.
+    pub(crate) fn is_beginner(&self, chose: Option<Bot>) -> bool {
+        let rating_of = |bot: Bot| bot.rating(&self.ladder).map(u32::from);
+        let middle = Bot::on(&self.ladder).nth(Bot::on(&self.ladder).count() / 2);
+        self.rating().or_else(|| rating_of(chose?)) < middle.and_then(rating_of)
+    }
+
     /// Whom to play after a game against `last`. A win leads up the ladder. Otherwise it is `last`
     /// again, unless an even game is to be had lower down.
     pub(crate) fn next_opponent(&self, last: Bot, has_won: bool) -> Bot {

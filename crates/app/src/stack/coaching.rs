@@ -75,7 +75,7 @@ impl Stack {
         if is_own && !self.play.allow_help(cx) {
             return;
         }
-        let mut study = Study::open(subject, review);
+        let mut study = Study::open(subject, review, cx);
         if let Some(closed) = &self.closed_study {
             study.take_side_lines(closed, cx);
         }

@@ -105,8 +105,8 @@ pub struct EngineLine {
     pub value: String,
     /// That is not an estimate.
     pub proved: bool,
-    /// With their turns' numbers.
-    pub moves: String,
+    /// Each move, after its turn's number if it opens one.
+    pub moves: Vec<(String, String)>,
     /// What plays it.
     pub input: Input,
 }
@@ -116,8 +116,12 @@ pub struct EngineLine {
 pub struct Summary {
     /// How far an unfinished review has come, in hundredths.
     pub progress: Option<usize>,
-    /// That nothing was found.
+    /// Each player's name and accuracy in hundredths, the nearer first, once it is finished.
+    pub accuracy: Vec<(String, u32)>,
+    /// That no mistake was found, or that some have become puzzles.
     pub text: Option<String>,
+    /// It picks out only the mistakes that a beginner could have seen.
+    pub is_basic: bool,
     /// The key moves.
     pub groups: Vec<Group>,
 }
@@ -127,13 +131,13 @@ pub struct Summary {
 pub struct Group {
     /// What they have in common.
     pub heading: String,
-    /// They changed the result, and did not only cost something.
-    pub changed_result: bool,
+    /// `decisive` if they changed the result, `costly` if not, and `good` for finds.
+    pub kind: &'static str,
     /// In the order they were played.
     pub moves: Vec<KeyMove>,
 }
 
-/// A mistake worth going back to.
+/// A move worth going back to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeyMove {
     /// Which move it was.

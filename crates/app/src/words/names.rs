@@ -6,6 +6,7 @@ use mancala_records::Tags;
 use mancala_rules::{GameId, MoveKind, Pit, Side};
 use serde::{Deserialize, Serialize};
 
+use crate::families::GameData;
 use crate::ladder::{Bot, Character};
 use crate::t;
 use crate::text::{Value, clean, message};
@@ -176,7 +177,7 @@ impl Names {
 
     /// A pit's name, for people to read. It is no move token.
     pub fn pit(&self, pit: Pit) -> String {
-        self.game.shape().name(pit)
+        GameData::of(self.game).look.pit_name(self.game.shape(), pit)
     }
 
     /// A message about a player. Besides `more` it has `$game`, `$person` and `$name`, and for the

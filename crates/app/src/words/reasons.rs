@@ -2,6 +2,7 @@
 //!
 //! A *line* is a move and those expected to follow, as tokens. No sentence holds a score.
 
+use mancala_records::notation;
 use mancala_rules::{Event, Game, Rules, Setting, Side, Turn};
 
 use super::story::Sowing;
@@ -181,11 +182,20 @@ pub fn reason(names: &Names, game: &Game, line: &[String], rivals: &[&[String]])
         (Some((_, deed)), _) if is_all_else => names.about(!own.side, "reason-otherwise", deed),
         (_, Some(deed)) => names.about(own.side, "reason-prepares", &deed),
         (Some((turn, deed)), _) => {
-            let rival = [("moves", list(turn.iter().map(|token| move_name(token))).into())];
+            let rival = [("moves", written(game, turn).into())];
             names.about(!own.side, "reason-unlike", &[&deed[..], &rival].concat())
         }
         _ => about!(names, own.side, "reason-quiet", prize = prize(game.rules())),
     }
+}
+
+/// Moves from a position, as the list of moves has them.
+fn written(game: &Game, tokens: &[String]) -> String {
+    let mut game = game.clone();
+    list(tokens.iter().map_while(|token| {
+        game.play(token).ok()?;
+        Some(move_name(&notation(&game, game.plies().len() - 1)))
+    }))
 }
 
 /// `$prize`: how pieces are won by these rules.

@@ -8,7 +8,7 @@ use mancala_app::view::scene::Tone;
 use mancala_app::words::{Names, Who, punishment, reason};
 use mancala_app::{Effect, Input, Panel};
 use mancala_engine::{Answer, Engine, Limit, Request, Task};
-use mancala_records::Link;
+use mancala_records::{Link, notation};
 use mancala_rules::{Event, Game, GameId, Mark, Place, Rules, Side, Turn};
 
 use crate::driver::Driver;
@@ -113,7 +113,7 @@ fn captures_after(game: &Game, turn: &[&str]) -> Vec<(u32, Vec<String>)> {
         for event in game.preview(token).unwrap() {
             if let Event::Capture { pit, count, .. } = event {
                 total += u32::from(count);
-                pits.push(game.rules().shape().name(pit));
+                pits.push(Names::new(game.rules().game(), [Who::You, Who::You]).pit(pit));
             }
         }
         (total, pits)
@@ -144,7 +144,7 @@ fn a_threat_is_named_only_where_it_exists_and_the_advice_prevents_it() {
             let threat = why.split_once(" capture ").filter(|_| why.starts_with(['O', 'A']));
             if let Some((opening, rest)) = threat {
                 let words: Vec<_> =
-                    rest.split([' ', ',', '.']).filter(|it| !it.is_empty()).collect();
+                    rest.split([' ', ',', '.']).filter(|it| !matches!(*it, "" | "pit")).collect();
                 let (count, pit) = (words[0].parse::<u32>().unwrap(), words[3].to_owned());
                 let after = opening.strip_prefix("After ").map(|rest| &rest[..1]);
                 for token in game.legal() {
@@ -154,7 +154,9 @@ fn a_threat_is_named_only_where_it_exists_and_the_advice_prevents_it() {
                             open.iter().all(|it| it.0 <= count / 2 && !it.1.contains(&pit)),
                             "{why}"
                         );
-                    } else if after.is_none_or(|named| named == token) {
+                    } else if after
+                        .is_none_or(|named| named == names.pit(id.shape().pit(&token).unwrap()))
+                    {
                         assert!(open.iter().any(|it| it.0 == count), "{why} {token}");
                     }
                 }
@@ -220,7 +222,7 @@ fn the_best_three_lines_are_numbered_playable_and_can_be_deepened() {
     let task = page.request.as_ref().map(|request| &request.task);
     assert!(matches!(task, Some(Task::Analyse { limit, .. }) if limit.ms == Some(60_000)));
 
-    let words: Vec<_> = lines[1].moves.split([' ', '\u{a0}']).collect();
+    let words: Vec<_> = lines[1].moves.iter().flat_map(|it| [it.0.trim(), &it.1]).collect();
     assert_eq!((words[0], words[2]), ("1…", "2."));
     act(&mut page, lines[1].input.clone());
     act(&mut page, TableInput::Redo);
@@ -305,7 +307,7 @@ fn following_hints_plays_every_game() {
                 let next = badges(&page).iter().find_map(is_next);
                 tap(&mut page, &next.unwrap_or_else(|| panic!("{game}: nothing to tap")));
             }
-            let token = page.save().sheet().moves[played].clone();
+            let token = notation(&page.save().replay().unwrap(), played);
             assert!(status.starts_with(&format!("Play {token}")), "{game}: {status} {token}");
         }
     }

@@ -35,4 +35,5 @@ mod short_games;
 mod storage;
 mod storage_model;
 mod strategy;
+mod teaching;
 mod words;

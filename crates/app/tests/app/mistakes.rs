@@ -1,7 +1,7 @@
 //! The player's own mistakes, as puzzles.
 
 use mancala_app::input::{
-    LearnInput, LibraryInput, PageInput, PuzzleInput, StackInput, TableInput,
+    LearnInput, LibraryInput, PageInput, PuzzleInput, StackInput, StudyInput, TableInput,
 };
 use mancala_app::storage::Shelf;
 use mancala_engine::{Answer, Engine, Limit, Line, Task};
@@ -76,7 +76,8 @@ fn a_review_makes_puzzles_of_my_moves_on_either_side() {
     for (game, side) in games.into_iter().zip(Side::ALL.into_iter().cycle()) {
         let mut page = Driver::open(&format!("game={game}&opponent=human&side={side}"));
         careless_game(&mut page, 8);
-        act(&mut page, StackInput::Review);
+        page.send(StackInput::Review);
+        act(&mut page, StudyInput::Basic(false));
         let found = page.mistakes();
         assert!((1..=3).contains(&found.len()), "{game}");
         for mistake in &found {

@@ -18,12 +18,19 @@ fn lines(engine: &mut Engine, game: &Game) -> Vec<Line> {
 
 fn review(game: &Game) -> Driver {
     let mut page = Driver::open(&format!("{}&opponent=human", Link::new(game.clone())));
-    act(&mut page, StackInput::Review);
+    deeply(&mut page);
     page
 }
 
+/// Reviews the game as for a strong player.
+fn deeply(page: &mut Driver) {
+    page.send(StackInput::Review);
+    act(page, StudyInput::Basic(false));
+}
+
 fn key_moves(page: &Driver) -> Vec<KeyMove> {
-    summary(page).groups.into_iter().flat_map(|group| group.moves).collect()
+    let mistakes = summary(page).groups.into_iter().filter(|group| group.kind != "good");
+    mistakes.flat_map(|group| group.moves).collect()
 }
 
 #[test]
@@ -50,11 +57,14 @@ fn a_planted_blunder_is_found_in_each_game() {
         let mut page = review(&game);
         let found = key_moves(&page);
         assert!(
-            found.iter().any(|it| it.input == StudyInput::Visit(planted).into()),
+            found.iter().any(|it| it.input == StudyInput::KeyMove(planted).into()),
             "{id}: {} {found:?}",
             worst.0
         );
         act(&mut page, StudyInput::Visit(planted));
+        assert!(page.view().status.ends_with("Find a better move."), "{id}");
+        choose(&mut page, "Show me");
+        act(&mut page, TableInput::Undo);
         assert!(page.view().status.contains("Better: "), "{id}: {}", page.view().status);
         assert!(!badges(&page).is_empty(), "{id}");
     }
@@ -67,12 +77,15 @@ const THROWN: &str = "game=kalah&opponent=1&start=0-0-0-0-2-1-0-0-0-0-0-1-22-22-
 fn a_lost_win_is_shown_with_the_better_move_and_retried() {
     let mut page = Driver::open(THROWN);
     page.play_out();
-    act(&mut page, StackInput::Review);
+    deeply(&mut page);
     let group = &summary(&page).groups[0];
     assert_eq!((&*group.heading, &*group.moves[0].name), ("Changed the result", "Turn 1: your E"));
     assert!(group.moves[0].proved);
     choose(&mut page, "First mistake");
+    choose(&mut page, "Show me");
+    act(&mut page, TableInput::Undo);
     assert_eq!(badges(&page), ["E:2", "F:1,3"]);
+    choose(&mut page, "Why?");
     choose(&mut page, "Retry");
     assert_eq!((page.moves(), page.save().opponent), (String::new(), Opponent::Level(1)));
 }
@@ -80,7 +93,7 @@ fn a_lost_win_is_shown_with_the_better_move_and_retried() {
 #[test]
 fn a_review_is_exported_whole_with_its_tags_and_its_key_moves() {
     let export = |page: &mut Driver| {
-        act(page, StackInput::Review);
+        deeply(page);
         choose(page, "First mistake");
         page.send(ShareInput::CopyRecord);
         let Some(Effect::Copy(text)) = page.given.pop() else { panic!("nothing was copied") };
@@ -102,6 +115,7 @@ fn a_game_that_slid_away_still_has_a_losing_move() {
     // South's lead of 2 goes in steps that are each too small to change the result.
     let mut page = Driver::open("game=oware&opponent=human&moves=A.a.B.b.C.c.D.d");
     page.send(StackInput::Review);
+    page.send(StudyInput::Basic(false));
     let (best, played) = ([2.0, 0.2, -1.9, -3.4, -7.0], [0.2, -1.9, -3.4, -7.0, -7.0]);
     while let Some(request) = page.request.take() {
         let Task::Analyse { game, .. } = &request.task else { panic!() };
@@ -137,7 +151,7 @@ fn a_game_that_slid_away_still_has_a_losing_move() {
 fn a_small_slip_is_not_blamed_for_a_rout_and_turns_have_one_number() {
     let moves = "E.c.F.a.C.f.C.b.C.f.D.a.F.c.A.e.C.b.F.e.A.a.D.a.E.b.F.b.B.c.A.e.A.d";
     let mut page = Driver::open(&format!("game=oware&opponent=5&moves={moves}"));
-    act(&mut page, StackInput::Review);
+    deeply(&mut page);
     assert!(
         page.last_said().ends_with("The costliest was your E, in turn 13."),
         "{}",
@@ -145,7 +159,7 @@ fn a_small_slip_is_not_blamed_for_a_rout_and_turns_have_one_number() {
     );
     assert!(summary(&page).groups.iter().all(|it| it.heading != "The losing move"));
     for key_move in key_moves(&page) {
-        let Input::Study(StudyInput::Visit(index)) = key_move.input else { panic!() };
+        let Input::Study(StudyInput::KeyMove(index)) = key_move.input else { panic!() };
         let turn = index / 2 + 1;
         act(&mut page, key_move.input);
         assert!(key_move.name.starts_with(&format!("Turn {turn}: ")));
@@ -168,7 +182,9 @@ fn an_imported_game_is_told_in_its_players_names_and_notation() {
 
 #[test]
 fn a_game_without_moves_is_not_reviewed() {
-    let view = review(&Game::opening(Rules::default())).view();
+    let mut page = Driver::open("game=kalah&opponent=human");
+    page.send(StackInput::Review);
+    let view = page.view();
     assert_eq!((&*view.status, view.coach), ("There are no moves to review yet.", None));
 }
 

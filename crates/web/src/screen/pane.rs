@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::Moves;
 use super::explorer::explorer;
-use crate::widgets::{Sender, button, pressable};
+use crate::widgets::{Sender, button, pressable, switch};
 
 pub(super) fn pane(study: &Findings, view: &View, send: &Sender) -> Html {
     let tab = |tab: &Action| {
@@ -50,6 +50,8 @@ pub(super) fn certainty(proved: bool) -> Html {
 }
 
 fn engine(Lines { state, longer, lines, taps }: &Lines, send: &Sender) -> Html {
+    let written =
+        |(number, name): &(String, String)| html!(<><small>{ number }</small>{ name }{ " " }</>);
     let line = |(rank, line): (u32, &EngineLine)| {
         let (class, spoken) =
             if line.proved { ("proved", "value-proved") } else { ("estimated", "value-estimated") };
@@ -58,7 +60,7 @@ fn engine(Lines { state, longer, lines, taps }: &Lines, send: &Sender) -> Html {
                 <b>{ rank }{ " " }</b>
                 <span {class} aria-hidden="true">{ &line.value }</span>
                 <span class="spoken">{ t!(spoken, value = &line.value) }{ " " }</span>
-                <span class="sequel">{ &line.moves }</span>
+                <span class="sequel">{ line.moves.iter().map(written).collect::<Html>() }</span>
             </>
         };
         pressable("engine-line", words, Some(line.input.clone()), send)
@@ -91,9 +93,10 @@ fn review(summary: &Summary, send: &Sender) -> Html {
         let class = if each.current { "key-move current" } else { "key-move" };
         pressable(class, words, Some(each.input.clone()), send)
     };
+    let accuracy = |(name, percent): &(String, u32)| html!(<div><dt>{ name }</dt><dd>{ t!("review-percent", percent = *percent) }</dd></div>);
     let group = |group: &Group| {
         html! {
-            <div class={if group.changed_result { "decisive" } else { "costly" }}>
+            <div class={classes!("key-moves", group.kind)}>
                 <h2>{ &group.heading }</h2>
                 { group.moves.iter().map(key_move).collect::<Html>() }
             </div>
@@ -104,10 +107,17 @@ fn review(summary: &Summary, send: &Sender) -> Html {
             if let Some(progress) = summary.progress {
                 <progress max="100" value={progress.to_string()} aria-label={t!("review")} />
             }
+            if !summary.accuracy.is_empty() {
+                <div class="accuracy">
+                    <h2>{ t!("review-accuracy") }</h2>
+                    <dl>{ summary.accuracy.iter().map(accuracy).collect::<Html>() }</dl>
+                </div>
+            }
+            <div>{ summary.groups.iter().map(group).collect::<Html>() }</div>
             if let Some(text) = &summary.text {
                 <p>{ text }</p>
             }
-            { summary.groups.iter().map(group).collect::<Html>() }
+            { switch(t!("review-basic"), summary.is_basic, StudyInput::Basic(!summary.is_basic), send) }
         </>
     }
 }

@@ -154,7 +154,7 @@ impl Study {
         save.set_game(&game, Vec::new(), now);
         save.set_details(as_record(old.details()));
         let Ok(contest) = Contest::open(save) else { return };
-        let copy = Study::open(Subject::of(&contest).at(self.played()), false);
+        let copy = Study::open(Subject::of(&contest).at(self.played()), false, cx);
         *self = Study { tab: self.tab, is_open: self.is_open, is_changed: true, ..copy };
         cx.notify(t!("study-copied"));
     }

@@ -1,7 +1,7 @@
 //! What a review has found, in words and as a graph.
 
 use mancala_engine::review::{Mistake, Scale};
-use mancala_rules::Turn;
+use mancala_rules::{Side, Turn};
 
 use super::survey::Survey;
 use super::{Study, wording};
@@ -19,8 +19,8 @@ impl Study {
 
     /// The mistake that was made in the position on the board, and the better turn.
     pub(super) fn mistake(&self) -> Option<(Mistake, Advice)> {
-        let review = &self.reviewed().filter(|_| !self.table.is_round_over())?.review;
-        let (mistake, lines) = (review.mistake(self.played())?, review.lines(self.played()));
+        let survey = self.reviewed().filter(|_| !self.table.is_round_over())?;
+        let (mistake, lines) = (survey.mistake(self.played())?, survey.review.lines(self.played()));
         // The reason sets the best move against the one played, not against a third.
         let played = lines.iter().find(|line| line.token() == self.main_line()[mistake.index])?;
         let pair = [lines.first()?.clone(), played.clone()];
@@ -33,20 +33,46 @@ impl Study {
         Some(wording::outlook(self.table.names(), &self.subject.game, near, worth))
     }
 
-    /// Whose move it was, and what it did.
-    pub(super) fn blame(&self, mistake: &Mistake) -> String {
+    /// Whose move it was and what it did, in a sentence and as a caption.
+    fn harm(&self, mistake: &Mistake) -> [String; 2] {
         let played = move_at(&self.subject.game, mistake.index);
-        wording::blame(self.table.names(), self.scale(), mistake, &played)
+        let plain = self.survey.as_ref().and_then(|survey| survey.plain_loss(mistake.index));
+        wording::harm(self.table.names(), self.scale(), mistake, plain, &played)
     }
 
-    /// What the review says of the move about to be played, or else of the one just played.
-    pub(super) fn judgement(&self) -> Option<String> {
-        let (names, review) = (self.table.names(), &self.reviewed()?.review);
-        if let Some((mistake, better)) = self.mistake() {
-            let moves = t!("review-better", moves = better.written());
-            return Some(sentences([self.blame(&mistake), moves, better.reason]));
+    pub(super) fn blame(&self, mistake: &Mistake) -> String {
+        let [sentence, _] = self.harm(mistake);
+        sentence
+    }
+
+    /// The turn that was played in the position on the board, if the review praises it.
+    pub(super) fn find(&self) -> Option<Advice> {
+        let survey = self.reviewed().filter(|survey| survey.finds.contains(&self.played()))?;
+        let lines = survey.review.lines(self.played());
+        Advice::new(self.table.names(), self.table.game(), lines)
+            .filter(|_| !self.table.is_round_over())
+    }
+
+    /// What the review says of the move about to be played.
+    pub(super) fn lesson(&self) -> Option<String> {
+        if let Some(mistake) = self.asked() {
+            Some(sentences([self.blame(mistake), t!("review-ask")]))
+        } else if let Some((mistake, better)) = self.mistake() {
+            Some(sentences([self.blame(&mistake), t!("review-better", moves = better.written())]))
+        } else {
+            let (find, mover) = (self.find()?, self.table.turn()?.mover());
+            let played = move_at(&self.subject.game, self.played());
+            Some(sentences([
+                about!(self.table.names(), mover, "review-praise", move = played),
+                find.reason,
+            ]))
         }
-        let mistake = review.mistake(self.played().checked_sub(1)?)?;
+    }
+
+    /// What the review says of the move just played.
+    pub(super) fn judgement(&self) -> Option<String> {
+        let (names, survey) = (self.table.names(), self.reviewed()?);
+        let (review, mistake) = (&survey.review, survey.mistake(self.played().checked_sub(1)?)?);
         if self.table.turn() == Some(Turn::Open(mistake.mover)) {
             // What the other player can do depends on the rest of this turn.
             return Some(self.blame(&mistake));
@@ -56,11 +82,6 @@ impl Study {
         let line = review.lines(mistake.index).iter().find(|line| line.token() == last.token())?;
         let punishment = words::punishment(names, &before, &line.moves);
         Some(sentences([self.blame(&mistake)].into_iter().chain(punishment)))
-    }
-
-    /// The review's mark on the move with this index, or nothing.
-    pub(super) fn reviewed_glyph(&self, index: usize) -> &'static str {
-        self.survey.as_ref().and_then(|survey| survey.key_move(index)).map_or("", wording::glyph)
     }
 
     pub(super) fn graph(&self) -> Option<Graph> {
@@ -74,66 +95,90 @@ impl Study {
         })
     }
 
-    /// A message that says which move a mistake was.
-    fn locate(&self, id: &str, mistake: &Mistake) -> String {
+    /// A message that says which move has this index.
+    fn locate(&self, id: &str, index: usize) -> String {
         let game = &self.subject.game;
-        let TurnNumber { round, turn } = TurnNumber::at(game, mistake.index);
-        let played = move_at(game, mistake.index);
-        about!(self.table.names(), mistake.mover, id, round = round, turn = turn, move = played)
+        let TurnNumber { round, turn } = TurnNumber::at(game, index);
+        let (mover, played) = (game.plies()[index].mover(), move_at(game, index));
+        about!(self.table.names(), mover, id, round = round, turn = turn, move = played)
     }
 
-    fn key_move(&self, mistake: &Mistake) -> KeyMove {
-        let names = self.table.names();
+    fn key_move(&self, index: usize, harm: String, proved: bool) -> KeyMove {
         KeyMove {
-            name: self.locate("review-key-move", mistake),
-            harm: wording::harm(names, self.scale(), mistake),
-            proved: wording::is_certain(self.scale(), mistake),
-            current: self.is_on_main_line() && mistake.index == self.played(),
-            input: StudyInput::Visit(mistake.index).into(),
+            name: self.locate("review-key-move", index),
+            harm,
+            proved,
+            current: self.is_on_main_line() && index == self.played(),
+            input: StudyInput::KeyMove(index).into(),
         }
     }
 
     fn groups(&self, survey: &Survey) -> Vec<Group> {
-        let heading_of = |mistake: &Mistake| match mistake.changed_result {
+        let heading_of = |mistake: &Mistake| match survey.is_decisive(mistake) {
             _ if survey.losing_move == Some(mistake.index) => "review-losing",
             true => "review-decisive",
             false => "review-costly",
         };
+        let listed = |mistake: &Mistake| {
+            let [_, caption] = self.harm(mistake);
+            self.key_move(mistake.index, caption, wording::is_certain(self.scale(), mistake))
+        };
         let group = |heading: &str| {
             let mistakes = survey.key_moves.iter().filter(|it| heading_of(it) == heading);
-            Some(Group {
-                heading: t!(heading),
-                changed_result: mistakes.clone().next()?.changed_result,
-                moves: mistakes.map(|mistake| self.key_move(mistake)).collect(),
-            })
+            let kind =
+                if survey.is_decisive(mistakes.clone().next()?) { "decisive" } else { "costly" };
+            Some(Group { heading: t!(heading), kind, moves: mistakes.map(listed).collect() })
         };
-        ["review-losing", "review-decisive", "review-costly"]
-            .into_iter()
-            .filter_map(group)
-            .collect()
+        let praised = |&index: &usize| {
+            let proved = survey.review.lines(index).iter().all(|line| line.proved);
+            self.key_move(index, t!("review-only-good"), proved)
+        };
+        let moves: Vec<_> = survey.finds.iter().map(praised).collect();
+        let finds =
+            (!moves.is_empty()).then(|| Group { heading: t!("review-finds"), kind: "good", moves });
+        let mistakes = ["review-losing", "review-decisive", "review-costly"].map(group);
+        mistakes.into_iter().chain([finds]).flatten().collect()
     }
 
-    /// How many key moves the finished review has found, and which lost the game or cost most.
+    /// The accuracy of each player who had a choice to make, the nearer first.
+    fn accuracy(&self, survey: &Survey) -> Vec<(Side, u32)> {
+        let sides = [self.subject.near(), !self.subject.near()].into_iter();
+        let judged = sides.filter(|_| survey.is_done());
+        judged.filter_map(|side| Some((side, survey.review.accuracy(side)?))).collect()
+    }
+
+    fn count_mistakes(survey: &Survey) -> String {
+        match survey.key_moves.len() {
+            0 if survey.is_basic => t!("review-done-basic"),
+            count => t!("review-done", count = count),
+        }
+    }
+
+    /// How many key moves the finished review has found, how well each player did, and which move
+    /// lost the game or cost most.
     pub(super) fn conclusion(&self) -> String {
         let Some(survey) = &self.survey else { return String::new() };
-        let done = t!("review-done", count = survey.key_moves.len());
-        match survey.losing_move.and_then(|index| survey.key_move(index)) {
-            Some(losing) => sentences([done, self.locate("review-done-losing", losing)]),
-            None => {
-                let costliest =
-                    survey.costliest().map(|it| self.locate("review-done-costliest", it));
-                sentences([done].into_iter().chain(costliest))
-            }
-        }
+        let accuracy = self.accuracy(survey).into_iter().map(|(side, percent)| {
+            about!(self.table.names(), side, "review-accuracy-of", percent = percent)
+        });
+        let worst = match survey.losing_move {
+            Some(losing) => Some(self.locate("review-done-losing", losing)),
+            None => survey.costliest().map(|it| self.locate("review-done-costliest", it.index)),
+        };
+        sentences([Study::count_mistakes(survey)].into_iter().chain(accuracy).chain(worst))
     }
 
     pub(super) fn summary(&self) -> Summary {
         let Some(survey) = &self.survey else { return Summary::default() };
-        let groups = self.groups(survey);
+        let named = |(side, percent)| (self.table.names().name(side), percent);
+        let is_faultless = survey.is_done() && survey.key_moves.is_empty();
+        let puzzles = (survey.puzzles > 0).then(|| t!("review-puzzles", count = survey.puzzles));
         Summary {
             progress: (!survey.is_done()).then(|| survey.progress()),
-            text: (survey.is_done() && groups.is_empty()).then(|| self.conclusion()),
-            groups,
+            accuracy: self.accuracy(survey).into_iter().map(named).collect(),
+            text: is_faultless.then(|| Study::count_mistakes(survey)).or(puzzles),
+            is_basic: survey.is_basic,
+            groups: self.groups(survey),
         }
     }
 }

@@ -4,7 +4,7 @@ use mancala_records::{Change, Note, Remark, Save};
 use serde::{Deserialize, Serialize};
 
 use super::annotate::add_edit;
-use super::{Study, Subject, wording};
+use super::{Study, Subject};
 use crate::contest::Contest;
 use crate::context::Context;
 use crate::input::{Field, StudyTab};
@@ -30,6 +30,7 @@ pub(crate) struct StudyBookmark {
     /// The line that the board is on.
     moves: Option<Vec<String>>,
     tab: Option<StudyTab>,
+    basic: Option<bool>,
     #[serde(default)]
     open: bool,
     #[serde(default)]
@@ -61,6 +62,7 @@ impl Study {
             played: self.played(),
             moves: Some(self.line.clone()),
             tab: Some(self.tab),
+            basic: self.survey.as_ref().map(|survey| survey.is_basic),
             open: self.is_open,
             draft: self.draft.clone(),
         }
@@ -86,7 +88,10 @@ impl Study {
         if subject.save.id.is_empty() {
             subject.names.players.clone_from(&bookmark.players);
         }
-        let mut study = Study::open(subject, bookmark.review);
+        let mut study = Study::open(subject, bookmark.review, cx);
+        if let Some((survey, is_basic)) = study.survey.as_mut().zip(bookmark.basic) {
+            survey.set_basic(is_basic);
+        }
         study.take_side_lines(&bookmark, cx);
         let line = bookmark.line_on_board();
         study.place(line.get(..bookmark.played)?);
@@ -114,9 +119,14 @@ impl Study {
             let (main, best) = (self.main_line(), survey.review.lines(before).first());
             let best = best.iter().flat_map(|line| &line.moves).take(BETTER_MOVES);
             let better: Vec<_> = main[..before].iter().chain(best).cloned().collect();
-            add_edit(&mut save, Change::Mark, &main[..after], wording::glyph(mistake).into(), 0);
+            add_edit(&mut save, Change::Mark, &main[..after], survey.glyph(before).into(), 0);
             add_edit(&mut save, Change::Comment, &main[..after], comment, 0);
             add_edit(&mut save, Change::Add, &better, String::new(), 0);
+        }
+        for &index in &survey.finds {
+            if self.tree.node(self.tree.main()[index + 1]).glyphs.is_empty() {
+                add_edit(&mut save, Change::Mark, &self.main_line()[..=index], "!".into(), 0);
+            }
         }
         save
     }

@@ -109,7 +109,8 @@ impl Study {
             for entry in line.turns.iter_mut().flatten() {
                 let (id, index) = (tree.main()[entry.ply], entry.ply - 1);
                 let own = glyphs(tree, id);
-                entry.text += if own.is_empty() { self.reviewed_glyph(index) } else { &own };
+                let reviewed = self.survey.as_ref().map_or("", |survey| survey.glyph(index));
+                entry.text += if own.is_empty() { reviewed } else { &own };
                 lister.remark(id, || Some(numbered_move(game, index)));
                 lister.alternatives(main, index);
             }

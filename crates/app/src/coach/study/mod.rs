@@ -1,6 +1,7 @@
 //! Studying a game: stepping through it and trying side lines, with or without a review of it.
 
 mod annotate;
+mod drill;
 mod findings;
 mod keep;
 mod listing;
@@ -25,6 +26,7 @@ use crate::table::{self, Table};
 use crate::view::View;
 use crate::view::move_list::MoveList;
 use crate::{learn, t, words};
+use drill::Drill;
 pub(crate) use keep::StudyBookmark;
 use live::Live;
 pub(crate) use subject::Subject;
@@ -45,6 +47,9 @@ pub(crate) struct Study {
     draft: Vec<(Field, String)>,
     moves: Rc<MoveList>,
     survey: Option<Survey>,
+    /// The indices of the key moves whose better move has been found or shown.
+    solved: Vec<usize>,
+    drill: Option<Drill>,
     live: Live,
     tab: StudyTab,
     /// The tabs are open under the board, where there is no room beside it.
@@ -63,7 +68,7 @@ fn follow(game: &mut Game, line: &[String]) {
 }
 
 impl Study {
-    pub(crate) fn open(subject: Subject, review: bool) -> Study {
+    pub(crate) fn open(subject: Subject, review: bool, cx: &Context) -> Study {
         let main = tokens(&subject.game);
         let review = review && !main.is_empty();
         let mut table = Table::new(subject.game.clone(), subject.names.clone());
@@ -75,7 +80,9 @@ impl Study {
             is_changed: false,
             draft: Vec::new(),
             moves: Rc::default(),
-            survey: review.then(|| Survey::new(&subject)),
+            survey: review.then(|| Survey::new(&subject, subject.is_beginners(cx))),
+            solved: Vec::new(),
+            drill: None,
             live: Live::default(),
             tab: if review { StudyTab::Review } else { StudyTab::Engine },
             is_open: review,
@@ -121,7 +128,7 @@ impl Study {
     fn place(&mut self, moves: &[String]) {
         self.table.jump(|game| follow(game, moves));
         self.line = self.tree.continued(&tokens(self.table.game()));
-        self.live = Live::default();
+        (self.live, self.drill) = (Live::default(), None);
         self.list_moves();
     }
 
@@ -157,8 +164,16 @@ impl Study {
         Some(())
     }
 
+    /// Takes a move that the player has chosen: a try at a mistake, or else a step along a line.
+    fn choose(&mut self, token: &str, cx: &mut Context) {
+        if self.answer(token, cx).is_none() {
+            self.play(token, cx);
+        }
+    }
+
     /// Plays a move. One that the tree lacks is added to it.
     fn play(&mut self, token: &str, cx: &mut Context) {
+        self.drill = None;
         if let Err(why) = self.table.play(token, self.subject.near(), cx) {
             return cx.remark(words::illegal(why));
         }
@@ -184,7 +199,8 @@ impl Study {
 
     /// Says what the record and the review have to say of the move on the board.
     fn tell(&self, cx: &mut Context) {
-        for text in [self.comment(), self.alternatives(), self.judgement()].into_iter().flatten() {
+        let review = self.lesson().or_else(|| self.judgement());
+        for text in [self.comment(), self.alternatives(), review].into_iter().flatten() {
             cx.say(text);
         }
     }
@@ -221,9 +237,28 @@ impl Study {
             StudyInput::Scrub(at) => {
                 self.go_to(self.survey.as_ref().map_or(at, |it| it.snap(at)), cx);
             }
+            StudyInput::KeyMove(index) => {
+                (self.tab, self.is_open) = (StudyTab::Review, false);
+                self.go_to(index, cx);
+                if self.asked().is_some() {
+                    cx.effect(Effect::FocusBoard);
+                }
+            }
+            StudyInput::Explain => drop(self.explain(cx)),
+            StudyInput::Wake(timer) => self.wake(timer, cx),
+            StudyInput::Summary => {
+                (self.tab, self.is_open) = (StudyTab::Review, true);
+                self.go_to(self.main_line().len(), cx);
+                cx.say(self.conclusion());
+            }
+            StudyInput::Basic(is_basic) => {
+                self.survey.iter_mut().for_each(|survey| survey.set_basic(is_basic));
+                self.drill = None;
+                self.list_moves();
+            }
             StudyInput::ShowTaps(taps) => self.taps = Some(taps),
             StudyInput::Tab(StudyTab::Review) => self.set_review(true, cx),
-            StudyInput::Tab(tab) => (self.tab, self.is_open) = (tab, true),
+            StudyInput::Tab(tab) => (self.tab, self.is_open, self.drill) = (tab, true, None),
             StudyInput::Details => self.is_open = !self.is_open,
             StudyInput::Follow(moves) => {
                 self.line = [tokens(self.table.game()), moves.clone()].concat();
@@ -255,10 +290,11 @@ impl Study {
     /// Shows the review, which is begun if need be, or else the engine's lines.
     pub(crate) fn set_review(&mut self, review: bool, cx: &mut Context) {
         if !review {
-            self.tab = StudyTab::Engine;
+            (self.tab, self.drill) = (StudyTab::Engine, None);
             return;
         }
-        self.survey.get_or_insert_with(|| Survey::new(&self.subject));
+        self.survey
+            .get_or_insert_with(|| Survey::new(&self.subject, self.subject.is_beginners(cx)));
         (self.tab, self.is_open) = (StudyTab::Review, true);
         self.go_to(self.fork(), cx);
     }
@@ -295,22 +331,32 @@ impl Activity for Study {
 
     fn suspend(&mut self, _cx: &mut Context) {
         self.table.still();
+        self.drill = None;
         self.forget_requests();
     }
 
     fn update(&mut self, input: TableInput, cx: &mut Context) {
         match input {
+            // Touching the board or stepping back ends what is being played out.
+            TableInput::Press(_) | TableInput::Undo | TableInput::Cancel
+                if self.drill.is_some() =>
+            {
+                self.step_to(self.played(), cx);
+            }
             TableInput::Press(_) if self.table.is_moving() => {}
             TableInput::Press(_) if self.table.is_round_over() => {
                 cx.remark(t!("status-round-over", game = self.table.names().game.name()));
             }
             TableInput::Press(Place::Pit(pit)) => {
-                self.table.press(pit, cx).into_iter().for_each(|token| self.play(&token, cx));
+                self.table.press(pit, cx).into_iter().for_each(|token| self.choose(&token, cx));
             }
             TableInput::Press(_) => cx.remark(t!("illegal-store")),
-            TableInput::Move(token) => self.play(&token, cx),
+            TableInput::Move(token) => self.choose(&token, cx),
             TableInput::Consider(pit) => self.table.consider(pit),
-            TableInput::Rest(id) => drop(self.table.rest(id)),
+            TableInput::Rest(id) => match &mut self.drill {
+                Some(drill) => drill.rest(id, cx),
+                None => drop(self.table.rest(id)),
+            },
             TableInput::Undo | TableInput::Cancel if self.table.cancel() => {
                 cx.say(t!("move-put-back"));
             }
@@ -337,9 +383,9 @@ impl Activity for Study {
                 if self.survey.as_mut().is_some_and(|survey| survey.hear(reply, cx)) {
                     self.list_moves();
                     cx.say(self.conclusion());
-                    if let Some(Survey { review, key_moves, .. }) = &self.survey {
+                    if let Some(Survey { review, key_moves, puzzles, .. }) = &mut self.survey {
                         let Subject { save, game, .. } = &self.subject;
-                        learn::keep_mistakes(save, game, review, key_moves, cx);
+                        *puzzles = learn::keep_mistakes(save, game, review, key_moves, cx);
                     }
                 }
             }

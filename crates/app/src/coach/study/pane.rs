@@ -108,7 +108,7 @@ impl Study {
     }
 
     /// Moves from the position on the board, with the number of each turn: "4… c 5. A F".
-    fn numbered(&self, tokens: &[String]) -> String {
+    fn numbered(&self, tokens: &[String]) -> Vec<(String, String)> {
         let mut game = self.table.game().clone();
         let first = game.plies().len();
         let _ = tokens.iter().try_for_each(|token| game.play(token));
@@ -117,8 +117,8 @@ impl Study {
         for (index, (ply, number)) in moves.skip(first) {
             let opens = last.replace(number) != Some(number);
             let prefix = if opens { number.prefix(ply.mover()) } else { String::new() };
-            words.push(prefix + &written(&game, index));
+            words.push((prefix, written(&game, index)));
         }
-        words.join(" ")
+        words
     }
 }

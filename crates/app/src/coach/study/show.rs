@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
+use mancala_engine::review::Mistake;
 use mancala_rules::{MoveKind, Start};
 
 use super::annotate::{MARKS, is_clock, symbol};
+use super::survey::Survey;
 use super::{Study, wording};
 use crate::coach::advice::{Advice, pin, written};
 use crate::context::Context;
@@ -43,7 +45,7 @@ impl Study {
             actions: self.actions(),
             card: None,
             moves: self.moves.clone(),
-            can_undo: played > 0 || self.table.is_asking(),
+            can_undo: played > 0 || self.table.is_asking() || self.drill.is_some(),
             can_redo: self.next_move().is_some() || self.table.is_round_over(),
             countdown: None,
             coach: Some(Coach::Study(Box::new(findings))),
@@ -58,6 +60,9 @@ impl Study {
     }
 
     fn scene(&self, cx: &Context) -> Scene {
+        if let Some(drill) = &self.drill {
+            return drill.scene(self, cx);
+        }
         let mut scene = self.table.scene(self.subject.near(), true, cx);
         if self.table.is_moving() {
             return scene;
@@ -65,12 +70,16 @@ impl Study {
         if let Some((mistake, better)) = self.mistake() {
             // The trail of the move before would crowd the two that matter here.
             scene.trail = Rc::from([]);
-            better.show(&self.table, "badge-better", &mut scene);
+            if self.asked().is_none() {
+                better.show(&self.table, "badge-better", &mut scene);
+            }
             let mut played = self.table.taps(&self.main_line()[mistake.index]).into_iter();
             if let Some(pit) = played.find(|&pit| scene.badges.iter().all(|it| it.pit != pit)) {
                 let text = t!("badge-played");
                 pin(&mut scene, Badge { pit, text: text.clone(), tone: Tone::Mistake }, text);
             }
+        } else if let Some(find) = self.find() {
+            find.show(&self.table, "badge-played", &mut scene);
         }
         if let Some(advice) = self.live.advice().filter(|_| self.shows_taps()) {
             advice.show(&self.table, "badge-tap", &mut scene);
@@ -103,10 +112,13 @@ impl Study {
         let surveying = self.reviewed().filter(|survey| !survey.is_done());
         if self.engine_failed {
             return t!("study-engine-failed");
+        } else if let Some(drill) = &self.drill {
+            return drill.caption.clone();
         } else if let Some(survey) = surveying.filter(|_| self.played() == self.subject.played) {
             return t!("review-progress", percent = survey.progress());
         }
         (self.table.prompt(cx).filter(|_| self.table.is_asking()))
+            .or_else(|| self.lesson())
             .or_else(|| self.comment())
             .or_else(|| self.judgement())
             .or_else(|| self.verdict().map(|it| sentences([it.headline, it.score])))
@@ -197,17 +209,20 @@ impl Study {
         if self.engine_failed {
             return vec![Action::primary(t!("try-again"), TableInput::Retry)];
         }
-        let id = if self.mistake().is_some() { "review-retry" } else { "study-play-on" };
         let input = self.table.turn().map(|_| StackInput::PlayOn.into());
-        let play_on = Action { label: t!(id), input, primary: false };
+        let was_explained = self.drill.as_ref().is_some_and(|drill| drill.is_explaining);
+        let first = match self.mistake() {
+            None => Action { label: t!("study-play-on"), input, primary: false },
+            Some(_) if self.asked().is_some() => {
+                Action::new(t!("review-show"), StudyInput::Explain)
+            }
+            Some(_) if was_explained => Action { label: t!("review-retry"), input, primary: false },
+            Some(_) => Action::new(t!("review-why"), StudyInput::Explain),
+        };
         let legal = self.table.game().legal();
         let swap = legal.into_iter().find(|token| MoveKind::of(token) == MoveKind::Swap);
         let other = if let Some(survey) = self.reviewed() {
-            let later = survey.key_moves.iter().find(|mistake| mistake.index > self.played());
-            let input =
-                later.or(survey.key_moves.first()).map(|it| StudyInput::Visit(it.index).into());
-            let label = t!(if later.is_some() { "review-next" } else { "review-first" });
-            Action { label, input, primary: true }
+            self.way_on(survey)
         } else if let Some(token) = swap {
             Action::new(t!("swap"), TableInput::Move(token))
         } else if self.main_line().is_empty() {
@@ -217,6 +232,21 @@ impl Study {
         } else {
             Action::new(t!("review"), StackInput::Review)
         };
-        vec![play_on, other]
+        vec![first, other]
+    }
+
+    /// The button that leads from mistake to mistake, and from the last to the summary.
+    fn way_on(&self, survey: &Survey) -> Action {
+        let later = survey.key_moves.iter().find(|mistake| mistake.index > self.played());
+        let go = |mistake: &Mistake| StudyInput::KeyMove(mistake.index).into();
+        let (id, input) = match later {
+            Some(mistake) => ("review-next", Some(go(mistake))),
+            None if survey.key_move(self.played()).is_some() => {
+                ("review-summary", Some(StudyInput::Summary.into()))
+            }
+            None => ("review-first", survey.key_moves.first().map(go)),
+        };
+        // At a question the next thing to do is on the board.
+        Action { label: t!(id), input, primary: self.asked().is_none() }
     }
 }

@@ -4,6 +4,8 @@ use mancala_records::{Opponent, Save};
 use mancala_rules::{Game, Side};
 
 use crate::contest::{Contest, without_secret};
+use crate::context::Context;
+use crate::ladder::{Bot, Standing};
 use crate::new_game;
 use crate::table::Table;
 use crate::text::clean;
@@ -44,6 +46,14 @@ impl Subject {
     /// The side that is nearest, and whose advantage is up in the graph.
     pub(crate) fn near(&self) -> Side {
         self.save.side
+    }
+
+    /// Whether it was played here, by a beginner.
+    pub(super) fn is_beginners(&self, cx: &Context) -> bool {
+        let details = self.save.details();
+        let player = details.names[self.near()].as_deref().unwrap_or_default();
+        let standing = Standing::new(player, self.game.rules(), cx);
+        !details.imported && standing.is_beginner(Bot::of(self.save.opponent))
     }
 
     pub(crate) fn title(&self) -> String {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use mancala_engine::review::{Mistake, Review, Scale};
+use mancala_engine::review::{Mistake, PlainLoss, Review, Scale};
 use mancala_engine::{Answer, Limit, Reply, Task};
 use mancala_rules::{Scoresheet, Side};
 
@@ -55,7 +55,13 @@ pub(super) struct Survey {
     positions: usize,
     /// In the order they were played.
     pub(super) key_moves: Vec<Mistake>,
-    /// The index of the one that lost the game.
+    /// Only the mistakes that a beginner could have seen are picked out.
+    pub(super) is_basic: bool,
+    /// The indices of the best finds.
+    pub(super) finds: Vec<usize>,
+    /// How many of the mistakes have become puzzles.
+    pub(super) puzzles: usize,
+    /// The index of the key move that lost the game.
     pub(super) losing_move: Option<usize>,
     /// The game is not a match, whose rounds each have their own result.
     is_single: bool,
@@ -63,7 +69,7 @@ pub(super) struct Survey {
 }
 
 /// Keeps the `count` candidates that rank highest, in their order. Each is a rank and an index.
-fn keep_highest(candidates: &mut Vec<(i32, usize)>, count: usize) {
+fn keep_highest<T: Copy + Ord>(candidates: &mut Vec<(T, usize)>, count: usize) {
     while candidates.len() > count {
         let lowest = (0..candidates.len()).min_by_key(|&at| candidates[at]);
         candidates.remove(lowest.unwrap_or(0));
@@ -71,7 +77,7 @@ fn keep_highest(candidates: &mut Vec<(i32, usize)>, count: usize) {
 }
 
 impl Survey {
-    pub(super) fn new(subject @ Subject { game, names, .. }: &Subject) -> Survey {
+    pub(super) fn new(subject @ Subject { game, names, .. }: &Subject, is_basic: bool) -> Survey {
         let review = Review::new(game.clone());
         let due: Vec<usize> =
             (0..=game.plies().len()).filter(|&at| review.chooser(at).is_some()).collect();
@@ -90,6 +96,9 @@ impl Survey {
             asked: None,
             spent: 0,
             key_moves: Vec::new(),
+            is_basic,
+            finds: Vec::new(),
+            puzzles: 0,
             losing_move: None,
             is_single: game.round() == 1,
             points: Rc::from([]),
@@ -153,8 +162,8 @@ impl Survey {
     }
 
     fn suspects(&self, count: usize) -> Vec<usize> {
-        let moves = (0..self.sheet.moves.len()).filter(|&index| self.is_pupils(index));
-        let doubts = moves.filter_map(|index| Some((self.review.doubt(index)?, index)));
+        let doubts =
+            self.pupils_moves().filter_map(|index| Some((self.review.doubt(index)?, index)));
         let mut suspects = doubts.filter(|&(doubt, _)| doubt > 0).collect();
         keep_highest(&mut suspects, count);
         suspects.into_iter().map(|(_, index)| index).collect()
@@ -191,14 +200,38 @@ impl Survey {
     /// The key move that cost most stones, if there are several to choose from.
     pub(super) fn costliest(&self) -> Option<&Mistake> {
         let counted = self.key_moves.iter().filter(|it| it.stones.is_some());
-        counted.max_by_key(|it| it.stones).filter(|_| self.key_moves.len() > 1)
+        counted.max_by_key(|it| it.stones).filter(|_| self.key_moves.len() > 1 && !self.is_basic)
     }
 
-    /// Brings the key moves and the graph up to date.
-    fn take_stock(&mut self) {
-        let (review, moves) = (&self.review, self.sheet.moves.len());
-        let mistakes = (0..moves).filter(|&index| self.is_pupils(index));
-        self.key_moves = mistakes.filter_map(|index| review.mistake(index)).collect();
+    pub(super) fn set_basic(&mut self, is_basic: bool) {
+        self.is_basic = is_basic;
+        self.take_stock();
+    }
+
+    /// What a move visibly lost, if the review is a beginner's.
+    pub(super) fn plain_loss(&self, index: usize) -> Option<PlainLoss> {
+        self.is_basic.then(|| self.review.plain_loss(index))?
+    }
+
+    /// The move with this index, if it was a mistake that the review speaks of.
+    pub(super) fn mistake(&self, index: usize) -> Option<Mistake> {
+        self.review.mistake(index).filter(|_| !self.is_basic || self.plain_loss(index).is_some())
+    }
+
+    fn pupils_moves(&self) -> impl Iterator<Item = usize> {
+        (0..self.sheet.moves.len()).filter(|&index| self.is_pupils(index))
+    }
+
+    /// The indices of the few moves of the pupils' that rank highest.
+    fn pick<T: Copy + Ord>(&self, rank: impl Fn(usize) -> Option<T>) -> Vec<usize> {
+        let mut ranked = self.pupils_moves().filter_map(|at| Some((rank(at)?, at))).collect();
+        keep_highest(&mut ranked, FEW);
+        ranked.into_iter().map(|(_, index)| index).collect()
+    }
+
+    /// Keeps the mistakes that decided the game or cost the most.
+    fn pick_gravest(&mut self) {
+        self.key_moves = self.pupils_moves().filter_map(|it| self.review.mistake(it)).collect();
         self.losing_move = self.find_losing_move().filter(|_| self.is_done() && self.is_single);
         let [mut costly, mut decisive] = [Vec::new(), Vec::new()];
         for mistake in self.key_moves.iter().filter(|it| Some(it.index) != self.losing_move) {
@@ -215,13 +248,42 @@ impl Survey {
         costly.append(&mut decisive);
         costly.extend(self.losing_move.map(|index| (0, index)));
         self.key_moves.retain(|mistake| costly.iter().any(|kept| kept.1 == mistake.index));
+    }
 
+    /// Brings the key moves and the graph up to date.
+    fn take_stock(&mut self) {
+        if self.is_basic {
+            let plainest = self.pick(|index| self.plain_loss(index)).into_iter();
+            self.key_moves = plainest.filter_map(|index| self.review.mistake(index)).collect();
+            self.losing_move = None;
+        } else {
+            self.pick_gravest();
+        }
+        self.finds = self.pick(|index| self.review.find(index));
+
+        let (review, moves) = (&self.review, self.sheet.moves.len());
         let point = |position| {
             let worth = review.worth(position, self.near)?;
-            let changed_result = self.key_move(position).map(|mistake| mistake.changed_result);
+            let changed_result = self.key_move(position).map(|mistake| self.is_decisive(mistake));
             Some(Point { share: self.scale.share(worth), proved: worth.proved, changed_result })
         };
         self.points = (0..=moves).map(point).collect();
+    }
+
+    /// Whether a mistake is shown as one that changed the result.
+    pub(super) fn is_decisive(&self, mistake: &Mistake) -> bool {
+        mistake.changed_result
+            && !matches!(self.plain_loss(mistake.index), Some(PlainLoss::Pieces(_)))
+    }
+
+    /// The mark of the move with this index, or nothing.
+    pub(super) fn glyph(&self, index: usize) -> &'static str {
+        match self.key_move(index) {
+            Some(mistake) if self.is_decisive(mistake) => "??",
+            Some(_) => "?",
+            None if self.finds.contains(&index) => "!",
+            None => "",
+        }
     }
 
     pub(super) fn key_move(&self, index: usize) -> Option<&Mistake> {

@@ -1,7 +1,7 @@
 //! Values and mistakes in words.
 
 use mancala_engine::STONE;
-use mancala_engine::review::{Mistake, Scale, Worth};
+use mancala_engine::review::{Mistake, PlainLoss, Scale, Worth};
 use mancala_rules::{Game, Side};
 
 use crate::words::Names;
@@ -46,16 +46,24 @@ pub(super) fn outlook(names: &Names, game: &Game, side: Side, worth: Worth) -> S
     about!(names, leader, id, count = stones)
 }
 
-/// Whose a mistake was and what it did, in a sentence. `played` is its `$move`.
-pub(super) fn blame(names: &Names, scale: Scale, mistake: &Mistake, played: &str) -> String {
-    let (id, proved, count) = (harm_id(scale, mistake), proved(mistake), mistake.stones);
-    about!(names, mistake.mover, id, move = played, proved = proved, count = count.unwrap_or(0))
-}
-
-/// What a mistake did, as a caption.
-pub(super) fn harm(names: &Names, scale: Scale, mistake: &Mistake) -> String {
-    let (id, count) = (harm_id(scale, mistake), mistake.stones.unwrap_or(0));
-    about!(names, mistake.mover, format!("{id}.caption"), proved = proved(mistake), count = count)
+/// Whose a mistake was and what it did, in a sentence and as a caption. `played` is its `$move`,
+/// and `plain` what a beginner is to be told that it lost.
+pub(super) fn harm(
+    names: &Names,
+    scale: Scale,
+    mistake: &Mistake,
+    plain: Option<PlainLoss>,
+    played: &str,
+) -> [String; 2] {
+    let (id, count) = match plain {
+        Some(PlainLoss::Pieces(count)) => ("harm-plain", count),
+        Some(PlainLoss::Game) | None => (harm_id(scale, mistake), mistake.stones.unwrap_or(0)),
+    };
+    let (mover, proved) = (mistake.mover, proved(mistake));
+    [
+        about!(names, mover, id, move = played, proved = proved, count = count),
+        about!(names, mover, format!("{id}.caption"), proved = proved, count = count),
+    ]
 }
 
 fn proved(mistake: &Mistake) -> &'static str {
@@ -78,9 +86,4 @@ fn harm_id(scale: Scale, mistake: &Mistake) -> &'static str {
 pub(super) fn is_certain(scale: Scale, mistake: &Mistake) -> bool {
     let forced = !scale.is_measured(mistake.best) || !scale.is_measured(mistake.played);
     mistake.is_proved() || forced && !mistake.changed_result
-}
-
-/// The mark of a mistake in the list of moves.
-pub(super) fn glyph(mistake: &Mistake) -> &'static str {
-    if mistake.changed_result { "??" } else { "?" }
 }
