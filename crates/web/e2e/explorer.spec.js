@@ -1,7 +1,7 @@
 // Collections and the opening explorer.
 
 import { test, expect, expectAccessible } from "./support/fixtures.js";
-import { rows } from "./support/library.js";
+import { download, rows } from "./support/library.js";
 import { button, openFromMenu, playInstantly } from "./support/player.js";
 
 /** The first two games reach one position by two orders of moves. */
@@ -23,6 +23,37 @@ async function importClub(page) {
 }
 
 test.beforeEach(({ page }) => playInstantly(page));
+
+test("a collection is imported and explored, and a game of it is annotated, reloaded and exported", async ({
+  page,
+}) => {
+  await importClub(page);
+  await button(page, "Explore openings").click();
+  await expect(reach(page)).toHaveText("3 games reach this position.");
+  for (const name of ["A", "a", "E", "f", "A"]) await move(page, name).click();
+  await expect(reach(page)).toHaveText("2 games reach this position.");
+  await page.getByRole("button", { name: /^Kofi – Ama/ }).click();
+  await expect(page.locator("[data-ply]")).toHaveText(["A", "f", "A", "a", "E", "c"]);
+
+  await move(page, "b").click();
+  await button(page, "Moves").click();
+  await button(page, "Comment").click();
+  await page.getByRole("radio", { name: "Good move" }).check();
+  await page.getByRole("textbox", { name: "Comment" }).fill("As Kofi played it.");
+  await button(page, "Done").click();
+  await button(page, "Explorer").click();
+
+  await page.reload();
+  await expect(page.locator(".moves")).toContainText("As Kofi played it.");
+  await expect(page.getByLabel("Games to count")).toHaveValue("club.ogn");
+  await expect(reach(page)).toHaveText("1 game reaches this position.");
+  await openFromMenu(page, "My games");
+  await expect(rows(page)).toHaveText([/Kofi – Ama/]);
+  await page.getByLabel("Options").click();
+  const record = String(await download(page, "Export"));
+  expect(record).toContain('[South "Kofi"]');
+  expect(record).toMatch(/3\. E c \(3\.\.\. b ?(!|\$1) \{As Kofi played it\.\}\)/);
+});
 
 test("on a phone, the explorer is used by keyboard and a collection is removed", async ({
   page,

@@ -204,6 +204,14 @@ test("the review, the analysis, the editor and a puzzle", async ({ page }) => {
   await control(page, "Turn 1").click();
   await check(page, "mistake");
 
+  await open(page, "game=oware&moves=A.a&end=south-resignation&view=analysis");
+  await control(page, "Details").click();
+  await control(page, "Explorer").click();
+  await control(page.locator(".steps"), "Back").click();
+  await control(page, "Player", "combobox").fill("1");
+  await expect(page.locator("button.opening").first()).toBeVisible();
+  await check(page, "explorer");
+
   await open(page, "game=mancala&relay=true&capture=none&view=analysis");
   await expect(page.locator(".board-badge").first()).toBeVisible();
   await check(page, "analysis");

@@ -1,19 +1,13 @@
 // My games: keeping, two tabs, a store that fails, import, export and backup.
 
-import { readFile } from "node:fs/promises";
 import { test, expect, expectAccessible } from "./support/fixtures.js";
-import { manyGames, plant, rows } from "./support/library.js";
+import { download, manyGames, plant, rows } from "./support/library.js";
 import { atRest, button, openFromMenu, playInstantly, press } from "./support/player.js";
 
 const OWARE = "./#game=oware&opponent=human&moves=A.a";
 const plies = (page) => page.locator("[data-ply]");
 const pick = (page, label, name, buffer) =>
   page.getByLabel(label).setInputFiles({ name, mimeType: "text/plain", buffer });
-
-async function download(page, label) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
-  return readFile(await file.path());
-}
 
 test.beforeEach(({ page }) => playInstantly(page));
 

@@ -32,34 +32,41 @@ function watchForFreezes() {
 }
 
 /**
- * Runs in the page. Goes down the commonest line and back, and then filters by a player. Each time
- * runs from the input until the frame after its answer.
+ * Runs in the page. Goes down the commonest line and back, does the same on a tab without the
+ * explorer, and filters by a player. Each time runs from the input until the frame after its answer.
  * @param {number} depth
  */
 async function timeSteps(depth) {
-  const find = (/** @type {string} */ selector) =>
-    /** @type {HTMLInputElement} */ (document.querySelector(selector));
+  const find = (/** @type {string} */ selector) => document.querySelector(selector);
   const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  const time = async (/** @type {() => void} */ act) => {
+  const time = async (/** @type {() => void} */ act, /** @type {string} */ watched) => {
     while (find('[aria-busy="true"]')) await painted();
-    const answer = () => find(".openings").textContent + find(".reach").textContent;
-    const [before, start] = [answer(), performance.now()];
+    const [before, start] = [find(watched).innerHTML, performance.now()];
     act();
     do await painted();
-    while (answer() === before);
+    while (find(watched).innerHTML === before);
     return performance.now() - start;
   };
-  const steps = [];
-  for (const control of ["button.opening", ".steps button"]) {
-    for (let step = 0; step < depth; step += 1) steps.push(await time(() => find(control).click()));
-  }
+  const thereAndBack = async (/** @type {string} */ forward, /** @type {string} */ watched) => {
+    const times = [];
+    for (const control of [forward, ".steps button"]) {
+      for (let step = 0; step < depth; step += 1) {
+        times.push(await time(() => find(control).click(), watched));
+      }
+    }
+    return times.sort((one, two) => one - two);
+  };
   const type = (/** @type {string} */ text) => () => {
     find(".filters input").value = text;
     find(".filters input").dispatchEvent(new InputEvent("input", { bubbles: true }));
   };
-  const filter = Math.max(await time(type("Player 107")), await time(type("")));
-  steps.sort((one, two) => one - two);
-  return { median: steps[depth], worst: steps.at(-1), filter };
+  const steps = await thereAndBack("button.opening", ".openings");
+  const filter = Math.max(await time(type("Player 107"), ".reach"), await time(type(""), ".reach"));
+  const tab = find(".pane-tabs [aria-current]");
+  await time(() => find(".pane-tabs button").click(), ".pane");
+  const plain = await thereAndBack(".steps button + button", "[data-board]");
+  await time(() => tab.click(), ".pane");
+  return { median: steps[depth], worst: steps.at(-1), baseline: plain[depth], filter };
 }
 
 /**
@@ -79,7 +86,7 @@ async function measure(page, file, count) {
       { polling: 50 }
     );
   const row = (/** @type {string} */ name, /** @type {number} */ ms, more = "") =>
-    console.log(`  ${name.padEnd(34)}${ms.toFixed(0).padStart(7)} ms${more}`);
+    console.log(`  ${name.padEnd(36)}${ms.toFixed(0).padStart(7)} ms${more}`);
   const job = async (/** @type {string} */ name, /** @type {() => Promise<unknown>} */ run) => {
     await freeze();
     const start = performance.now();
@@ -88,8 +95,9 @@ async function measure(page, file, count) {
     row(name, took, `, longest freeze ${Number(await freeze()).toFixed(0)} ms`);
   };
   const steps = async () => {
-    const { median, worst, filter } = await page.evaluate(timeSteps, 20);
+    const { median, worst, baseline, filter } = await page.evaluate(timeSteps, 20);
     row("A step: median of 40", median, `, worst ${worst.toFixed(0)} ms`);
+    row("The same without the explorer", baseline, `, ratio ${(median / baseline).toFixed(1)}`);
     row("Filtering by a player", filter);
   };
   const indexed = () => says(`${count} games reach this position.`);

@@ -1,9 +1,16 @@
 // My games, through the menu and behind the page's back.
 
+import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { button, openFromMenu } from "./player.js";
 
 export const rows = (page) => page.locator(".kept li");
+
+/** Presses the button with this label, and returns the bytes of the file that it gives. */
+export async function download(page, label) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
+  return readFile(await file.path());
+}
 
 /** Writes `[id, text]` pairs straight into the store of games, once the page has made it. */
 export async function plant(page, entries) {
