@@ -61,6 +61,7 @@ test("on a phone, the explorer is used by keyboard and a collection is removed",
   await page.setViewportSize({ width: 360, height: 640 });
   await importClub(page);
   await button(page, "Explore openings").press("Enter");
+  await expect(page.locator("dialog[open]")).toHaveCount(0);
   await expect(move(page, "A")).toHaveAccessibleName(/2 games. Won 1, drawn 0, lost 1. The engine/);
   // Each of these letters is a command outside a field.
   await page.getByLabel("Player", { exact: true }).pressSequentially("efua");

@@ -81,13 +81,14 @@ fn move_row(row: &MoveRow, send: &Sender) -> Html {
     };
     let parts = row.results.iter().zip(["won", "drawn", "lost"]).filter(|it| *it.0 > 0);
     html! {
-        <button type="button" class="opening" aria-label={row.spoken.clone()} title={row.spoken.clone()} onclick={send.on(Some(row.input.clone()))}>
-            <b>{ &row.name }</b>
-            <span>{ row.games }</span>
-            <span class="results">{ parts.map(part).collect::<Html>() }</span>
+        <button type="button" class="opening" onclick={send.on(Some(row.input.clone()))}>
+            <b aria-hidden="true">{ &row.name }</b>
+            <span aria-hidden="true">{ row.games }</span>
+            <span class="results" title={row.spoken.clone()} aria-hidden="true">{ parts.map(part).collect::<Html>() }</span>
             if let Some((value, is_proved)) = &row.value {
-                <span class={if *is_proved { "proved" } else { "estimated" }}>{ value }</span>
+                <span class={if *is_proved { "proved" } else { "estimated" }} aria-hidden="true">{ value }</span>
             }
+            <span class="spoken">{ &row.spoken }</span>
         </button>
     }
 }
