@@ -22,6 +22,7 @@ use crate::share::Share;
 use crate::stack::{Layer, Stack};
 use crate::storage::{News, Purpose, Shelf, Warning};
 use crate::view::{Action, Menu, Screen, Sheet};
+use crate::visit::Visit;
 use crate::{Need, language, learn, links, t, text};
 
 /// A moment, by two clocks.
@@ -86,6 +87,7 @@ pub struct App {
     share: Share,
     course: Course,
     online: Online,
+    visit: Visit,
 }
 
 impl App {
@@ -112,9 +114,11 @@ impl App {
             share,
             course: Course::default(),
             online: Online::default(),
+            visit: Visit::default(),
         };
         app.return_to_bookmark();
         if !links::open_fragment(&fragment, &mut app.stack, &mut app.cx) {
+            app.visit.arrive(&mut app.stack, &mut app.cx);
             Online::return_to_invitation(&mut app.cx);
             app.course.offer(&app.stack, &mut app.cx);
         }
@@ -138,6 +142,7 @@ impl App {
         // These come by the thousand, and change nothing that a reload should return to.
         let is_fleeting =
             matches!(input, Input::Table(TableInput::Consider(_) | TableInput::Reply(_)));
+        self.visit.notice(&input, &self.stack, &self.cx);
         self.route(input);
         self.finish(!is_fleeting)
     }
@@ -159,6 +164,7 @@ impl App {
                 cx.storage.update(StorageInput::ChangedElsewhere);
                 self.hear_storage();
                 self.stack.update(input, &mut self.cx);
+                self.visit.arrive(&mut self.stack, &mut self.cx);
             }
             (Input::Stack(input), _) => stack.update(input, cx),
             (Input::Learn(input), _) => course.update(input, stack, new_game, cx),
@@ -237,6 +243,7 @@ impl App {
                 library: self.library.bookmark(),
                 explorer: self.explorer.bookmark(),
                 course: self.course.bookmark(),
+                visit: self.visit,
             };
             bookmark.store(&mut self.cx.storage);
         }
@@ -272,6 +279,7 @@ impl App {
         self.library.return_to(bookmark.library, &self.stack, &mut self.cx);
         self.explorer.return_to(bookmark.explorer);
         self.course.return_to(&bookmark.course);
+        self.visit = bookmark.visit;
     }
 
     /// Everything there is to show.
@@ -282,6 +290,7 @@ impl App {
             self.explorer.show(study, &self.library, &mut view);
         }
         Screen {
+            welcome: self.visit.welcome(&view, self.online.is_your_turn(), stack, cx),
             view,
             prefs: cx.prefs(),
             notice: cx.messages.notice(),

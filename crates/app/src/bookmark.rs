@@ -9,6 +9,7 @@ use crate::library::LibraryBookmark;
 use crate::new_game::DraftBookmark;
 use crate::stack::{LayerBookmark, StackBookmark};
 use crate::storage::{Shelf, Storage};
+use crate::visit::Visit;
 
 const VERSION: u32 = 2;
 
@@ -21,6 +22,7 @@ pub(crate) struct Bookmark {
     pub(crate) library: LibraryBookmark,
     pub(crate) explorer: ExplorerBookmark,
     pub(crate) course: CourseBookmark,
+    pub(crate) visit: Visit,
 }
 
 impl Bookmark {

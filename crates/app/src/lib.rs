@@ -44,6 +44,7 @@ pub mod storage;
 mod table;
 pub mod text;
 pub mod view;
+mod visit;
 pub mod words;
 
 pub use app::{App, Boot, Time};

@@ -52,6 +52,12 @@ impl Icon {
     pub(crate) const KEYS: Icon = Icon(
         "M5 6h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2m2.5 4h.1m4.4 0h.1m4.4 0h.1M8 14.5h8",
     );
+    pub(crate) const BOARDS: Icon = Icon(
+        "M6 4h12a3 3 0 0 1 0 6H6a3 3 0 0 1 0-6m2 3h.1m3.9 0h.1m3.9 0h.1M6 14h12a3 3 0 0 1 0 6H6a3 3 0 0 1 0-6m2 3h.1m3.9 0h.1m3.9 0h.1",
+    );
+    pub(crate) const SUN: Icon = Icon(
+        "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8m0-5v2m0 14v2m-9-9h2m14 0h2M5.5 5.5 7 7m10 10 1.5 1.5m0-13L17 7M7 17l-1.5 1.5",
+    );
     pub(crate) const CUP: Icon =
         Icon("M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 3.5 5M17 6h3c0 3-1 5-3.5 5M12 14v5.5M8 20h8");
     pub(crate) const SOUND: Icon =

@@ -32,6 +32,7 @@ character-dragon = Dragon
 ## Choosing one
 
 ladder = Choose your opponent
+# Under the title: the opponent and its place from the foot of the ladder.
 ladder-place = { $name }, { $place } of { $total }
 ladder-rated = { $name }, rated { $rating }
 ladder-beaten = Beaten
@@ -41,6 +42,7 @@ ladder-claim = Count the games without a name as { whose }
 ## Ratings
 
 rating-of = { Whose } rating
+# Read out in place of the graph. $from and $to are ratings.
 rating-graph = { $count ->
     [one] It went from { $from } to { $to } in { $count } game.
    *[other] It went from { $from } to { $to } in { $count } games.
@@ -62,3 +64,19 @@ result-share = Share
 # Under the picture that is shared.
 result-score = { $name } { $count } – { $rival_count } { $rival }
 count-leftovers = Play again, and count leftovers
+
+## The first screen. Three of these stand side by side on a phone, so keep them short.
+
+welcome-games = More games
+welcome-friends = Friends
+welcome-turn = Your move online
+welcome-puzzle = Daily puzzle
+welcome-mistakes = { $count ->
+    [one] Retry { $count } mistake
+   *[other] Retry { $count } mistakes
+}
+# $number counts from 1, among the lessons on rules or among those on strategy.
+welcome-lesson = { $kind ->
+    [strategy] Strategy { $number }
+   *[rules] Lesson { $number }
+}

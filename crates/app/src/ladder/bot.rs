@@ -89,6 +89,14 @@ impl Bot {
         t!("ladder-place", name = self.name(), place = place, total = total)
     }
 
+    /// Its name with its rating, if it has one.
+    pub(crate) fn heading(self, ladder: &Ladder) -> String {
+        match self.rating(ladder) {
+            Some(rating) => t!("ladder-rated", name = self.name(), rating = rating),
+            None => self.title(ladder),
+        }
+    }
+
     /// A sentence on how it plays.
     pub(crate) fn about(self) -> String {
         match self {

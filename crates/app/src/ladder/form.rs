@@ -59,10 +59,7 @@ impl LadderForm {
         let (standing, results) =
             (Standing::new(player, rules, cx), &cx.storage.documents().results);
         let even = standing.rating().map(|_| standing.even_opponent());
-        let heading = |bot: Bot| match bot.rating(&standing.ladder) {
-            Some(rating) => t!("ladder-rated", name = bot.name(), rating = rating),
-            None => bot.title(&standing.ladder),
-        };
+        let heading = |bot: Bot| bot.heading(&standing.ladder);
         let step = |bot: Bot| {
             let (is_beaten, is_even) = (standing.has_beaten(bot), even == Some(bot));
             let marks = [(is_beaten, "ladder-beaten"), (is_even, "ladder-even")];

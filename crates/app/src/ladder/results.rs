@@ -86,6 +86,10 @@ impl Results {
         });
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.results.is_empty()
+    }
+
     pub(super) fn of<'a>(&'a self, player: &'a str) -> impl Iterator<Item = &'a Outcome> {
         self.results.iter().filter(move |outcome| outcome.player == player)
     }

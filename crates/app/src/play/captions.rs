@@ -115,6 +115,11 @@ impl Play {
         sentences([self.lost_turn().unwrap_or_default(), status])
     }
 
+    /// Whether a status only asks someone here for a move.
+    pub(crate) fn is_plain_turn(&self, status: &str) -> bool {
+        self.table.turn().is_some_and(|turn| self.is_open() && self.task(turn) == status)
+    }
+
     /// What the player to move here is asked to do.
     fn task(&self, turn: Turn) -> String {
         let (names, game) = (self.table.names(), self.table.game());

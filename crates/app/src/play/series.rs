@@ -8,7 +8,7 @@ use crate::contest::{Contest, Seat};
 use crate::context::Context;
 use crate::families::Variant;
 use crate::ladder::{Bot, Standing};
-use crate::new_game::Draft;
+use crate::new_game::{Against, Draft};
 
 impl Play {
     /// The near player's name and the far one's.
@@ -32,6 +32,18 @@ impl Play {
         let mut draft = Draft::of(&self.contest);
         (draft.bot, draft.opponent_starts) = (bot, false);
         draft.begin(self.own_names(), cx)
+    }
+
+    /// The game that is ready on another day, in place of this finished one: one like it against
+    /// the next opponent. A friend elsewhere gives way to the computer.
+    pub(crate) fn next_game(&self, cx: &mut Context) -> Contest {
+        let mut draft = Draft::of(&self.contest);
+        if self.far_seat() == Seat::Remote || self.contest.details().imported {
+            let even = Standing::of(&self.contest, cx).even_opponent();
+            (draft.against, draft.bot, draft.clock) = (Against::Computer, even, None);
+        }
+        (draft.bot, draft.opponent_starts) = (self.next_on_ladder(cx).unwrap_or(draft.bot), false);
+        draft.begin_for_seated(cx)
     }
 
     /// Whom to play after a finished game against the computer.

@@ -4,6 +4,7 @@ pub mod coach;
 pub mod move_list;
 pub mod scene;
 mod sheet;
+mod welcome;
 
 use std::rc::Rc;
 
@@ -14,12 +15,15 @@ use coach::Coach;
 use move_list::MoveList;
 use scene::Scene;
 pub use sheet::{Menu, Question, Sheet};
+pub use welcome::{Offer, OfferKind, Profile, Welcome};
 
 /// Everything at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen {
     /// The board, and what its activity puts around it.
     pub view: View,
+    /// What the first screen offers besides.
+    pub welcome: Welcome,
     /// The settings.
     pub prefs: Prefs,
     /// The refusals and faults that have not been dismissed.

@@ -36,4 +36,5 @@ mod storage;
 mod storage_model;
 mod strategy;
 mod teaching;
+mod visits;
 mod words;

@@ -9,6 +9,7 @@ mod moves;
 mod notices;
 mod online;
 mod pane;
+mod welcome;
 
 use mancala_app::input::{LearnInput, PageInput, StackInput, TableInput};
 use mancala_app::prefs::Prefs;
@@ -50,6 +51,9 @@ pub(crate) fn main(screen: &Screen, offer: Option<Html>, send: &Sender) -> Html 
                         { &view.status }
                         { lesson_offer.as_ref().map(|offer| html!(<span class="offer">{ " " }{ offer }</span>)) }
                     </p>
+                    if screen.welcome.replaces_status && lesson_offer.is_none() {
+                        <div class="offers">{ welcome::offers("next", &screen.welcome.offers, send) }</div>
+                    }
                     if let Some(left) = view.countdown {
                         { countdown(left) }
                     }
@@ -64,6 +68,7 @@ pub(crate) fn main(screen: &Screen, offer: Option<Html>, send: &Sender) -> Html 
                     { coach::coach(contents, view, send) }
                 }
                 { toolbar(screen, send) }
+                { welcome::column(&screen.welcome, send) }
                 if !matches!(view.coach, Some(Coach::Study(_))) {
                     <section class="beside" aria-label={t!("moves")}>
                         <Moves list={view.moves.clone()} send={send.clone()} />
@@ -142,7 +147,10 @@ fn toolbar(screen: &Screen, send: &Sender) -> Html {
     let has_tools = is_playing || view.actions.is_empty();
     // In a lesson, a button that has led on is replaced, which sends the focus back to the board.
     let leads_on = screen.is_learning && view.actions.iter().any(|action| action.primary);
-    let class = classes!("toolbar", (is_playing && !view.actions.is_empty()).then_some("crowded"));
+    let has_ways = screen.welcome.is_before_game && view.actions.is_empty();
+    let is_crowded = is_playing && !view.actions.is_empty();
+    let class =
+        classes!("toolbar", is_crowded.then_some("crowded"), has_ways.then_some("before-game"));
     html! {
         <div {class} role="group" aria-label={t!("toolbar")}>
             if let Some(Coach::Study(study)) = &view.coach {
@@ -155,7 +163,9 @@ fn toolbar(screen: &Screen, send: &Sender) -> Html {
                     }
                 </div>
             }
-            if has_tools {
+            if has_ways {
+                { welcome::ways("tool narrow-only", send) }
+            } else if has_tools {
                 { labelled("tool narrow-only", Icon::MOVES, t!("moves"), Some(Panel::Moves.into()), send) }
             }
             if is_playing {
