@@ -50,7 +50,13 @@ impl Visit {
 
     /// What stands around the game, which is shown as `view`. `is_awaited` if some online game
     /// waits for this player.
-    pub(crate) fn welcome(&self, view: &View, is_awaited: bool, stack: &Stack, cx: &Context) -> Welcome {
+    pub(crate) fn welcome(
+        &self,
+        view: &View,
+        is_awaited: bool,
+        stack: &Stack,
+        cx: &Context,
+    ) -> Welcome {
         let (play, contest) = (stack.play(), stack.play().contest());
         if stack.layer().is_some() || view.card.is_some() {
             return Welcome::default();

@@ -90,7 +90,7 @@ struct Manner {
 
 fn manner(rules: Rules, style: Style, skill: u8) -> Manner {
     let (mut sum, mut moves) = (Manner::default(), 0.0);
-    for seed in 0..16 {
+    for seed in 0..32 {
         let mut game = Game::new(rules, Start::Opening { deal: seed }).unwrap();
         // Every style takes what is left in the end. They differ in the middle of a game.
         while let Some(turn) = game.turn().filter(|_| game.plies().len() < 24) {
@@ -122,7 +122,7 @@ fn manner(rules: Rules, style: Style, skill: u8) -> Manner {
 fn each_style_shows_in_play() {
     use Style::{Guard, Hoarder, Nibbler, Raider, Sprinter, Steady};
     for game in [GameId::Mancala, GameId::Oware, GameId::Toguz] {
-        for skill in [25, 60] {
+        for skill in [25, 50] {
             let [steady, raider, hoarder, guard, sprinter, nibbler] =
                 [Steady, Raider, Hoarder, Guard, Sprinter, Nibbler]
                     .map(|style| manner(Rules::new(game), style, skill));
@@ -134,7 +134,7 @@ fn each_style_shows_in_play() {
                 steady.conceded / guard.conceded,
             ];
             println!("{game}, skill {skill}: {ratios:.2?}");
-            assert!(ratios.iter().all(|&ratio| ratio > 0.0), "{game}, skill {skill}: {ratios:.2?}");
+            assert!(ratios.iter().all(|&ratio| ratio > 1.0), "{game}, skill {skill}: {ratios:.2?}");
         }
     }
 }

@@ -61,7 +61,9 @@ fn every_game_has_a_ladder_of_open_rungs_with_the_top_level_above_them() {
     for variant in Variant::all() {
         page.send(NewGameInput::Pick(variant));
         let steps = page.new_game().ladder.steps;
-        assert!(steps.len() >= 7, "{} has {} opponents", variant.id(), steps.len());
+        // Pallanguzhi is decided by who starts, which leaves little room for rungs.
+        let least = if variant.game() == GameId::Pallanguzhi { 3 } else { 8 };
+        assert!(steps.len() >= least, "{} has {} opponents", variant.id(), steps.len());
         assert_eq!((steps[0].bot, steps[steps.len() - 1].bot), (Bot::FIRST, Bot::TOP));
     }
 }
