@@ -10,7 +10,7 @@ const PHONE = { width: 360, height: 640 };
 const title = (page) => page.getByRole("heading", { level: 1 });
 const card = (page) => page.locator(".card");
 
-/** Plays at random until a game is won, as four in ten are against the first opponent. */
+/** Plays at random until a game is won, as about four in ten are against the first opponent. */
 async function winAGame(page) {
   for (;;) {
     await playToTheEnd(page);
@@ -20,7 +20,10 @@ async function winAGame(page) {
   }
 }
 
-test("a first win leads up the ladder, and the next day begins there", async ({ page, context }) => {
+test("a first win leads up the ladder, and the next day begins there", async ({
+  page,
+  context,
+}) => {
   await context.clock.setFixedTime(FIRST_DAY);
   await page.setViewportSize(PHONE);
   await playInstantly(page);

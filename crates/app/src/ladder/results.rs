@@ -72,7 +72,10 @@ impl Document for Results {
 impl Results {
     /// Notes a game's result, if it counts.
     pub(crate) fn note(contest: &Contest, cx: &mut Context) {
-        if let Some(outcome) = Outcome::of(contest) {
+        if let Some(mut outcome) = Outcome::of(contest) {
+            // It comes after the others even if the device's clock has been put back.
+            let last = cx.storage.documents().results.results.last();
+            outcome.ended = outcome.ended.max(last.map_or(0, |it| it.ended.saturating_add(1)));
             cx.storage.change(|results: &mut Results| results.add(outcome));
         }
     }
