@@ -59,7 +59,7 @@ test("a first win leads up the ladder, and the next day begins there", async ({
 
   await button(again, "New game").click();
   await expect(again.getByRole("radio", { name: /^Chick.*Beaten/ })).toBeVisible();
-  await expect(again.getByRole("radio", { name: next })).toBeChecked();
+  await expect(again.getByRole("radio", { name: `${next}, rated` })).toBeChecked();
   await expect(again.getByRole("img", { name: /^It went from 450 to/ })).toBeVisible();
   await expectAccessible(again);
   await button(again, "Close").click();

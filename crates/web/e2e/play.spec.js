@@ -68,7 +68,7 @@ test.describe("without motion", () => {
     await page.getByRole("button", { name: "Change game" }).click();
     await page.getByRole("searchbox").fill("toguz xorgol");
     await page.getByRole("listitem").getByRole("button").click();
-    await page.getByRole("radio", { name: "Hamster" }).check();
+    await page.getByRole("radio", { name: "Hamster, rated" }).check();
     await page.getByRole("group", { name: "Who starts?" }).getByLabel("Hamster").check();
     await button(page, "Play").click();
     await expect(lastSaid(page)).toContainText("Hamster played");
