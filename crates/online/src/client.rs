@@ -325,6 +325,9 @@ impl Client {
         for Followed { kept, .. } in self.rooms.values_mut() {
             kept.room.settle(&mut *self.device);
             kept.store(&mut *self.device, self.now.wall);
+            if std::mem::take(&mut kept.room.must_reread) {
+                self.relays.values_mut().for_each(Relay::retry);
+            }
         }
     }
 

@@ -262,6 +262,10 @@ impl Relay {
     ) {
         let (now, name) = (errand.now, room.invitation.id().to_owned());
         let channel = self.channels.entry(name.clone()).or_default();
+        // An event also holds the moves of an unfinished turn, which may have ended since.
+        if let Some(held) = &channel.held {
+            room.note_held(held);
+        }
         let overdue = match self.socket {
             Stage::Closed => None,
             Stage::Opening(since) => Some((since, Trouble::Unreachable)),

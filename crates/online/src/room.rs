@@ -57,6 +57,8 @@ pub(crate) struct Room {
     pub(crate) faults: Vec<Fault>,
     /// The guest's log has been nowhere else, so it can give way to someone who joined earlier.
     pub(crate) is_unannounced: bool,
+    /// The seat's log has given way to another, so events that were passed over may now be of use.
+    pub(crate) must_reread: bool,
     /// Its record has changed since it was stored.
     pub(crate) is_unsaved: bool,
     seat: Option<SeatKey>,
@@ -89,6 +91,7 @@ impl Room {
             faults: Vec::new(),
             is_unannounced: false,
  is_unsaved: false,
+ must_reread: false,
             seat,
             accepted: None,
             by_link: false,
@@ -180,7 +183,8 @@ impl Room {
         if let Some(player) = self.player() {
             let (old, new) = (&self.logs.0[player], &logs.0[player]);
             if old.shared(new) < old.entries.len() {
-                self.accepted = None;
+                (self.accepted, self.must_reread) = (None, true);
+                self.recent.clear();
                 self.faults.extend((old.owner == new.owner).then_some(Fault::Overruled));
             }
         }

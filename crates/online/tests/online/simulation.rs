@@ -307,3 +307,11 @@ fn both_players_always_end_with_the_same_game() {
         assert!(games < 60 || tally.get(what) > Some(&0), "no game had {what}");
     }
 }
+
+/// A second phone is overruled: in a rematch, and after it has passed over the other's last move.
+#[test]
+fn series_that_once_ended_differently_end_alike() {
+    for seed in [594, 5748] {
+        simulate(seed, &mut Tally::new());
+    }
+}
