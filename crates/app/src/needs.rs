@@ -12,8 +12,10 @@ use crate::storage::Shelf;
 pub enum Need {
     /// The code of the panels, the coach and the lessons.
     Code,
-    /// That code, the puzzles, and the texts of the lessons, study, rules pages and house rules.
+    /// That code, and the texts of the lessons, puzzles, study, rules pages and house rules.
     Material,
+    /// That material, and the files of puzzles.
+    Puzzles,
     /// That code, and the protocol and texts of online play.
     Online,
 }
@@ -22,7 +24,7 @@ impl Need {
     /// What must be here before the app is given `input`.
     pub fn of(input: &Input) -> Option<Need> {
         match input {
-            Input::Learn(_) | Input::Puzzle(_) => Some(Need::Material),
+            Input::Learn(_) | Input::Puzzle(_) => Some(Need::Puzzles),
             Input::Online(_) => Some(Need::Online),
             Input::Stack(StackInput::Show(panel)) => Some(Need::of_panel(*panel)),
             Input::Stack(StackInput::Review | StackInput::Analyse)
@@ -43,7 +45,7 @@ impl Need {
     /// What must be here before the app is started with this fragment and this tab's shelf.
     pub fn at_start(fragment: &str, tab: &dyn Shelf) -> Option<Need> {
         Bookmark::has_anything_open(tab)
-            .then_some(Need::Material)
+            .then_some(Need::Puzzles)
             .or_else(|| Need::of_link(fragment))
     }
 
@@ -56,8 +58,8 @@ impl Need {
             | Panel::Comment
             | Panel::GameInfo
             | Panel::Paper
-            | Panel::Homework
-            | Panel::Learn => Need::Material,
+            | Panel::Homework => Need::Material,
+            Panel::Learn => Need::Puzzles,
             // It is empty until the online game on the board has had that loaded.
             Panel::Online
             | Panel::Menu
@@ -77,7 +79,7 @@ impl Need {
 
     fn of_link(fragment: &str) -> Option<Need> {
         let link = fragment.parse::<Link>().ok()?;
-        let is_puzzle = link.puzzle.is_some() || link.homework.is_some();
-        (is_puzzle || link.view.is_some()).then_some(Need::Material)
+        let needs_texts = link.homework.is_some() || link.view.is_some();
+        link.puzzle.map(|_| Need::Puzzles).or(needs_texts.then_some(Need::Material))
     }
 }

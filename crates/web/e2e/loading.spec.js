@@ -86,9 +86,13 @@ test("rules, lessons and puzzles are fetched when one is opened", async ({ page,
   await page.goto("./#game=kalah");
   await button(page, "Rules").click();
   await expect(rulesPage(page)).toBeVisible();
+  expect(fetched(site, /^texts/)).toEqual(["texts/en/later.txt"]);
+  await page.keyboard.press("Escape");
+  await button(page, "Learn").click();
+  await expect(page.getByText("Puzzle of the day")).toBeVisible();
   expect(fetched(site, /^texts/)).toEqual(["texts/en/later.txt", "texts/puzzles.txt"]);
   await page.reload();
-  await expect(rulesPage(page)).toBeVisible();
+  await expect(page.getByText("Puzzle of the day")).toBeVisible();
 });
 
 const FAILURES = [
@@ -102,13 +106,13 @@ for (const [file, failure, answer] of FAILURES) {
     faults.allow(/Failed to (load|fetch)/);
     await page.route(`**/${file}`, answer);
     await page.goto("./");
-    await button(page, "Rules").click();
+    await button(page, "Learn").click();
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
     await expect(page.getByRole("dialog")).toBeHidden();
 
     await page.unrouteAll();
     await button(page, "Try again").click();
-    await expect(rulesPage(page)).toBeVisible();
+    await expect(page.getByText("Puzzle of the day")).toBeVisible();
     await expect(page.getByText("could not be loaded")).toHaveCount(0);
   });
 }

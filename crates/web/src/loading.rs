@@ -44,7 +44,7 @@ extern "C" {
 }
 
 thread_local! {
-    /// The languages whose later texts are installed. The puzzles come with the first, English.
+    /// The languages whose later texts are installed.
     static WITH_MATERIAL: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
     /// The same for the texts of online play. Its protocol comes with the first.
     static WITH_ONLINE: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
@@ -142,10 +142,10 @@ impl Texts {
 /// The files that have yet to be installed to meet a need in a language.
 fn missing_texts(tag: &str, need: Option<Need>) -> Vec<Texts> {
     let mut files = Vec::from_iter((!text::is_installed(tag)).then(|| Texts::First(tag.into())));
-    if need == Some(Need::Material) {
+    if matches!(need, Some(Need::Material | Need::Puzzles)) {
         let lacks = |tag: &str| WITH_MATERIAL.with_borrow(|all| all.iter().all(|it| it != tag));
         if lacks(text::ENGLISH) {
-            files.extend([Texts::Later(text::ENGLISH.into()), Texts::Puzzles]);
+            files.push(Texts::Later(text::ENGLISH.into()));
         }
         if lacks(tag) && ![text::ENGLISH, text::PSEUDO].contains(&tag) {
             files.push(Texts::Later(tag.into()));
@@ -158,6 +158,9 @@ fn missing_texts(tag: &str, need: Option<Need>) -> Vec<Texts> {
         let lacking = tags.filter(|tag| is_wanted && all.iter().all(|it| it != tag));
         files.extend(lacking.map(|tag| Texts::Online(tag.into())));
     });
+    if need == Some(Need::Puzzles) && !learn::has_puzzles() {
+        files.push(Texts::Puzzles);
+    }
     files
 }
 

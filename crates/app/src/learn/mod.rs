@@ -36,7 +36,7 @@ pub use lesson::NextLesson;
 pub use lesson_list::LessonList;
 pub(crate) use practice::{open_link, practise};
 pub(crate) use progress::Progress;
-pub use puzzle::install_puzzles;
+pub use puzzle::{has_puzzles, install_puzzles};
 pub use puzzle_list::PuzzleList;
 pub(crate) use retry::keep_mistakes;
 pub(crate) use short_game::{ShortGame, ShortGameBookmark};

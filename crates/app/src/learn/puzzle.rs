@@ -29,6 +29,11 @@ pub fn install_puzzles(files: String) {
     FILES.get_or_init(|| split(files));
 }
 
+/// Whether they have been given.
+pub fn has_puzzles() -> bool {
+    FILES.get().is_some()
+}
+
 fn split(files: String) -> Vec<File> {
     let files: &'static str = files.leak();
     let named = files.split("\n= ").filter_map(|file| file.split_once('\n'));

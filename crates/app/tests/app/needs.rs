@@ -8,7 +8,8 @@ use crate::driver::Driver;
 
 #[test]
 fn what_needs_no_material_does_without_its_texts() {
-    let later = ["explorer.ftl", "house-rules.ftl", "lessons.ftl", "rules.ftl", "study.ftl"];
+    let later =
+        ["explorer.ftl", "house-rules.ftl", "lessons.ftl", "puzzles.ftl", "rules.ftl", "study.ftl"];
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/en")).unwrap() {
         let path = file.unwrap().path();
         if !later.iter().any(|name| path.ends_with(name)) {
@@ -34,9 +35,9 @@ fn a_link_needs_what_it_opens_even_if_it_is_pasted() {
     let link = |fragment: &str| Need::of(&PageInput::Link(fragment.to_owned()).into());
     assert_eq!(link("#game=bao&opponent=3"), None);
     assert_eq!(link("#game=bao&view=analysis"), Some(Need::Material));
-    assert_eq!(link("#puzzle=bao-00000000"), Some(Need::Material));
+    assert_eq!(link("#puzzle=bao-00000000"), Some(Need::Puzzles));
     let text = "https://example.org/#puzzle=bao-00000000".to_owned();
-    assert_eq!(Need::of(&LibraryInput::Text { name: None, text }.into()), Some(Need::Material));
+    assert_eq!(Need::of(&LibraryInput::Text { name: None, text }.into()), Some(Need::Puzzles));
 }
 
 #[test]
@@ -44,7 +45,7 @@ fn a_reload_needs_the_material_only_if_more_than_the_game_is_open() {
     let mut page = Driver::open("");
     assert_eq!(Need::at_start("", &page.own_shelf), None);
     page.send(LearnInput::Puzzle(GameId::Oware.into(), 0));
-    assert_eq!(Need::at_start("", &page.own_shelf), Some(Need::Material));
+    assert_eq!(Need::at_start("", &page.own_shelf), Some(Need::Puzzles));
 }
 
 #[test]
