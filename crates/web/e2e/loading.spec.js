@@ -144,9 +144,14 @@ test.describe("the rest of the page's code", () => {
       "console",
       (message) => /page_rest.txt/.test(message.text()) && early.push(message.text())
     );
+    const progress = join(import.meta.dirname, "../../app/tests/fixtures/progress-1-practice.json");
     try {
       await page.goto("./");
       await playAndAwaitReply(page);
+      await page.evaluate(
+        (text) => localStorage.setItem("mancala.progress", text),
+        await readFile(progress, "utf8")
+      );
       await page.reload();
       await playAndAwaitReply(page);
       await button(page, "Undo").click();

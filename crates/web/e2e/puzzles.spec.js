@@ -44,7 +44,7 @@ test("the puzzle of the day changes at local midnight, and its result is shared"
   await daily(page).click();
   await solve(page);
   await button(page, "Share").click();
-  await expect(status(page)).toContainText("copied");
+  await expect(status(page)).toContainText(/copied/i);
   expect((await clipboard(page)).split("\n")).toEqual([
     "Oware puzzle of the day, 2027.01.11",
     "🟩",

@@ -6,7 +6,7 @@ puzzles = Puzzles
 puzzles-try = Try a puzzle
 puzzle-daily = Puzzle of the day
 puzzle-fitting = A puzzle for you
-puzzle-sets = By level or theme
+puzzle-sets = By theme or difficulty
 puzzle-number = { game } puzzle { $number }
 puzzle-next = Next puzzle
 puzzle-then = That’s it! Now keep going.
@@ -21,6 +21,7 @@ puzzle-unknown = There is no puzzle called “{ $id }”. It may belong to anoth
 
 ## The puzzle of the day
 
+# $count is the days in a row on which the player solved it. `.short` is a label.
 daily-streak = { $count ->
     [one] That’s { $count } day in a row.
    *[other] That’s { $count } days in a row.
@@ -29,12 +30,14 @@ daily-streak = { $count ->
         [one] { $count } day in a row
        *[other] { $count } days in a row
     }
+# $count is all the days on which they did.
 daily-total = { $count ->
     [one] Solved on { $count } day
    *[other] Solved on { $count } days
 }
+# A button, beside “Next puzzle” on a phone.
 daily-share = Share
-# These two make the text that is shared. $date is like 2026.03.01.
+# These two make the text that is shared. $date is like 2026.03.01, and $count is the tries.
 daily-result = { game } puzzle of the day, { $date }
 daily-tries = { $count ->
     [1] Solved at the first try.
@@ -44,6 +47,7 @@ daily-tries = { $count ->
 ## The player’s own mistakes
 
 mistakes = My mistakes
+# $count is the mistakes that are waiting today.
 mistakes-due = { $count } to try again
 mistakes-about = Review a game, and your own mistakes become puzzles here.
 mistakes-later = { $count ->
@@ -52,6 +56,7 @@ mistakes-later = { $count ->
 }
 mistakes-none = None of your mistakes is waiting today.
 mistake-title = From your game
+# $move is its notation, such as C or 76.
 mistake-ask = You played { $move } here. Find a better move.
 mistake-done = Yes, that’s better!
 mistake-returns = { $count ->
@@ -65,6 +70,7 @@ mistake-learnt = You know this one now, so it won’t come back.
 homework = Homework
 homework-no-move = Homework needs a position in which someone can sow.
 homework-begin = Play the answer on the board, as your pupil should.
+# “Done” is the button homework-finish.
 homework-reply = Play the reply, or press Done if the answer ends here.
 homework-go-on = Play your pupil’s next move, or press Done.
 homework-complete = The answer can go no further. Press Done.
@@ -77,6 +83,7 @@ homework-miss = That is not the answer to this question.
 homework-no-hint = Homework has no hints.
 homework-done = Solved! That is the answer.
 homework-again = Start again
+# These two follow link-refused, and “it” is the link.
 homework-damaged = The homework in it was cut short or changed. Ask for the link again.
 homework-unknown = This version of the page cannot play the homework in it.
 

@@ -71,7 +71,6 @@ impl Attempts {
         earns_tick
     }
 
-    #[inline(never)]
     pub(super) fn merge(&mut self, other: Attempts) {
         for attempt in other.0 {
             match self.find(&attempt.puzzle, attempt.day) {

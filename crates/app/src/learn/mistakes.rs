@@ -91,7 +91,6 @@ impl Mistakes {
         mistake.changes = mistake.changes.saturating_add(1);
     }
 
-    #[inline(never)]
     pub(super) fn merge(&mut self, other: Mistakes) {
         let age = |mistake: &Mistake| (mistake.changes, mistake.day);
         for mistake in other.0 {

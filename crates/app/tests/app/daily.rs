@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use mancala_app::Effect;
 use mancala_app::input::{LearnInput, LibraryInput, PageInput, PuzzleInput, StackInput};
 use mancala_app::learn::Entry;
-use mancala_app::{Effect, Variant};
 use mancala_rules::GameId;
 
 use crate::driver::Driver;
@@ -35,19 +35,15 @@ impl Driver {
 }
 
 #[test]
-fn a_main_game_has_a_year_without_repeats() {
-    let main = ["mancala", "kalah", "oware", "toguz", "mangala", "sungka", "bao"];
-    let games: Vec<_> = Variant::all().filter(|variant| main.contains(&variant.id())).collect();
-    assert_eq!(games.len(), main.len());
-    for variant in games {
-        let mut page = Driver::open("");
-        let boards = (DAY..DAY + 366).map(|day| {
-            page.now.wall = day * 24 * HOUR;
-            page.send(PuzzleInput::Daily(variant));
-            format!("{:?}", page.view().scene.board)
-        });
-        assert_eq!(boards.collect::<BTreeSet<_>>().len(), 366, "{}", variant.id());
-    }
+fn every_puzzle_has_its_day_before_any_comes_again() {
+    let mut page = Driver::open("");
+    page.send(LearnInput::Browse(Some(GameId::Oware.into())));
+    let count = page.contents().puzzles.all.len();
+    let days = (DAY..).take(count).map(|day| {
+        page.now.wall = day * 24 * HOUR;
+        page.open_daily(GameId::Oware)
+    });
+    assert_eq!(days.collect::<BTreeSet<_>>().len(), count);
 }
 
 #[test]

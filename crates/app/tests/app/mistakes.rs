@@ -141,6 +141,21 @@ fn a_second_review_adds_nothing_and_other_peoples_games_give_none() {
 }
 
 #[test]
+fn a_mistake_that_is_made_again_in_a_later_game_starts_afresh() {
+    let mut page = Driver::open("");
+    for day in [DAY, DAY + 1] {
+        page.go_to_day(day);
+        page.send(PageInput::Link("game=oware&opponent=human".into()));
+        careless_game(&mut page, 6);
+        act(&mut page, StackInput::Review);
+        let found = page.mistakes();
+        assert!(found.iter().all(|mistake| mistake["due"] == day && mistake["right"] == 0));
+        page.retry(day, found[0]["good"][0].as_str().unwrap());
+        assert_eq!(page.mistakes()[0]["right"], 1);
+    }
+}
+
+#[test]
 fn a_mistake_comes_back_at_growing_intervals_and_retires() {
     let (mut page, mut day) = (with_mistakes(1), DAY);
     for (pit, wait) in [("C", 3), ("F", 7), ("C", 21)] {

@@ -81,7 +81,8 @@ impl Driver {
 }
 
 #[test]
-fn every_puzzle_is_legal_and_unlike_the_others() {
+fn every_puzzle_is_legal_and_a_main_game_has_a_year_of_different_ones() {
+    let main = ["mancala", "kalah", "oware", "toguz", "mangala", "sungka", "bao"];
     for variant in Variant::all() {
         let (file, mut boards) = (file(variant), BTreeSet::new());
         for line in file.lines() {
@@ -90,13 +91,16 @@ fn every_puzzle_is_legal_and_unlike_the_others() {
             solution.iter().for_each(|token| game.play(token).expect(line));
             assert_eq!(game.plies().last().unwrap().mover(), Side::South, "{line}");
         }
+        let least = if main.contains(&variant.id()) { 366 } else { 30 };
+        // The order of the days takes in every puzzle only if there are fewer than its stride.
+        assert!((least..10_007).contains(&boards.len()), "{}", variant.id());
     }
 }
 
 #[test]
 fn puzzles_of_every_game_are_solved_by_pressing_pits() {
     for variant in Variant::all() {
-        let (sample, mut page) = (sample(variant, 19), Driver::open(""));
+        let (sample, mut page) = (sample(variant, 47), Driver::open(""));
         for (index, puzzle) in &sample {
             page.send(LearnInput::Puzzle(variant, *index));
             page.solve(puzzle);
@@ -289,7 +293,7 @@ fn a_backup_adds_its_progress_to_the_devices() {
 #[test]
 fn avalanche_has_puzzles_of_its_own_that_never_speak_of_captures() {
     let avalanche = Variant::all().find(|variant| variant.id() == "avalanche").unwrap();
-    for (index, puzzle) in sample(avalanche, 7) {
+    for (index, puzzle) in sample(avalanche, 11) {
         let mut page = Driver::at_puzzle(avalanche, index);
         let task = page.view().status;
         page.click("Show me");

@@ -62,9 +62,10 @@ const EXCEPTIONS: &[&str] = &[
     "mancala_app::library::Library::bookmark",
     "mancala_app::library::Library::return_to",
     "mancala_app::house_rules::sets::",
+    "mancala_app::learn::attempts::",
     "mancala_app::learn::course::Course::offer",
     "mancala_app::learn::lesson::",
-    "mancala_app::learn::mistakes::Mistakes::due",
+    "mancala_app::learn::mistakes::",
     "mancala_app::learn::progress::",
 ];
 
