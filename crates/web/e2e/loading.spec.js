@@ -1,6 +1,6 @@
 // What is fetched only when it is needed: networks, books, texts and puzzles.
 
-import { cp, readFile, readdir, writeFile, mkdir } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
 import { GAMES } from "./support/games.js";
@@ -14,7 +14,6 @@ import {
   playAndAwaitReply,
   playToTheEnd,
 } from "./support/player.js";
-import { DIST } from "./support/server.js";
 
 test.use({ reducedMotion: "reduce" });
 

@@ -146,7 +146,7 @@ fn a_mistake_that_is_made_again_in_a_later_game_starts_afresh() {
     for day in [DAY, DAY + 1] {
         page.go_to_day(day);
         page.send(PageInput::Link("game=oware&opponent=human".into()));
-        careless_game(&mut page, 6);
+        careless_game(&mut page, 12);
         act(&mut page, StackInput::Review);
         let found = page.mistakes();
         assert!(found.iter().all(|mistake| mistake["due"] == day && mistake["right"] == 0));
