@@ -115,10 +115,10 @@ file-not-text = That is not a text file, so it holds no game record.
 file-empty = There is nothing to open: the file or text is empty.
 file-unreadable = The browser could not read that file.
 
-# $problem is one or two whole sentences.
 # What the record of a game says was on the clock after a move.
 record-clock = Time left: { $time }.
 
+# $problem is one or two whole sentences.
 fault = Line { $line }: { $problem }
 fault-unrecognised = There is no game in it in a known format: OGN, PlayOK, Toguz notation, a Bao transcript or MGN.
 fault-newer = This record needs a newer version of this page.

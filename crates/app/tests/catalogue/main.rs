@@ -4,6 +4,7 @@
 mod computed;
 mod messages;
 mod source;
+mod translations;
 
 use std::collections::BTreeSet;
 

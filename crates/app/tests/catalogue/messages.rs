@@ -1,14 +1,23 @@
-//! The English catalogue, parsed.
+//! A catalogue, parsed.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 
 /// A message's value, or one of its attributes.
 #[derive(Default)]
 struct Text {
     file: String,
+    /// Those that it shows or selects on.
     variables: BTreeSet<String>,
+    /// Those that it shows.
+    shown: BTreeSet<String>,
+    /// Each variable that it selects on, with each of its keys but the default.
+    keys: BTreeSet<(String, String)>,
+    /// What it says in its own words, in all its variants.
+    words: String,
     /// The ids that it quotes.
     references: BTreeSet<String>,
 }
@@ -19,12 +28,26 @@ pub(crate) struct Catalogue(BTreeMap<String, Text>);
 impl Text {
     fn read(&mut self, pattern: &Pattern<&str>) {
         for element in &pattern.elements {
-            let PatternElement::Placeable { expression } = element else { continue };
+            let expression = match element {
+                PatternElement::Placeable { expression } => expression,
+                PatternElement::TextElement { value } => {
+                    self.words += value;
+                    continue;
+                }
+            };
             match expression {
                 Expression::Inline(inline) => self.read_inline(inline),
                 Expression::Select { selector, variants } => {
-                    self.read_inline(selector);
-                    variants.iter().for_each(|variant| self.read(&variant.value));
+                    let InlineExpression::VariableReference { id } = selector else {
+                        panic!("{}: {selector:?} is no variable", self.file);
+                    };
+                    self.variables.insert(id.name.to_owned());
+                    for variant in variants {
+                        let (VariantKey::Identifier { name: key }
+                        | VariantKey::NumberLiteral { value: key }) = variant.key;
+                        self.keys.extend((!variant.default).then(|| (id.name.into(), key.into())));
+                        self.read(&variant.value);
+                    }
                 }
             }
         }
@@ -34,6 +57,7 @@ impl Text {
         match inline {
             InlineExpression::VariableReference { id } => {
                 self.variables.insert(id.name.to_owned());
+                self.shown.insert(id.name.to_owned());
             }
             InlineExpression::MessageReference { id, attribute } => {
                 let attribute = attribute.as_ref().map(|it| format!(".{}", it.name));
@@ -47,12 +71,18 @@ impl Text {
 
 impl Catalogue {
     pub(crate) fn english() -> Catalogue {
+        Catalogue::of("en")
+    }
+
+    pub(crate) fn of(language: &str) -> Catalogue {
         let mut texts = BTreeMap::new();
-        for path in crate::source::files("app/locales/en", "ftl") {
+        for path in crate::source::files(&format!("app/locales/{language}"), "ftl") {
             let file = path.file_name().unwrap().to_str().unwrap();
             let source = std::fs::read_to_string(&path).unwrap();
             let resource = fluent_syntax::parser::parse(&*source);
-            for entry in resource.unwrap_or_else(|(_, errors)| panic!("{file}: {errors:?}")).body {
+            for entry in
+                resource.unwrap_or_else(|(_, errors)| panic!("{language}/{file}: {errors:?}")).body
+            {
                 let Entry::Message(message) = entry else { continue };
                 let id = message.id.name;
                 let parts = message.attributes.iter();
@@ -67,7 +97,7 @@ impl Catalogue {
         }
         for (id, text) in &texts {
             let missing = text.references.iter().find(|quoted| !texts.contains_key(*quoted));
-            assert_eq!(missing, None, "{id} quotes a message that is missing");
+            assert_eq!(missing, None, "{language}: {id} quotes a message that is missing");
         }
         Catalogue(texts)
     }
@@ -99,7 +129,25 @@ impl Catalogue {
 
     /// The variables of a text and of all that it quotes.
     pub(crate) fn variables(&self, id: &str) -> BTreeSet<String> {
+        self.gather(id, |text| &text.variables)
+    }
+
+    /// Those of them that are shown.
+    pub(crate) fn shown(&self, id: &str) -> BTreeSet<String> {
+        self.gather(id, |text| &text.shown)
+    }
+
+    /// The variables that it and all that it quotes select on, each with its keys but the default.
+    pub(crate) fn keys(&self, id: &str) -> BTreeSet<(String, String)> {
+        self.gather(id, |text| &text.keys)
+    }
+
+    pub(crate) fn words(&self, id: &str) -> &str {
+        self.0.get(id).map_or("", |text| &text.words)
+    }
+
+    fn gather<T: Clone + Ord>(&self, id: &str, part: fn(&Text) -> &BTreeSet<T>) -> BTreeSet<T> {
         let reached = self.reached_from(id);
-        reached.iter().filter_map(|id| self.0.get(id)).flat_map(|it| it.variables.clone()).collect()
+        reached.iter().filter_map(|id| self.0.get(id)).flat_map(part).cloned().collect()
     }
 }

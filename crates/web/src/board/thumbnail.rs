@@ -63,6 +63,7 @@ impl Component for Thumbnail {
         true
     }
 
+    #[inline(never)]
     fn view(&self, _: &Context<Self>) -> Html {
         let diagram = self.fit.as_ref().filter(|(_, layout)| layout.design.look.wood.is_none());
         html! {
@@ -72,6 +73,7 @@ impl Component for Thumbnail {
         }
     }
 
+    #[inline(never)]
     fn rendered(&mut self, context: &Context<Self>, first: bool) {
         if first && let Some(host) = self.host.cast::<Element>() {
             self.watch = Some(Watch::new(&host, context.link().callback(Changed)));

@@ -19,6 +19,7 @@ pub(super) struct Props {
 }
 
 #[component]
+#[inline(never)]
 pub(super) fn Picker(props: &Props) -> Html {
     let query = use_state(String::new);
     let oninput = {

@@ -1,0 +1,4 @@
+board-label = Plateau
+board-again = { $change } et rejoue
+board-reserve = en réserve
+board-debt = doit { $count }

@@ -1,0 +1,4 @@
+board-label = Papan
+board-again = { $change } dan lagi
+board-reserve = cadangan
+board-debt = utang { $count }

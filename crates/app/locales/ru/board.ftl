@@ -1,0 +1,4 @@
+board-label = Доска
+board-again = { $change } и ещё ход
+board-reserve = в запасе
+board-debt = долг { $count }
