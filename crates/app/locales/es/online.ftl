@@ -11,7 +11,7 @@ online-starts = { $person ->
     [you] Empiezas tú
    *[other] Empieza { who }
 }
-online-privacy = Las jugadas viajan en clave por servidores de uso público llamados repetidores. Ven tu dirección de internet y cuándo juegas, pero no los nombres ni las jugadas.
+online-privacy = Las jugadas viajan en clave por servidores de uso público llamados repetidores, que pueden ver tu dirección de internet y cuándo juegas, pero no los nombres ni las jugadas.
 online-send-title = Envía este enlace
 online-send-about = Quien se una primero juega contigo. Los demás pueden mirar.
 online-link = Enlace a esta partida
@@ -36,7 +36,7 @@ online-cut-off = Sin conexión con los repetidores.
 online-stuck-unreachable = Tu jugada no sale: sin conexión con los repetidores. Puedes enviarla por enlace.
 online-stuck-silent = Tu jugada no sale: ningún repetidor responde. Puedes enviarla por enlace.
 online-stuck-refused = Tu jugada no sale: los repetidores la rechazan. Puedes enviarla por enlace.
-online-stuck-too-large = Tu jugada no sale: partida muy larga para los repetidores. Envíala por enlace.
+online-stuck-too-large = Tu jugada no sale: partida demasiado larga para los repetidores. Envíala por enlace.
 online-stuck-rate-limited = Tu jugada no sale: los repetidores frenan tus envíos. Se volverá a intentar.
 online-stuck-wrong-clock = Tu jugada no sale: revisa la fecha y la hora de este dispositivo.
 online-by-link = Enviar por enlace
@@ -77,7 +77,7 @@ online-relay-unreachable = Sin conexión
 online-relay-silent = No responde
 online-relay-flooding = Envía demasiado
 online-relay-refused = Rechaza la partida
-online-relay-too-large = Ve muy larga la partida
+online-relay-too-large = Ve la partida demasiado larga
 online-relay-rate-limited = Pide ir más despacio
 online-relay-wrong-clock = Dice que tu fecha está mal
 online-forget = Olvidar esta partida

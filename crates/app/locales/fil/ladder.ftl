@@ -7,9 +7,9 @@ character-hamster = Hamster
 character-cat = Pusa
     .about = Sinusunggaban ang kahit anong makukuha.
 character-tortoise = Pagong
-    .about = Kaunti lang ang iniiwan para sa iyo.
+    .about = Kaunti lang ang iniiwang makukuha mo.
 character-penguin = Penguin
-    .about = Nakararating sa maliliit na hakbang.
+    .about = Maliliit ang hakbang, pero nakararating.
 character-monkey = Matsing
     .about = Malayo kung maglambitin sa sungkahan.
 character-bear = Oso
@@ -34,7 +34,7 @@ ladder-claim = Ibilang { sa } ang mga larong walang pangalan
 
 rating-of = Rating { ng }
 rating-graph = Mula { $from }, naging { $to } sa { count-na } laro.
-rating-about = Mga laro lang laban sa mga kalabang ito ang bilang, kung walang pahiwatig o bawian. Sarili namin ang sukatan, kaya hindi ito maihahambing sa ibang rating.
+rating-about = Mga laro lang laban sa mga kalabang ito ang binibilang, kung walang pahiwatig o bawian. Sarili namin ang sukatan, kaya hindi ito maihahambing sa ibang rating.
 rating-changed = Rating: { $rating } ({ $change })
 rating-helped = Walang rating ang larong may tulong.
 
@@ -46,7 +46,7 @@ best-move = { $round ->
 }
 result-share = Ibahagi
 result-score = { $name } { $count } – { $rival_count } { $rival }
-count-leftovers = Ulitin, at bilangin ang maiiwan
+count-leftovers = Isa pa, at bilangin ang maiiwan
 
 welcome-games = Iba pang laro
 welcome-friends = Kaibigan

@@ -15,14 +15,14 @@ online-link = Link sa larong ito
 online-joined = Sumali { ang }.
 online-too-late = May naunang sumali, kaya manonood ka.
 
-online-status-uninvited = Pindutin ang Imbitahin para sa link ng kaibigan mo.
+online-status-uninvited = Pindutin ang Imbitahin para makakuha ng link na ipapadala sa kaibigan mo.
 online-status-invited = Pindutin ang Sumali para magsimula.
 online-status-unjoined = Wala pang sumasali.
 online-status-turn = { Turn-of }.
 online-status-chosen = Nakapili ka na. { Ang } naman.
 online-status-watching = Nanonood ka. Turno { ng }.
 online-status-gone = Naubusan { ang } ng oras at mukhang umalis na.
-online-status-lost = Walang susi sa larong ito ang device na ito. Buksan ang link ng laro, o ibalik ang isang backup.
+online-status-lost = Walang susi ng laro sa device na ito. Buksan ang link nito, o ibalik ang backup.
 
 online-sending = Ipinapadala ang tira mo…
 online-accepted = Tinanggap ng relay ang tira mo.
@@ -31,7 +31,7 @@ online-stuck-unreachable = Naipit ang tira mo: walang maabot na relay. Puwede it
 online-stuck-silent = Naipit ang tira mo: walang sumasagot na relay. Puwede itong ipadala bilang link.
 online-stuck-refused = Naipit ang tira mo: tinatanggihan ito ng mga relay. Puwede itong ipadala bilang link.
 online-stuck-too-large = Naipit ang tira mo: masyadong mahaba ang laro para sa mga relay. Ipadala bilang link.
-online-stuck-rate-limited = Naipit ang tira mo: nililimitahan ng mga relay ang bilis ng pagpapadala. Susubukan ito ulit.
+online-stuck-rate-limited = Naipit ang tira mo: nililimitahan ng mga relay ang bilis mo. Ipapadala ito ulit.
 online-stuck-wrong-clock = Naipit ang tira mo: mukhang mali ang petsa o oras ng device na ito. Pakitingnan.
 online-by-link = Ipadala bilang link
 
@@ -83,5 +83,8 @@ online-overruled = May tira ka na sa ibang device, kaya tuloy ang laro mula sa t
 online-nothing-new = Walang bago sa link na iyon. Heto ang lagay ng laro ngayon.
 online-own-invitation = Sarili mong imbitasyon iyan. Ipadala sa kaibigan mo.
 online-bad-relay = Hindi address ng relay ang “{ $address }”. Dapat itong magsimula sa wss://
-online-relays-count = Kailangan ng laro ng 1 hanggang { $most } relay.
+online-relays-count = Kailangan ng laro ng 1 hanggang { $most ->
+    [one] { $most }
+   *[other] { $most } na
+} relay.
 online-not-saved = Hindi ma-save ng device na ito ang susi ng laro. Kapag isinara mo ang pahina, hindi ka na makakatuloy.

@@ -8,9 +8,9 @@ online-clock = { $increment ->
    *[other] { $minutes }:{ $seconds } par joueur, plus { $increment } s par tour
 }
 online-starts = { Who } commence{ tu-s }
-online-privacy = Les coups voyagent codés par des serveurs publics, les relais. Ils voient ton adresse internet et quand tu joues, mais ni les noms ni les coups.
+online-privacy = Les coups voyagent codés par des serveurs publics, les relais. Ceux-ci peuvent voir ton adresse internet et quand tu joues, mais ni les noms ni les coups.
 online-send-title = Envoie ce lien
-online-send-about = Qui rejoint en premier joue contre toi. Les autres peuvent regarder.
+online-send-about = La première personne à rejoindre la partie joue contre toi. Les autres peuvent regarder.
 online-link = Lien de cette partie
 online-joined = { Who } { has } rejoint la partie.
 online-too-late = Quelqu’un a pris la place avant toi : tu regardes.
@@ -60,7 +60,7 @@ online-title = Partie en ligne
 online-clock-trust = Chaque appareil chronomètre son joueur : les pendules reposent sur la confiance.
 online-relays = Relais
 online-relays-field = Relais à utiliser, un par ligne
-online-relays-about = Il vous faut un relais en commun. Laisse vide pour utiliser les relais habituels.
+online-relays-about = Ton ami(e) et toi devez avoir un relais en commun. Laisse vide pour utiliser les relais habituels.
 online-use-relays = Utiliser ces relais
 online-relay-connecting = Connexion…
 online-relay-working = Fonctionne

@@ -7,12 +7,12 @@ reason-gains = { $kind ->
     [capture] Ini mengambil { pieces-and-mandarins } dari { captured-pits }.
    *[store] Ini menyimpan { pieces }.
 }
-reason-again = Lubang { $pit } berakhir di lumbung{ mu }, jadi { who } jalan lagi.
+reason-again = Lubang { $pit } berakhir di lumbung{ mu }, jadi { who } main lagi.
 reason-again-and = { $kind ->
-    [win] { Who } bisa jalan lagi dan menang.
-    [tuzdyk] { Who } bisa jalan lagi dan menjadikan lubang { $pit } tuzdyk.
-    [capture] { Who } bisa jalan lagi dan mengambil { pieces-and-mandarins } dari { captured-pits }.
-   *[store] { Who } bisa jalan lagi dan menyimpan { pieces }.
+    [win] { Who } bisa main lagi dan menang.
+    [tuzdyk] { Who } bisa main lagi dan menjadikan lubang { $pit } tuzdyk.
+    [capture] { Who } bisa main lagi dan mengambil { pieces-and-mandarins } dari { captured-pits }.
+   *[store] { Who } bisa main lagi dan menyimpan { pieces }.
 }
 reason-otherwise = { $kind ->
     [win] Kalau tidak, { who } bisa menang.

@@ -14,7 +14,7 @@ explorer-count = { $count ->
 }
 explorer-other-rules = { $count } permainan dengan aturan khusus lain tidak dihitung.
 explorer-column-move = Langkah
-explorer-column-games = Main
+explorer-column-games = Jumlah
 explorer-results = { $mover ->
     [first] Hasil pemain pertama
    *[second] Hasil pemain kedua

@@ -4,7 +4,7 @@
 # position posisi; reserve cadangan; house rumah; square petak; cow sapi; hint petunjuk; undo urungkan;
 # review ulas; analysis analisis; puzzle teka-teki; lesson pelajaran; link tautan; house rules aturan khusus;
 # record catatan; backup salinan data; file berkas; tap ketuk. The reader is kamu, the other player lawan or dia.
-# Online daring; an online relay server; side line variasi; main line jalur utama.
+# Go again main lagi; rematch tanding ulang; online daring; an online relay server; side line variasi; main line jalur utama.
 
 ## Players
 

@@ -52,7 +52,7 @@ welcome-games = Permainan lain
 welcome-friends = Teman
 welcome-turn = Giliranmu daring
 welcome-puzzle = Teka-teki harian
-welcome-mistakes = Perbaiki { $count } kesalahan
+welcome-mistakes = Ulangi { $count } kesalahan
 welcome-lesson = { $kind ->
     [strategy] Strategi { $number }
    *[rules] Pelajaran { $number }

@@ -26,7 +26,7 @@ library-title = Judul permainan ini
 library-review = Ulas
 library-explore = Jelajahi pembukaan
 library-export = Ekspor
-library-export-found = Ekspor { $count } ini
+library-export-found = Ekspor daftar ({ $count })
 library-exporting = Mengekspor…
 library-delete = Hapus
 library-deleted = Dihapus: { $title }
@@ -78,7 +78,7 @@ collections-full = Hanya muat { $count } koleksi, seluruhnya { $megabytes } MB. 
 collections-newer = Koleksi perlu versi halaman yang lebih baru.
 files-busy = Berkas lain sedang dimasukkan. Coba lagi setelah selesai.
 files-skipped = { $count ->
-    [1] Hanya berkas pertama yang dibuka. Seret yang satu lagi sendiri.
+    [1] Hanya berkas pertama yang dibuka. Seret yang satu lagi secara terpisah.
    *[other] Hanya berkas pertama yang dibuka. Seret { $count } lainnya satu per satu.
 }
 file-too-large = Berkas itu terlalu besar. Batasnya { $records } MB untuk catatan, dan { $backup } MB untuk salinan data.

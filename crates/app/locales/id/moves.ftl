@@ -168,7 +168,7 @@ ending-only-singles = { Who } hanya punya biji tunggal, dan tak bisa melangkah.
 ending-emitwe-ebiri = Emitwe-ebiri: { who } mengambil kedua kolom ujung dalam satu langkah.
 ending-akawumbi = Akawumbi: { who } mengambil kedelapan kolom dalam satu langkah.
 ending-akakyala = Akakyala: { who } dua kali mengambil sebelum pemain lain sempat mengambil.
-ending-cannot-refill = { Who } tak bisa mengisi satu lubang pun untuk ronde berikutnya.
+ending-cannot-refill = { Who } tak bisa mengisi penuh satu lubang pun untuk ronde berikutnya.
 ending-pits-won = { Who } merebut cukup lubang untuk memenangi pertandingan.
 ending-mandarin-squares-empty = Kedua petak mandarin kosong.
 ending-nothing-to-borrow = { Who } tak punya lima biji untuk mengisi ulang, bahkan dengan meminjam.
@@ -181,7 +181,7 @@ leftovers-own = Sisa biji untuk pemiliknya: { pieces } untuk { who }.
 leftovers-each = Sisa biji untuk pemiliknya: { pieces } untuk { who }, dan { $rival_count } untuk { rival }.
 leftovers-taken = Sisanya, { pieces }, menjadi milik{ mu }.
 leftovers-nobody = Sisa biji tidak dihitung: { pieces } tetap di papan.
-next-round-closed = { Who } hanya bisa mengisi { $open } dari { $all } lubang; sisanya akan { $game ->
+next-round-closed = { Who } hanya bisa mengisi penuh { $open } dari { $all } lubang; sisanya akan { $game ->
     [sungka] terbakar
     [congkak] terbakar
     [pallanguzhi] jadi lubang sampah

@@ -42,8 +42,8 @@ online-asks-back = { $person ->
 }
 online-taken-back = Langkah sudah diurungkan.
 online-asks-rematch = { $person ->
-    [you] Kamu sudah mengajak main lagi.
-   *[other] { Who } mengajak main lagi.
+    [you] Kamu sudah mengajak tanding ulang.
+   *[other] { Who } mengajak tanding ulang.
 }
 online-declined = { Who } menolak.
 online-claim = Klaim menang

@@ -17,7 +17,7 @@ puzzle-unknown = Tidak ada teka-teki bernama “{ $id }”. Mungkin itu dari ver
 
 daily-streak = Sudah { $count } hari berturut-turut.
     .short = { $count } hari beruntun
-daily-total = Berhasil pada { $count } hari
+daily-total = Total { $count } hari berhasil
 daily-share = Bagikan
 daily-result = Teka-teki harian { game }, { $date }
 daily-tries = { $count ->

@@ -65,7 +65,7 @@ rules-mangala-even = Mengambil jumlah genap
 rules-mangala-capture = Menembak dari lubang kosong
     .capture = Jika biji terakhirmu jatuh di lubang kosong milikmu, biji itu masuk lumbungmu bersama semua biji di lubang seberangnya. Jika lubang seberang kosong, tak ada yang diambil dan bijimu tetap di tempat.
 rules-mangala-end = Akhir permainan
-    .end = Permainan berhenti begitu salah satu baris kosong. Pemain yang barisnya kosong mengambil semua sisa biji di baris satunya, dan lumbung terbanyak menang.
+    .end = Permainan berhenti begitu salah satu baris kosong. Pemain yang barisnya kosong mengambil semua sisa biji di baris satunya, dan lumbung dengan biji terbanyak menang.
     .careful = Jadi hati-hati: jika kamu mengambil biji-biji terakhir lawan, seluruh isi barismu jadi miliknya.
 rules-mangala-sets = Set
     .sets = { $sets ->
@@ -132,8 +132,8 @@ rules-sungka-start = Awal permainan
     }
 rules-sungka-end = Akhir permainan
     .end = { $round_end ->
-       *[board_empty] Jika barismu tak berisi biji, kamu dilewati sampai punya lagi. Permainan berhenti saat semua lubang kosong, dan lumbung terbanyak menang.
-        [row_empty] Permainan berhenti begitu salah satu baris kosong. Biji di baris satunya menjadi milik pemilik baris itu, dan lumbung terbanyak menang.
+       *[board_empty] Jika barismu tak berisi biji, kamu dilewati sampai punya lagi. Permainan berhenti saat semua lubang kosong, dan lumbung dengan biji terbanyak menang.
+        [row_empty] Permainan berhenti begitu salah satu baris kosong. Biji di baris satunya menjadi milik pemilik baris itu, dan lumbung dengan biji terbanyak menang.
     }
 rules-sungka-rounds = Ronde
     .refill = { $rounds ->
@@ -157,7 +157,7 @@ rules-toguz-tuzdyk = Tuzdyk
     .limits = Kamu hanya boleh punya satu. Tidak boleh lubang kesembilan lawan, dan tidak boleh bernomor sama dengan tuzdyk lawan.
 rules-toguz-end = Akhir permainan
     .win = Yang pertama mencapai 82 menang, dan sama-sama 81 berarti seri.
-    .atsyrau = Jika kamu tak punya biji saat giliranmu, itulah atsyrau: lawan mengambil semua sisanya, dan lumbung terbanyak menang.
+    .atsyrau = Jika kamu tak punya biji saat giliranmu, itulah atsyrau: lawan mengambil semua sisanya, dan lumbung dengan biji terbanyak menang.
     .repeat = Saat posisi yang sama muncul ketiga kali, masing-masing mengambil biji di barisnya sendiri dan permainan selesai.
 
 rules-bestemshe-aim = Tujuan
@@ -195,7 +195,7 @@ rules-pallanguzhi-cows = Sapi
         [none] Tidak ada sapi: empat biji di lubang tetap di tempatnya.
     }
 rules-pallanguzhi-end = Akhir permainan
-    .end = Permainan berhenti jika kamu tak bisa melangkah saat giliranmu, atau jika posisi yang sama terulang. Masing-masing mengambil biji di barisnya sendiri, dan lumbung terbanyak menang.
+    .end = Permainan berhenti jika kamu tak bisa melangkah saat giliranmu, atau jika posisi yang sama terulang. Masing-masing mengambil biji di barisnya sendiri, dan lumbung dengan biji terbanyak menang.
     .endless = Langkah yang tak akan pernah berakhir tidak dibolehkan.
 rules-pallanguzhi-rounds = Ronde
     .refill = { $rounds ->
@@ -228,7 +228,7 @@ rules-namnam-end = Akhir permainan
        *[capturer] Jika sebuah ambilan hanya menyisakan empat biji, yang mengambil mendapat keempatnya juga.
         [sower] Jika sebuah ambilan hanya menyisakan empat biji, pemain yang sedang menyebar mendapatkannya.
         [starter] Saat tinggal delapan biji, pemain yang main duluan mengambil semuanya.
-    } Lumbung terbanyak menang.
+    } Lumbung dengan biji terbanyak menang.
     .repeat = Jika posisi yang sama terulang, atau kamu hanya punya langkah tanpa akhir, masing-masing mengambil biji di lubangnya sendiri.
 rules-namnam-rounds = Ronde
     .pits = { $rounds ->
@@ -259,7 +259,7 @@ rules-bao-namua = Namua: selama punya cadangan
         [false] Setelah rumahmu hilang atau isinya kurang dari enam, kamu hanya boleh memilih biji tunggal jika tak ada lubang depan yang isinya lebih banyak.
     }
 rules-bao-capture = Mengambil
-    .take = Ambil biji di lubang depan yang berhadapan. Sebar ke baris depanmu sendiri, mulai dari lubang ujung, yaitu kichwa.
+    .take = Ambil biji di lubang depan lawan yang berhadapan. Sebar ke baris depanmu sendiri, mulai dari lubang ujung, yaitu kichwa.
     .end = Jika mengambil di dua lubang terdekat dengan suatu ujung, kamu harus mulai dari ujung itu. Di tempat lain, arahmu tetap sama, atau kamu memilih jika belum punya arah.
     .again = Jika biji terakhir jatuh di lubang depan berisi yang menghadap lubang berisi, ambil lagi.
 rules-bao-house = Rumah

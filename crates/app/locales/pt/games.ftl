@@ -131,4 +131,4 @@ set-learners = Para iniciantes
 set-fast = Jogo rápido
     .about = Dois segundos por jogada
 set-young-mandarins = Mandarins jovens
-    .about = Sem capturas cedo
+    .about = Sem capturas no início

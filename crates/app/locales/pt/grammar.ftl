@@ -235,10 +235,10 @@ captured-pits = { $listed ->
 
 # A player's move, in the middle and at the start of a sentence.
 whose-named-move = { $person ->
-    [you] sua jogada { move }
-   *[other] a jogada { move } { of-who }
+    [you] sua jogada ({ move })
+   *[other] a jogada ({ move }) { of-who }
 }
 Whose-named-move = { $person ->
-    [you] Sua jogada { move }
-   *[other] A jogada { move } { of-who }
+    [you] Sua jogada ({ move })
+   *[other] A jogada ({ move }) { of-who }
 }

@@ -24,7 +24,7 @@ pit = { $game ->
     [bestemshe] { Whose-pit }, { pieces }
    *[other] { Whose-pit }, número { $number }, { pieces }
 }
-pit-across = { Whose-pit }, número { $number } na largura do tabuleiro, { pieces }
+pit-across = { Whose-pit }, número { $number } do outro lado do tabuleiro, { pieces }
 pit-front = { Whose-pit }, fileira da frente, { pieces }
 pit-back = { Whose-pit }, fileira de trás, { pieces }
 end-square = Casa de mandarim { $pit }, { pieces-and-mandarins }

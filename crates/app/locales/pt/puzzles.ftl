@@ -67,8 +67,8 @@ homework-miss = Essa não é a solução desta pergunta.
 homework-no-hint = Tarefa não tem dicas.
 homework-done = Resolvido! Essa é a solução.
 homework-again = Recomeçar
-homework-damaged = A tarefa dele foi cortada ou alterada. Peça o link de novo.
-homework-unknown = Esta versão da página não consegue abrir a tarefa dele.
+homework-damaged = A tarefa do link foi cortada ou alterada. Peça o link de novo.
+homework-unknown = Esta versão da página não consegue abrir a tarefa do link.
 
 grade-easy = Fácil
 grade-medium = Médio

@@ -4,12 +4,12 @@ rules-differences = O que muda
 rules-read = Ler as regras
 rules-change = Mudar as regras
 rule-random-start = { $random_start ->
-    [true] No início, as { pieces-word } são distribuídas de forma desigual, mas igual para os dois lados.
+    [true] No início, as { pieces-word } são distribuídas em quantidades diferentes por casa, mas do mesmo modo nos dois lados.
    *[false] {""}
 }
 rule-round-limit = { $round_limit ->
     [none] {""}
-   *[other] Se a disputa durar tanto, quem ganhar a rodada { $round_limit } leva a disputa.
+   *[other] Se a disputa chegar à rodada { $round_limit }, quem ganhar essa rodada leva a disputa.
 }
 
 rules-kalah-aim = O objetivo
@@ -274,7 +274,7 @@ rules-bao-mtaji = Mtaji: quando sua reserva acaba
     .sow = { rule-bao-mtaji }
     .front = { rule-bao-front }
     .takasia = { $takasia ->
-       *[true] Se o seu takasa ameaçar uma só casa e o adversário não puder capturar, essa casa fica bloqueada: takasia. Por um turno, o adversário não pode sair dela, e para de semear se terminar ali. Nunca se bloqueia uma nyumba, nem a única casa da frente ocupada do adversário, nem a única casa da frente dele com duas ou mais.
+       *[true] Se o seu takasa ameaçar uma só casa e o adversário não puder capturar, essa casa fica bloqueada: takasia. Por um turno, o adversário não pode começar por ela, e tem de parar de semear se terminar ali. Nunca se bloqueia uma nyumba, nem a única casa da frente ocupada do adversário, nem a única casa da frente dele com duas ou mais.
         [false] Não há takasia: as casas nunca são bloqueadas.
     }
 rules-bao-end = O fim
@@ -366,6 +366,6 @@ rules-oanquan-refill = Uma fileira vazia
 rules-oanquan-end = O fim
     .end = A partida acaba quando as duas casas de mandarim estão totalmente vazias. Cada um leva as pedras que sobram na sua fileira, e ganha quem tiver mais pontos.
 rules-oanquan-sources = O que é escolha nossa?
-    .differ = Há várias maneiras de jogar, e seguimos a versão vietnamita mais comum. Nela, você pode pular uma casa de mandarim vazia, e pedras pequenas numa casa de mandarim mantêm a partida mesmo sem os dois mandarins. Há quem acabe ali a vez, ou a partida.
+    .differ = Há várias maneiras de jogar, e seguimos a versão vietnamita mais comum. Nela, você pode pular uma casa de mandarim vazia, e pedras pequenas numa casa de mandarim fazem a partida continuar mesmo sem os dois mandarins. Há quem acabe ali a vez, ou a partida.
     .chain = Decidimos que você tem de fazer todas as capturas de uma cadeia.
     .ours = Também decidimos que a partida acaba se não houver pedras suficientes para o empréstimo, ou se a mesma posição aparecer três vezes. O que ainda estiver numa casa de mandarim não conta então para ninguém.

@@ -129,7 +129,7 @@ review-first = Primeiro erro
 review-next = Próximo erro
 badge-next = A seguir
 badge-better = Melhor
-badge-played = Jogada
+badge-played = Jogou
 graph = Vantagem, jogada a jogada
 graph-value = { $round ->
     [1] Turno { $turn } de { $total }.

@@ -1,5 +1,5 @@
 reason-only-move = Ndiyo hatua pekee.
-reason-secret = Wote wanatia kwa pamoja, na shimo hili lina matumaini zaidi.
+reason-secret = Wote wanatia kete kwa wakati mmoja, na shimo hili lina matumaini zaidi.
 reason-swap = Mwanzo ulikuwa mzuri, basi uchukue.
 reason-gains = { $kind ->
     [win] Inashinda.

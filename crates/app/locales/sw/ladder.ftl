@@ -34,7 +34,7 @@ ladder-claim = Hesabu michezo isiyo na jina kuwa { ya }
 
 rating-of = Alama { za }
 rating-graph = Zimetoka { $from } hadi { $to } katika { games-counted }.
-rating-about = Huhesabiwa michezo dhidi ya wapinzani hawa tu, bila madokezo wala kutengua. Kipimo ni chetu, hakilingani na vipimo vingine.
+rating-about = Huhesabiwa michezo dhidi ya wapinzani hawa tu, bila madokezo wala kutengua. Kipimo ni chetu, kwa hiyo hakiwezi kulinganishwa na vipimo vingine.
 rating-changed = Alama { $rating } ({ $change })
 rating-helped = Mchezo wenye msaada haupewi alama.
 

@@ -1,4 +1,4 @@
-character-chick = கோழிக்குஞ்சார்
+character-chick = கோழியார்
     .about = சின்னக் குழிகளைக் கொத்துவார்.
 character-rabbit = முயலார்
     .about = பலகையைச் சுற்றி நீளமாக ஓடுவார்.

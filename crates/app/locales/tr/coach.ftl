@@ -36,8 +36,8 @@ reason-prepares = { $kind ->
    *[store] Sonraki turda hazineye { pieces } koymanın yolunu açar.
 }
 reason-quiet = { $prize ->
-   *[capture] Taş almaz, ama { who } en iyi konuma geçiyor{ sun }.
-    [store] Şimdilik az taş toplar, ama { who } en iyi konuma geçiyor{ sun }.
+   *[capture] Bu hamle taş almıyor, ama { who } en iyi konuma geçiyor{ sun }.
+    [store] Şimdilik az taş topluyor, ama { who } en iyi konuma geçiyor{ sun }.
 }
 punishment = { $kind ->
     [win] O zaman { who } kazanabilir{ sin }.

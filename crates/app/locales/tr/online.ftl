@@ -25,7 +25,7 @@ online-status-gone = { Whose } süre{ si } bitti, gitmiş gibi görünüyor.
 online-status-lost = Bu cihazda oyunun anahtarı yok. Bağlantısını aç ya da bir yedeği geri yükle.
 
 online-sending = Hamlen yolda…
-online-accepted = Bir aracı hamleni aldı.
+online-accepted = Bir aracı hamleni kabul etti.
 online-cut-off = Hiçbir aracıya ulaşılamıyor.
 online-stuck-unreachable = Hamlen takıldı: aracılara ulaşılamıyor. Bağlantıyla gönderebilirsin.
 online-stuck-silent = Hamlen takıldı: aracılar yanıt vermiyor. Bağlantıyla gönderebilirsin.
@@ -60,7 +60,7 @@ online-title = Çevrimiçi oyun
 online-clock-trust = Her cihaz kendi oyuncusunun süresini tutar, yani saatler güvene dayanır.
 online-relays = Aracılar
 online-relays-field = Kullanılacak aracılar, her satıra bir tane
-online-relays-about = Arkadaşınla ortak bir aracınız olmalı. Olağan aracılar için boş bırak.
+online-relays-about = Arkadaşınla ortak bir aracı sunucu kullanmalısın. Olağan aracılar için boş bırak.
 online-use-relays = Bu aracıları kullan
 online-relay-connecting = Bağlanıyor…
 online-relay-working = Çalışıyor

@@ -7,7 +7,7 @@ reason-gains = { $kind ->
     [capture] Nước này ăn { pieces-and-mandarins } ở { captured-pits }.
    *[store] Nước này đưa { pieces } vào kho.
 }
-reason-again = Ô { $pit } dừng ở kho { whose }, nên { who } được thêm lượt.
+reason-again = Rải ô { $pit } sẽ dừng ở kho { whose }, nên { who } được thêm lượt.
 reason-again-and = { $kind ->
     [win] { Who } có thể đi tiếp và thắng.
     [tuzdyk] { Who } có thể đi tiếp và chiếm ô { $pit } làm tuzdyk.
@@ -34,7 +34,7 @@ reason-prepares = { $kind ->
 }
 reason-quiet = { $prize ->
    *[capture] Nước này không ăn gì, nhưng cho { who } thế tốt nhất.
-    [store] Nước này vào kho ít, nhưng cho { who } thế tốt nhất.
+    [store] Lúc này đưa vào kho được ít, nhưng { who } có thế tốt nhất.
 }
 punishment = { $kind ->
     [win] Khi đó { who } có thể thắng.

@@ -34,7 +34,7 @@ ladder-claim = Tính các ván không ghi tên là { whose }
 
 rating-of = Hệ số { whose }
 rating-graph = Từ { $from } thành { $to } sau { $count } ván.
-rating-about = Chỉ tính các ván đấu với những đối thủ này mà không gợi ý, không lùi. Đây là thang riêng, không so được với các hệ số khác.
+rating-about = Chỉ tính các ván đấu với những đối thủ này mà không dùng Gợi ý hay Lùi. Đây là thang riêng, không so được với các hệ số khác.
 rating-changed = Hệ số { $rating } ({ $change })
 rating-helped = Ván có trợ giúp không tính hệ số.
 

@@ -15,7 +15,7 @@ online-link = Liên kết tới ván này
 online-joined = { Who } đã vào.
 online-too-late = Có người vào trước rồi, nên bạn đang xem.
 
-online-status-uninvited = Chạm Mời để lấy liên kết gửi người bạn.
+online-status-uninvited = Chạm Mời để lấy liên kết gửi cho bạn bè.
 online-status-invited = Chạm Tham gia để bắt đầu.
 online-status-unjoined = Chưa có ai vào.
 online-status-turn = Lượt { whose }.
@@ -78,7 +78,7 @@ online-illegal = Thiết bị của người bạn gửi một nước sai luậ
 online-rewritten = Thiết bị của người bạn định sửa một nước trước đó. Ván của bạn không đổi.
 online-overruled = Bạn đã đi trên thiết bị khác, và ván tiếp tục từ nước đó.
 online-nothing-new = Liên kết đó không có gì mới. Đây là ván hiện tại.
-online-own-invitation = Đó là lời mời của chính bạn. Hãy gửi cho người bạn.
+online-own-invitation = Đó là lời mời của chính bạn. Hãy gửi cho bạn bè.
 online-bad-relay = “{ $address }” không phải địa chỉ trạm. Địa chỉ trạm bắt đầu bằng wss://
 online-relays-count = Một ván cần từ 1 đến { $most } trạm.
 online-not-saved = Thiết bị này không lưu được khóa của ván. Nếu đóng trang, bạn không chơi tiếp được.

@@ -80,7 +80,7 @@ review-done = { $count ->
     [0] Xem lại không thấy lỗi nào rõ ràng.
    *[other] Đã xem lại xong: { $count } nước then chốt.
 }
-review-done-basic = Xem lại không có lỗi nào dễ thấy.
+review-done-basic = Xem lại không phát hiện lỗi nào dễ thấy.
 review-accuracy = Độ chính xác
 review-percent = { $percent }%
 review-accuracy-of = Độ chính xác { whose } là { $percent }%.
