@@ -25,7 +25,7 @@ pit = { $game ->
     [bestemshe] { Whose-pit }, { pieces }
    *[other] { Whose-pit }, número { $number }, { pieces }
 }
-pit-across = { Whose-pit }, número { $number } a lo ancho del tablero, { pieces }
+pit-across = { Whose-pit }, número { $number } al otro lado del tablero, { pieces }
 pit-front = { Whose-pit }, fila delantera, { pieces }
 pit-back = { Whose-pit }, fila trasera, { pieces }
 end-square = Casilla de mandarín { $pit }, { pieces-and-mandarins }

@@ -25,7 +25,7 @@ pit = { $game ->
     [bestemshe] { Whose-pit }, { pieces }
    *[other] { Whose-pit }, numéro { $number }, { pieces }
 }
-pit-across = { Whose-pit }, numéro { $number } dans la largeur du plateau, { pieces }
+pit-across = { Whose-pit }, numéro { $number } de l’autre côté du plateau, { pieces }
 pit-front = { Whose-pit }, rangée avant, { pieces }
 pit-back = { Whose-pit }, rangée arrière, { pieces }
 end-square = Case mandarin { $pit }, { pieces-and-mandarins }

@@ -1,6 +1,6 @@
 reason-only-move = Hanya ini langkah yang ada.
 reason-secret = Keduanya menyebar bersamaan, dan lubang ini paling menjanjikan.
-reason-swap = Pembukaannya bagus, jadi pakai saja.
+reason-swap = Pembukaannya bagus, jadi ambil alih saja.
 reason-gains = { $kind ->
     [win] Langkah ini menang.
     [tuzdyk] Ini menjadikan lubang { $pit } tuzdyk.
@@ -21,10 +21,10 @@ reason-otherwise = { $kind ->
    *[store] Kalau tidak, { who } bisa menyimpan { pieces }.
 }
 reason-unlike = { $kind ->
-    [win] Setelah { $moves }, { who } bisa menang.
-    [tuzdyk] Setelah { $moves }, { who } bisa menjadikan lubang { $pit } tuzdyk.
-    [capture] Setelah { $moves }, { who } bisa mengambil { pieces-and-mandarins } dari { captured-pits }.
-   *[store] Setelah { $moves }, { who } bisa menyimpan { pieces }.
+    [win] Andai { $moves } dimainkan, { who } bisa menang.
+    [tuzdyk] Andai { $moves } dimainkan, { who } bisa menjadikan lubang { $pit } tuzdyk.
+    [capture] Andai { $moves } dimainkan, { who } bisa mengambil { pieces-and-mandarins } dari { captured-pits }.
+   *[store] Andai { $moves } dimainkan, { who } bisa menyimpan { pieces }.
 }
 reason-prepares = { $kind ->
     [win] Ini persiapan untuk menang di giliran berikutnya.

@@ -28,7 +28,7 @@ character-dragon = Naga
 ladder = Pilih lawanmu
 ladder-place = { $name }, { $place } dari { $total }
 ladder-rated = { $name }, rating { $rating }
-ladder-beaten = Dikalahkan
+ladder-beaten = Kamu menang
 ladder-even = Seimbang
 ladder-claim = Hitung permainan tanpa nama sebagai milik{ mu }
 
@@ -50,7 +50,7 @@ count-leftovers = Main lagi, dan hitung sisa biji
 
 welcome-games = Permainan lain
 welcome-friends = Teman
-welcome-turn = Giliranmu daring
+welcome-turn = Daring: giliranmu
 welcome-puzzle = Teka-teki harian
 welcome-mistakes = Ulangi { $count } kesalahan
 welcome-lesson = { $kind ->

@@ -29,8 +29,8 @@ reason-unlike = { $kind ->
 reason-prepares = { $kind ->
     [win] Prepara a vitória no próximo turno.
     [tuzdyk] Prepara um tuzdyk na casa { $pit } no próximo turno.
-    [capture] Prepara para capturar { pieces-and-mandarins } { captured-pits } no próximo turno.
-   *[store] Prepara para guardar { pieces } no próximo turno.
+    [capture] Prepara a captura de { pieces-and-mandarins } { captured-pits } no próximo turno.
+   *[store] Abre caminho para guardar { pieces } no próximo turno.
 }
 reason-quiet = { $prize ->
    *[capture] Não captura nada, mas deixa { who } na melhor posição.

@@ -1,7 +1,7 @@
 character-chick = Pintinho
     .about = Bica as casas menores.
 character-rabbit = Coelho
-    .about = Adora correr pelo tabuleiro.
+    .about = Adora dar longas voltas no tabuleiro.
 character-hamster = Hamster
     .about = Enche uma casa o mais que pode.
 character-cat = Gato
@@ -43,7 +43,7 @@ rating-graph = { $count ->
     [one] Foi de { $from } para { $to } em { $count } partida.
    *[other] Foi de { $from } para { $to } em { $count } partidas.
 }
-rating-about = Só contam as partidas contra estes adversários, sem dicas nem desfazer. A escala é nossa, por isso não se compara com outras.
+rating-about = Só contam as partidas contra estes adversários, sem dicas nem desfazer. A escala é nossa, então não dá para comparar com outras pontuações.
 rating-changed = Pontuação { $rating } ({ $change })
 rating-helped = Partida com ajuda não pontua.
 

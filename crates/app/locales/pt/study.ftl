@@ -129,7 +129,7 @@ review-first = Primeiro erro
 review-next = Próximo erro
 badge-next = A seguir
 badge-better = Melhor
-badge-played = Jogou
+badge-played = Feita
 graph = Vantagem, jogada a jogada
 graph-value = { $round ->
     [1] Turno { $turn } de { $total }.
