@@ -112,11 +112,12 @@ for (const [colorScheme, viewport] of [
       await expectAccessible(page);
       const items = page.locator("dialog .sheet-body button");
       await expect(items).not.toHaveCount(0);
-      for (const item of await items.allTextContents()) {
+      for (const item of await items.all()) {
         // The link closes whatever the last item opened.
         await page.goto(game);
         await expect(page.getByRole("dialog")).toBeHidden();
-        await openFromMenu(page, item);
+        await button(page, "Menu").click();
+        await item.click();
         await expectAccessible(page);
       }
       await page.keyboard.press("Escape");
