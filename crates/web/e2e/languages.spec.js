@@ -47,12 +47,12 @@ async function check(page, screen) {
 test("the checks find English and words that do not fit", async ({ page }) => {
   await page.goto("./#game=kalah&opponent=1");
   await atRest(page);
-  expect(await plainWords(page)).toContain("Undo");
+  expect(await plainWords(page)).toContain("Rules");
   expect(await page.evaluate(cutOffWords)).toEqual([]);
-  await page.getByRole("button", { name: "Undo" }).evaluate((undo) => {
-    undo.append("Undo".repeat(20));
+  await page.getByRole("button", { name: "Rules" }).evaluate((rules) => {
+    rules.append("Rules".repeat(20));
   });
-  expect(await page.evaluate(cutOffWords)).toContain(`cut off: ${"Undo".repeat(20)}`);
+  expect(await page.evaluate(cutOffWords)).toContain(`cut off: ${"Rules".repeat(20)}`);
 });
 
 for (const game of GAMES) {
