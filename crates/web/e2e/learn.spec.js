@@ -74,7 +74,8 @@ test("a strategy lesson answers a wrong move on the board, and leads to the next
   await page.getByText("Strategy", { exact: true }).click();
   await expect(page.getByText("0 of 12", { exact: true })).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
-  await entry(page, "Look before you grab").click();
+  // Pit F comes up where this entry was, so two quick clicks would be taken for a double tap.
+  await entry(page, "Look before you grab").press("Enter");
   await press(page, "F");
   await expect(status(page)).toContainText("Not quite. Pit f ends in pit D");
   await expect(page.getByRole("log")).toContainText("The computer captured 5 seeds");
