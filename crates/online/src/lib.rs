@@ -1,4 +1,4 @@
-//! Playing a friend through Nostr relays. `docs/online.md` describes the protocol.
+//! Playing a friend through Nostr relays. `docs/protocol.md` describes the protocol.
 //!
 //! A `Client` is a state machine that owns no socket, clock or storage. The app sends it
 //! [`Request`]s and hears [`Report`]s. Those two are all that the page links: the rest is behind the

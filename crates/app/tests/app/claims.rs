@@ -1,4 +1,5 @@
-//! The claims of `data/claims/`, checked with the rules and the engine. See docs/learning.md.
+//! The claims of `data/claims/`, checked with the rules and the engine.
+//! See docs/writing-lessons.md.
 
 use std::cell::RefCell;
 use std::cmp::Ordering;
