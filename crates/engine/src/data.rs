@@ -75,7 +75,7 @@ pub(crate) use data_file;
 fn needed(task: &Task) -> Vec<&'static DataFile> {
     let (sheet, may_solve) = match task {
         Task::Move { game, level, .. } => (game, *level == Level::TOP),
-        Task::StyledMove { game, .. } => (game, false),
+        Task::StyledMove { game, .. } | Task::AnalyseMoves { game, .. } => (game, false),
         Task::TimedMove { game, .. } | Task::Analyse { game, .. } | Task::Ponder { game } => {
             (game, true)
         }

@@ -100,6 +100,10 @@ impl Engine {
                 let think = Think::analyse(game.clone(), side, limit, evaluation);
                 Job::solving(think, game, Purpose::Analyse, limit)
             }
+            Task::AnalyseMoves { game, moves, limit } => {
+                let (game, side) = unfinished(&game)?;
+                Job::Think(Box::new(Think::analyse_moves(game, side, moves, limit, evaluation)?))
+            }
             Task::Ponder { game } => {
                 let (game, side) = unfinished(&game)?;
                 let limit = Limit::ms(PONDER_MS);

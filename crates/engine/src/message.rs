@@ -69,6 +69,16 @@ pub enum Task {
         /// As for [`Task::Move`].
         seed: u32,
     },
+    /// As [`Task::Analyse`], but of some moves only, so that several engines can share a position.
+    /// The exact solver is not used, and a secret choice or a set-up is refused.
+    AnalyseMoves {
+        /// The game up to the position in question.
+        game: Scoresheet,
+        /// One or more of the legal moves there.
+        moves: Vec<String>,
+        /// When to stop, unless those moves are proved sooner.
+        limit: Limit,
+    },
 }
 
 /// How long to search: until any bound that is set is reached, but always one move deep.
@@ -133,7 +143,7 @@ impl Answer {
 }
 
 /// The value of every legal move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Analysis {
     /// One line for each legal move, best first. For an Omweso set-up, a choice of good ones.
@@ -144,6 +154,14 @@ pub struct Analysis {
     pub nodes: u32,
     /// Whether this is the last word.
     pub done: bool,
+    /// For each line, the number that it is sorted by, highest first. Unlike the scores, these put
+    /// a sure win before any lead, and a quick win before a slow one. Empty if the solver took part.
+    #[serde(default)]
+    pub ranks: Vec<i32>,
+    /// For each line, the positions that the search has looked at behind its move, up to
+    /// `u32::MAX`. Empty if the solver took part, and for a secret choice.
+    #[serde(default)]
+    pub costs: Vec<u32>,
 }
 
 /// A move, its value, and the play that is expected to follow.

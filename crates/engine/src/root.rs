@@ -29,6 +29,8 @@ struct Candidate {
     position: AnyPosition,
     value: Value,
     line: Vec<MoveIndex>,
+    /// The nodes searched behind it, in all iterations.
+    nodes: u64,
 }
 
 pub(crate) struct Root {
@@ -61,7 +63,7 @@ impl Root {
             let position = *self.game.plies().last().expect("a move was played").after();
             tokens.iter().for_each(|_| drop(self.game.undo()));
             let (value, line) = (Value::estimate(0), Vec::new());
-            self.candidates.push(Candidate { tokens, position, value, line });
+            self.candidates.push(Candidate { tokens, position, value, line, nodes: 0 });
         }
     }
 
@@ -73,6 +75,11 @@ impl Root {
         self.search.nodes()
     }
 
+    /// The nodes searched behind one move, and behind the chains that begin with it.
+    pub(crate) fn nodes_behind(&self, token: &str) -> u64 {
+        self.candidates.iter().filter(|each| each.tokens[0] == token).map(|each| each.nodes).sum()
+    }
+
     /// Whether, after a whole iteration, searching deeper could change nothing.
     pub(crate) fn is_exhausted(&self) -> bool {
         self.depth >= DEEPEST || self.settled.iter().all(|each| each.value.is_certain())
@@ -82,7 +89,10 @@ impl Root {
     pub(crate) fn deepen(&mut self, table: &mut Table, until: u64) {
         while self.current < self.candidates.len() {
             let window = self.window.unwrap_or_else(|| self.begin(table, self.first_window()));
-            let Some(value) = self.search.resume(table, until) else { return };
+            let before = self.search.nodes();
+            let value = self.search.resume(table, until);
+            self.candidates[self.current].nodes += self.search.nodes() - before;
+            let Some(value) = value else { return };
             let value = seen_by(self.side, value);
             let margin = 2 * (window.beta - window.alpha).max(ASPIRATION);
             let is_rival = self.aim == Aim::Best && self.current > 0;

@@ -47,13 +47,15 @@ struct Brief {
     doubt: u32,
     /// See [`Habits::taste`].
     taste: Option<(Style, i32)>,
+    /// The moves to look at, if not all of them.
+    only: Option<Vec<String>>,
     random: Pcg32,
 }
 
 impl Brief {
     fn new(purpose: Purpose, limit: Limit, evaluation: Evaluation) -> Brief {
         let (sight, random) = (Sight::clear(evaluation), Pcg32::seed_from_u64(0));
-        Brief { purpose, limit, sight, neglect: 0, doubt: 0, taste: None, random }
+        Brief { purpose, limit, sight, neglect: 0, doubt: 0, taste: None, only: None, random }
     }
 
     fn sees_all(&self) -> bool {
@@ -62,7 +64,7 @@ impl Brief {
 
     /// The moves that it thinks of, each with what its style adds to their score.
     fn notice(&mut self, game: &mut Game, side: Side) -> (Vec<String>, Vec<i32>) {
-        let mut tokens = choices(game, &mut self.random);
+        let mut tokens = self.only.take().unwrap_or_else(|| choices(game, &mut self.random));
         let mut bonuses = vec![0; tokens.len()];
         let taste = self.taste.filter(|_| is_open_choice(game));
         if let Some((style, most)) = taste {
@@ -95,6 +97,7 @@ pub(crate) struct Think {
     /// Comes before the search, where a move can earn another.
     chain_search: Option<Box<dyn ChainSearch>>,
     chain_nodes: u64,
+    most_chain_nodes: u64,
     root: Root,
     /// What a style adds to the score of each move, in the order of the root's lines.
     bonuses: Vec<i32>,
@@ -134,6 +137,7 @@ impl Think {
             neglect: habits.neglect,
             doubt: habits.doubt,
             taste: habits.taste,
+            only: None,
             random,
         };
         Think { own_table: Some(Table::new(SMALL_TABLE)), ..Think::new(game, side, brief) }
@@ -141,6 +145,32 @@ impl Think {
 
     pub(crate) fn analyse(game: Game, side: Side, limit: Limit, evaluation: Evaluation) -> Think {
         Think::new(game, side, Brief::new(Purpose::Analyse, limit, evaluation))
+    }
+
+    /// Analyses some moves only, with their part of the search for chains.
+    pub(crate) fn analyse_moves(
+        game: Game,
+        side: Side,
+        moves: Vec<String>,
+        limit: Limit,
+        evaluation: Evaluation,
+    ) -> Result<Think, String> {
+        let legal = game.legal();
+        if !is_open_choice(&game) {
+            return Err("a secret choice or a set-up can only be analysed whole".into());
+        } else if let Some(token) = moves.iter().find(|token| !legal.contains(token)) {
+            return Err(format!("{token} is not a legal move"));
+        } else if moves.is_empty() {
+            return Err("no moves are given".into());
+        }
+        let only: Vec<_> = legal.iter().filter(|token| moves.contains(token)).cloned().collect();
+        let most_chain_nodes = MOST_CHAIN_NODES * only.len() as u64 / legal.len() as u64;
+        let brief = Brief { only: Some(only), ..Brief::new(Purpose::Analyse, limit, evaluation) };
+        let mut think = Think { most_chain_nodes, ..Think::new(game, side, brief) };
+        if let Some(chain_search) = &mut think.chain_search {
+            chain_search.retain(&|first| moves.contains(&legal[usize::from(first)]));
+        }
+        Ok(think)
     }
 
     pub(crate) fn ponder(game: Game, side: Side, limit: Limit, evaluation: Evaluation) -> Think {
@@ -183,7 +213,16 @@ impl Think {
         let mut root = Root::new(game, side, aim, brief.sight);
         root.consider(|_| ways);
         let secret = replies.map(|replies| (tokens, replies.len()));
-        Think { brief, chain_search, chain_nodes: 0, root, bonuses, secret, own_table: None }
+        Think {
+            brief,
+            chain_search,
+            chain_nodes: 0,
+            most_chain_nodes: MOST_CHAIN_NODES,
+            root,
+            bonuses,
+            secret,
+            own_table: None,
+        }
     }
 
     /// A line for each move, with a score to rank it by.
@@ -201,10 +240,12 @@ impl Think {
     fn analysis(&mut self, done: bool) -> Answer {
         let mut lines = self.lines();
         lines.sort_by_key(|&(rank, _)| -rank);
-        let lines = lines.into_iter().map(|(_, line)| line).collect();
-        let depth = self.root.depth();
-        let nodes = (self.chain_nodes + self.root.nodes()).try_into().unwrap_or(u32::MAX);
-        Answer::Analysis(Analysis { lines, depth, nodes, done })
+        let (ranks, lines): (_, Vec<_>) = lines.into_iter().unzip();
+        let capped = |nodes: u64| nodes.try_into().unwrap_or(u32::MAX);
+        let cost = |line: &Line| capped(self.root.nodes_behind(line.token()));
+        let costs = if self.secret.is_none() { lines.iter().map(cost).collect() } else { vec![] };
+        let (depth, nodes) = (self.root.depth(), capped(self.chain_nodes + self.root.nodes()));
+        Answer::Analysis(Analysis { lines, depth, nodes, done, ranks, costs })
     }
 
     fn choose(&mut self) -> Line {
@@ -242,7 +283,7 @@ impl Think {
         let Brief { purpose, limit, .. } = self.brief;
         let (before, most) = (self.root.depth(), limit.nodes.map_or(u64::MAX, u64::from));
         if let Some(chain_search) = &mut self.chain_search {
-            let has_time = self.chain_nodes < MOST_CHAIN_NODES.min(most / 2)
+            let has_time = self.chain_nodes < self.most_chain_nodes.min(most / 2)
                 && limit.ms.is_none_or(|ms| elapsed < f64::from(ms) / 2.0);
             match has_time.then(|| chain_search.resume(NODES_BETWEEN_CHECKS)).flatten() {
                 Some(nodes) => self.chain_nodes += nodes,

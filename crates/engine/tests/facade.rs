@@ -1,6 +1,6 @@
 //! Requests and replies, as the worker sees them.
 
-use mancala_engine::{Answer, Engine, Level, Limit, Reply, Request, Task};
+use mancala_engine::{Analysis, Answer, Engine, Level, Limit, Reply, Request, Task};
 use mancala_rules::{Game, GameId, Rules, Scoresheet};
 
 fn sheet(json: &str) -> Scoresheet {
@@ -63,4 +63,38 @@ fn a_whole_game_fits_in_a_short_clock() {
         game.play(line.token()).unwrap();
     }
     assert!(clocks.iter().all(|&left| left < 3_500), "it uses its time: {clocks:?}");
+}
+
+fn analyse_moves(json: &str, moves: &[&str]) -> Answer {
+    let moves = moves.iter().map(|&token| token.to_owned()).collect();
+    let task = Task::AnalyseMoves { game: sheet(json), moves, limit: Limit::depth(3) };
+    Engine::new(1 << 20).run(task, || 0.0)
+}
+
+#[test]
+fn a_move_analysed_alone_has_the_line_it_has_among_all() {
+    // Kalah has chains of extra turns, which only their own first move may bring in.
+    for json in [r#"{"game": "oware", "moves": ["C", "f"]}"#, r#"{"game": "kalah"}"#] {
+        let task = Task::Analyse { game: sheet(json), limit: Limit::depth(3) };
+        let Answer::Analysis(all) = Engine::new(1 << 20).run(task, || 0.0) else { panic!() };
+        assert!(all.lines.len() > 4 && all.ranks.is_sorted_by(|one, next| one >= next));
+        assert!(all.costs.iter().all(|&cost| cost > 0));
+        assert!(all.costs.iter().sum::<u32>() <= all.nodes);
+        for (line, &rank) in all.lines.iter().zip(&all.ranks) {
+            let answer = analyse_moves(json, &[line.token()]);
+            let Answer::Analysis(Analysis { lines, ranks, .. }) = answer else { panic!() };
+            assert_eq!((lines, ranks), (vec![line.clone()], vec![rank]));
+        }
+    }
+}
+
+#[test]
+fn moves_that_cannot_be_analysed_alone_are_refused() {
+    for (json, moves, why) in [
+        (r#"{"game": "oware"}"#, &["A", "a"][..], "a is not a legal move"),
+        (r#"{"game": "oware"}"#, &[], "no moves are given"),
+        (r#"{"game": "omweso"}"#, &["A"], "a secret choice or a set-up can only be analysed whole"),
+    ] {
+        assert_eq!(analyse_moves(json, moves), Answer::Error(why.into()));
+    }
 }

@@ -16,6 +16,9 @@ pub(crate) trait ChainSearch {
 
     /// The richest so far, as indices among the legal moves.
     fn richest(&self) -> Vec<&[MoveIndex]>;
+
+    /// Before the search begins, drops the chains whose first move is not wanted.
+    fn retain(&mut self, is_wanted: &dyn Fn(MoveIndex) -> bool);
 }
 
 /// The search in a game's position, if any move there earns another.
@@ -115,6 +118,10 @@ impl<N: Node> ChainSearch for Trails<N> {
 
     fn richest(&self) -> Vec<&[MoveIndex]> {
         self.trails.iter().map(|trail| &trail.richest.1[..]).collect()
+    }
+
+    fn retain(&mut self, is_wanted: &dyn Fn(MoveIndex) -> bool) {
+        self.trails.retain(|trail| trail.waiting.iter().all(|&(_, _, first)| is_wanted(first)));
     }
 }
 

@@ -130,7 +130,7 @@ impl Solve {
         let longest = lines.iter().map(|line| line.moves.len()).fold(0, usize::max);
         let depth = estimates.depth.max(longest.try_into().unwrap_or(u8::MAX));
         let nodes = estimates.nodes.saturating_add(self.nodes.try_into().unwrap_or(u32::MAX));
-        Answer::Analysis(Analysis { lines, depth, nodes, done })
+        Answer::Analysis(Analysis { lines, depth, nodes, done, ..Analysis::default() })
     }
 
     /// The general search's move, unless the solver is sure of one that comes close to its
@@ -165,7 +165,7 @@ impl Solve {
             }
             (Purpose::Analyse, _) => {
                 let lines = self.game.legal().into_iter().map(blank).collect();
-                Some(self.analysis(Analysis { lines, depth: 0, nodes: 0, done }, done, solver))
+                Some(self.analysis(Analysis { lines, ..Analysis::default() }, done, solver))
             }
             (Purpose::Ponder, _) => Some(Answer::Idle),
         }
