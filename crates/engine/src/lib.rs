@@ -21,6 +21,7 @@
 //! assert!(game.legal().contains(&line.moves[0]));
 //! ```
 
+mod activation;
 mod chains;
 mod data;
 mod engine;

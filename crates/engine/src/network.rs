@@ -9,6 +9,7 @@
 use std::sync::OnceLock;
 
 use crate::DataFile;
+use crate::activation::weighted_total;
 use crate::profile::Profile;
 
 pub(crate) const VERSION: u8 = 1;
@@ -49,11 +50,7 @@ impl Network {
             let Row(row) = &self.rows[input * levels + usize::from(value).min(levels - 1)];
             sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum = sum.wrapping_add(*weight));
         }
-        let terms = sums.iter().zip(&self.output.0).map(|(&sum, &weight)| {
-            let active = sum.clamp(0, ONE);
-            i32::from(active.wrapping_mul(weight)) * i32::from(active)
-        });
-        terms.fold(0, i32::wrapping_add) >> OUTPUT_SHIFT
+        weighted_total(&sums, &self.output.0) >> OUTPUT_SHIFT
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Index;
 
+use super::packed::{in_each, in_one};
 use crate::key::Key;
 use crate::{Board, Ending, Event, Observer, Outcome, Pit, Place, Shape, Side, Turn};
 
@@ -42,6 +43,18 @@ impl Cell {
     #[inline]
     pub(crate) fn all() -> impl Iterator<Item = Cell> {
         (0..RING).map(|index| Cell::new(Cell::new(index).index()))
+    }
+
+    /// The cells of a set, in the order of [`all`](Cell::all).
+    #[inline]
+    pub(crate) fn among(set: u16) -> impl Iterator<Item = Cell> {
+        let [front, back] = set.to_le_bytes();
+        let mut left = u16::from_le_bytes([front, back.reverse_bits()]);
+        std::iter::from_fn(move || {
+            let index = (left != 0).then(|| left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(Cell::new(Cell::new(index).index()))
+        })
     }
 
     #[inline]
@@ -92,11 +105,24 @@ static SOWN: [u128; RING + SEEDS as usize] = {
     let mut sown = [0; RING + SEEDS as usize];
     let mut seeds = 1;
     while seeds < sown.len() {
-        sown[seeds] = sown[seeds - 1] + (1 << (8 * Cell::new(seeds - 1).index()));
+        sown[seeds] = sown[seeds - 1] + in_one(Cell::new(seeds - 1).index(), 1);
         seeds += 1;
     }
     sown
 };
+
+/// The multipliers for [`gather`] that give the lowest bit to a row's leftmost or rightmost pit.
+const FROM_LEFT: u64 = 0x0102_0408_1020_4080;
+const FROM_RIGHT: u64 = 0x8040_2010_0804_0201;
+
+/// A bit for each pit of a row that holds `least` seeds or more.
+#[inline]
+const fn gather(row: u64, least: u8, order: u64) -> u8 {
+    // No pit holds 128, so this carries into the top bit of just the pits that are full enough.
+    // The multiplication gathers those bits in the top byte.
+    let flags = (row + in_each(128 - least) as u64) >> 7 & in_each(1) as u64;
+    (flags.wrapping_mul(order) >> 56) as u8
+}
 
 /// The pits, and the seeds that are not yet in play. Each method that moves seeds reports it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,27 +149,37 @@ impl FourRows {
         Key::new().bytes(self.halves.as_flattened()).word(stores << 32 | u64::from(flags))
     }
 
+    /// A player's counts, [packed](super::packed).
+    #[inline]
+    pub(crate) fn half(&self, side: Side) -> u128 {
+        u128::from_le_bytes(self.halves[side])
+    }
+
+    /// The same, with one cell emptied.
+    #[inline]
+    pub(crate) fn half_without(&self, side: Side, cell: Cell) -> u128 {
+        self.half(side) - in_one(cell.index(), self[(side, cell)])
+    }
+
     /// The set of a player's cells that hold `least` seeds or more.
     #[inline]
     pub(crate) fn holding(&self, side: Side, least: u8) -> u16 {
-        const ONES: u64 = u64::from_le_bytes([1; 8]);
-        // No pit holds 128, so this carries into the top bit of just the pits that are full
-        // enough. The multiplication gathers those bits in the top byte.
-        let gather = |row: u64| {
-            let flags = (row + ONES * u64::from(128 - least)) >> 7 & ONES;
-            (flags.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
-        };
-        let half = u128::from_le_bytes(self.halves[side]);
-        u16::from_le_bytes([gather(half as u64), gather(((half >> 64) as u64).swap_bytes())])
+        let half = self.half(side);
+        let (front, back) = (half as u64, (half >> 64) as u64);
+        u16::from_le_bytes([gather(front, least, FROM_LEFT), gather(back, least, FROM_RIGHT)])
+    }
+
+    /// The set of a player's front cells that face an occupied pit.
+    #[inline]
+    pub(crate) fn faced(&self, side: Side) -> u16 {
+        gather(self.half(!side) as u64, 1, FROM_RIGHT).into()
     }
 
     /// Takes `count` seeds out of a pit.
     #[inline]
     pub(crate) fn remove(&mut self, side: Side, cell: Cell, count: u8) {
-        let one = SOWN[cell.number() + 1] - SOWN[cell.number()];
-        let half = u128::from_le_bytes(self.halves[side]);
         // Whole halves are written because reading one back after a single byte stalls.
-        self.halves[side] = (half - one * u128::from(count)).to_le_bytes();
+        self.halves[side] = (self.half(side) - in_one(cell.index(), count)).to_le_bytes();
     }
 
     #[inline]
@@ -184,7 +220,7 @@ impl FourRows {
             Direction::Anticlockwise => last.number(),
         };
         let lap = SOWN[first_clockwise + usize::from(count)] - SOWN[first_clockwise];
-        self.halves[by] = (u128::from_le_bytes(self.halves[by]) + lap).to_le_bytes();
+        self.halves[by] = (self.half(by) + lap).to_le_bytes();
         for sown in 0..count {
             let into = Place::Pit(from.step(direction, sown + 1).pit(by));
             observer.see(Event::Drop { by, into });

@@ -11,6 +11,7 @@ mod namnam;
 mod oanquan;
 mod omweso;
 mod oware;
+mod packed;
 mod pallanguzhi;
 mod sungka;
 mod toguz;

@@ -68,20 +68,20 @@ impl Bao {
     /// The capturing starts that `side` has among the `open` cells.
     #[inline]
     fn captures(&self, side: Side, open: u16) -> Starts {
-        let faced = (self.table.holding(!side, 1) as u8).reverse_bits();
-        let markers = self.table.holding(side, 1) & u16::from(faced);
+        let markers = self.table.holding(side, 1) & self.table.faced(side);
         let (mut clockwise, mut anticlockwise) = (0, 0);
         if self.in_namua(side) {
             (clockwise, anticlockwise) = (markers & 0b0011_1111, markers & 0b1111_1100);
         } else if markers != 0 {
-            for cell in Cell::all() {
-                let seeds = self.table[(side, cell)];
-                let hits = |direction| markers >> cell.step(direction, seeds).number() & 1;
-                clockwise |= hits(Direction::Clockwise) << cell.number();
-                anticlockwise |= hits(Direction::Anticlockwise) << cell.number();
-            }
             let able = self.table.holding(side, 2) & !self.table.holding(side, MOST_TO_CAPTURE + 1);
-            (clockwise, anticlockwise) = (clockwise & able & open, anticlockwise & able & open);
+            // A pit captures if turning the ring by its count brings a marker to it. The ring is
+            // written twice because WebAssembly cannot rotate 16 bits.
+            let ring = u32::from(markers) << 16 | u32::from(markers);
+            for cell in Cell::among(able & open) {
+                let seeds = self.table[(side, cell)].into();
+                clockwise |= ring.rotate_right(seeds) as u16 & cell.bit();
+                anticlockwise |= ring.rotate_left(seeds) as u16 & cell.bit();
+            }
         }
         Starts { clockwise, anticlockwise, capturing: true }
     }

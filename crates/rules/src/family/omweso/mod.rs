@@ -18,12 +18,13 @@ const SHARE: u8 = SEEDS / 2;
 const END_COLUMNS: u8 = 0b1000_0001;
 
 /// A position of Omweso. [`stores`](Position::stores) are the seeds not yet set up.
+// Keep it small: WebAssembly copies anything over 64 bytes by a slow call, and the search adds 12.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Omweso {
     table: FourRows,
     mover: Side,
-    /// South's hidden set-up, until North has made theirs.
-    secret: Option<Layout>,
+    /// South's half holds a set-up that must not show until North has made theirs.
+    secret: bool,
     /// Who has yet to make a first move in which captures are barred.
     barred: [bool; 2],
     /// For akakyala, who has captured. Unless that can still be won, both count as having.
@@ -69,7 +70,7 @@ impl Omweso {
         // A board has no history, but whoever holds more than their share must have captured.
         let has_captured = (table.halves)
             .map(|half| !rules.is_on(Setting::Akakyala) || half.iter().sum::<u8>() > SHARE);
-        Omweso { table, mover, secret: None, barred, has_captured, outcome: None, options }
+        Omweso { table, mover, secret: false, barred, has_captured, outcome: None, options }
     }
 
     /// The set of the mover's cells that a move can start from.
@@ -87,9 +88,10 @@ impl Omweso {
                 visit(line, after, sowing);
             }
         };
-        for cell in Cell::all().filter(|cell| cells & cell.bit() != 0) {
+        let targets = self.targets();
+        for cell in Cell::among(cells) {
             let mut after = *self;
-            let sowing = after.begin(cell, &mut ());
+            let sowing = after.begin(cell, targets, &mut ());
             after.explore(Line::forward(cell), sowing, &mut legal);
         }
     }
@@ -158,14 +160,27 @@ impl Position for Omweso {
 
     const SHAPE: Shape = FourRows::SHAPE;
 
-    accessors!(halves);
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    #[inline]
+    fn half(&self, side: Side) -> &[u8] {
+        if self.secret { &[0; 16] } else { &self.table.halves[side] }
+    }
+
+    #[inline]
+    fn stores(&self) -> [u8; 2] {
+        self.table.stores
+    }
 
     #[inline]
     fn turn(&self) -> Option<Turn> {
-        match self.secret {
-            Some(_) => Some(Turn::Blind),
-            None if self.options.hidden && self.table.stores == [SHARE; 2] => Some(Turn::Both),
-            None => self.outcome.is_none().then_some(Turn::Open(self.mover)),
+        if self.options.hidden && self.table.stores == [SHARE; 2] {
+            Some(if self.secret { Turn::Blind } else { Turn::Both })
+        } else {
+            self.outcome.is_none().then_some(Turn::Open(self.mover))
         }
     }
 
@@ -213,12 +228,12 @@ impl Position for Omweso {
     fn key(&self) -> u64 {
         let pair = |[south, north]: [bool; 2]| u8::from(south) | u8::from(north) << 1;
         let flags = [self.mover as u8, pair(self.barred), pair(self.has_captured), 0];
-        let key = self.table.key(u32::from_le_bytes(flags));
-        self.secret.map_or(key, |layout| key.bytes(&layout)).finish()
+        self.table.key(u32::from_le_bytes(flags)).finish()
     }
 
     fn board(&self) -> Board {
-        self.table.board(self.turn())
+        let halves = Side::ALL.map(|side| self.half(side));
+        Board::with_counts(Self::SHAPE, halves, self.table.stores, self.turn())
     }
 
     fn origin(&self, OmwesoMove(kind): OmwesoMove) -> Option<Pit> {

@@ -37,8 +37,9 @@ impl Omweso {
 
     pub(super) fn set_up(&mut self, layout: Layout, observer: &mut impl Observer) {
         if self.turn() == Some(Turn::Both) {
-            self.secret = Some(layout);
-        } else if let Some(secret) = self.secret.take() {
+            (self.table.halves[Side::South], self.secret) = (layout, true);
+        } else if std::mem::take(&mut self.secret) {
+            let secret = self.table.halves[Side::South];
             self.spread(&[(Side::South, secret), (Side::North, layout)], observer);
         } else {
             self.spread(&[(self.mover, layout)], observer);

@@ -48,13 +48,15 @@ pub(super) struct Sowing {
     reversible: bool,
     /// The set of front cells at which it has captured.
     pub(super) columns: u8,
+    /// The set of cells at which it can still capture.
+    targets: u16,
     chances: u16,
     sown: u16,
     /// What `sown` was at the last choice or capture.
     eventful_at: u16,
     /// The mover's half and the origin when, since the last capture, the origin first stood
     /// empty. From then on each lap can be undone in only one way, so any cycle comes back here.
-    landmark: Option<([u8; 16], Cell)>,
+    landmark: Option<(u128, Cell)>,
 }
 
 /// Why sowing has stopped.
@@ -67,8 +69,21 @@ enum Halt {
 }
 
 impl Omweso {
+    /// The set of the mover's cells in which a lap captures, if it finds them occupied.
     #[inline]
-    pub(super) fn begin(&mut self, origin: Cell, observer: &mut impl Observer) -> Sowing {
+    pub(super) fn targets(&self) -> u16 {
+        let by = self.mover;
+        let backed = self.table.holding(!by, 1) >> COLUMNS;
+        if self.barred[by] { 0 } else { self.table.faced(by) & backed }
+    }
+
+    #[inline]
+    pub(super) fn begin(
+        &mut self,
+        origin: Cell,
+        targets: u16,
+        observer: &mut impl Observer,
+    ) -> Sowing {
         let (by, held) = (self.mover, self.table[(self.mover, origin)]);
         observer.see(Event::Choose { by, choice: Choice::Pit, pit: origin.pit(by) });
         self.table.lift(by, origin, held, observer);
@@ -77,10 +92,11 @@ impl Omweso {
             held,
             reversible: true,
             columns: 0,
+            targets,
             chances: 0,
             sown: 0,
             eventful_at: 0,
-            landmark: Some((self.table.halves[by], origin)),
+            landmark: Some((self.table.half(by), origin)),
         }
     }
 
@@ -93,7 +109,7 @@ impl Omweso {
         observer: &mut impl Observer,
     ) -> Sowing {
         let by = self.mover;
-        let mut sowing = self.begin(line.cell, observer);
+        let mut sowing = self.begin(line.cell, self.targets(), observer);
         let mut halt = self.first_halt(&mut sowing, limit, observer);
         while halt == Halt::Chance {
             let (choice, direction) = match line.reversals.contains(&sowing.chances) {
@@ -115,8 +131,11 @@ impl Omweso {
         mut sowing: Sowing,
         visit: &mut impl FnMut(Line, &mut Omweso, &Sowing),
     ) {
-        let halt = self.first_halt(&mut sowing, MOST_SOWN, &mut ());
-        self.branch(line, sowing, halt, visit);
+        match self.first_halt(&mut sowing, MOST_SOWN, &mut ()) {
+            // Most moves are this simple, and need no recursive call.
+            Halt::Over => visit(line, self, &sowing),
+            halt => self.branch(line, sowing, halt, visit),
+        }
     }
 
     fn branch(
@@ -165,25 +184,24 @@ impl Omweso {
             if self.table[(by, last)] == 1 {
                 return Halt::Over;
             }
-            if self.captures_at(last) {
+            if sowing.targets & last.bit() != 0 {
                 let [front, back] = last.opposite();
                 sowing.held = self.table.capture(by, front, observer);
                 sowing.held += self.table.capture(by, back, observer);
                 sowing.reversible = direction == REVERSE || self.options.reverse_after_forward;
                 sowing.columns |= last.bit() as u8;
+                sowing.targets &= !last.bit();
                 (sowing.eventful_at, sowing.landmark) = (sowing.sown, None);
             } else {
                 // The seeds stay in their pit when the move is given up here.
-                let mut lifted = self.table;
-                lifted.relay(by, last, &mut ());
-                if sowing.landmark == Some((lifted.halves[by], last)) {
+                if sowing.landmark == Some((self.table.half_without(by, last), last)) {
                     return Halt::Endless;
                 }
                 sowing.held = self.table.relay(by, last, observer);
                 (sowing.origin, sowing.reversible) = (last, true);
             }
             if sowing.landmark.is_none() && self.table[(by, sowing.origin)] == 0 {
-                sowing.landmark = Some((self.table.halves[by], sowing.origin));
+                sowing.landmark = Some((self.table.half(by), sowing.origin));
             }
             if let Some(halt) = self.chance(sowing) {
                 return halt;
@@ -192,23 +210,17 @@ impl Omweso {
         }
     }
 
-    /// Whether a lap that ends in this cell, and finds it occupied, captures.
-    #[inline]
-    fn captures_at(&self, cell: Cell) -> bool {
-        cell.is_front()
-            && !self.barred[self.mover]
-            && cell.opposite().into_iter().all(|theirs| self.table[(!self.mover, theirs)] > 0)
-    }
-
     /// Counts the chance to reverse, if the seeds in hand have one.
     #[inline]
     fn chance(&self, sowing: &mut Sowing) -> Option<Halt> {
         let last = sowing.origin.step(REVERSE, sowing.held);
-        let offered = REVERSE_PITS & sowing.origin.bit() != 0
+        // One test for both, since neither alone can be predicted.
+        let is_aimed =
+            REVERSE_PITS >> sowing.origin.number() & sowing.targets >> last.number() & 1 != 0;
+        let offered = is_aimed
             && sowing.reversible
             && self.options.reverse_capture
-            && (self.table[(self.mover, last)] > 0 || usize::from(sowing.held) > 2 * COLUMNS)
-            && self.captures_at(last);
+            && (self.table[(self.mover, last)] > 0 || usize::from(sowing.held) > 2 * COLUMNS);
         offered.then(|| {
             sowing.chances += 1;
             sowing.eventful_at = sowing.sown;

@@ -2,6 +2,7 @@
 //! ending in an empty pit of your own. The rules in full are in `docs/rules/sungka.md`.
 
 mod race;
+mod track;
 
 use self::race::Race;
 use super::two_rows::TwoRows;
@@ -52,19 +53,34 @@ impl Sungka {
     /// Plays one player's move. Returns whether it ended in their store.
     #[inline]
     fn sow(&mut self, pit: Pit, observer: &mut impl Observer) -> bool {
-        let by = self.mover;
+        let by = pit.side();
         let stored = self.table.stores[by];
-        let mut lap = (pit, self.table.lift(by, pit, observer));
+        let lap = (pit, self.table.lift(by, pit, observer));
+        let place = match self.burnt {
+            PitSet::EMPTY => track::sow(&mut self.table, by, lap, observer),
+            _ => self.sow_past_burnt(by, lap, observer),
+        };
+        let Place::Pit(last) = place else { return true };
+        if self.may_capture(by, last, self.table.stores[by] > stored) {
+            self.capture_from(last, observer);
+        }
+        false
+    }
+
+    /// Sows and relays a stone at a time, and returns where the last one fell.
+    fn sow_past_burnt(
+        &mut self,
+        by: Side,
+        mut lap: (Pit, u8),
+        observer: &mut impl Observer,
+    ) -> Place {
         loop {
-            let place = self.table.sow_track(by, lap, self.burnt, observer);
-            let Place::Pit(last) = place else { return true };
-            if self.table[last] == 1 {
-                if self.may_capture(by, last, self.table.stores[by] > stored) {
-                    self.capture_from(last, observer);
+            match self.table.sow_track(by, lap, self.burnt, observer) {
+                Place::Pit(last) if self.table[last] > 1 => {
+                    lap = (last, self.table.relay(by, last, observer));
                 }
-                return false;
+                place => return place,
             }
-            lap = (last, self.table.relay(by, last, observer));
         }
     }
 

@@ -27,6 +27,19 @@ enum Hand {
     Stopped,
 }
 
+/// Passes events on, with a tick before each stone.
+struct Ticking<'a, O>(&'a mut O);
+
+impl<O: Observer> Observer for Ticking<'_, O> {
+    #[inline]
+    fn see(&mut self, event: Event) {
+        if matches!(event, Event::Drop { .. }) {
+            self.0.see(Event::Tick);
+        }
+        self.0.see(event);
+    }
+}
+
 impl Race {
     pub(super) const READY: Race = Race { hands: [Hand::Choosing; 2], first_to_stop: None };
 
@@ -64,16 +77,25 @@ impl Race {
 
     /// Records a choice, then sows until another is due or both hands have stopped.
     pub(super) fn choose(mut self, game: &mut Sungka, pit: Pit, observer: &mut impl Observer) {
-        observer.see(Event::Choose { by: pit.side(), choice: Choice::Pit, pit });
-        self.hands[pit.side()] = Hand::Chosen(pit);
-        if self.turn().is_none() {
+        let by = pit.side();
+        if self.hands[!by] == Hand::Stopped {
+            // With one hand left it is an ordinary move, which is far quicker to sow.
+            let again = game.sow(pit, &mut Ticking(observer)) && !game.table.is_empty(by);
+            self.hands[by] = if again { Hand::Choosing } else { Hand::Stopped };
+        } else {
+            observer.see(Event::Choose { by, choice: Choice::Pit, pit });
+            self.hands[by] = Hand::Chosen(pit);
+            if self.turn().is_some() {
+                game.race = Some(self);
+                return;
+            }
             self.lift(&mut game.table, observer);
             while self.turn().is_none() && self.hands != [Hand::Stopped; 2] {
                 self.tick(game, observer);
             }
-            for side in Side::ALL.into_iter().filter(|&side| self.hands[side] == Hand::Choosing) {
-                observer.see(Event::ExtraTurn(side));
-            }
+        }
+        for side in Side::ALL.into_iter().filter(|&side| self.hands[side] == Hand::Choosing) {
+            observer.see(Event::ExtraTurn(side));
         }
         game.race = self.turn().map(|_| self);
         if let (None, Some(first)) = (game.race, self.first_to_stop) {
@@ -95,6 +117,9 @@ impl Race {
     fn tick(&mut self, game: &mut Sungka, observer: &mut impl Observer) {
         observer.see(Event::Tick);
         let landings = Side::ALL.map(|by| self.drop(by, game, observer));
+        if matches!(landings, [None, None]) && !self.hands.contains(&Hand::Choosing) {
+            return;
+        }
         // Each landing is judged by the counts after both drops, before anything is lifted.
         let counted = landings.map(|landing| landing.map(|pit| (pit, game.table[pit])));
         let mut captures = [None; 2];
