@@ -146,24 +146,33 @@ impl Review {
         }
     }
 
-    /// Takes in the analysis of a position. Going from the last position to the first lets what
-    /// is proved of each carry over to the move that led to it.
+    /// Takes in the analysis of a position. What is proved of each position carries over to the
+    /// move that led to it, in whatever order they come.
     ///
     /// # Panics
     ///
     /// If the game has no such position.
     pub fn record(&mut self, position: usize, analysis: Analysis) {
-        let mut lines = analysis.lines;
-        if let Some(ply) = self.game.plies().get(position)
-            && let Some(next) = self.after(position).filter(|next| next.proved)
-            && let Some(at) = lines.iter().position(|it| it.token() == ply.token() && !it.proved)
-        {
-            let Worth { score, proved } = next.seen_by(ply.mover());
-            let line = Line { score, proved, ..lines.remove(at) };
-            let share = |line: &Line| self.scale.share(line.into());
-            lines.insert(lines.partition_point(|other| share(other) > share(&line)), line);
+        self.lines[position] = analysis.lines;
+        self.carry_proof_to(position);
+        for earlier in (0..position).rev() {
+            if self.carry_proof_to(earlier).is_none() {
+                break;
+            }
         }
-        self.lines[position] = lines;
+    }
+
+    /// Gives the move with this index the proved value of the position after it, if that is news.
+    fn carry_proof_to(&mut self, index: usize) -> Option<()> {
+        let (ply, next) = (self.game.plies().get(index)?, self.after(index)?);
+        let lines = &mut self.lines[index];
+        let is_open = |line: &Line| line.token() == ply.token() && !line.proved;
+        let at = lines.iter().position(is_open).filter(|_| next.proved)?;
+        let Worth { score, proved } = next.seen_by(ply.mover());
+        let line = Line { score, proved, ..lines.remove(at) };
+        let share = |line: &Line| self.scale.share(line.into());
+        lines.insert(lines.partition_point(|other| share(other) > share(&line)), line);
+        Some(())
     }
 
     /// The line of each move in a position, best first; none until it has been analysed.

@@ -74,3 +74,28 @@ fn values_and_mistakes_agree_with_perfect_play_across_extra_turns() {
     }
     assert!(extra_turns > 10 && mistakes.iter().all(|&count| count > 5), "{mistakes:?}");
 }
+
+#[test]
+fn a_proof_carries_back_to_positions_that_were_analysed_before_it() {
+    let (mut random, mut carried) = (Pcg32::seed_from_u64(6), 0);
+    for _ in 0..10 {
+        let mut game = ending(GameId::Kalah, &mut random);
+        let [mut backwards, mut forwards] = [(); 2].map(|()| Review::new(game.clone()));
+        let mut analyses = Vec::new();
+        for index in (0..game.plies().len()).rev() {
+            game.undo();
+            let task = Task::Analyse { game: (&game).into(), limit: Limit::depth(2) };
+            let Answer::Analysis(it) = Engine::new(1 << 16).run(task, || 0.0) else { panic!() };
+            backwards.record(index, it.clone());
+            analyses.insert(0, it);
+        }
+        for (index, analysis) in analyses.iter().enumerate() {
+            forwards.record(index, analysis.clone());
+        }
+        for (index, analysis) in analyses.iter().enumerate() {
+            assert_eq!(forwards.lines(index), backwards.lines(index));
+            carried += usize::from(forwards.lines(index) != analysis.lines);
+        }
+    }
+    assert!(carried > 3, "{carried}");
+}
