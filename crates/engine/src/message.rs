@@ -81,6 +81,21 @@ pub enum Task {
     },
 }
 
+impl Task {
+    /// The game that it is about, if any.
+    pub fn game(&self) -> Option<&Scoresheet> {
+        match self {
+            Task::Move { game, .. }
+            | Task::Analyse { game, .. }
+            | Task::Ponder { game }
+            | Task::TimedMove { game, .. }
+            | Task::StyledMove { game, .. }
+            | Task::AnalyseMoves { game, .. } => Some(game),
+            Task::Stop => None,
+        }
+    }
+}
+
 /// How long to search: until any bound that is set is reached, but always one move deep.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

@@ -1,5 +1,6 @@
 // A device that is short of memory. Its WebAssembly may have 24 MB, where the engine wants 192.
 
+import { claimDevice } from "./support/device.js";
 import { expect, test } from "./support/fixtures.js";
 import { button, lastSaid, playInstantly, press } from "./support/player.js";
 
@@ -18,6 +19,7 @@ for (const game of ["mancala", "oware"]) {
     let workers = 0;
     page.on("worker", () => (workers += 1));
     await playInstantly(page);
+    await claimDevice(page, { hardwareConcurrency: 8, deviceMemory: 2 });
     await page.goto(`./#game=${game}&opponent=6&moves=A.a&view=analysis`);
     const grow = (pages) => new WebAssembly.Memory({ initial: 1 }).grow(pages);
     await expect(page.evaluate(grow, PAGES)).rejects.toThrow("RangeError");
@@ -25,6 +27,6 @@ for (const game of ["mancala", "oware"]) {
     await button(page, "Back to the game").click();
     await press(page, "F");
     await expect(lastSaid(page)).toContainText("Dragon played");
-    expect(workers, "a crashed worker would have been replaced").toBe(1);
+    expect(workers, "no worker was replaced, and none was added").toBe(1);
   });
 }

@@ -1,8 +1,10 @@
+import { claimDevice, workersMemory } from "./support/device.js";
 import { expect, test } from "./support/fixtures.js";
 import {
   AGAINST_COMPUTER,
   SOUTH_TO_MOVE,
   button,
+  lastSaid,
   pit,
   playAndAwaitReply,
 } from "./support/player.js";
@@ -18,6 +20,10 @@ const MISHAPS = {
     }),
 };
 
+/** The page may end the worker before it has answered. */
+const befall = (worker, stage) =>
+  worker.evaluate(stage).catch((error) => expect(error.message).toMatch(/closed|destroyed/));
+
 for (const [mishap, stage] of Object.entries(MISHAPS)) {
   test(`the game goes on after the worker ${mishap}`, async ({ page, faults }) => {
     faults.allow(/staged crash/);
@@ -25,8 +31,7 @@ for (const [mishap, stage] of Object.entries(MISHAPS)) {
     await playAndAwaitReply(page);
     const [first] = page.workers();
     const replaced = page.waitForEvent("worker", { timeout: 60_000 });
-    // The page may end the worker before it has answered.
-    await first.evaluate(stage).catch((error) => expect(error.message).toMatch(/closed|destroyed/));
+    await befall(first, stage);
     await playAndAwaitReply(page);
     expect(await replaced).not.toBe(first);
   });
@@ -54,4 +59,25 @@ test("a worker that will not load is reported, and can be tried again", async ({
   await page.context().unrouteAll();
   await button(page, "Try again").click();
   await expect(page.locator(SOUTH_TO_MOVE)).toBeVisible();
+});
+
+test("a review makes room for a second worker, and outlives a crash", async ({ page, faults }) => {
+  faults.allow(/staged crash/);
+  await claimDevice(page, { hardwareConcurrency: 2, deviceMemory: 4 });
+  await page.goto("./#game=kalah&opponent=human&moves=C&view=analysis");
+  await expect(lastSaid(page)).toContainText(/Best( so far)?: /);
+  const [solver, ...others] = page.workers();
+  expect(others).toEqual([]);
+  expect(await workersMemory(page)).toBeGreaterThan(96);
+
+  await page.goto("./#game=oware&opponent=human&moves=E.c.F.a.C.f.C.b");
+  await button(page, "Menu").click();
+  await button(page.getByRole("dialog"), "Review").click();
+  // The worker that holds the solver's tables gives way to a fresh one.
+  await expect.poll(() => page.workers().filter((it) => it !== solver).length).toBe(2);
+  await expect.poll(() => page.workers()).not.toContain(solver);
+  // Only the first is started again.
+  for (const worker of page.workers()) await befall(worker, MISHAPS.crashes);
+  await expect(lastSaid(page)).toContainText(/^The review (is done|found)/);
+  expect(page.workers()).toHaveLength(1);
 });

@@ -1,6 +1,7 @@
-//! The page's line to the engine worker, which it starts, watches and restarts.
+//! The page's line to an engine worker, which it starts, watches and restarts.
 
 mod message;
+pub(crate) mod second;
 #[cfg(test)]
 mod tests;
 
@@ -60,6 +61,7 @@ impl EngineLink {
             build,
             on_reply,
             on_failure,
+            share: Cell::new(None),
             phase: RefCell::new(Phase::BeforePaint),
             pending: RefCell::new(None),
             failures: Cell::new(0),
@@ -92,6 +94,8 @@ struct Link {
     build: String,
     on_reply: Box<dyn Fn(Reply)>,
     on_failure: Box<dyn Fn(Failure)>,
+    /// If this is the second worker, the bytes that its tables may take.
+    share: Cell<Option<usize>>,
     phase: RefCell<Phase>,
     pending: RefCell<Option<Pending>>,
     /// Workers lost since a request was last answered.
@@ -181,11 +185,15 @@ impl Link {
             Ok(Message::Ready(build)) if build == self.build => {
                 if let Phase::Started(connection) = &mut *self.phase.borrow_mut() {
                     connection.is_ready = true;
+                    if let Some(bytes) = self.share.get() {
+                        connection.worker.post_message(&bytes.into()).expect("it is a number");
+                    }
                 }
                 self.post();
             }
             Ok(Message::Ready(_)) | Err(_) => self.fail("belongs to another version"),
             Ok(Message::Fetching | Message::Working) => {}
+            Ok(Message::Replace) => self.start(),
             Ok(Message::Reply(reply)) => self.deliver(reply),
         }
     }
@@ -216,7 +224,8 @@ impl Link {
     fn fail(self: &Rc<Self>, why: &str) {
         console::warn_1(&format!("The engine worker {why}.").into());
         let failures = self.failures.replace(self.failures.get() + 1);
-        if let Some(&delay_ms) = BACKOFF_MS.get(failures) {
+        // A second worker is not restarted, since the first can do its work.
+        if let (Some(&delay_ms), None) = (BACKOFF_MS.get(failures), self.share.get()) {
             return self.start_in(delay_ms);
         }
         let failure = match self.phase.replace(Phase::Stopped) {

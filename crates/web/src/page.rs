@@ -10,7 +10,7 @@ use mancala_app::input::{PageInput, StackInput, TableInput};
 use mancala_app::{App, Boot, Effect, Input, Time, t};
 use yew::prelude::*;
 
-use crate::engine::{EngineLink, Failure};
+use crate::engine::{EngineLink, Failure, second};
 use crate::focus::FocusKeeper;
 use crate::history::{self, History, Navigation};
 use crate::keys::{self, Keymap};
@@ -27,6 +27,7 @@ pub struct Page {
     app: App,
     send: Sender,
     engine: EngineLink,
+    second_engine: Option<EngineLink>,
     update: Option<Update>,
     focus: FocusKeeper,
     history: Rc<History>,
@@ -76,6 +77,10 @@ impl Page {
         for effect in effects {
             match effect {
                 Effect::Ask(request) => self.engine.send(request),
+                Effect::AskSecond(request) => {
+                    second::ask(&mut self.second_engine, request, &self.send);
+                }
+                Effect::EndSecond => self.second_engine = None,
                 Effect::Database(request) => database::carry_out(request, &self.send),
                 Effect::Online(request) => loading::ask_online(&request),
                 Effect::Address(fragment) => self.history.set_fragment(fragment),
@@ -146,6 +151,7 @@ impl Component for Page {
         let mut page = Page {
             app,
             engine,
+            second_engine: None,
             send,
             update: None,
             focus: FocusKeeper::default(),

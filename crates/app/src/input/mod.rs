@@ -135,7 +135,7 @@ impl Input {
             self,
             Input::Table(TableInput::Consider(None) | TableInput::Reply(_))
                 | Input::Play(PlayInput::Wake(_))
-                | Input::Study(StudyInput::Wake(_))
+                | Input::Study(StudyInput::Wake(_) | StudyInput::SecondFailed)
                 | Input::Exercise(ExerciseInput::Wake(_))
                 | Input::Library(LibraryInput::Step(_))
                 | Input::Explorer(ExplorerInput::Step(_))
@@ -178,6 +178,12 @@ impl Input {
 pub enum Effect {
     /// Send this to the engine.
     Ask(Request),
+    /// Send this to a second engine, which is started if need be. Its replies come as the first's
+    /// do, and its failure as [`StudyInput::SecondFailed`]. A weak device starts none, and then
+    /// nothing comes.
+    AskSecond(Request),
+    /// End the second engine, and so free its memory.
+    EndSecond,
     /// Read or change the device's games.
     Database(storage::Request),
     /// Hand this [request](mancala_online::Request), as JSON, to the protocol's own wasm.

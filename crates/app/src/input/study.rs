@@ -30,6 +30,8 @@ pub enum StudyInput {
     Follow(Vec<String>),
     /// Have the engine look deeper into the position on the board.
     ThinkLonger,
+    /// The second engine has crashed, hung or could not be loaded.
+    SecondFailed,
     /// Put the best turn on the clipboard.
     CopyTurn,
     /// Go to this move of a variation, by its [`Piece::Move`](crate::view::move_list::Piece::Move).

@@ -140,6 +140,9 @@ impl Stack {
     /// Lets the game do what is due. Called after every input.
     pub(crate) fn proceed(&mut self, cx: &mut Context) {
         self.store_any_study(cx);
+        if let Some(Layer::Study(study)) = self.layers.last_mut() {
+            study.set_hidden(self.is_hidden, cx);
+        }
         let is_away = self.is_hidden || self.is_watching;
         let attention = match (self.layers.is_empty(), is_away, self.panels.is_empty()) {
             (false, _, _) => Attention::Elsewhere,

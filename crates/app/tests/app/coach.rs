@@ -63,7 +63,7 @@ pub(crate) fn summary(page: &Driver) -> Summary {
     summary
 }
 
-fn engine_lines(page: &Driver) -> Lines {
+pub(crate) fn engine_lines(page: &Driver) -> Lines {
     let Pane::Engine(lines) = desk(page).pane else { panic!("the lines are not on show") };
     lines
 }

@@ -40,7 +40,11 @@ pub(crate) struct Driver {
     pub(crate) now: Time,
     /// The request that the engine has not begun yet.
     pub(crate) request: Option<Request>,
-    /// The same for the database.
+    /// The same for the second engine, which answers only in the tests of it.
+    pub(crate) second: Option<Request>,
+    /// The second engine has been asked for, and not ended.
+    pub(crate) has_second: bool,
+    /// The request that the database has not begun yet.
     pub(crate) waiting: Option<storage::Request>,
     /// Each timer's input, and the steady time at which it is due.
     pub(crate) timers: Vec<(Input, u64)>,
@@ -80,6 +84,8 @@ impl Browser {
             address: fragment.to_owned(),
             now,
             request: None,
+            second: None,
+            has_second: false,
             waiting: None,
             timers: Vec::new(),
             given: Vec::new(),
@@ -131,6 +137,10 @@ impl Driver {
         for effect in effects {
             match effect {
                 Effect::Ask(request) => self.request = Some(request),
+                Effect::AskSecond(request) => {
+                    (self.second, self.has_second) = (Some(request), true);
+                }
+                Effect::EndSecond => (self.second, self.has_second) = (None, false),
                 Effect::Database(request) => assert_eq!(self.waiting.replace(request), None),
                 Effect::Address(fragment) => self.address = fragment,
                 Effect::Later { input, ms } => {

@@ -38,3 +38,4 @@ mod strategy;
 mod teaching;
 mod visits;
 mod words;
+mod workers;

@@ -80,6 +80,7 @@ for (const { game, nodes, warm_up, task } of mancala(["bench", "--json"])) {
   rows[game] = { nodes, "native M/s": millions(nativeMs), "wasm M/s": millions(wasmMs), share };
 }
 console.table(rows);
+await restart();
 const stops = (await page.evaluate(timeStops, STOPS)).map(Math.round);
 console.log(`A stop is answered in ${stops[STOPS / 2]} ms (median), at worst ${stops.at(-1)} ms.`);
 await close();

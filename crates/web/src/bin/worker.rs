@@ -10,6 +10,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use mancala_engine::{DataFile, Engine, Request, Task};
+use mancala_rules::Game;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Performance};
@@ -39,11 +40,16 @@ struct Pump {
     channel: MessageChannel,
     slice_is_due: bool,
     last_word: f64,
+    /// Whether the games that it has been asked about have the exact solver.
+    has_solver: Option<bool>,
 }
 
 impl Pump {
     /// Takes on a request in place of any other. Returns the files that it has to wait for.
     fn take(&mut self, request: Request) -> Result<Vec<&'static DataFile>, JsValue> {
+        if !self.suits(&request.task) {
+            return self.tell(&Message::Replace).map(|()| Vec::new());
+        }
         let missing = DataFile::missing(&request.task);
         if missing.is_empty() {
             self.waiting = None;
@@ -55,6 +61,14 @@ impl Pump {
             self.tell(&Message::Fetching)?;
         }
         Ok(missing)
+    }
+
+    /// Wasm never gives memory back, so a worker serves either games with the solver, which may take
+    /// all of it, or games without, which leave half for a second worker.
+    fn suits(&mut self, task: &Task) -> bool {
+        let Some(rules) = task.game().and_then(|sheet| sheet.rules().ok()) else { return true };
+        let has_solver = Engine::has_solver(&Game::opening(rules));
+        *self.has_solver.get_or_insert(has_solver) == has_solver
     }
 
     /// Takes on the request that waits, if all its files are here now.
@@ -118,12 +132,17 @@ fn main() {
         channel: channel.clone(),
         slice_is_due: false,
         last_word: 0.0,
+        has_solver: None,
     }));
     channel.port1().set_onmessage(Some(&handler({
         let pump = pump.clone();
         move |_| pump.borrow_mut().slice()
     })));
     scope.set_onmessage(Some(&handler(move |event| {
+        if let Some(bytes) = event.data().as_f64() {
+            pump.borrow_mut().engine = Engine::new(bytes as usize);
+            return Ok(());
+        }
         let missing = pump.borrow_mut().take(serde_wasm_bindgen::from_value(event.data())?)?;
         for file in missing {
             supply(file, pump.clone());

@@ -1,4 +1,5 @@
-//! What the worker tells the page. The page sends it bare requests.
+//! What the worker tells the page. The page sends it bare requests. Before those, a second worker
+//! is sent a number: the bytes that its tables may take.
 
 use mancala_engine::Reply;
 use serde::{Deserialize, Serialize};
@@ -11,5 +12,7 @@ pub(crate) enum Message {
     Fetching,
     /// A long search has nothing to tell yet, but is not stuck.
     Working,
+    /// The request needs a new worker, since this one's memory has gone to tables of another kind.
+    Replace,
     Reply(Reply),
 }

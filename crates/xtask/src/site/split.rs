@@ -43,6 +43,7 @@ const REST: &[&str] = &[
     "mancala_records::read::",
     "mancala_records::write::",
     "mancala_web::board::thumbnail::",
+    "mancala_web::engine::second::",
     "mancala_web::files::open",
     "mancala_web::panels::",
     "mancala_web::picture::",

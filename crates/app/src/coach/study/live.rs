@@ -3,6 +3,8 @@
 use mancala_engine::{Analysis, Answer, Limit, Line, Reply, Task};
 use mancala_rules::{Game, Scoresheet};
 
+use super::split;
+use super::workers::{Worker, Workers};
 use crate::coach::advice::Advice;
 use crate::context::Context;
 use crate::table::Table;
@@ -23,57 +25,110 @@ pub(super) enum Heard {
     Failure,
 }
 
+/// One worker's part in a look.
+#[derive(Debug)]
+struct Share {
+    id: u32,
+    /// Its answers so far.
+    analyses: Vec<Analysis>,
+}
+
+impl Share {
+    fn is_done(&self) -> bool {
+        self.analyses.last().is_some_and(|analysis| analysis.done)
+    }
+}
+
 /// Belongs to one position, so that a late reply about another can never be shown.
 #[derive(Debug, Default)]
 pub(super) struct Live {
-    request: Option<u32>,
+    /// The look that is under way: one share, two or none.
+    shares: Vec<Share>,
+    /// The moves that the second worker was last dealt.
+    held: Vec<String>,
     /// How many looks are over.
     looks: usize,
     /// How many the player has asked for beyond the usual ones.
     longer: usize,
     /// The last look's best line stops in the middle of its turn, so the rest is asked for.
     is_stretching: bool,
-    lines: Vec<Line>,
-    depth: u8,
+    /// The deepest so far.
+    analysis: Analysis,
     advice: Option<Advice>,
     announced: Option<String>,
 }
 
 impl Live {
     /// Takes the next look, a long one only `at_leisure`. True while the engine is at it.
-    pub(super) fn proceed(&mut self, game: &Game, at_leisure: bool, cx: &mut Context) -> bool {
-        if self.request.is_none() {
-            let mut game = Scoresheet::from(game);
-            let ms = if self.is_stretching {
-                game.moves.extend(self.advice.iter().flat_map(Advice::tokens));
-                STRETCH_MS
-            } else if self.looks == 0 || at_leisure && !self.is_finished() {
-                LOOKS_MS.get(self.looks).copied().unwrap_or(LONGER_MS)
-            } else {
-                return false;
-            };
-            self.request = Some(cx.ask(Task::Analyse { game, limit: Limit::ms(ms) }));
+    pub(super) fn proceed(
+        &mut self,
+        game: &Game,
+        at_leisure: bool,
+        workers: &mut Workers,
+        cx: &mut Context,
+    ) -> bool {
+        if self.shares.iter().any(|share| !share.is_done() && !workers.is_running(share.id)) {
+            self.shares.clear();
         }
-        true
+        if !self.is_searching() {
+            let tasks = self.next_look(game, at_leisure, workers.has_second());
+            for (worker, task) in [Worker::First, Worker::Second].into_iter().zip(tasks) {
+                self.shares.push(Share { id: workers.ask(worker, task, cx), analyses: Vec::new() });
+            }
+        }
+        self.is_searching()
+    }
+
+    /// A task for each worker that has a share. The quick look is never shared: it finds out what
+    /// each move costs.
+    fn next_look(&mut self, game: &Game, at_leisure: bool, may_share: bool) -> Vec<Task> {
+        let mut sheet = Scoresheet::from(game);
+        if self.is_stretching {
+            sheet.moves.extend(self.advice.iter().flat_map(Advice::tokens));
+            return vec![Task::Analyse { game: sheet, limit: Limit::ms(STRETCH_MS) }];
+        } else if self.looks > 0 && (!at_leisure || self.is_finished()) {
+            return Vec::new();
+        }
+        let limit = Limit::ms(LOOKS_MS.get(self.looks).copied().unwrap_or(LONGER_MS));
+        // A set-up has no list of legal moves to deal from.
+        if may_share
+            && self.looks > 0
+            && !game.legal().is_empty()
+            && let Some(shares) = split::deal(&self.analysis, &self.held)
+        {
+            self.held.clone_from(&shares[Worker::Second as usize]);
+            let task = |moves| Task::AnalyseMoves { game: sheet.clone(), moves, limit };
+            return shares.map(task).into();
+        }
+        vec![Task::Analyse { game: sheet, limit }]
+    }
+
+    pub(super) fn awaits(&self, id: u32) -> bool {
+        self.shares.iter().any(|share| share.id == id)
     }
 
     pub(super) fn hear(&mut self, reply: &Reply, table: &Table) -> Heard {
-        let analysis = match &reply.answer {
-            _ if self.request != Some(reply.id) => return Heard::Nothing,
-            Answer::Analysis(analysis) => analysis,
-            _ => return Heard::Failure,
+        let Some(share) = self.shares.iter_mut().find(|share| share.id == reply.id) else {
+            return Heard::Nothing;
         };
+        let Answer::Analysis(latest) = &reply.answer else { return Heard::Failure };
+        share.analyses.push(latest.clone());
+        let whole = match &self.shares[..] {
+            [first, second] => split::merge([&first.analyses, &second.analyses]),
+            _ => Some(latest.clone()),
+        };
+        let Some(analysis) = whole else { return Heard::Nothing };
         if self.is_stretching {
-            self.stretch(analysis);
-        } else if analysis.done || analysis.depth >= self.depth {
+            self.stretch(&analysis);
+        } else if analysis.done || analysis.depth >= self.depth() {
             // A later look starts from the shallows again.
-            (self.lines, self.depth) = (analysis.lines.clone(), analysis.depth);
+            self.analysis.clone_from(&analysis);
         }
-        self.advice = Advice::new(table.names(), table.game(), &self.lines);
+        self.advice = Advice::new(table.names(), table.game(), self.lines());
         if !analysis.done {
             return Heard::Nothing;
         }
-        self.request = None;
+        self.shares.clear();
         self.looks += usize::from(!self.is_stretching);
         self.is_stretching =
             !analysis.lines.is_empty() && self.advice.as_ref().is_some_and(Advice::goes_on);
@@ -88,7 +143,7 @@ impl Live {
     /// Adds the best play from where the best line stops.
     fn stretch(&mut self, analysis: &Analysis) {
         if let (true, Some(line), Some(rest)) =
-            (analysis.done, self.lines.first_mut(), analysis.lines.first())
+            (analysis.done, self.analysis.lines.first_mut(), analysis.lines.first())
         {
             line.moves.extend_from_slice(&rest.moves);
         }
@@ -96,7 +151,7 @@ impl Live {
 
     /// Every move's value is certain, so that no look can change it.
     pub(super) fn is_proved(&self) -> bool {
-        !self.lines.is_empty() && self.lines.iter().all(|line| line.proved)
+        !self.lines().is_empty() && self.lines().iter().all(|line| line.proved)
     }
 
     /// No more looks will come unasked.
@@ -114,12 +169,12 @@ impl Live {
 
     /// Each move's line, best first; none at first.
     pub(super) fn lines(&self) -> &[Line] {
-        &self.lines
+        &self.analysis.lines
     }
 
     /// How many moves ahead those have been searched.
     pub(super) fn depth(&self) -> u8 {
-        self.depth
+        self.analysis.depth
     }
 
     pub(super) fn advice(&self) -> Option<&Advice> {
@@ -127,6 +182,6 @@ impl Live {
     }
 
     pub(super) fn is_searching(&self) -> bool {
-        self.request.is_some()
+        !self.shares.is_empty()
     }
 }

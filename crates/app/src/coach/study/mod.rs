@@ -7,13 +7,17 @@ mod keep;
 mod listing;
 mod live;
 mod pane;
+mod runs;
 mod show;
+mod split;
 mod subject;
 mod survey;
 mod wording;
+mod workers;
 
 use std::rc::Rc;
 
+use mancala_engine::Reply;
 use mancala_records::{Change, Link};
 use mancala_rules::{Game, Place, Side};
 
@@ -31,6 +35,7 @@ pub(crate) use keep::StudyBookmark;
 use live::Live;
 pub(crate) use subject::Subject;
 use survey::Survey;
+use workers::{Worker, Workers};
 
 /// The analysis board, and with a [`Survey`] the review.
 #[derive(Debug)]
@@ -56,7 +61,9 @@ pub(crate) struct Study {
     is_open: bool,
     /// Whether the board numbers the taps of the best turn or values each pit, if the player has said.
     taps: Option<bool>,
+    workers: Workers,
     engine_failed: bool,
+    is_hidden: bool,
 }
 
 fn tokens(game: &Game) -> Vec<String> {
@@ -87,7 +94,9 @@ impl Study {
             tab: if review { StudyTab::Review } else { StudyTab::Engine },
             is_open: review,
             taps: None,
+            workers: Workers::default(),
             engine_failed: false,
+            is_hidden: false,
             subject,
         };
         study.list_moves();
@@ -278,6 +287,7 @@ impl Study {
             StudyInput::Type(field, text) => self.type_in(field, text),
             StudyInput::Keep => self.keep(cx),
             StudyInput::ThinkLonger => self.live.think_longer(),
+            StudyInput::SecondFailed => self.workers.fail(Worker::Second),
             StudyInput::CopyTurn => {
                 if let Some(advice) = self.live.advice() {
                     cx.effect(Effect::Copy(advice.in_full().join(" ")));
@@ -299,26 +309,58 @@ impl Study {
         self.go_to(self.fork(), cx);
     }
 
-    /// Notes that the engine will answer none of what it was asked.
-    fn forget_requests(&mut self) {
+    /// Begins the analysis of the position on the board afresh.
+    fn forget_analysis(&mut self) {
         (self.engine_failed, self.live) = (false, Live::default());
-        if let Some(survey) = &mut self.survey {
-            survey.interrupt();
+    }
+
+    /// Rests the workers while the page is out of sight.
+    #[inline(never)]
+    pub(crate) fn set_hidden(&mut self, is_hidden: bool, cx: &mut Context) {
+        if std::mem::replace(&mut self.is_hidden, is_hidden) != is_hidden {
+            self.proceed(cx);
         }
     }
 
-    /// Gives the engine its next task: the position on the board comes before the review.
+    /// Gives each worker its next task: the position on the board comes before the review.
     fn proceed(&mut self, cx: &mut Context) {
-        if self.engine_failed {
-            return;
+        if self.engine_failed || self.is_hidden {
+            return self.workers.stop_unless(|_| false, cx);
         }
-        let surveying = self.survey.as_ref().is_some_and(|survey| !survey.is_done());
         let wanted = self.reviewed().is_none() && self.table.turn().is_some();
-        let busy = wanted && self.live.proceed(self.table.game(), !surveying, cx);
-        match &mut self.survey {
-            Some(survey) if busy => survey.interrupt(),
-            Some(survey) => survey.proceed(cx),
-            None => {}
+        let Study { live, survey, workers, table, .. } = self;
+        let mut survey = survey.as_mut().filter(|survey| !survey.is_done());
+        let busy = wanted && live.proceed(table.game(), survey.is_none(), workers, cx);
+        if let Some(survey) = &mut survey {
+            for &worker in workers.ready() {
+                if !(busy && worker == Worker::First) {
+                    survey.proceed(worker, workers, cx);
+                }
+            }
+        }
+        if busy || survey.is_some() {
+            workers.start_second(table.game().rules(), cx);
+        }
+        let is_awaited = |id| live.awaits(id) || survey.as_ref().is_some_and(|it| it.awaits(id));
+        workers.stop_unless(is_awaited, cx);
+    }
+
+    /// Takes in the answer to a running request.
+    fn hear(&mut self, reply: Reply, cx: &mut Context) {
+        let heard = self.live.hear(&reply, &self.table);
+        if heard == live::Heard::News {
+            // The longer look begins first, so that the report says that it may change.
+            self.proceed(cx);
+            cx.say(self.live_report());
+        }
+        self.engine_failed |= heard == live::Heard::Failure;
+        if self.survey.as_mut().is_some_and(|survey| survey.hear(reply, cx)) {
+            self.list_moves();
+            cx.say(self.conclusion());
+            if let Some(Survey { review, key_moves, puzzles, .. }) = &mut self.survey {
+                let Subject { save, game, .. } = &self.subject;
+                *puzzles = learn::keep_mistakes(save, game, review, key_moves, cx);
+            }
         }
     }
 }
@@ -329,10 +371,11 @@ impl Activity for Study {
         self.proceed(cx);
     }
 
-    fn suspend(&mut self, _cx: &mut Context) {
+    fn suspend(&mut self, cx: &mut Context) {
         self.table.still();
         self.drill = None;
-        self.forget_requests();
+        self.forget_analysis();
+        self.workers.release(cx);
     }
 
     fn update(&mut self, input: TableInput, cx: &mut Context) {
@@ -372,28 +415,16 @@ impl Activity for Study {
             }
             TableInput::GoTo(played) => self.go_to(played, cx),
             TableInput::Hint => cx.say(self.status(cx)),
-            TableInput::Reply(reply) => {
-                let heard = self.live.hear(&reply, &self.table);
-                if heard == live::Heard::News {
-                    // The longer look begins first, so that the report says that it may change.
-                    self.proceed(cx);
-                    cx.say(self.live_report());
-                }
-                self.engine_failed |= heard == live::Heard::Failure;
-                if self.survey.as_mut().is_some_and(|survey| survey.hear(reply, cx)) {
-                    self.list_moves();
-                    cx.say(self.conclusion());
-                    if let Some(Survey { review, key_moves, puzzles, .. }) = &mut self.survey {
-                        let Subject { save, game, .. } = &self.subject;
-                        *puzzles = learn::keep_mistakes(save, game, review, key_moves, cx);
-                    }
-                }
-            }
+            TableInput::Reply(reply) => match self.workers.hear(&reply) {
+                true => self.hear(reply, cx),
+                false => cx.set_needs_drawing(false),
+            },
             TableInput::EngineFailed => {
+                self.workers.fail(Worker::First);
                 self.engine_failed = true;
                 cx.say(t!("study-engine-failed"));
             }
-            TableInput::Retry => self.forget_requests(),
+            TableInput::Retry => self.forget_analysis(),
         }
         self.proceed(cx);
     }

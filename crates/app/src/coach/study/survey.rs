@@ -7,12 +7,15 @@ use mancala_engine::{Answer, Limit, Reply, Task};
 use mancala_rules::{Scoresheet, Side};
 
 use super::Subject;
+use super::runs::Runs;
+use super::workers::{Worker, Workers};
 use crate::context::Context;
 use crate::families::GameData;
 use crate::view::coach::Point;
 
 /// The time for a game that is solved quickly, and for any other. Both leave room within the
-/// promised 10 and 30 seconds for a slow device to start the engine and to draw.
+/// promised 10 and 30 seconds for a slow device to start the engine and to draw. Two workers
+/// spend it twice as fast.
 const SHORT_BUDGET_MS: u32 = 7_500;
 const LONG_BUDGET_MS: u32 = 20_000;
 /// A short game is not worth the whole budget.
@@ -31,6 +34,8 @@ const LONGEST_DELAY_MS: u32 = 1_000;
 #[derive(Debug)]
 struct Asked {
     id: u32,
+    worker: Worker,
+    position: usize,
     at: u64,
     ms: u32,
 }
@@ -44,12 +49,13 @@ pub(super) struct Survey {
     near: Side,
     /// Whose mistakes are picked out: nobody learns from the computer's.
     pupils: [bool; 2],
-    /// The positions still to be analysed in this pass. The latest goes first, since what the
-    /// engine learns of it helps with those before.
-    due: Vec<usize>,
+    /// The positions of this pass that no worker has in hand.
+    due: Runs,
     second_pass: bool,
-    asked: Option<Asked>,
+    /// One at most for each worker.
+    asked: Vec<Asked>,
     budget: u32,
+    /// By all workers together.
     spent: u32,
     /// How many positions the first pass has.
     positions: usize,
@@ -91,9 +97,9 @@ impl Survey {
             pupils: names.players.each_ref().map(|who| !who.is_computer()),
             budget: (MOST_MS_A_POSITION * due.len() as u32).clamp(LEAST_MS, budget),
             positions: due.len(),
-            due,
+            due: Runs::new(due),
             second_pass: false,
-            asked: None,
+            asked: Vec::new(),
             spent: 0,
             key_moves: Vec::new(),
             is_basic,
@@ -107,50 +113,63 @@ impl Survey {
         survey
     }
 
+    /// How many positions of this pass are still without an answer.
+    fn remaining(&self) -> usize {
+        self.due.len() + self.asked.len()
+    }
+
     pub(super) fn is_done(&self) -> bool {
-        self.due.is_empty()
+        self.remaining() == 0
     }
 
     /// How far it has come, in hundredths.
     pub(super) fn progress(&self) -> usize {
         match self.second_pass {
-            true => 100 - 25 * self.due.len() / SECOND_LOOKS,
-            false => 75 - 75 * self.due.len() / self.positions.max(1),
+            true => 100 - 25 * self.remaining() / SECOND_LOOKS,
+            false => 75 - 75 * self.remaining() / self.positions.max(1),
         }
     }
 
-    /// Asks about the next position, which gets an even part of the time that is left.
-    pub(super) fn proceed(&mut self, cx: &mut Context) {
-        let (None, Some(&position)) = (&self.asked, self.due.last()) else { return };
+    /// Gives a worker its next position, unless it has one. Each position gets an even part of the
+    /// time that is left.
+    pub(super) fn proceed(&mut self, worker: Worker, workers: &mut Workers, cx: &mut Context) {
+        for dropped in self.asked.extract_if(.., |asked| !workers.is_running(asked.id)) {
+            self.due.put_back(dropped.worker, dropped.position);
+        }
+        if self.asked.iter().any(|asked| asked.worker == worker) {
+            return;
+        }
+        let remaining = self.remaining() as u32;
+        let Some(position) = self.due.next(worker) else { return };
         let until = if self.second_pass { self.budget } else { self.budget * 3 / 4 };
-        let ms = until.saturating_sub(self.spent) / self.due.len() as u32;
+        let ms = until.saturating_sub(self.spent) / remaining;
         let mut game = self.sheet.clone();
         game.moves.truncate(position);
-        let id = cx.ask(Task::Analyse { game, limit: Limit::ms(ms) });
-        self.asked = Some(Asked { id, at: cx.now().steady, ms });
+        let id = workers.ask(worker, Task::Analyse { game, limit: Limit::ms(ms) }, cx);
+        self.asked.push(Asked { id, worker, position, at: cx.now().steady, ms });
     }
 
-    /// Notes that the engine has been given something else to do.
-    pub(super) fn interrupt(&mut self) {
-        self.asked = None;
+    pub(super) fn awaits(&self, id: u32) -> bool {
+        self.asked.iter().any(|asked| asked.id == id)
     }
 
     /// Takes in a reply. True if that completes the review.
     pub(super) fn hear(&mut self, reply: Reply, cx: &mut Context) -> bool {
-        cx.set_needs_drawing(self.asked.as_ref().is_none_or(|asked| asked.id != reply.id));
-        let asked = self.asked.take_if(|asked| asked.id == reply.id && reply.answer.is_final());
-        let Some(Asked { at, ms, .. }) = asked else { return false };
+        let index = self.asked.iter().position(|asked| asked.id == reply.id);
+        cx.set_needs_drawing(index.is_none());
+        let Some(index) = index.filter(|_| reply.answer.is_final()) else { return false };
+        let Asked { position, at, ms, .. } = self.asked.remove(index);
         self.spent += cx.now().steady.saturating_sub(at).min((ms + LONGEST_DELAY_MS).into()) as u32;
-        if let (Some(position), Answer::Analysis(analysis)) = (self.due.pop(), reply.answer) {
+        if let Answer::Analysis(analysis) = reply.answer {
             self.review.record(position, analysis);
         }
         // A second look that is shorter than the first would only blur it.
         let left = self.budget.saturating_sub(self.spent) as usize;
         if self.is_done() && !std::mem::replace(&mut self.second_pass, true) {
             let worthwhile = left * self.positions / (self.spent as usize + 1);
-            self.due = self.suspects(SECOND_LOOKS.min(worthwhile));
+            self.due = Runs::new(self.suspects(SECOND_LOOKS.min(worthwhile)));
         }
-        if self.second_pass || self.due.len().is_multiple_of(self.positions / UPDATES + 1) {
+        if self.second_pass || self.remaining().is_multiple_of(self.positions / UPDATES + 1) {
             cx.set_needs_drawing(true);
             self.take_stock();
         }

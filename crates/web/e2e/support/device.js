@@ -1,0 +1,16 @@
+// What the page is told of its device, and what its workers take of it.
+
+/** Sets properties of `navigator`, such as `deviceMemory`. Call it before the first `goto`. */
+export const claimDevice = (page, claims) =>
+  page.addInitScript((claims) => {
+    for (const [name, value] of Object.entries(claims)) {
+      Object.defineProperty(navigator, name, { value });
+    }
+  }, claims);
+
+/** The wasm memory of all the page's workers together, in MiB. They must have loaded. */
+export async function workersMemory(page) {
+  const size = (worker) => worker.evaluate("wasm_bindgen.initSync().memory.buffer.byteLength");
+  const sizes = await Promise.all(page.workers().map(size));
+  return sizes.reduce((sum, bytes) => sum + bytes, 0) / 2 ** 20;
+}
