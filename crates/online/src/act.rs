@@ -103,7 +103,11 @@ impl fmt::Display for Act {
             Act::Commit(Commitment(bytes)) => write!(f, "!commit={}", crypto::to_base64(bytes)),
             Act::Reveal(key) => write!(f, "!reveal={}", crypto::to_base64(key)),
             Act::Deed(Deed::Name(name)) => {
-                write!(f, "!name={}", String::from_iter(form_urlencoded::byte_serialize(name.as_bytes())))
+                write!(
+                    f,
+                    "!name={}",
+                    String::from_iter(form_urlencoded::byte_serialize(name.as_bytes()))
+                )
             }
             Act::Deed(Deed::React(reaction)) => write!(f, "!say={}", reaction.name()),
             word => write!(f, "!{}", WORDS.iter().find(|it| it.1 == *word).map_or("", |it| it.0)),

@@ -103,7 +103,10 @@ fn room_id(game: &str) -> &str {
 
 /// A game's place in its series, from 0.
 fn game_index(game: &str) -> usize {
-    game.rsplit('-').next().and_then(|number| number.parse::<usize>().ok()).map_or(0, |it| it.saturating_sub(1))
+    game.rsplit('-')
+        .next()
+        .and_then(|number| number.parse::<usize>().ok())
+        .map_or(0, |it| it.saturating_sub(1))
 }
 
 impl Client {
@@ -297,7 +300,7 @@ impl Client {
                 // The friend may have moved to other relays because the old ones are gone.
                 let own = room.relays.iter().filter(|relay| !relays.contains(relay));
                 let all = relays.iter().chain(own).take(crate::MOST_RELAYS).cloned().collect();
- room.use_relays(all);
+                room.use_relays(all);
             }),
             None if room.has_guest() => Ok(()),
             None => Err(Fault::OwnInvitation),
@@ -368,7 +371,8 @@ impl Client {
         let invited = self.invited.as_mut().filter(|room| room.invitation.id() == id);
         let room = self.rooms.get_mut(id).map(|it| &mut it.kept.room).or(invited)?;
         let latest = room.series.earlier.len();
-        let mut standing = room.standing(index.map_or(latest, |it| it.min(latest)), &mut *self.device);
+        let mut standing =
+            room.standing(index.map_or(latest, |it| it.min(latest)), &mut *self.device);
         if !is_followed {
             (standing.role, standing.revision) = (Role::Invited, 0);
         }
@@ -377,10 +381,12 @@ impl Client {
             let relay = self.relays.get(address).filter(|_| is_followed);
             let health = relay.map_or(Health::Connecting, |relay| relay.health(room));
             troubles.push(if let Health::Failing(trouble) = health { Some(trouble) } else { None });
-            is_cut_off &= health != Health::Connecting && !relay.is_some_and(|it| it.is_listening(room));
+            is_cut_off &=
+                health != Health::Connecting && !relay.is_some_and(|it| it.is_listening(room));
             standing.relays.push((address.clone(), health));
         }
-        let worst = troubles.into_iter().collect::<Option<Vec<_>>>().and_then(|it| it.into_iter().max());
+        let worst =
+            troubles.into_iter().collect::<Option<Vec<_>>>().and_then(|it| it.into_iter().max());
         if let (Delivery::Sending, Some(trouble)) = (standing.delivery, worst) {
             standing.delivery = Delivery::Stuck(trouble);
         }
@@ -394,7 +400,10 @@ impl Client {
             let followed = self.rooms.get_mut(&id).expect("it is listed");
             let room = &mut followed.kept.room;
             let (latest, faults) = (room.series.earlier.len(), std::mem::take(&mut room.faults));
-            let (revision, shown) = (room.revision, self.shown.as_deref().filter(|it| room_id(it) == id).map(game_index));
+            let (revision, shown) = (
+                room.revision,
+                self.shown.as_deref().filter(|it| room_id(it) == id).map(game_index),
+            );
             let before = followed.told.replace((revision, latest));
             let first = before.map_or(latest, |(_, index)| index.min(latest));
             for index in (first..=latest).filter(|_| before != Some((revision, latest))) {
@@ -414,7 +423,8 @@ impl Client {
             }
         }
         let shown = self.shown.clone();
-        let standing = shown.and_then(|game| self.standing(room_id(&game), Some(game_index(&game))));
+        let standing =
+            shown.and_then(|game| self.standing(room_id(&game), Some(game_index(&game))));
         match (std::mem::replace(&mut self.told, standing.clone()), standing) {
             (before, Some(standing)) if before.as_ref() != Some(&standing) => {
                 self.report(Report::Game(Box::new(standing)));
@@ -428,7 +438,8 @@ impl Client {
     fn tell_turns(&mut self) {
         let rooms = || self.rooms.values().map(|followed| &followed.kept.room);
         let is_any_open = rooms().any(Room::is_open);
-        let turns = rooms().filter(|room| room.player().is_some_and(|it| room.series.is_due(it))).count();
+        let turns =
+            rooms().filter(|room| room.player().is_some_and(|it| room.series.is_due(it))).count();
         match (is_any_open, self.device.get(ANY_OPEN_KEY).is_some()) {
             (true, false) => drop(self.device.set(ANY_OPEN_KEY, "true")),
             // This tab may not have heard yet of a room that another has just made.

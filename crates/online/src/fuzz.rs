@@ -27,7 +27,8 @@ pub fn read_everything(text: &str) -> usize {
     for line in lines {
         let message = logs::read_versioned(line.as_bytes());
         let Ok(theirs) = message.and_then(|it| Logs::read(&it, &invitation)) else { continue };
-        let again = Logs::read(&theirs.message(), &invitation).map(|it| it.0.map(|log| log.entries));
+        let again =
+            Logs::read(&theirs.message(), &invitation).map(|it| it.0.map(|log| log.entries));
         assert_eq!(again, Ok(theirs.0.clone().map(|log| log.entries)));
         let union = known.union(&theirs).logs;
         if Series::of(&invitation.terms, &union).is_ok() {

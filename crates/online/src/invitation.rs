@@ -46,7 +46,8 @@ impl Invitation {
         let (secret, rest) = rest.split_at_checked(SECRET_BYTES).ok_or(Fault::Damaged)?;
         let (host, terms) = rest.split_first_chunk().ok_or(Fault::Damaged)?;
         // The check shows that the terms are as they were written, so only a later release knows them.
-        let terms = str::from_utf8(terms).ok().and_then(|it| it.parse().ok()).ok_or(Fault::Newer)?;
+        let terms =
+            str::from_utf8(terms).ok().and_then(|it| it.parse().ok()).ok_or(Fault::Newer)?;
         Ok(Invitation {
             text: text.to_owned(),
             host: *host,

@@ -13,29 +13,34 @@
 //! | `nostr`, `relay` | Events, and one relay's socket with its retries |
 //! | `client` | All of a device's rooms and relays |
 
+#[cfg(feature = "protocol")]
+mod act;
 mod api;
+#[cfg(feature = "protocol")]
+mod client;
+#[cfg(feature = "protocol")]
+mod crypto;
+#[cfg(feature = "protocol")]
+mod fuzz;
+#[cfg(feature = "protocol")]
+mod invitation;
+#[cfg(feature = "protocol")]
+mod logs;
+#[cfg(feature = "protocol")]
+mod nostr;
+#[cfg(feature = "protocol")]
+mod referee;
+#[cfg(feature = "protocol")]
+mod relay;
+#[cfg(feature = "protocol")]
+mod room;
+#[cfg(feature = "protocol")]
+mod shelf;
+#[cfg(all(test, feature = "protocol"))]
+mod tests;
+
 pub use api::*;
-
-/// Declares what only the protocol needs.
-macro_rules! protocol {
-    ($($item:item)*) => { $(#[cfg(feature = "protocol")] $item)* };
-}
-
-protocol! {
-    mod act;
-    mod client;
-    mod crypto;
-    mod fuzz;
-    mod invitation;
-    mod logs;
-    mod nostr;
-    mod referee;
-    mod relay;
-    mod room;
-    mod shelf;
-    #[cfg(test)]
-    mod tests;
-
-    pub use client::{Client, Device, Input, Output, Time};
-    pub use fuzz::read_everything;
-}
+#[cfg(feature = "protocol")]
+pub use client::{Client, Device, Input, Output, Time};
+#[cfg(feature = "protocol")]
+pub use fuzz::read_everything;

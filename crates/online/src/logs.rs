@@ -99,7 +99,8 @@ impl Logs {
     }
 
     pub(crate) fn message(&self) -> Message {
-        let signature = |log: &Log| log.signature.map_or(String::new(), |it| crypto::to_base64(&it));
+        let signature =
+            |log: &Log| log.signature.map_or(String::new(), |it| crypto::to_base64(&it));
         Message {
             version: VERSION,
             guest: self.guest().map_or(String::new(), |key| crypto::to_base64(key)),
@@ -123,7 +124,10 @@ impl Logs {
         let (own, other) = (&self.0[player], &self.0[1 - player]);
         let owner = if own.seen() > 0 { crypto::to_base64(&other.owner) } else { String::new() };
         let (entries, seen) = (spell(&own.entries), spell(&other.entries[..own.seen()]));
-        crypto::digest(format!("mancala 1 log\n{}\n{player}\n{entries}\n{owner}\n{seen}", invitation.tag))
+        crypto::digest(format!(
+            "mancala 1 log\n{}\n{player}\n{entries}\n{owner}\n{seen}",
+            invitation.tag
+        ))
     }
 
     pub(crate) fn sign(
@@ -160,7 +164,8 @@ impl Logs {
         });
         let logs = [HOST, GUEST].map(|player| {
             let has_footing = is_better[1 - player] || !builds_on_fork(other, 1 - player);
-            if is_better[player] && has_footing { &other.0[player] } else { &self.0[player] }.clone()
+            if is_better[player] && has_footing { &other.0[player] } else { &self.0[player] }
+                .clone()
         });
         Union { logs: Logs(logs), forks }
     }
@@ -172,7 +177,8 @@ impl Logs {
     }
 
     pub(crate) fn decrypt(content: &str, invitation: &Invitation) -> Result<Logs, Fault> {
-        let bytes = (content.len() <= 3 * MOST_BYTES).then(|| crypto::from_base64::<Vec<u8>>(content));
+        let bytes =
+            (content.len() <= 3 * MOST_BYTES).then(|| crypto::from_base64::<Vec<u8>>(content));
         let json = bytes.flatten().and_then(|bytes| crypto::decrypt(&invitation.key, &bytes));
         Logs::read(&read_versioned(&json.ok_or(Fault::Damaged)?)?, invitation)
     }

@@ -23,7 +23,10 @@ const MOST_STORED: u32 = 20;
 const REFUSALS: [(Trouble, &[&str]); 3] = [
     (Trouble::RateLimited, &["rate-limited", "rate limit", "too fast", "slow down"]),
     (Trouble::TooLarge, &["too large", "too big", "too long"]),
-    (Trouble::WrongClock, &["created_at", "creation date", "timestamp", "expired", "future", "too old"]),
+    (
+        Trouble::WrongClock,
+        &["created_at", "creation date", "timestamp", "expired", "future", "too old"],
+    ),
 ];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -66,7 +69,8 @@ impl Event {
             sig: String::new(),
         };
         let digest = event.digest();
-        (event.id, event.sig) = (crypto::to_hex(&digest), crypto::to_hex(&seat.sign(&digest, random)));
+        (event.id, event.sig) =
+            (crypto::to_hex(&digest), crypto::to_hex(&seat.sign(&digest, random)));
         event
     }
 

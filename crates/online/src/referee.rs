@@ -250,7 +250,9 @@ impl Series {
             Deed::Resign => self.bout.award(other, Reason::Resignation)?,
             Deed::Flag => self.lose_on_time(player)?,
             // A claim stands even against a move that was on its way.
-            Deed::Claim if self.is_due(other) || seen < self.done[other] => self.lose_on_time(other)?,
+            Deed::Claim if self.is_due(other) || seen < self.done[other] => {
+                self.lose_on_time(other)?
+            }
             Deed::Claim => return None,
             Deed::EndEarly => {
                 let winner = self.bout.player(self.bout.game.decided()?);

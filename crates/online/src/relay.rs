@@ -88,8 +88,13 @@ impl Errand<'_> {
 
     fn may_try(&mut self, failure: Option<Failure>, is_spare: bool) -> bool {
         let Some(Failure { trouble, count, at: Some(at) }) = failure else { return true };
-        let first = if trouble == Trouble::Unreachable { FIRST_WAIT_MS } else { FIRST_REFUSED_WAIT_MS };
-        let longest = if is_spare || trouble == Trouble::Refused { LONGEST_SPARE_WAIT_MS } else { LONGEST_WAIT_MS };
+        let first =
+            if trouble == Trouble::Unreachable { FIRST_WAIT_MS } else { FIRST_REFUSED_WAIT_MS };
+        let longest = if is_spare || trouble == Trouble::Refused {
+            LONGEST_SPARE_WAIT_MS
+        } else {
+            LONGEST_WAIT_MS
+        };
         self.is_due(at + (first << (count - 1).min(10)).min(longest))
     }
 
@@ -161,7 +166,9 @@ impl Relay {
     /// Notes that the socket is gone. What the relay holds has to be asked anew.
     pub(crate) fn closed(&mut self, trouble: Trouble, now: Time) {
         // A socket that has lasted begins a new run of failures.
-        self.failure.take_if(|_| self.socket == Stage::Open && now.steady > self.opened_at + LONGEST_WAIT_MS);
+        self.failure.take_if(|_| {
+            self.socket == Stage::Open && now.steady > self.opened_at + LONGEST_WAIT_MS
+        });
         self.socket = Stage::Closed;
         fail(&mut self.failure, trouble, now);
         for channel in self.channels.values_mut() {
@@ -169,7 +176,13 @@ impl Relay {
         }
     }
 
-    pub(crate) fn hang_up(&mut self, trouble: Trouble, address: &str, now: Time, outputs: &mut Vec<Output>) {
+    pub(crate) fn hang_up(
+        &mut self,
+        trouble: Trouble,
+        address: &str,
+        now: Time,
+        outputs: &mut Vec<Output>,
+    ) {
         outputs.push(Output::Close(address.to_owned()));
         self.closed(trouble, now);
     }
@@ -189,7 +202,9 @@ impl Relay {
             if channel.subscription == Stage::Open && channel.sent.is_none() {
                 (channel.subscription, channel.held) = (Stage::Closed, None);
             }
-            if let Some(failure) = channel.failure.as_mut().filter(|it| it.trouble != Trouble::RateLimited) {
+            if let Some(failure) =
+                channel.failure.as_mut().filter(|it| it.trouble != Trouble::RateLimited)
+            {
                 failure.at = None;
             }
         }
@@ -211,13 +226,20 @@ impl Relay {
         self.channels.iter().find(is_about).map(|(room, _)| room.clone())
     }
 
-    pub(crate) fn hear(&mut self, frame: Frame, room: &mut Room, now: Time, device: &mut dyn Device) {
+    pub(crate) fn hear(
+        &mut self,
+        frame: Frame,
+        room: &mut Room,
+        now: Time,
+        device: &mut dyn Device,
+    ) {
         let Some(channel) = self.channels.get_mut(room.invitation.id()) else { return };
         match frame {
             Frame::Event(_, event) => match room.hear_event(&event, device) {
                 Some(post) if post.own.is_some() => channel.hold(post, room, now),
                 Some(post) => {
-                    channel.friends_date = channel.friends_date.max(Some((post.created_at, now.steady)));
+                    channel.friends_date =
+                        channel.friends_date.max(Some((post.created_at, now.steady)));
                 }
                 None => {}
             },

@@ -90,8 +90,8 @@ impl Room {
             updated: 0,
             faults: Vec::new(),
             is_unannounced: false,
- is_unsaved: false,
- must_reread: false,
+            is_unsaved: false,
+            must_reread: false,
             seat,
             accepted: None,
             by_link: false,
@@ -107,7 +107,15 @@ impl Room {
         let seat = record.key.and_then(|key| SeatKey::new(&crypto::from_hex(&key)?));
         let relays = crate::read_relays(&record.relays.join(","))?;
         let Record { revision, updated, accepted, by_link, .. } = record;
-        Ok(Room { logs, series, revision, updated, accepted, by_link, ..Room::new(invitation, seat, relays) })
+        Ok(Room {
+            logs,
+            series,
+            revision,
+            updated,
+            accepted,
+            by_link,
+            ..Room::new(invitation, seat, relays)
+        })
     }
 
     pub(crate) fn record(&self) -> Record {
@@ -220,7 +228,8 @@ impl Room {
         let (log, text) = (&mut self.logs.0[player], entry.to_string());
         // The friend must be able to read it back.
         let fits = logs::spell(&log.entries).len() + text.len() < logs::MOST_BYTES;
-        let is_readable = fits && !text.contains(' ') && Entry::read(&text).as_ref() == Some(&entry);
+        let is_readable =
+            fits && !text.contains(' ') && Entry::read(&text).as_ref() == Some(&entry);
         if !is_readable || !self.series.apply(player, &log.owner, &entry) {
             return false;
         }
@@ -231,7 +240,13 @@ impl Room {
     }
 
     /// Does what the player asks for, unless they were looking at a game that has moved on since.
-    pub(crate) fn act(&mut self, moves: usize, deed: Deed, left: Option<u32>, device: &mut dyn Device) {
+    pub(crate) fn act(
+        &mut self,
+        moves: usize,
+        deed: Deed,
+        left: Option<u32>,
+        device: &mut dyn Device,
+    ) {
         let (Some(player), Some(seat)) = (self.player(), &self.seat) else { return };
         let bout = &self.series.bout;
         let is_current = moves == bout.game.plies().len();
@@ -290,7 +305,11 @@ impl Room {
     }
 
     /// Takes in the game that a link carries.
-    pub(crate) fn hear_link(&mut self, content: &str, device: &mut dyn Device) -> Result<(), Fault> {
+    pub(crate) fn hear_link(
+        &mut self,
+        content: &str,
+        device: &mut dyn Device,
+    ) -> Result<(), Fault> {
         let (before, known) = (self.revision, self.friends_entries(&self.logs));
         self.merge(&Logs::decrypt(content, &self.invitation)?, device)?;
         self.by_link |= self.player().is_none() || self.friends_entries(&self.logs) > known;
@@ -339,8 +358,10 @@ impl Room {
         let player = self.player()?;
         let (entries, bout) = (&self.logs.0[player].entries, &self.series.bout);
         let plies = bout.game.plies().iter().rev();
-        let turn = plies.take_while(|ply| ply.mover() == bout.side(player) && ply.round() == bout.game.round());
-        let moves = entries.iter().rev().take_while(|it| matches!(it.act, Act::Deed(Deed::Move(_))));
+        let turn = plies
+            .take_while(|ply| ply.mover() == bout.side(player) && ply.round() == bout.game.round());
+        let moves =
+            entries.iter().rev().take_while(|it| matches!(it.act, Act::Deed(Deed::Move(_))));
         let waiting = if self.series.is_due(player) { turn.zip(moves).count() } else { 0 };
         Some(&entries[..entries.len() - waiting])
     }
@@ -361,7 +382,9 @@ impl Room {
 
     /// How far the news has come, if it has come anywhere.
     pub(crate) fn delivery(&self) -> Option<Delivery> {
-        let Some((player, news)) = self.player().zip(self.news()) else { return Some(Delivery::Seen) };
+        let Some((player, news)) = self.player().zip(self.news()) else {
+            return Some(Delivery::Seen);
+        };
         let friend = &self.logs.0[1 - player];
         if !friend.entries.is_empty() && friend.seen() >= news.len() {
             return Some(Delivery::Seen);
@@ -370,11 +393,16 @@ impl Room {
     }
 
     fn content(&mut self, device: &mut dyn Device) -> &mut (String, Option<Event>) {
-        self.content.get_or_insert_with(|| (self.logs.encrypt(&self.invitation, &device.random()), None))
+        self.content
+            .get_or_insert_with(|| (self.logs.encrypt(&self.invitation, &device.random()), None))
     }
 
     /// The frame that publishes the logs with this date, and what it holds.
-    pub(crate) fn publish(&mut self, created_at: u64, device: &mut dyn Device) -> Option<(String, Post)> {
+    pub(crate) fn publish(
+        &mut self,
+        created_at: u64,
+        device: &mut dyn Device,
+    ) -> Option<(String, Post)> {
         let (player, seat, tag) = (self.player()?, self.seat.clone()?, self.invitation.tag.clone());
         let (content, last) = self.content(device);
         last.take_if(|event| event.created_at != created_at);
@@ -387,10 +415,12 @@ impl Room {
 
     /// How the game with this index stands, but for what only the relays know.
     pub(crate) fn standing(&mut self, index: usize, device: &mut dyn Device) -> Standing {
-        let invitation = format!("online={}&relays={}", self.invitation.text, self.relays.join(","));
+        let invitation =
+            format!("online={}&relays={}", self.invitation.text, self.relays.join(","));
         let turn_link = format!("{invitation}&turn={}", self.content(device).0);
         let (series, player) = (&self.series, self.player());
-        let (bout, near) = (series.earlier.get(index).unwrap_or(&series.bout), player.unwrap_or(GUEST));
+        let (bout, near) =
+            (series.earlier.get(index).unwrap_or(&series.bout), player.unwrap_or(GUEST));
         let is_latest = index >= series.earlier.len();
         let wish = series.asked.filter(|_| is_latest).map(|it| (bout.side(it.by), it.wish));
         let turn = [near, 1 - near].into_iter().find(|&it| is_latest && series.is_due(it));

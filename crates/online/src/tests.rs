@@ -44,7 +44,8 @@ fn signed_by(signers: [Player; 2], invitation: &Invitation, texts: [&str; 2]) ->
     let mut logs = Logs::new(invitation);
     for player in [HOST, GUEST] {
         logs.0[player].owner = seat(player).public();
-        logs.0[player].entries = texts[player].split_terminator(' ').map(|it| Entry::read(it).unwrap()).collect();
+        logs.0[player].entries =
+            texts[player].split_terminator(' ').map(|it| Entry::read(it).unwrap()).collect();
     }
     for player in [HOST, GUEST] {
         logs.sign(player, invitation, &seat(signers[player]), &[0; 32]);
@@ -68,7 +69,8 @@ fn tell(room: &mut Room, signers: [Player; 2], texts: [&str; 2]) -> Result<(), F
 
 /// The host's room in a game of Oware after `A a B`.
 fn hosts_room() -> Room {
-    let mut room = Room::new(invitation("game=oware"), Some(seat(HOST)), vec!["ws://127.0.0.1:1".into()]);
+    let mut room =
+        Room::new(invitation("game=oware"), Some(seat(HOST)), vec!["ws://127.0.0.1:1".into()]);
     tell(&mut room, [HOST, GUEST], ["1:A 2:B", "0:!name=Bo 1:a"]).unwrap();
     room
 }
@@ -108,12 +110,20 @@ fn an_event_must_be_a_players_own() {
     let mut room = hosts_room();
     let logs = signed_by([HOST, GUEST], &room.invitation, ["1:A 2:B", "0:!name=Bo 1:a 2:b"]);
     let content = logs.encrypt(&room.invitation, &[0; 32]);
-    let frame = |signer| Event::new(&room.invitation.tag, content.clone(), 7, &seat(signer), &[0; 32]).frame();
+    let frame = |signer| {
+        Event::new(&room.invitation.tag, content.clone(), 7, &seat(signer), &[0; 32]).frame()
+    };
     let (good, strangers) = (frame(GUEST), frame(2));
-    let (signature, other) = (good.rsplit_once("sig").unwrap(), strangers.rsplit_once("sig").unwrap());
+    let (signature, other) =
+        (good.rsplit_once("sig").unwrap(), strangers.rsplit_once("sig").unwrap());
     let forged = format!("{}sig{}", signature.0, other.1);
-    for (frame, is_taken) in [(strangers, false), (forged, false), (good.replace(":7,", ":8,"), false), (good, true)] {
-        let Some(Frame::Event(_, event)) = Frame::read(&frame.replacen(',', r#","room","#, 1)) else { panic!() };
+    for (frame, is_taken) in
+        [(strangers, false), (forged, false), (good.replace(":7,", ":8,"), false), (good, true)]
+    {
+        let Some(Frame::Event(_, event)) = Frame::read(&frame.replacen(',', r#","room","#, 1))
+        else {
+            panic!()
+        };
         assert_eq!(room.hear_event(&event, &mut Bare(0)).is_some(), is_taken);
         assert_eq!(moves(&room.series).ends_with('b'), is_taken);
     }
@@ -145,7 +155,10 @@ fn a_clock_gains_only_its_increment_and_reactions_are_few() {
     let timed = series("game=oware&clock=60&increment=2", ["0/999999:A", "1/41000:a"]).unwrap();
     assert_eq!(timed.bout.clock.unwrap().left, [62_000, 41_000]);
     let said = |count| vec!["0:!say=nice"; count].join(" ");
-    assert!(series("game=oware", [&said(3), ""]).is_ok() && series("game=oware", [&said(4), ""]).is_err());
+    assert!(
+        series("game=oware", [&said(3), ""]).is_ok()
+            && series("game=oware", [&said(4), ""]).is_err()
+    );
     assert!(series("game=oware&serious=true", ["0:A 0:!back", ""]).is_err());
     assert_eq!(Entry::read(&format!("0:!name={}", "x".repeat(41))), None);
     assert_eq!(Entry::read("0:!say=anything"), None);
@@ -191,7 +204,8 @@ fn the_fixtures_of_version_1_are_read() {
 
     let link = include_str!("../tests/fixtures/turn-1.link").trim();
     let invitation = Invitation::read(&link_value(link, "online").unwrap()).unwrap();
-    let [mut by_link, mut by_event] = [(); 2].map(|()| Room::new(invitation.clone(), None, Vec::new()));
+    let [mut by_link, mut by_event] =
+        [(); 2].map(|()| Room::new(invitation.clone(), None, Vec::new()));
     by_link.hear_link(&link_value(link, "turn").unwrap(), &mut Bare(0)).unwrap();
     let event = serde_json::from_str(include_str!("../tests/fixtures/event-1.json")).unwrap();
     by_event.hear_event(&event, &mut Bare(0)).unwrap();
