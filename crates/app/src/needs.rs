@@ -42,6 +42,15 @@ impl Need {
         }
     }
 
+    /// The same for an input that changes the language of a page that has fetched the material.
+    /// Whatever is open may show that material, so the new language needs it too.
+    pub fn of_language_change(input: &Input) -> Need {
+        match Need::of(input) {
+            Some(Need::Puzzles) => Need::Puzzles,
+            Some(_) | None => Need::Material,
+        }
+    }
+
     /// What must be here before the app is started with this fragment and this tab's shelf.
     pub fn at_start(fragment: &str, tab: &dyn Shelf) -> Option<Need> {
         Bookmark::has_anything_open(tab)

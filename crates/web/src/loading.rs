@@ -80,10 +80,12 @@ pub fn start(mount: fn()) {
 /// Returns the input if the app can take it now. Otherwise it is sent again once its need is met.
 pub(crate) fn admit(input: Input, send: &Sender) -> Option<Input> {
     let asked = language::asked_by(&input);
-    // Whatever is open may show the later texts, so a new language needs all that the old one has.
     let has_material = WITH_MATERIAL.with_borrow(|all| !all.is_empty());
-    let need =
-        if asked.is_some() && has_material { Some(Need::Material) } else { Need::of(&input) };
+    let need = if asked.is_some() && has_material {
+        Some(Need::of_language_change(&input))
+    } else {
+        Need::of(&input)
+    };
     let needs_code = need.is_some() && !has_code();
     let files = missing_texts(&asked.unwrap_or_else(text::language), need);
     if !needs_code && files.is_empty() {

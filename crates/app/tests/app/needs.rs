@@ -58,3 +58,10 @@ fn an_input_whose_need_was_not_met_can_be_tried_again() {
     let screen = page.app.screen();
     assert!(screen.notice.is_none() && matches!(screen.sheet, Some((Panel::Rules, _))));
 }
+
+#[test]
+fn a_link_that_changes_the_language_still_needs_its_puzzle() {
+    let need = |link: &str| Need::of_language_change(&PageInput::Link(link.to_owned()).into());
+    assert_eq!(need("#puzzle=bao-00000000&lang=sw"), Need::Puzzles);
+    assert_eq!(need("#game=bao&lang=sw"), Need::Material);
+}
