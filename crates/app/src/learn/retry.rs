@@ -7,6 +7,7 @@ use mancala_rules::Game;
 use super::mistakes::Mistake;
 use super::problem::{Outcome, Problem, ProblemBookmark, without_history};
 use super::progress::Progress;
+use crate::contest::Seat;
 use crate::context::Context;
 use crate::families::Variant;
 use crate::input::PuzzleInput;
@@ -28,7 +29,10 @@ pub(crate) fn keep_mistakes(
     found: &[review::Mistake],
     cx: &mut Context,
 ) -> usize {
-    let is_own_game = !save.id.is_empty() && !save.details().imported && !links::is_linked(save);
+    let is_own_game = !save.id.is_empty()
+        && !save.details().imported
+        && !links::is_linked(save)
+        && Seat::of(save, save.side) == Seat::Here;
     let mut own: Vec<_> = found.iter().filter(|it| is_own_game && it.mover == save.side).collect();
     own.sort_by_key(|mistake| -mistake.weight);
     let today = cx.now().day();

@@ -33,6 +33,8 @@ pub(crate) struct Brief {
     /// It was played without help, from the usual start.
     pub(super) is_unaided: bool,
     is_online: bool,
+    /// It is an online game between two other people.
+    pub(super) is_watched: bool,
     turn: Option<Side>,
     pub(crate) moves: Rc<Moves>,
     length: usize,
@@ -85,6 +87,7 @@ impl Brief {
             result: save.summary().result.or(details.conclusion.map(|it| it.result)),
             is_unaided: !details.helped && sheet.start.is_none(),
             is_online: details.online.is_some(),
+            is_watched: details.online.is_some_and(|online| online.watching),
             turn: save.summary().turn,
             moves: Rc::new(Moves::new(sheet)),
             length: sheet.moves.len(),

@@ -33,7 +33,7 @@ pub struct Tally {
 /// The tables of the games that were played here.
 pub(super) fn tables<'a>(games: impl Iterator<Item = &'a Brief>) -> Vec<RecordTable> {
     let mut counts = BTreeMap::<_, [u32; 3]>::new();
-    for brief in games.filter(|brief| brief.recorded.is_none()) {
+    for brief in games.filter(|brief| brief.recorded.is_none() && !brief.is_watched) {
         let Some(result) = brief.result else { continue };
         // Of two people at one device, only those with names can be told apart.
         let is_counted = |&side: &Side| match brief.far_seat {

@@ -5,7 +5,7 @@ use mancala_app::input::{
 };
 use mancala_app::storage::Shelf;
 use mancala_engine::{Answer, Engine, Limit, Line, Task};
-use mancala_records::Link;
+use mancala_records::{Conclusion, Link, Online, Opponent, Reason, Verdict};
 use mancala_rules::{Game, GameId, Side};
 use serde_json::{Value, json};
 
@@ -137,6 +137,28 @@ fn a_second_review_adds_nothing_and_other_peoples_games_give_none() {
     for page in [&mut linked, &mut imported] {
         assert_eq!((page.view().title.as_str(), page.view().moves.played), ("Review", 12));
         assert!(page.offered(0).starts_with("Review a game"));
+    }
+}
+
+#[test]
+fn an_online_game_gives_puzzles_to_its_player_and_none_to_a_watcher() {
+    let mut played = Driver::open("game=oware&opponent=human");
+    careless_game(&mut played, 12);
+    for watching in [false, true] {
+        let mut online = Online::default();
+        online.revision = 1;
+        online.watching = watching;
+        let mut save = played.save();
+        let mut details = save.details().clone();
+        details.online = Some(online);
+        details.conclusion = Some(Conclusion::new(Verdict::North, Reason::Resignation));
+        save.set_details(details);
+        save.opponent = Opponent::Online;
+
+        let mut page = Driver::holding("game", &save.to_json());
+        act(&mut page, StackInput::Review);
+        assert_eq!(page.view().title, "Review");
+        assert_eq!(page.mistakes().is_empty(), watching);
     }
 }
 

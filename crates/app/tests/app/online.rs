@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use mancala_app::input::{Content, LibraryInput, OnlineInput, PageInput, PlayInput, ShareInput};
-use mancala_app::input::{StackInput, TableInput};
+use mancala_app::input::{StackInput, Tab, TableInput};
 use mancala_app::online::{Form, Invitation};
 use mancala_app::storage::Shelf;
 use mancala_app::view::Sheet;
@@ -345,6 +345,19 @@ fn a_match_of_rounds_is_played_out_and_watched() {
     assert_eq!([guest.shown(), watcher.shown()], [host.shown(), host.shown()]);
     watcher.send(Panel::Menu);
     assert_eq!(watcher.page.labels(), [""; 0]);
+}
+
+#[test]
+fn a_watched_game_is_listed_but_is_in_nobodys_record() {
+    let (mut host, mut guest) = joined("game=oware");
+    let mut watcher = host.bring();
+    host.press("A");
+    host.send(PlayInput::Resign(host.page.save().side));
+    for (person, tables) in [(&mut guest, 1), (&mut watcher, 0)] {
+        person.send(LibraryInput::Tab(Tab::Record));
+        let view = person.page.library_view();
+        assert_eq!((view.list.rows.len(), view.record.len()), (1, tables));
+    }
 }
 
 #[test]
