@@ -55,12 +55,19 @@ impl Paper {
             Printout::Rules => Body::Rules(*rules),
         };
         // The rules page says what differs in its first section.
-        // The browser's own Print command does not wait for those texts to be fetched.
-        let tells_changes = printout != Printout::Rules && text::has("rules-differences");
-        let house_rules =
-            if tells_changes { house_rules::changes(rules).collect() } else { Vec::new() };
+        let house_rules = if printout == Printout::Rules { Vec::new() } else { changes(rules) };
         Paper { title: new_game::title(rules, None), house_rules, body }
     }
+}
+
+/// How these rules differ from the usual ones.
+fn changes(rules: &Rules) -> Vec<String> {
+    if text::has("rules-differences") {
+        return house_rules::changes(rules).collect();
+    }
+    // The browser's own Print command cannot wait for the texts of the house rules to be fetched,
+    // so the page then has them as links and records write them.
+    rules.changes().map(|(setting, value)| format!("{}={value}", setting.name())).collect()
 }
 
 /// The position of `view` as a picture to keep. It is black and white if the board is.

@@ -6,10 +6,17 @@ use mancala_rules::GameId;
 
 use crate::driver::Driver;
 
-#[test]
-fn what_needs_no_material_does_without_its_texts() {
-    let later =
-        ["explorer.ftl", "house-rules.ftl", "lessons.ftl", "puzzles.ftl", "rules.ftl", "study.ftl"];
+/// Gives this thread the texts of a page that has fetched no material.
+fn install_first_texts() {
+    let later = [
+        "explorer.ftl",
+        "house-rules.ftl",
+        "lessons.ftl",
+        "puzzles.ftl",
+        "rules.ftl",
+        "strategy.ftl",
+        "study.ftl",
+    ];
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/en")).unwrap() {
         let path = file.unwrap().path();
         if !later.iter().any(|name| path.ends_with(name)) {
@@ -17,6 +24,17 @@ fn what_needs_no_material_does_without_its_texts() {
         }
     }
     assert!(!text::has("lesson-kalah-sow"));
+}
+
+#[test]
+fn a_page_that_is_printed_before_the_material_is_here_has_its_house_rules() {
+    install_first_texts();
+    assert_eq!(Driver::open("game=kalah&stones=5").app.paper().house_rules, ["stones=5"]);
+}
+
+#[test]
+fn what_needs_no_material_does_without_its_texts() {
+    install_first_texts();
     let panels = [Panel::Menu, Panel::NewGame, Panel::Picker, Panel::Games, Panel::Share];
     for game in GameId::ALL {
         let mut page = Driver::open(&format!("game={game}&opponent=human"));
