@@ -252,3 +252,15 @@ fn a_hundred_are_kept_and_the_learnt_make_room_first() {
     let kept = page.mistakes();
     assert!(kept.len() == 100 && kept.iter().all(|mistake| mistake["right"] == 0));
 }
+
+#[test]
+fn the_first_screen_offers_the_mistakes_that_are_due() {
+    let mut page = with_mistakes(2);
+    page.go_to_day(DAY - 1);
+    assert_eq!(page.offers(), ["Daily puzzle", "Lesson 1"]);
+    page.go_to_day(DAY);
+    page.take_offer("Retry 2 mistakes");
+    page.press("C");
+    page.send(StackInput::Back);
+    assert_eq!(page.offers(), ["Daily puzzle", "Retry 1 mistake", "Lesson 1"]);
+}

@@ -361,6 +361,18 @@ fn a_watched_game_is_listed_but_is_in_nobodys_record() {
 }
 
 #[test]
+fn the_first_screen_offers_a_turn_that_waits_in_another_game() {
+    let (mut host, mut guest) = joined("game=oware");
+    guest.send(PageInput::Link("game=kalah&opponent=1".into()));
+    assert_eq!(guest.page.offers(), ["Daily puzzle", "Lesson 1"]);
+    host.press("A");
+    guest.sync();
+    guest.page.take_offer("Your move online");
+    let rows = guest.page.library_view().list.rows;
+    assert_eq!((guest.page.panel(), &rows[0].id), (Some(Panel::Games), &host.page.save().id));
+}
+
+#[test]
 fn a_stuck_turn_goes_by_link() {
     let (mut host, mut guest) = joined("game=oware");
     host.relay.take();

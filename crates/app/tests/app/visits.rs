@@ -9,11 +9,11 @@ use mancala_records::Opponent;
 use crate::driver::Driver;
 
 impl Driver {
-    fn offers(&self) -> Vec<String> {
+    pub(crate) fn offers(&self) -> Vec<String> {
         self.screen().welcome.offers.into_iter().map(|offer| offer.label).collect()
     }
 
-    fn take_offer(&mut self, label: &str) {
+    pub(crate) fn take_offer(&mut self, label: &str) {
         let offer = self.screen().welcome.offers.into_iter().find(|offer| offer.label == label);
         self.send(offer.unwrap().input);
         self.settle();
