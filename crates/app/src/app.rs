@@ -7,14 +7,14 @@ use crate::contest::Contest;
 use crate::context::Context;
 use crate::explorer::Explorer;
 use crate::input::{
-    Effect, Input, LibraryInput, PageInput, Panel, Printout, StackInput, StorageInput, TableInput,
+    Effect, Input, LibraryInput, PageInput, Panel, StackInput, StorageInput, TableInput,
 };
 use crate::learn::{Course, HomeworkForm};
 use crate::library::Library;
 use crate::messages::Topic;
 use crate::new_game::{Draft, NewGame};
 use crate::online::Online;
-use crate::paper::Paper;
+use crate::paper::{Paper, PaperPanel};
 use crate::play::Play;
 use crate::players::Players;
 use crate::prefs::Prefs;
@@ -85,6 +85,7 @@ pub struct App {
     library: Library,
     explorer: Explorer,
     share: Share,
+    paper: PaperPanel,
     course: Course,
     online: Online,
     visit: Visit,
@@ -112,6 +113,7 @@ impl App {
             library: Library::default(),
             explorer: Explorer::default(),
             share,
+            paper: PaperPanel::default(),
             course: Course::default(),
             online: Online::default(),
             visit: Visit::default(),
@@ -182,6 +184,7 @@ impl App {
             (Input::Online(input), _) => self.online.update(input, stack, cx),
             (Input::Explorer(input), _) => self.explorer.update(input, library, stack, cx),
             (Input::Share(input), _) => share.update(input, stack, new_game.draft(), cx),
+            (Input::Paper(input), _) => self.paper.update(input, stack, cx),
             (Input::Storage(input), _) => cx.storage.update(input),
             (Input::Page(input), _) => match input {
                 PageInput::Link(fragment) => drop(links::open_fragment(&fragment, stack, cx)),
@@ -218,6 +221,7 @@ impl App {
     /// Opens a panel, once its part has made ready for that.
     fn show(&mut self, panel: Panel) {
         self.share.reset();
+        self.paper = PaperPanel::default();
         if matches!(panel, Panel::NewGame | Panel::Names) {
             Players::remember(&mut self.cx);
         }
@@ -324,7 +328,7 @@ impl App {
             Panel::Moves => Sheet::Moves,
             Panel::Games => Sheet::Games(library.view(&stack.play().contest().save().id)),
             Panel::Share => Sheet::Share(share.form(stack, cx)),
-            Panel::Paper => Sheet::Paper(share.paper_form(stack, cx)),
+            Panel::Paper => Sheet::Paper(self.paper.form(stack, cx)),
             Panel::Learn => Sheet::Learn(Box::new(course.contents(stack, cx))),
             Panel::Homework => Sheet::Homework(match stack.layer() {
                 Some(Layer::Homework(setter)) => setter.form(share.report()),
@@ -350,16 +354,7 @@ impl App {
     /// What to print: the rules if they are open, what was chosen for it, or else the position.
     #[inline(never)]
     pub fn paper(&self) -> Paper {
-        let App { cx, stack, new_game, share, .. } = self;
-        let (printout, rules) = match stack.panel() {
-            Some(Panel::DraftRules | Panel::HouseRules) => {
-                (Printout::Rules, &new_game.draft().rules)
-            }
-            Some(Panel::Rules) => (Printout::Rules, stack.rules()),
-            Some(Panel::Paper) => (share.printout(), stack.rules()),
-            Some(_) | None => (Printout::Position, stack.rules()),
-        };
-        Paper::new(printout, &stack.view(cx), rules)
+        self.paper.page(&self.stack, self.new_game.draft(), &self.cx)
     }
 
     /// Whether the last input may have changed what is shown. A review gets thousands of replies,

@@ -35,9 +35,10 @@ impl Need {
             Input::Library(LibraryInput::Text { text, .. }) => {
                 links::find_in(text).and_then(Need::of_link).or(Some(Need::Code))
             }
-            Input::Library(_) | Input::Share(_) | Input::NewGame(NewGameInput::Open(_)) => {
-                Some(Need::Code)
-            }
+            Input::Library(_)
+            | Input::Share(_)
+            | Input::Paper(_)
+            | Input::NewGame(NewGameInput::Open(_)) => Some(Need::Code),
             _ => None,
         }
     }

@@ -1,28 +1,44 @@
-//! Passing on what is on the board, as a link, a record, a picture or a printed page.
+//! Passing on what is on the board, as a link or a record.
 
-use mancala_records::{Link, Opponent};
+use std::cell::RefCell;
+
+use mancala_records::{Link, Opponent, Save};
 use mancala_rules::{Game, Start};
 
-use crate::contest::{Contest, format_warning, record};
+use crate::contest::{Contest, format_warning, record, without_secret};
 use crate::context::Context;
-use crate::input::{Content, Effect, Panel, PictureFile, Printout, ShareInput};
+use crate::input::{Content, Effect, Panel, ShareInput};
 use crate::new_game::Draft;
-use crate::paper::{self, Paper};
 use crate::stack::{Layer, Stack};
 use crate::text::sentences;
 use crate::{house_rules, library, t};
+
+/// In the order in which the panel offers them. The last is always there.
+const CONTENTS: [Content; 5] =
+    [Content::Turn, Content::Game, Content::Puzzle, Content::Position, Content::Rules];
 
 /// The state of the panel.
 #[derive(Debug)]
 pub(crate) struct Share {
     content: Option<Content>,
     shows_code: bool,
-    printout: Printout,
+
     report: String,
     /// The page is a file on the device.
     is_file: bool,
     /// What was last sent for copying is a link.
     is_copying_link: bool,
+    /// The game that was last looked at as a record. Finding its facts replays it, and a clock or
+    /// the engine has the panel drawn again and again.
+    last_record: RefCell<Option<Box<(Save, RecordFacts)>>>,
+}
+
+/// What the panel says of a game's record.
+#[derive(Clone, Debug, Default)]
+struct RecordFacts {
+    can_be_written: bool,
+    has_notes: bool,
+    format_warning: Option<String>,
 }
 
 /// What the panel shows.
@@ -44,30 +60,6 @@ pub struct Form {
     pub record_warning: Option<String>,
     /// What came of the last try.
     pub report: String,
-}
-
-/// What the panel of pictures and printed pages shows.
-#[derive(Clone, Debug, PartialEq)]
-pub struct PaperForm {
-    /// What can be printed, each with its name.
-    pub printouts: Vec<(Printout, String)>,
-    /// The one that is chosen.
-    pub printout: Printout,
-    /// What that is for.
-    pub about: String,
-    /// Its page.
-    pub paper: Paper,
-    /// The position as SVG, as it would be saved.
-    pub picture: String,
-}
-
-fn printout_message(printout: Printout) -> &'static str {
-    match printout {
-        Printout::Position => "paper-position",
-        Printout::Scoresheet => "paper-scoresheet",
-        Printout::Board => "paper-board",
-        Printout::Rules => "paper-rules",
-    }
 }
 
 fn message(content: Content) -> &'static str {
@@ -97,7 +89,7 @@ fn link(content: Content, stack: &Stack) -> Option<Link> {
         // With the computer as opponent, the game would move on as soon as it was opened.
         Content::Game => (link.opponent, link.counted) = (Some(Opponent::Human), true),
         Content::Position => {
-            let shown = crate::contest::without_secret(activity.table().game());
+            let shown = without_secret(activity.table().game());
             let game = Game::new(rules, Start::Board(shown.board())).ok()?;
             let (name, side) = (link.name, game.turn()?.mover());
             link = Link::new(game);
@@ -114,14 +106,30 @@ fn fragment(content: Content, stack: &Stack) -> Option<String> {
     online.or_else(|| link(content, stack).map(|link| link.to_string()))
 }
 
-/// The game on the board as a contest, with the review's findings if it has them.
-fn exported(stack: &Stack, cx: &Context) -> Option<Contest> {
-    let save = match stack.layer() {
-        _ if stack.activity().fault().is_some() => return None,
+/// The game on the board, with the review's findings if it has them.
+fn exported_save(stack: &Stack, cx: &Context) -> Option<Save> {
+    if stack.activity().fault().is_some() {
+        return None;
+    }
+    Some(match stack.layer() {
         Some(Layer::Study(study)) => study.annotated(),
         Some(_) | None => stack.activity().subject(stack.near(cx)).save,
-    };
-    Contest::open(save).ok()
+    })
+}
+
+fn exported(stack: &Stack, cx: &Context) -> Option<Contest> {
+    Contest::open(exported_save(stack, cx)?).ok()
+}
+
+impl RecordFacts {
+    fn of(save: &Save) -> RecordFacts {
+        let Ok(contest) = Contest::open(save.clone()) else { return RecordFacts::default() };
+        RecordFacts {
+            can_be_written: true,
+            has_notes: !save.notes.is_empty() || !save.edits().is_empty(),
+            format_warning: format_warning(&contest),
+        }
+    }
 }
 
 impl Share {
@@ -129,10 +137,11 @@ impl Share {
         Share {
             content: None,
             shows_code: false,
-            printout: Printout::default(),
+
             report: String::new(),
             is_file,
             is_copying_link: false,
+            last_record: RefCell::new(None),
         }
     }
 
@@ -145,46 +154,48 @@ impl Share {
     }
 
     pub(crate) fn form(&self, stack: &Stack, cx: &Context) -> Form {
-        use Content::{Game, Position, Puzzle, Rules, Turn};
-        let all = [Turn, Game, Puzzle, Position, Rules].into_iter();
-        let links: Vec<_> = all.filter_map(|it| Some((it, fragment(it, stack)?))).collect();
+        let with_link = |content| Some((content, fragment(content, stack)?));
+        let links: Vec<_> = CONTENTS.into_iter().filter_map(with_link).collect();
         let chosen = links.iter().find(|(content, _)| Some(*content) == self.content);
-        let (content, link) = chosen.unwrap_or(&links[0]);
-        let fault =
-            stack.activity().fault().map(|why| sentences([t!("share-no-position"), why.into()]));
-        let exported = exported(stack, cx);
-        let has_notes = |it: &Contest| !it.save().notes.is_empty() || !it.save().edits().is_empty();
-        let left_out = (*content == Game && exported.as_ref().is_some_and(has_notes))
-            .then(|| t!("share-without-notes"));
-        let about = [t!(format!("{}.about", message(*content)))].into_iter();
-        let about = about.chain(fault).chain(left_out);
+        let (content, fragment) = chosen.unwrap_or(&links[0]).clone();
+        let record =
+            exported_save(stack, cx).map(|save| self.record_facts(save)).unwrap_or_default();
+
+        let mut about = vec![t!(format!("{}.about", message(content)))];
+        if let Some(why) = stack.activity().fault() {
+            about.extend([t!("share-no-position"), why.to_owned()]);
+        }
+        if content == Content::Game && record.has_notes {
+            about.push(t!("share-without-notes"));
+        }
+        if self.is_file {
+            about.push(t!("share-from-file"));
+        }
         Form {
             contents: links.iter().map(|&(content, _)| (content, t!(message(content)))).collect(),
-            content: *content,
-            about: sentences(about.chain(self.is_file.then(|| t!("share-from-file")))),
-            fragment: link.clone(),
+            content,
+            about: sentences(about),
+            fragment,
             shows_code: self.shows_code,
-            has_record: exported.is_some(),
-            record_warning: exported.as_ref().and_then(format_warning),
+            has_record: record.can_be_written,
+            record_warning: record.format_warning,
             report: self.report(),
         }
     }
 
-    pub(crate) fn printout(&self) -> Printout {
-        self.printout
-    }
-
-    pub(crate) fn paper_form(&self, stack: &Stack, cx: &Context) -> PaperForm {
-        use Printout::{Board, Position, Rules, Scoresheet};
-        let named = |printout| (printout, t!(printout_message(printout)));
-        let view = stack.view(cx);
-        PaperForm {
-            printouts: [Position, Scoresheet, Board, Rules].map(named).into(),
-            printout: self.printout,
-            about: t!(format!("{}.about", printout_message(self.printout))),
-            paper: Paper::new(self.printout, &view, stack.rules()),
-            picture: paper::picture(&view, cx.prefs()),
+    fn record_facts(&self, mut save: Save) -> RecordFacts {
+        // A running clock changes the save every second, and none of the facts.
+        let mut details = save.details().clone();
+        details.clock = None;
+        save.set_details(details);
+        if let Some((last, facts)) = self.last_record.borrow().as_deref()
+            && *last == save
+        {
+            return facts.clone();
         }
+        let facts = RecordFacts::of(&save);
+        self.last_record.replace(Some(Box::new((save, facts.clone()))));
+        facts
     }
 
     #[inline(never)]
@@ -214,24 +225,6 @@ impl Share {
                 }
             }
             ShareInput::ShowCode(shown) => self.shows_code = shown,
-            ShareInput::ChoosePrintout(printout) => self.printout = printout,
-            ShareInput::Print => cx.effect(Effect::Print),
-            ShareInput::SavePicture(file) => {
-                let (game, svg) =
-                    (stack.rules().game(), paper::picture(&stack.view(cx), cx.prefs()));
-                cx.effect(match file {
-                    PictureFile::Png => {
-                        Effect::Png { name: format!("{game}.png"), svg, share: false }
-                    }
-                    PictureFile::Svg => Effect::Download { name: format!("{game}.svg"), text: svg },
-                });
-            }
-            ShareInput::SendResult => {
-                if let Some(svg) = paper::result(&stack.view(cx)) {
-                    let name = format!("{}.png", stack.rules().game());
-                    cx.effect(Effect::Png { name, svg, share: true });
-                }
-            }
             ShareInput::Export => {
                 if let Some(contest) = exported(stack, cx) {
                     library::download(&contest, cx);
@@ -240,26 +233,34 @@ impl Share {
             ShareInput::CopyRecord => {
                 if let Some(contest) = exported(stack, cx) {
                     self.is_copying_link = false;
-                    cx.effect(Effect::Copy(
-                        record(&contest, &library::day_begun(contest.save(), cx)).1,
-                    ));
+                    let (_, text) = record(&contest, &library::day_begun(contest.save(), cx));
+                    cx.effect(Effect::Copy(text));
                 }
             }
-            ShareInput::Copied(copied) if stack.panel().is_none() && stack.layer().is_some() => {
-                cx.remark(t!(if copied { "share-copied" } else { "share-text-not-copied" }));
-            }
-            ShareInput::Copied(true) if stack.panel().is_none() && !self.is_file => {
-                cx.remark(t!("share-turn-copied"));
-            }
-            ShareInput::Copied(copied) => {
-                if stack.panel().is_none() {
-                    stack.show(Panel::Share);
-                }
-                let is_unsaid = stack.panel() != Some(Panel::Share) && self.is_copying_link;
-                let caveat = (self.is_file && is_unsaid).then(|| t!("share-from-file"));
-                let report = t!(if copied { "share-copied" } else { "share-not-copied" });
-                self.report = sentences([report].into_iter().chain(caveat));
-            }
+            ShareInput::Copied(copied) => self.tell_of_copy(copied, stack, cx),
         }
+    }
+
+    /// Says whether the clipboard took the text: in the open panel, or else in the status.
+    fn tell_of_copy(&mut self, copied: bool, stack: &mut Stack, cx: &mut Context) {
+        if stack.panel().is_none() {
+            if stack.layer().is_some() {
+                return cx.remark(t!(if copied {
+                    "share-copied"
+                } else {
+                    "share-text-not-copied"
+                }));
+            }
+            if copied && !self.is_file {
+                return cx.remark(t!("share-turn-copied"));
+            }
+            // The panel shows the link, to be copied by hand, and the warning about a file.
+            stack.show(Panel::Share);
+        }
+        let needs_warning =
+            self.is_file && self.is_copying_link && stack.panel() != Some(Panel::Share);
+        let warning = needs_warning.then(|| t!("share-from-file"));
+        let report = t!(if copied { "share-copied" } else { "share-not-copied" });
+        self.report = sentences([report].into_iter().chain(warning));
     }
 }

@@ -6,6 +6,7 @@ mod learn;
 mod library;
 mod new_game;
 mod online;
+mod paper;
 mod play;
 mod puzzle;
 mod share;
@@ -23,9 +24,10 @@ pub use learn::{ExerciseInput, LearnInput};
 pub use library::{CollectionInput, LibraryInput, Tab};
 pub use new_game::NewGameInput;
 pub use online::OnlineInput;
+pub use paper::{PaperInput, PictureFile, Printout};
 pub use play::PlayInput;
 pub use puzzle::PuzzleInput;
-pub use share::{Content, PictureFile, Printout, ShareInput};
+pub use share::{Content, ShareInput};
 pub use stack::{Panel, StackInput};
 pub use study::{Field, StudyInput, StudyTab};
 pub use table::TableInput;
@@ -72,6 +74,8 @@ inputs! {
     Explorer(ExplorerInput),
     /// For links and records on their way out.
     Share(ShareInput),
+    /// For pictures and printed pages.
+    Paper(PaperInput),
     /// For play through relays.
     Online(OnlineInput),
     /// The page's answers about storage.

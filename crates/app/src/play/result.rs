@@ -7,7 +7,7 @@ use super::best_move::BestMove;
 use super::{Attention, Play, ResultCard};
 use crate::board::Sound;
 use crate::context::Context;
-use crate::input::{Panel, PlayInput, ShareInput, StackInput, TableInput};
+use crate::input::{Panel, PaperInput, PlayInput, StackInput, TableInput};
 use crate::ladder::Standing;
 use crate::text::sentences;
 use crate::view::move_list::TurnNumber;
@@ -122,7 +122,7 @@ impl Play {
             lines.push(about!(names, near, "series", count = one, rival_count = two));
         }
         let finale = (!self.shows_round_end()).then(|| self.finale(cx));
-        let share = Action::new(t!("result-share"), ShareInput::SendResult);
+        let share = Action::new(t!("result-share"), PaperInput::SendResult);
         let share = finale.as_ref().is_some_and(|it| it.is_win).then_some(share);
         Card {
             headline: result.headline,

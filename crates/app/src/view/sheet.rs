@@ -8,7 +8,7 @@ use crate::learn::{Contents, HomeworkForm};
 use crate::library::LibraryView;
 use crate::new_game::{Form, RulesForm};
 use crate::players::NameField;
-use crate::{online, share};
+use crate::{online, paper, share};
 
 /// The contents of a [`Panel`](crate::input::Panel).
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +37,7 @@ pub enum Sheet {
     /// Links and records.
     Share(share::Form),
     /// Pictures and printed pages.
-    Paper(share::PaperForm),
+    Paper(paper::Form),
     /// Lessons and puzzles.
     Learn(Box<Contents>),
     /// The homework that is being set.

@@ -2,7 +2,7 @@
 
 use mancala_app::Panel;
 use mancala_app::diagram::{Diagram, qr};
-use mancala_app::input::{Effect, PictureFile, Printout, ShareInput};
+use mancala_app::input::{Effect, PaperInput, PictureFile, Printout};
 use mancala_app::paper::Body;
 use mancala_rules::{Game, GameId, Rules, Side};
 
@@ -13,7 +13,7 @@ fn texts(svg: &str) -> Vec<&str> {
 }
 
 fn saved_svg(page: &mut Driver) -> String {
-    page.send(ShareInput::SavePicture(PictureFile::Svg));
+    page.send(PaperInput::SavePicture(PictureFile::Svg));
     let Some(Effect::Download { text, .. }) = page.given.pop() else { panic!("nothing was saved") };
     text
 }
@@ -66,7 +66,7 @@ fn printing_gives_what_is_open() {
     page.send(Panel::Rules);
     assert_eq!(page.app.paper().body, Body::Rules(*page.app.rules()));
     page.send(Panel::Paper);
-    page.send(ShareInput::ChoosePrintout(Printout::Board));
+    page.send(PaperInput::Choose(Printout::Board));
     let paper = page.app.paper();
     assert_eq!(paper.house_rules, ["How many stones start in each pit? 5."]);
     let Body::Board(svg) = paper.body else { panic!("{paper:?}") };

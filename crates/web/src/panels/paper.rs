@@ -1,8 +1,8 @@
 //! Pictures and printed pages: the panel that chooses one, and the page itself.
 
-use mancala_app::input::{PictureFile, Printout, ShareInput};
-use mancala_app::paper::{Body, Paper};
-use mancala_app::share::PaperForm;
+use mancala_app::input::{PaperInput, PictureFile};
+use mancala_app::paper::{Body, Form, Paper, Preview};
+
 use mancala_app::t;
 use mancala_app::view::Action;
 use mancala_app::view::move_list::{Entry, Line, MoveList};
@@ -14,27 +14,27 @@ use crate::widgets::{Choice, Sender, button, choices, drawing};
 /// The turns of a scoresheet, which fill a page in two columns.
 const TURNS: u32 = 60;
 
-pub(super) fn panel(form: &PaperForm, send: &Sender) -> Html {
+pub(super) fn panel(form: &Form, send: &Sender) -> Html {
     let choice = |(own, name): &(_, String)| {
-        Choice::new(name.clone(), *own == form.printout, ShareInput::ChoosePrintout(*own))
+        Choice::new(name.clone(), *own == form.printout, PaperInput::Choose(*own))
     };
-    let save = |id: &str, file| button(&Action::new(t!(id), ShareInput::SavePicture(file)), send);
+    let save = |id: &str, file| button(&Action::new(t!(id), PaperInput::SavePicture(file)), send);
     html! {
         <>
             <div>
                 { choices("segments", t!("paper-subject"), form.printouts.iter().map(choice).collect(), send) }
                 <p class="hint">{ &form.about }</p>
             </div>
-            if form.printout == Printout::Position {
-                <div class="preview" aria-hidden="true">{ drawing(&form.picture) }</div>
+            if let Preview::Picture(svg) = &form.preview {
+                <div class="preview" aria-hidden="true">{ drawing(svg) }</div>
                 <div class="actions">
                     { save("paper-png", PictureFile::Png) }
                     { save("paper-svg", PictureFile::Svg) }
                 </div>
-            } else {
-                <div class="preview page" aria-hidden="true">{ page(&form.paper) }</div>
+            } else if let Preview::Page(paper) = &form.preview {
+                <div class="preview page" aria-hidden="true">{ page(paper) }</div>
             }
-            { button(&Action::primary(t!("paper-print"), ShareInput::Print), send) }
+            { button(&Action::primary(t!("paper-print"), PaperInput::Print), send) }
         </>
     }
 }

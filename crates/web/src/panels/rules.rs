@@ -1,6 +1,6 @@
 //! How to play a game.
 
-use mancala_app::input::ShareInput;
+use mancala_app::input::PaperInput;
 use mancala_app::rulebook::{self, Paragraph, Section};
 use mancala_app::view::Action;
 use mancala_app::{Panel, Variant, t};
@@ -23,7 +23,7 @@ pub(super) fn rules(rules: &Rules, changeable: bool, send: &Sender) -> (String, 
             </div>
             <div class="actions">
                 { changeable.then(|| button(&change, send)) }
-                { button(&Action::new(t!("paper-print"), ShareInput::Print), send) }
+                { button(&Action::new(t!("paper-print"), PaperInput::Print), send) }
             </div>
         </>
     };

@@ -29,6 +29,7 @@ const REST: &[&str] = &[
     "mancala_app::new_game::NewGame::update",
     "mancala_app::online::exchange::",
     "mancala_app::online::show::",
+    "mancala_app::paper::",
     "mancala_app::play::online::follow::",
     "mancala_app::play::online::show::",
     "mancala_app::rulebook::",
@@ -68,6 +69,7 @@ const EXCEPTIONS: &[&str] = &[
     "mancala_app::learn::lesson::",
     "mancala_app::learn::mistakes::",
     "mancala_app::learn::progress::",
+    "mancala_app::share::Share::new",
 ];
 
 /// A function of fewer bytes costs more to link than it saves, if the first part calls it.

@@ -1,17 +1,15 @@
-//! What can be printed or saved as a picture.
+//! What a printed page holds.
 
 use std::rc::Rc;
 
-use mancala_rules::{Game, Rules, Side, Turn};
+use mancala_rules::{Game, Rules, Side};
 
+use super::picture;
 use crate::diagram::{Diagram, Style};
 use crate::input::Printout;
-use crate::prefs::{Finish, Prefs};
-use crate::text::{self, facts};
 use crate::view::View;
 use crate::view::move_list::MoveList;
-use crate::words::signed;
-use crate::{house_rules, new_game, t};
+use crate::{house_rules, new_game, t, text};
 
 /// A printed page.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,10 +37,10 @@ pub enum Body {
 
 impl Paper {
     /// A page for the game of `view`, or for a game by other `rules`.
-    pub(crate) fn new(printout: Printout, view: &View, rules: &Rules) -> Paper {
+    pub(super) fn new(printout: Printout, view: &View, rules: &Rules) -> Paper {
         let body = match printout {
             Printout::Position => {
-                Body::Position(position(view, Style::Ink).svg(), view.moves.clone())
+                Body::Position(picture::diagram(view, Style::Ink).svg(), view.moves.clone())
             }
             Printout::Scoresheet => {
                 Body::Scoresheet(Side::ALL.map(|side| t!("paper-player", side = side.name())))
@@ -68,34 +66,4 @@ fn changes(rules: &Rules) -> Vec<String> {
     // The browser's own Print command cannot wait for the texts of the house rules to be fetched,
     // so the page then has them as links and records write them.
     rules.changes().map(|(setting, value)| format!("{}={value}", setting.name())).collect()
-}
-
-/// The position of `view` as a picture to keep. It is black and white if the board is.
-pub(crate) fn picture(view: &View, prefs: Prefs) -> String {
-    position(view, if prefs.finish == Finish::Contrast { Style::Ink } else { Style::Wood }).svg()
-}
-
-/// The last position of a game with the result on its card, as a picture to share.
-pub(crate) fn result(view: &View) -> Option<String> {
-    let (card, scene) = (view.card.as_ref()?, &view.scene);
-    let [(name, count), (rival, rival_count)] = &card.score[..] else { return None };
-    let (count, rival_count) = (signed(*count), signed(*rival_count));
-    let score =
-        t!("result-score", name = name, count = count, rival = rival, rival_count = rival_count);
-    let above = vec![facts([view.title.clone(), card.headline.clone()])];
-    let below = [score].into_iter().chain(card.finale.as_ref()?.rating.clone()).collect();
-    Some(Diagram { near: scene.near, above, below, ..Diagram::new(scene.rules, scene.board) }.svg())
-}
-
-/// The board as it is shown, with each player's name on their side, and whose turn it is.
-fn position(view: &View, style: Style) -> Diagram {
-    let scene = &view.scene;
-    let line = |side: Side| {
-        let is_to_move =
-            scene.board.turn().is_some_and(|it| it == Turn::Both || it.mover() == side);
-        let name = scene.plates[side].name.clone();
-        vec![facts([name].into_iter().chain(is_to_move.then(|| t!("paper-to-move"))))]
-    };
-    let (near, bare) = (scene.near, Diagram::new(scene.rules, scene.board));
-    Diagram { near, style, named: true, above: line(!near), below: line(near), ..bare }
 }
