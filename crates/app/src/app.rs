@@ -23,36 +23,7 @@ use crate::stack::{Layer, Stack};
 use crate::storage::{News, Purpose, Shelf, Warning};
 use crate::view::{Action, Menu, Screen, Sheet};
 use crate::visit::Visit;
-use crate::{Need, language, learn, links, t, text};
-
-/// A moment, by two clocks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Time {
-    /// Milliseconds since 1970, by the device's calendar. It can jump either way.
-    pub wall: u64,
-    /// Milliseconds since any fixed moment. It never jumps, so it measures how long things take.
-    pub steady: u64,
-    /// How many minutes the device's time zone is ahead of UTC at this moment.
-    pub zone_minutes: i32,
-}
-
-impl Time {
-    const DAY_MS: u64 = 24 * 60 * 60 * 1000;
-
-    /// The local date, in days since 1970.
-    pub fn day(self) -> u32 {
-        (self.wall.saturating_add_signed(self.zone_ms()) / Time::DAY_MS) as u32
-    }
-
-    /// The wall time of a [day](Time::day)'s noon in this time zone.
-    pub(crate) fn noon_of(self, day: u32) -> u64 {
-        (u64::from(day) * Time::DAY_MS + Time::DAY_MS / 2).saturating_add_signed(-self.zone_ms())
-    }
-
-    fn zone_ms(self) -> i64 {
-        i64::from(self.zone_minutes) * 60_000
-    }
-}
+use crate::{Need, Time, language, learn, links, t, text};
 
 /// What the page knows when it starts.
 pub struct Boot {
@@ -186,27 +157,36 @@ impl App {
             (Input::Share(input), _) => share.update(input, stack, new_game.draft(), cx),
             (Input::Paper(input), _) => self.paper.update(input, stack, cx),
             (Input::Storage(input), _) => cx.storage.update(input),
-            (Input::Page(input), _) => match input {
-                PageInput::Link(fragment) => drop(links::open_fragment(&fragment, stack, cx)),
-                PageInput::Prefs(new) => drop(cx.storage.change(|prefs: &mut Prefs| *prefs = new)),
-                PageInput::Language { tag, is_chosen } => self.speak(tag, is_chosen),
-                PageInput::ReadBoard => stack.read_board(cx),
-                PageInput::Dismiss => cx.messages.dismiss(),
-                PageInput::ExplainUnsaved => cx.messages.warn(Warning::GameNotSaved),
-                PageInput::DownloadFailed => cx.notify(t!("download-failed")),
-                PageInput::Loading => cx.remark(t!("loading")),
-                PageInput::NotLoaded(None) => cx.notify(t!("not-loaded")),
-                PageInput::NotLoaded(Some(input)) => {
-                    let retry = Action::new(t!("try-again"), *input);
-                    cx.messages.withdraw(Topic::NotLoaded);
-                    cx.messages.notify(Topic::NotLoaded, t!("not-loaded"), Some(retry));
-                }
-            },
+            (Input::Page(input), _) => self.update_page(input),
+        }
+    }
+
+    fn update_page(&mut self, input: PageInput) {
+        let App { cx, stack, .. } = self;
+        match input {
+            PageInput::Link(fragment) => {
+                links::open_fragment(&fragment, stack, cx);
+            }
+            PageInput::Prefs(new) => {
+                cx.storage.change(|prefs: &mut Prefs| *prefs = new);
+            }
+            PageInput::Language { tag, is_chosen } => self.change_language(tag, is_chosen),
+            PageInput::ReadBoard => stack.read_board(cx),
+            PageInput::Dismiss => cx.messages.dismiss(),
+            PageInput::ExplainUnsaved => cx.messages.warn(Warning::GameNotSaved),
+            PageInput::DownloadFailed => cx.notify(t!("download-failed")),
+            PageInput::Loading => cx.remark(t!("loading")),
+            PageInput::NotLoaded(None) => cx.notify(t!("not-loaded")),
+            PageInput::NotLoaded(Some(input)) => {
+                let retry = Action::new(t!("try-again"), *input);
+                cx.messages.withdraw(Topic::NotLoaded);
+                cx.messages.notify(Topic::NotLoaded, t!("not-loaded"), Some(retry));
+            }
         }
     }
 
     /// Changes the language. What has been said in the old one is put away.
-    fn speak(&mut self, tag: String, is_chosen: bool) {
+    fn change_language(&mut self, tag: String, is_chosen: bool) {
         let is_new = tag != text::language();
         language::change(tag, is_chosen, &mut self.cx);
         if is_chosen {
@@ -335,11 +315,12 @@ impl App {
                 Some(_) | None => HomeworkForm::default(),
             }),
             Panel::Names => Sheet::Names(stack.play().name_fields(cx)),
-            Panel::Comment | Panel::GameInfo => match stack.layer() {
-                Some(Layer::Study(it)) if panel == Panel::Comment => {
-                    Sheet::Comment(it.comment_form(cx))
-                }
-                Some(Layer::Study(it)) => Sheet::GameInfo(it.info_form(cx)),
+            Panel::Comment => match stack.layer() {
+                Some(Layer::Study(study)) => Sheet::Comment(study.comment_form(cx)),
+                Some(_) | None => Sheet::Moves,
+            },
+            Panel::GameInfo => match stack.layer() {
+                Some(Layer::Study(study)) => Sheet::GameInfo(study.info_form(cx)),
                 Some(_) | None => Sheet::Moves,
             },
             Panel::Online => Sheet::Online(self.online.form(stack, cx)),

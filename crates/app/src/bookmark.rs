@@ -1,13 +1,12 @@
 //! What a tab has open, so that a reload returns there.
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::explorer::ExplorerBookmark;
 use crate::learn::CourseBookmark;
 use crate::library::LibraryBookmark;
 use crate::new_game::DraftBookmark;
-use crate::stack::{LayerBookmark, StackBookmark};
+use crate::stack::{LayerBookmark, StackBookmark, StackOutline};
 use crate::storage::{Shelf, Storage};
 use crate::visit::Visit;
 
@@ -32,25 +31,15 @@ impl Bookmark {
 
     /// Whether a tab would come back to more than the game.
     pub(crate) fn has_anything_open(tab: &dyn Shelf) -> bool {
-        // Reading an activity takes code that the page has not fetched yet, so they are only counted.
-        #[derive(Default, Deserialize)]
-        #[serde(default)]
-        struct Open {
-            layers: Vec<IgnoredAny>,
-            panels: Vec<IgnoredAny>,
-            closed_study: Option<IgnoredAny>,
-        }
         #[derive(Deserialize)]
         struct Outline {
-            stack: Open,
+            stack: StackOutline,
         }
         let is_open = |version, data: &str| {
             if version < VERSION {
                 return Some(true);
             }
-            let Open { layers, panels, closed_study } =
-                serde_json::from_str::<Outline>(data).ok()?.stack;
-            Some(!layers.is_empty() || !panels.is_empty() || closed_study.is_some())
+            Some(serde_json::from_str::<Outline>(data).ok()?.stack.has_anything_open())
         };
         Storage::peek_at_bookmark(tab, VERSION, is_open).unwrap_or(false)
     }

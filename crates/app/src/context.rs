@@ -4,12 +4,12 @@ use mancala_engine::{Request, Task};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::app::{Boot, Time};
 use crate::input::{Effect, Input};
 use crate::learn::Progress;
 use crate::messages::{Messages, Topic};
 use crate::prefs::{Pace, Prefs};
 use crate::storage::Storage;
+use crate::{Boot, Time};
 
 /// What a part needs to take in an input, and where it leaves its effects.
 pub(crate) struct Context {

@@ -3,69 +3,13 @@
 use mancala_rules::GameId;
 
 use crate::families::{GameData, Group, Variant};
+use crate::spelling::{latin, plain};
 use crate::t;
 
 /// A shorter query is taken as typed, since one letter's change would make it anything.
 const SHORTEST_WITH_SLIP: usize = 3;
 /// The same, for a query that is only the beginning of a name.
 const SHORTEST_BEGINNING_WITH_SLIP: usize = 6;
-
-/// Each plain spelling, and the small letters that come to it.
-const ACCENTED: &[(&str, &str)] = &[
-    ("a", "àáâãäåāăąǎạảấầẩẫậắằẳẵặ"),
-    ("ae", "æ"),
-    ("b", "ɓ"),
-    ("c", "çćĉċč"),
-    ("d", "ðďđɖɗḍ"),
-    ("e", "èéêëēĕėęěẹẻẽếềểễệɛə"),
-    ("g", "ĝğġģǵ"),
-    ("h", "ĥħḥ"),
-    ("i", "ìíîïĩīĭįıǐỉị"),
-    ("k", "ķƙ"),
-    ("l", "ĺļľłḷḻ"),
-    ("n", "ñńņňŋǹṅṇṉ"),
-    ("o", "òóôõöøōŏőơǒọỏốồổỗộớờởỡợɔ"),
-    ("oe", "œ"),
-    ("r", "ŕřṛṟ"),
-    ("s", "śŝşšșṣ"),
-    ("ss", "ß"),
-    ("t", "ţťțṭ"),
-    ("u", "ùúûüũūŭůűųưǔụủứừửữự"),
-    ("w", "ŵ"),
-    ("y", "ýÿŷỳỵỷỹ"),
-    ("z", "źżžẓ"),
-    // Greek
-    ("α", "ά"),
-    ("ε", "έ"),
-    ("η", "ή"),
-    ("ι", "ίϊΐ"),
-    ("ο", "ό"),
-    ("σ", "ς"),
-    ("υ", "ύϋΰ"),
-    ("ω", "ώ"),
-    // Cyrillic, with Kazakh and Kyrgyz letters as they are typed on a Russian keyboard
-    ("а", "ә"),
-    ("г", "ғґ"),
-    ("е", "ёє"),
-    ("и", "йії"),
-    ("к", "қ"),
-    ("н", "ң"),
-    ("о", "ө"),
-    ("у", "ўүұ"),
-    ("х", "һ"),
-    // Arabic
-    ("ا", "آأإٱ"),
-    ("ك", "ک"),
-    ("ه", "ة"),
-    ("و", "ؤ"),
-    ("ي", "ئىی"),
-];
-
-/// The Latin spelling of each letter from `а` to `я`.
-const CYRILLIC: [&str; 32] = [
-    "a", "b", "v", "g", "d", "e", "zh", "z", "i", "i", "k", "l", "m", "n", "o", "p", "r", "s", "t",
-    "u", "f", "h", "ts", "ch", "sh", "sh", "", "y", "", "e", "yu", "ya",
-];
 
 /// Each group and its heading, the likeliest first.
 const GROUPS: [(Group, &str); 4] = [
@@ -133,34 +77,6 @@ pub(crate) fn called(word: &str) -> Vec<GameId> {
     games.map(|(_, variant)| variant.game()).collect()
 }
 
-/// A text in small letters and without accents, to compare with another.
-pub fn plain(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    for letter in text.chars().flat_map(char::to_lowercase) {
-        if letter.is_ascii() {
-            plain.push(letter);
-        } else if let Some((base, _)) = ACCENTED.iter().find(|(_, all)| all.contains(letter)) {
-            plain.push_str(base);
-        } else if !is_mark(letter) {
-            plain.push(letter);
-        }
-    }
-    plain
-}
-
-/// An accent that is a character of its own, a Hebrew or Arabic vowel, or something invisible.
-fn is_mark(letter: char) -> bool {
-    matches!(
-        letter,
-        '\u{300}'..='\u{36f}'
-            | '\u{591}'..='\u{5bd}'
-            | '\u{640}'
-            | '\u{64b}'..='\u{65f}'
-            | '\u{670}'
-            | '\u{200b}'..='\u{200f}'
-    )
-}
-
 /// Each game that a query fits, by its aliases or these parts of its message.
 fn fits(query: &str, parts: &[&str]) -> Vec<(Fit, Variant)> {
     let typed = words(query).concat();
@@ -202,16 +118,4 @@ fn phrases(name: &str) -> Vec<String> {
 fn words(text: &str) -> Vec<String> {
     let is_gap = |c: char| c.is_whitespace() || c.is_ascii_punctuation() || "’‘ʼ‐–".contains(c);
     plain(text).split(is_gap).filter(|word| !word.is_empty()).map(str::to_owned).collect()
-}
-
-/// A plain text with its Cyrillic letters in Latin ones.
-fn latin(text: &str) -> String {
-    let mut latin = String::new();
-    for letter in text.chars() {
-        match letter {
-            'а'..='я' => latin.push_str(CYRILLIC[letter as usize - 'а' as usize]),
-            _ => latin.push(letter),
-        }
-    }
-    latin
 }

@@ -3,6 +3,7 @@
 #![cfg(feature = "page")]
 
 pub mod board;
+mod clock;
 pub mod crash;
 pub mod edition;
 mod emblem;
@@ -19,7 +20,7 @@ mod live_region;
 pub mod loading;
 pub mod page;
 mod panels;
-mod picture;
+mod png;
 mod presses;
 mod printing;
 mod schedule;

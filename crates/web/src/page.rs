@@ -7,9 +7,10 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use mancala_app::input::{PageInput, StackInput, TableInput};
-use mancala_app::{App, Boot, Effect, Input, Time, t};
+use mancala_app::{App, Boot, Effect, Input, t};
 use yew::prelude::*;
 
+use crate::clock::{day_of, now, steady_ms};
 use crate::engine::{EngineLink, Failure, second};
 use crate::focus::FocusKeeper;
 use crate::history::{self, History, Navigation};
@@ -20,7 +21,7 @@ use crate::storage::database;
 use crate::storage::shelves::{self, WebShelf};
 use crate::update::{self, Update};
 use crate::widgets::Sender;
-use crate::{edition, files, fit, language, loading, panels, picture, printing, screen, share};
+use crate::{edition, files, fit, language, loading, panels, png, printing, screen, share};
 
 /// Everything the player sees.
 pub struct Page {
@@ -53,25 +54,6 @@ pub enum Message {
     Printing(bool),
 }
 
-fn steady_ms() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now())
-}
-
-fn now() -> Time {
-    let date = js_sys::Date::new_0();
-    Time {
-        wall: date.get_time() as u64,
-        steady: steady_ms() as u64,
-        // JavaScript counts the minutes that the zone is behind.
-        zone_minutes: -date.get_timezone_offset() as i32,
-    }
-}
-
-fn day_of(ms: u64) -> String {
-    let date = js_sys::Date::new(&(ms as f64).into());
-    format!("{}.{:02}.{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
-}
-
 impl Page {
     fn carry_out(&mut self, effects: Vec<Effect>) {
         for effect in effects {
@@ -85,7 +67,7 @@ impl Page {
                 Effect::Online(request) => loading::ask_online(&request),
                 Effect::Address(fragment) => self.history.set_fragment(fragment),
                 Effect::Download { name, text } => files::download(&name, &text, &self.send),
-                Effect::Png { name, svg, share } => picture::save_png(name, svg, share, &self.send),
+                Effect::Png { name, svg, share } => png::save(name, svg, share, &self.send),
                 // The browser asks for the page as it prints, so this update must be over by then.
                 Effect::Print => drop(Timeout::new(0, || drop(window().print())).forget()),
                 Effect::Share { fragment, title } => share::link(&fragment, title, &self.send),

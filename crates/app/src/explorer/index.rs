@@ -11,7 +11,7 @@ use mancala_records::Verdict;
 use mancala_rules::{Rules, Side};
 
 use crate::library::{Brief, Moves};
-use crate::picker::plain;
+use crate::spelling::plain;
 use crate::text::language;
 use crate::words::tagged_player;
 

@@ -4,13 +4,12 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use mancala_records::{Conclusion, Save, Tags, Verdict};
-use mancala_rules::{Game, GameId, Rules, Side};
+use mancala_rules::{Game, Rules, Side};
 
 use super::standing::LastPosition;
 use super::{Moves, Standing};
 use crate::contest::{Contest, Seat, details_of, edited_tags, players};
-use crate::ladder::Bot;
-use crate::picker::{self, plain};
+use crate::spelling::plain;
 use crate::storage::is_fork;
 use crate::text::{clean, facts};
 use crate::words::{Names, Who, move_value, tagged_player};
@@ -42,7 +41,7 @@ pub(crate) struct Brief {
     /// The last move of a copy that was split off from another game.
     fork: Option<String>,
     /// All its free text, made [`plain`].
-    words: String,
+    pub(super) words: String,
     /// Worked out when the game is first shown.
     last_position: OnceCell<Option<Box<LastPosition>>>,
 }
@@ -175,59 +174,5 @@ pub(super) fn opponent_name(seat: Seat) -> String {
         Seat::Engine(bot) => bot.name(),
         Seat::Remote => t!("library-by-link"),
         Seat::Here => t!("against-human"),
-    }
-}
-
-/// Everything that an opponent is called.
-fn opponent_words(seat: Seat) -> String {
-    let more = match seat {
-        Seat::Engine(Bot::Level(level)) => {
-            facts([t!("new-game-computer"), t!("level.named", level = level.number())])
-        }
-        Seat::Engine(Bot::Rung(_)) => t!("new-game-computer"),
-        Seat::Remote => facts([t!("new-game-friend"), t!("against-online")]),
-        Seat::Here => String::new(),
-    };
-    plain(&facts([opponent_name(seat), more]))
-}
-
-/// A word of a search, with the games and opponents that go by it.
-struct Term {
-    word: String,
-    games: Vec<GameId>,
-    seats: Vec<Seat>,
-}
-
-/// The words of a search.
-pub(super) struct Query(Vec<Term>);
-
-impl Query {
-    pub(super) fn new(text: &str) -> Query {
-        let term = |typed: &str| {
-            let word = plain(typed);
-            let seats = Bot::all().map(Seat::Engine).chain([Seat::Here, Seat::Remote]);
-            Term {
-                // One or two letters are in the name of nearly every game.
-                games: if word.len() > 2 { picker::called(typed) } else { Vec::new() },
-                seats: seats
-                    .filter(|&seat| opponent_words(seat).split(' ').any(|it| it.starts_with(&word)))
-                    .collect(),
-                word,
-            }
-        };
-        Query(text.split_whitespace().map(term).collect())
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub(super) fn finds(&self, brief: &Brief) -> bool {
-        self.0.iter().all(|Term { word, games, seats }| {
-            games.contains(&brief.rules.game())
-                || brief.recorded.is_none() && seats.contains(&brief.far_seat)
-                || brief.words.contains(word)
-                || brief.title.as_ref().is_some_and(|title| plain(title).contains(word))
-        })
     }
 }

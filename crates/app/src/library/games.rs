@@ -6,7 +6,8 @@ use std::rc::Rc;
 use mancala_records::Save;
 
 use super::Moves;
-use super::brief::{Brief, Query, shorten};
+use super::brief::{Brief, shorten};
+use super::search::Query;
 use crate::context::Context;
 use crate::stack::Stack;
 use crate::storage::{Listed, Listing};

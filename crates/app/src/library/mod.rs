@@ -1,5 +1,6 @@
 //! My games: every game kept on the device, and the files that carry games in and out.
 
+mod backups;
 mod brief;
 mod collections;
 mod export;
@@ -10,6 +11,7 @@ mod import;
 mod miniature;
 mod moves;
 mod record;
+mod search;
 mod standing;
 mod supply;
 mod view;
@@ -25,13 +27,13 @@ use crate::storage::backup::Restore;
 pub use crate::storage::backup::START_BYTES;
 use crate::storage::{LibraryNews, Listing, Purpose};
 use crate::t;
+use backups::BackingUp;
 pub(crate) use brief::Brief;
 pub use collections::CollectionRow;
 use collections::Collections;
 pub(crate) use collections::Motive;
 use export::Export;
 pub(crate) use export::{day_begun, download};
-use files::BackingUp;
 pub use files::{encoding_of, size_limit};
 use games::Games;
 use import::Import;

@@ -1,8 +1,9 @@
 //! What the panel shows.
 
-use super::brief::{Brief, Query, shorten};
+use super::brief::{Brief, shorten};
 use super::games::Entry;
 use super::import::{Found, Import, Progress};
+use super::search::Query;
 use super::{CollectionRow, Library, RecordTable, Standing, faults, record};
 use crate::input::{ExplorerInput, Input, LibraryInput, Tab};
 use crate::t;

@@ -8,6 +8,7 @@ mod computer;
 mod cursor;
 mod endings;
 mod move_clock;
+mod names;
 mod online;
 mod presses;
 mod result;
@@ -28,7 +29,6 @@ use crate::context::Context;
 use crate::input::{Effect, PlayInput, TableInput};
 use crate::ladder::{Bot, Results};
 use crate::new_game::Draft;
-use crate::players::{self, NameField, Players};
 use crate::table::Table;
 use crate::text::sentences;
 use crate::view::View;
@@ -148,11 +148,6 @@ impl Play {
         self.contest.relabel(change);
         self.store(cx);
         self.show_names();
-    }
-
-    fn show_names(&mut self) {
-        self.table.rename(self.contest.names());
-        self.moves = Rc::new(MoveList::new(self.contest.game(), self.cursor(), self.table.names()));
     }
 
     /// Notes that the player is getting help. False, with a remark, if the game forbids that.
@@ -353,20 +348,6 @@ impl Play {
                 self.computer.stop_pondering(cx);
                 self.hint.ask(&self.table, cx);
             }
-        }
-    }
-
-    pub(crate) fn name_fields(&self, cx: &Context) -> Vec<NameField> {
-        cx.storage.documents().players.fields(self.far_seat(), &self.own_names())
-    }
-
-    fn name(&mut self, place: usize, name: &str, cx: &mut Context) {
-        let side = if place == 0 { self.contest.near() } else { !self.contest.near() };
-        self.contest.change(|details| details.names[side] = players::tidy(name));
-        self.commit(cx);
-        self.show_names();
-        if !self.contest.details().imported {
-            Players::seat(place, name, cx);
         }
     }
 

@@ -11,12 +11,6 @@ use crate::ladder::{Bot, Standing};
 use crate::new_game::{Against, Draft};
 
 impl Play {
-    /// The near player's name and the far one's.
-    pub(crate) fn own_names(&self) -> [Option<String>; 2] {
-        let near = self.contest.near();
-        [near, !near].map(|side| self.contest.details().names[side].clone())
-    }
-
     /// The next game of the series. The players take turns to start, unless the rules give the
     /// start to the winner.
     pub(super) fn rematch(&self, mut draft: Draft, cx: &mut Context) -> Contest {

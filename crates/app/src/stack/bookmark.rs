@@ -1,5 +1,6 @@
 //! What a reload keeps of all that is open.
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::{Layer, Stack};
@@ -19,6 +20,22 @@ pub(crate) struct StackBookmark {
     panels: Vec<Panel>,
     closed_study: Option<StudyBookmark>,
     flipped: bool,
+}
+
+/// A stored [`StackBookmark`], read only far enough to count what it has open. Reading an activity
+/// takes code that the page may not have fetched yet.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct StackOutline {
+    layers: Vec<IgnoredAny>,
+    panels: Vec<IgnoredAny>,
+    closed_study: Option<IgnoredAny>,
+}
+
+impl StackOutline {
+    pub(crate) fn has_anything_open(&self) -> bool {
+        !self.layers.is_empty() || !self.panels.is_empty() || self.closed_study.is_some()
+    }
 }
 
 /// On its own, this was version 1 of the bookmark.

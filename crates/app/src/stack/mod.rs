@@ -4,56 +4,25 @@ mod bookmark;
 mod coaching;
 mod exploring;
 mod games;
+mod layer;
 
-use std::mem::discriminant;
 use std::rc::Rc;
 
 use mancala_engine::Task;
 use mancala_rules::{Rules, Side};
 
 use crate::activity::Activity;
-use crate::coach::{Editor, EditorBookmark, Study, StudyBookmark};
+use crate::coach::{EditorBookmark, StudyBookmark};
 use crate::context::Context;
-use crate::input::{Panel, PlayInput, StackInput, StudyTab};
-use crate::learn::{Exercise, Setter, ShortGame};
+use crate::input::{Panel, PlayInput, StackInput};
 use crate::messages::Topic;
 use crate::play::{Attention, Play};
 use crate::prefs::PitNames;
 use crate::text::sentences;
 use crate::view::{Action, Question, View};
 use crate::{links, t, words};
-pub(crate) use bookmark::{LayerBookmark, StackBookmark};
-
-/// An activity in front of the game, which waits meanwhile.
-#[derive(Debug)]
-pub(crate) enum Layer {
-    Study(Box<Study>),
-    Editor(Box<Editor>),
-    Exercise(Box<Exercise>),
-    Homework(Box<Setter>),
-    ShortGame(Box<ShortGame>),
-}
-
-impl Layer {
-    /// Whether it sets a task under the board.
-    pub(crate) fn is_learning(&self) -> bool {
-        matches!(self, Layer::Exercise(_) | Layer::Homework(_) | Layer::ShortGame(_))
-    }
-
-    /// A short game is of one kind with the lessons before and after it.
-    fn is_of_a_kind_with(&self, other: &Layer) -> bool {
-        let is_course = |layer: &Layer| matches!(layer, Layer::Exercise(_) | Layer::ShortGame(_));
-        discriminant(self) == discriminant(other) || is_course(self) && is_course(other)
-    }
-
-    /// The study, if this is one and its explorer is chosen.
-    pub(crate) fn exploring(&self) -> Option<&Study> {
-        match self {
-            Layer::Study(study) if study.tab() == StudyTab::Explorer => Some(study),
-            _ => None,
-        }
-    }
-}
+pub(crate) use bookmark::{LayerBookmark, StackBookmark, StackOutline};
+pub(crate) use layer::Layer;
 
 #[derive(Debug)]
 pub(crate) struct Stack {
@@ -180,23 +149,15 @@ impl Stack {
     /// What has the board.
     pub(crate) fn activity(&self) -> &dyn Activity {
         match self.layers.last() {
+            Some(layer) => layer.activity(),
             None => &self.play,
-            Some(Layer::Study(study)) => &**study,
-            Some(Layer::Editor(editor)) => &**editor,
-            Some(Layer::Exercise(exercise)) => &**exercise,
-            Some(Layer::Homework(setter)) => &**setter,
-            Some(Layer::ShortGame(game)) => &**game,
         }
     }
 
     pub(crate) fn activity_mut(&mut self) -> &mut dyn Activity {
         match self.layers.last_mut() {
+            Some(layer) => layer.activity_mut(),
             None => &mut self.play,
-            Some(Layer::Study(study)) => &mut **study,
-            Some(Layer::Editor(editor)) => &mut **editor,
-            Some(Layer::Exercise(exercise)) => &mut **exercise,
-            Some(Layer::Homework(setter)) => &mut **setter,
-            Some(Layer::ShortGame(game)) => &mut **game,
         }
     }
 
@@ -228,8 +189,10 @@ impl Stack {
     }
 
     fn back(&mut self, cx: &mut Context) {
+        if self.panels.pop().is_some() {
+            return;
+        }
         match self.layers.last() {
-            _ if self.panels.pop().is_some() => {}
             Some(Layer::Editor(editor)) if editor.is_keyed_in() => self.show(Panel::Discard),
             Some(_) | None => self.leave(cx),
         }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::last_game::Deleted;
-use super::{BOOKMARK_KEY, Shelf, Storage, Warning};
+use super::{Storage, Warning};
 use crate::house_rules::OwnSets;
 use crate::ladder::Results;
 use crate::language::Language;
@@ -208,38 +208,6 @@ impl Storage {
 
     /// Stores a document for this tab alone. It is no loss if that fails.
     pub(crate) fn keep_in_tab<T: Document>(&mut self, document: &T) {
-        let data = raw(document);
-        self.tab.set(T::KEY, raw(&Envelope { version: VERSION, data: Some(&data) }).get());
-    }
-
-    /// This tab's bookmark, as `parse` makes it of its version and data.
-    pub(crate) fn bookmark<T>(
-        &mut self,
-        latest: u32,
-        parse: impl FnOnce(u32, &str) -> Option<T>,
-    ) -> Option<T> {
-        let text = self.tab.get(BOOKMARK_KEY)?;
-        let parsed = unwrap(&text, latest)
-            .and_then(|(version, data)| parse(version, data).ok_or(Unusable::Damaged));
-        parsed.map_err(|why| self.make_way(BOOKMARK_KEY, &text, why)).ok()
-    }
-
-    /// The same before there is a storage. Nothing is done about a bookmark that cannot be read.
-    pub(crate) fn peek_at_bookmark<T>(
-        tab: &dyn Shelf,
-        latest: u32,
-        parse: impl FnOnce(u32, &str) -> Option<T>,
-    ) -> Option<T> {
-        let text = tab.get(BOOKMARK_KEY)?;
-        unwrap(&text, latest).ok().and_then(|(version, data)| parse(version, data))
-    }
-
-    pub(crate) fn set_bookmark(&mut self, version: u32, data: &impl Serialize) {
-        let (text, old) = (wrap(version, data), self.tab.get(BOOKMARK_KEY));
-        let is_due = |old: String| old != text && unwrap(&old, version).is_ok();
-        if old.is_none_or(is_due) {
-            // A failure costs only the place to come back to, which is not worth a notice.
-            self.tab.set(BOOKMARK_KEY, &text);
-        }
+        self.tab.set(T::KEY, &wrap(VERSION, document));
     }
 }

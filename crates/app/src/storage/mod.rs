@@ -4,6 +4,7 @@
 //! documents live on a [`Shelf`], which answers at once. Either can fail at any time.
 
 pub(crate) mod backup;
+mod bookmark;
 pub mod collections;
 mod documents;
 mod jobs;

@@ -1,6 +1,6 @@
 //! What the page has to fetch before an input, and before a start.
 
-use mancala_app::input::{LearnInput, LibraryInput, PageInput, StackInput};
+use mancala_app::input::{LearnInput, LibraryInput, PageInput, StackInput, TableInput};
 use mancala_app::{Input, Need, Panel, text};
 use mancala_rules::GameId;
 
@@ -60,10 +60,25 @@ fn a_link_needs_what_it_opens_even_if_it_is_pasted() {
 
 #[test]
 fn a_reload_needs_the_material_only_if_more_than_the_game_is_open() {
-    let mut page = Driver::open("");
-    assert_eq!(Need::at_start("", &page.own_shelf), None);
-    page.send(LearnInput::Puzzle(GameId::Oware.into(), 0));
-    assert_eq!(Need::at_start("", &page.own_shelf), Some(Need::Puzzles));
+    let need_after = |inputs: Vec<Input>| {
+        let mut page = Driver::open("game=oware&opponent=human");
+        inputs.into_iter().for_each(|input| page.send(input));
+        Need::at_start("", &page.own_shelf)
+    };
+    assert_eq!(need_after(Vec::new()), None);
+    let puzzle = vec![LearnInput::Puzzle(GameId::Oware.into(), 0).into()];
+    let panel = vec![Panel::Menu.into()];
+    // The editor's board was never stored, so the bookmark keeps the side lines of its study.
+    let closed_study = vec![
+        StackInput::Edit.into(),
+        StackInput::Analyse.into(),
+        TableInput::Move("A".into()).into(),
+        StackInput::Back.into(),
+        StackInput::Discard.into(),
+    ];
+    for inputs in [puzzle, panel, closed_study] {
+        assert_eq!(need_after(inputs.clone()), Some(Need::Puzzles), "{inputs:?}");
+    }
 }
 
 #[test]

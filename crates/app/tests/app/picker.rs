@@ -1,7 +1,8 @@
 //! Finding a game by name or place.
 
 use mancala_app::input::{LearnInput, NewGameInput};
-use mancala_app::picker::{self, plain, shelves};
+use mancala_app::picker::{self, shelves};
+use mancala_app::spelling::plain;
 use mancala_app::{Panel, Variant};
 use mancala_rules::GameId::{self, *};
 

@@ -1,4 +1,4 @@
-//! The menu, and the list of keys.
+//! The menu.
 
 use mancala_app::input::{LibraryInput, PuzzleInput, StackInput, Tab};
 use mancala_app::view::Menu;
@@ -7,7 +7,6 @@ use yew::prelude::*;
 
 use crate::edition::Edition;
 use crate::icons::Icon;
-use crate::keys::COMMANDS;
 use crate::widgets::{Sender, button, labelled};
 use crate::{files, install};
 
@@ -73,12 +72,4 @@ pub(super) fn menu(menu: &Menu, send: &Sender) -> Html {
             { install::note() }
         </>
     }
-}
-
-pub(super) fn keys() -> Html {
-    let named = ["key-arrows", "key-play", "key-cancel", "key-step"]
-        .map(|id| (t!(format!("{id}.key")), id));
-    let letters = COMMANDS.iter().map(|&(key, id, _)| (key.to_ascii_uppercase(), id));
-    let row = |(key, id): (String, &str)| html!(<div><dt><kbd>{ key }</kbd></dt><dd>{ t!(id) }</dd></div>);
-    html!(<dl class="keys">{ named.into_iter().chain(letters).map(row).collect::<Html>() }</dl>)
 }

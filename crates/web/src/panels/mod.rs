@@ -1,10 +1,10 @@
 //! The panels that open over the board, one at a time, in a modal dialog.
 
 mod annotate;
-mod collections;
 mod editor_game;
 mod homework;
 mod house_rules;
+mod keys;
 mod ladder;
 mod language;
 mod learn;
@@ -88,7 +88,7 @@ fn title_and_body(sheet: &Sheet, screen: &Screen, send: &Sender) -> (String, Htm
         Sheet::Question(asked) => (asked.title.clone(), question(asked, send)),
         Sheet::Settings => (t!("settings"), settings::settings(prefs, send)),
         Sheet::Language => (t!("language"), language::panel(send)),
-        Sheet::Keys => (t!("keys"), menu::keys()),
+        Sheet::Keys => (t!("keys"), keys::keys()),
     }
 }
 

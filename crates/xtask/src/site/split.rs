@@ -47,7 +47,7 @@ const REST: &[&str] = &[
     "mancala_web::engine::second::",
     "mancala_web::files::open",
     "mancala_web::panels::",
-    "mancala_web::picture::",
+    "mancala_web::png::",
     "mancala_web::screen::asides::",
     "mancala_web::screen::coach::",
     "mancala_web::screen::explorer::",

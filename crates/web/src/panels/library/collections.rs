@@ -7,7 +7,7 @@ use mancala_app::text::facts;
 use mancala_app::view::Action;
 use yew::prelude::*;
 
-use super::library::{date, disclosure, undo};
+use super::{date, disclosure, undo};
 use crate::widgets::{Sender, button, pressable, value_of};
 
 pub(super) fn collections(rows: &[CollectionRow], send: &Sender) -> Html {

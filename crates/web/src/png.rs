@@ -18,14 +18,14 @@ const SCALE: u32 = 4;
 
 /// Offers the drawing as a file, through the share sheet if `share` and the sheet takes files.
 #[inline(never)]
-pub(crate) fn save_png(name: String, svg: String, share: bool, send: &Sender) {
+pub(crate) fn save(name: String, svg: String, share: bool, send: &Sender) {
     let send = send.clone();
-    let save = async move || {
+    let deliver = async move || {
         let png = png(&svg).await?;
         if share && pass_on(&name, &png).await.is_ok() { Ok(()) } else { offer(&name, &png) }
     };
     spawn_local(async move {
-        if save().await.is_err() {
+        if deliver().await.is_err() {
             send.emit(PageInput::DownloadFailed);
         }
     });
