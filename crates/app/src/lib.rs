@@ -27,6 +27,7 @@ pub mod ladder;
 mod language;
 pub mod learn;
 pub mod library;
+mod line;
 mod links;
 mod messages;
 mod needs;

@@ -143,23 +143,25 @@ impl Texts {
 
 /// The files that have yet to be installed to meet a need in a language.
 fn missing_texts(tag: &str, need: Option<Need>) -> Vec<Texts> {
-    let mut files = Vec::from_iter((!text::is_installed(tag)).then(|| Texts::First(tag.into())));
-    if matches!(need, Some(Need::Material | Need::Puzzles)) {
-        let lacks = |tag: &str| WITH_MATERIAL.with_borrow(|all| all.iter().all(|it| it != tag));
-        if lacks(text::ENGLISH) {
-            files.push(Texts::Later(text::ENGLISH.into()));
-        }
-        if lacks(tag) && ![text::ENGLISH, text::PSEUDO].contains(&tag) {
-            files.push(Texts::Later(tag.into()));
-        }
+    // English stands in for what another language lacks, and the pseudo-language is made from it.
+    let mut tags = vec![text::ENGLISH];
+    if ![text::ENGLISH, text::PSEUDO].contains(&tag) {
+        tags.push(tag);
     }
-    WITH_ONLINE.with_borrow(|all| {
-        let is_wanted = need == Some(Need::Online) || !all.is_empty();
-        let other = Some(tag).filter(|tag| ![text::ENGLISH, text::PSEUDO].contains(tag));
-        let tags = [text::ENGLISH].into_iter().chain(other);
-        let lacking = tags.filter(|tag| is_wanted && all.iter().all(|it| it != tag));
-        files.extend(lacking.map(|tag| Texts::Online(tag.into())));
-    });
+    let lacking = |installed: &Vec<String>| -> Vec<String> {
+        tags.iter().map(|&tag| tag.to_owned()).filter(|tag| !installed.contains(tag)).collect()
+    };
+
+    let mut files = Vec::new();
+    if !text::is_installed(tag) {
+        files.push(Texts::First(tag.into()));
+    }
+    if matches!(need, Some(Need::Material | Need::Puzzles)) {
+        files.extend(WITH_MATERIAL.with_borrow(lacking).into_iter().map(Texts::Later));
+    }
+    if need == Some(Need::Online) || WITH_ONLINE.with_borrow(|all| !all.is_empty()) {
+        files.extend(WITH_ONLINE.with_borrow(lacking).into_iter().map(Texts::Online));
+    }
     if need == Some(Need::Puzzles) && !learn::has_puzzles() {
         files.push(Texts::Puzzles);
     }

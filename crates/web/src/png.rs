@@ -1,7 +1,7 @@
 //! An SVG drawing as a PNG file, saved or shared.
 
 use gloo_utils::{document, window};
-use js_sys::{Array, Error, Promise, Reflect};
+use js_sys::{Array, Promise, Reflect};
 use mancala_app::input::PageInput;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -11,6 +11,7 @@ use web_sys::{
 };
 
 use crate::files::offer;
+use crate::share::is_dismissal;
 use crate::widgets::Sender;
 
 /// Pixels to one of the drawing's units.
@@ -62,8 +63,7 @@ async fn pass_on(name: &str, png: &Blob) -> Result<(), JsValue> {
         return Err(JsValue::NULL);
     }
     match JsFuture::from(navigator.share_with_data(&data)).await {
-        // Closing the sheet is the player's own choice.
-        Err(error) if error.unchecked_ref::<Error>().name() != "AbortError" => Err(error),
+        Err(error) if !is_dismissal(&error) => Err(error),
         _ => Ok(()),
     }
 }

@@ -3,7 +3,7 @@
 use gloo_utils::window;
 use js_sys::{Error, Reflect};
 use mancala_app::input::ShareInput;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::ShareData;
 
@@ -36,12 +36,16 @@ pub(crate) fn text(text: &str, fragment: &str, send: &Sender) {
     open_sheet(&data, message, send);
 }
 
+/// Whether the share sheet failed only because the player closed it.
+pub(crate) fn is_dismissal(error: &JsValue) -> bool {
+    error.unchecked_ref::<Error>().name() == "AbortError"
+}
+
 /// If the sheet fails, `fallback` is copied.
 fn open_sheet(data: &ShareData, fallback: String, send: &Sender) {
     let (shared, send) = (JsFuture::from(window().navigator().share_with_data(data)), send.clone());
     spawn_local(async move {
-        // Closing the sheet is the player's own choice.
-        if shared.await.is_err_and(|error| error.unchecked_into::<Error>().name() != "AbortError") {
+        if shared.await.is_err_and(|error| !is_dismissal(&error)) {
             copy(&fallback, &send);
         }
     });

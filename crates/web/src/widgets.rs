@@ -36,7 +36,11 @@ impl Sender {
         input: impl Fn(T) -> Option<Input> + 'static,
     ) -> Callback<T> {
         let send = self.clone();
-        Callback::from(move |event| input(event).into_iter().for_each(|input| send.emit(input)))
+        Callback::from(move |event| {
+            if let Some(input) = input(event) {
+                send.emit(input);
+            }
+        })
     }
 
     /// A handler that makes an input of its argument.
@@ -51,6 +55,11 @@ impl Sender {
 /// The text of the field that an event is about.
 pub(crate) fn value_of(event: &Event) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+/// Selects all the text of a field that gets the focus, so that it is ready to be copied.
+pub(crate) fn select_all(event: FocusEvent) {
+    event.target_unchecked_into::<HtmlInputElement>().select();
 }
 
 /// A button of the given class. Without an input it is disabled, yet keeps the focus.
@@ -72,6 +81,11 @@ pub(crate) fn pressable(
 pub(crate) fn button(action: &Action, send: &Sender) -> Html {
     let class = if action.primary { "button primary" } else { "button" };
     pressable(class, html!({ &action.label }), action.input.clone(), send)
+}
+
+/// A [`button`] for each action.
+pub(crate) fn buttons(actions: &[Action], send: &Sender) -> Html {
+    actions.iter().map(|action| button(action, send)).collect()
 }
 
 /// An icon with a label. The class sets them out: `tool` in the toolbar, `row` in a menu, and

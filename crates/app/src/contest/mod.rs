@@ -15,6 +15,7 @@ use mancala_records::{
 };
 use mancala_rules::{Game, Illegal, Side, Start, Turn};
 
+use crate::line::rewind;
 use crate::t;
 use crate::words::Names;
 pub(crate) use record::{edited_tags, fingerprint, format_warning, record, tags_with_players};
@@ -221,9 +222,7 @@ impl Contest {
     /// Drops every move after the first `kept`, and any result.
     pub(crate) fn take_back(&mut self, kept: usize) {
         keep_notes(&mut self.save, kept);
-        while self.game.plies().len() > kept {
-            self.game.undo();
-        }
+        rewind(&mut self.game, kept);
         self.save.set_game(&self.game, Vec::new(), self.save.updated);
         self.change(|details| {
             (details.helped, details.offer, details.conclusion) = (true, None, None);

@@ -6,9 +6,9 @@ use mancala_records::{Change, Details, Edit, Format, Record, Save, Tags};
 use mancala_rules::{Game, Side};
 
 use super::{Contest, Seat, Tree, details_of, players};
+use crate::line::follow;
 use crate::storage::digest;
 use crate::t;
-use crate::table::follow;
 use crate::words::bot_tag;
 
 /// The tags that only say what the game itself does, or how it is written.
@@ -85,7 +85,9 @@ fn annotated(save: &Save) -> Cow<'_, Save> {
         return Cow::Borrowed(save);
     }
     let (mut save, written) = (save.clone(), Tree::of(save).written());
-    if let (true, Ok(mut game)) = (save.sheet().moves.is_empty(), save.replay()) {
+    if save.sheet().moves.is_empty()
+        && let Ok(mut game) = save.replay()
+    {
         follow(&mut game, written.moves.iter().map(String::as_str));
         save.set_game(&game, Vec::new(), save.updated);
     }

@@ -14,6 +14,7 @@ use crate::activity::Activity;
 use crate::context::Context;
 use crate::families::Variant;
 use crate::input::{ExerciseInput, TableInput};
+use crate::line::rewind;
 use crate::t;
 use crate::table::Table;
 use crate::text::sentences;
@@ -288,11 +289,7 @@ impl Exercise {
     /// Takes back everything after so many moves of the script.
     fn back_to(&mut self, step: usize, cx: &mut Context) {
         let moves = self.prelude + step;
-        self.table.jump(|game| {
-            while game.plies().len() > moves {
-                game.undo();
-            }
-        });
+        self.table.jump(|game| rewind(game, moves));
         self.hinted &= step == self.step;
         (self.step, self.phase, self.pause) = (step, Phase::Trying, None);
         self.to_show.clear();

@@ -4,6 +4,7 @@ use mancala_engine::{Limit, Task};
 use mancala_rules::Game;
 
 use crate::context::Context;
+use crate::line::rewind;
 use crate::t;
 use crate::words::{self, Names};
 
@@ -66,9 +67,7 @@ impl Refutation {
         let replies = || ends.iter().copied().skip(1).step_by(2);
         for to in replies().take(2) {
             let mut before = self.game.clone();
-            while before.plies().len() > from {
-                before.undo();
-            }
+            rewind(&mut before, from);
             if let Some(moral) = words::punishment(names, &before, &tokens(from, to)) {
                 return (tokens(self.wrong + 1, to), moral);
             }

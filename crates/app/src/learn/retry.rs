@@ -11,6 +11,7 @@ use crate::contest::Seat;
 use crate::context::Context;
 use crate::families::Variant;
 use crate::input::PuzzleInput;
+use crate::line::rewind;
 use crate::text::sentences;
 use crate::view::Action;
 use crate::{Time, links, new_game, t, words};
@@ -38,9 +39,7 @@ pub(crate) fn keep_mistakes(
     let today = cx.now().day();
     let puzzle = |index: usize| {
         let mut before = game.clone();
-        while before.plies().len() > index {
-            before.undo();
-        }
+        rewind(&mut before, index);
         let position = Link::new(without_history(&before)).to_string();
         let played = game.plies()[index].token().to_owned();
         let good = review.good_moves(index).map(str::to_owned).collect();

@@ -1,7 +1,5 @@
 //! A short game between two lessons, against the gentlest computer.
 
-use std::rc::Rc;
-
 use mancala_engine::{Answer, Level, Reply, Task};
 use mancala_rules::{Place, Side};
 use serde::{Deserialize, Serialize};
@@ -14,7 +12,6 @@ use crate::families::Variant;
 use crate::input::{ExerciseInput, TableInput};
 use crate::table::Table;
 use crate::text::sentences;
-use crate::view::move_list::MoveList;
 use crate::view::{Action, View};
 use crate::words::{self, Names, Who};
 use crate::{about, t};
@@ -232,15 +229,10 @@ impl Activity for ShortGame {
         View {
             title: self.lesson.name(),
             subtitle: self.lesson.subtitle(),
-            scene: Rc::new(scene),
             status: self.status(cx),
             actions: self.actions(),
-            card: None,
-            moves: Rc::new(MoveList::new(game, game.plies().len(), self.table.names())),
             can_undo: !game.plies().is_empty() || self.table.is_asking(),
-            can_redo: false,
-            countdown: None,
-            coach: None,
+            ..self.table.bare_view(scene)
         }
     }
 

@@ -1,8 +1,6 @@
 //! How a lesson or a puzzle appears.
 
-use std::rc::Rc;
-
-use mancala_rules::{Choice, Event, Game, MoveKind};
+use mancala_rules::{Choice, Event};
 
 use super::exercise::{Exercise, Item, Phase};
 use super::lesson::Lesson;
@@ -12,19 +10,12 @@ use crate::families::Variant;
 use crate::input::TableInput;
 use crate::prefs::Pace;
 use crate::text::{list, sentences};
-use crate::view::move_list::MoveList;
 use crate::view::scene::Scene;
 use crate::view::{Action, View};
 use crate::{t, words};
 
 /// A lesson slows a move of up to this many events, so that the player can count along.
 const COUNTABLE: usize = 24;
-
-/// The button for the pie rule's swap, which no pit stands for, if that can be played.
-pub(super) fn swap_action(game: &Game) -> Option<Action> {
-    let swap = game.legal().into_iter().find(|token| MoveKind::of(token) == MoveKind::Swap)?;
-    Some(Action::new(t!("swap"), TableInput::Move(swap)))
-}
 
 impl Exercise {
     /// The game whose lesson or puzzle it is.
@@ -48,15 +39,11 @@ impl Exercise {
         View {
             title,
             subtitle,
-            scene: Rc::new(self.scene(cx)),
             status: self.status(cx),
             actions: if card.is_some() { Vec::new() } else { self.actions(cx) },
             card,
-            moves: Rc::new(MoveList::new(game, game.plies().len(), self.table.names())),
             can_undo: game.plies().len() > self.prelude || self.table.is_asking(),
-            can_redo: false,
-            countdown: None,
-            coach: None,
+            ..self.table.bare_view(self.scene(cx))
         }
     }
 
@@ -145,14 +132,14 @@ impl Exercise {
             (Phase::Done, Item::Puzzle(problem)) if !self.is_busy() => problem.onward(cx),
             (_, Item::Puzzle(_)) if self.is_open() => {
                 let hint = self.has_hints().then(|| self.action());
-                swap_action(self.table.game()).into_iter().chain(hint).collect()
+                self.table.swap_action().into_iter().chain(hint).collect()
             }
             _ => vec![self.action()],
         }
     }
 
     fn action(&self) -> Action {
-        let waiting = Action { label: t!("learn-next"), input: None, primary: false };
+        let waiting = Action::disabled(t!("learn-next"));
         match (&self.phase, self.answer(), &self.item) {
             // Whether a move was right is not given away while its stones are falling.
             _ if self.is_busy() => waiting,

@@ -137,12 +137,10 @@ impl Library {
         });
         list.is_complete = !games.is_unavailable && !games.is_reading;
         if list.is_complete && found.len() > 1 {
-            let (id, input) = match self.export {
-                Some(_) => ("library-exporting", None),
-                None => ("library-export-found", Some(Input::Library(LibraryInput::ExportFound))),
-            };
-            list.export =
-                Some(Action { label: t!(id, count = found.len()), input, primary: false });
+            let is_exporting = self.export.is_some();
+            let id = if is_exporting { "library-exporting" } else { "library-export-found" };
+            let export = Action::new(t!(id, count = found.len()), LibraryInput::ExportFound);
+            list.export = Some(export.enabled_if(!is_exporting));
         }
         if list.is_complete && games.all.len() > 1 && self.query.is_empty() {
             list.explore = Some(Action::new(t!("library-explore"), ExplorerInput::Open(None)));

@@ -49,6 +49,11 @@ fn open(link: Result<Link, BadLink>, stack: &mut Stack, cx: &mut Context) {
     }
 }
 
+/// The id of a game that a link brought under way. The same content always gives the same id.
+pub(crate) fn linked_id(content: &str) -> String {
+    format!("{LINKED}{:x}", digest(content))
+}
+
 /// Whether a game was opened from a link that had it under way, so that it may be anyone's.
 pub(crate) fn is_linked(save: &Save) -> bool {
     save.id.starts_with(LINKED)
@@ -83,7 +88,7 @@ fn open_game(mut link: Link, stack: &mut Stack, cx: &mut Context) {
         stack.open_game(contest, cx);
     } else {
         // The id comes from the content, so that opening a link twice lists its game once.
-        let id = format!("{LINKED}{:x}", digest(&format!("{link} {opponent}")));
+        let id = linked_id(&format!("{link} {opponent}"));
         let contest = contest(id, link, opponent, cx);
         stack.open_linked_game(contest, cx);
     }

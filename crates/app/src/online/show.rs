@@ -102,10 +102,9 @@ fn health(health: Health) -> String {
 }
 
 fn reactions(standing: &Standing) -> Vec<Action> {
-    let button = |reaction: Reaction| Action {
-        label: t!(format!("reaction-{}", reaction.name())),
-        input: standing.may_react.then(|| OnlineInput::React(reaction).into()),
-        primary: false,
+    let button = |reaction: Reaction| {
+        let label = t!(format!("reaction-{}", reaction.name()));
+        Action::new(label, OnlineInput::React(reaction)).enabled_if(standing.may_react)
     };
     let has_friend = standing.role == Role::Player && standing.has_guest;
     Reaction::ALL.into_iter().filter(|_| has_friend).map(button).collect()

@@ -28,18 +28,25 @@ impl Play {
             if is_unfolding { self.contest.save().score } else { self.contest.series() };
         let series = ([one, two] != [0, 0]).then(|| t!("series-short", one = one, two = two));
         let serious = self.contest.details().serious.then(|| t!("serious.short"));
-        let mut parts = [self.rules_note(), None, self.set_score().or(series), serious];
-        let form = if parts.iter().any(Option::is_some) { ".short" } else { "" };
-        parts[1] = (parts.iter().flatten().count() < 2).then(|| match self.far_seat() {
-            Seat::Engine(bot) if form.is_empty() => {
-                bot.title(&Ladder::of(self.contest.game().rules()))
-            }
-            Seat::Engine(bot) => bot.name(),
+        let rules = self.rules_note();
+        let score = self.set_score().or(series);
+        let opponent = match [&rules, &score, &serious].into_iter().flatten().count() {
+            0 => Some(self.opponent_caption(false)),
+            1 => Some(self.opponent_caption(true)),
+            _ => None,
+        };
+        facts([rules, opponent, score, serious].into_iter().flatten().take(2))
+    }
+
+    fn opponent_caption(&self, is_short: bool) -> String {
+        let form = if is_short { ".short" } else { "" };
+        match self.far_seat() {
+            Seat::Engine(bot) if is_short => bot.name(),
+            Seat::Engine(bot) => bot.title(&Ladder::of(self.contest.game().rules())),
             Seat::Here => t!(format!("against-human{form}")),
             Seat::Remote if self.contest.is_online() => t!("against-online"),
             Seat::Remote => t!(format!("against-friend{form}")),
-        });
-        facts(parts.into_iter().flatten().take(2))
+        }
     }
 
     /// How a match of sets stands, once a set has been seen to end.
@@ -58,15 +65,11 @@ impl Play {
         if rules.is_match() {
             let game = rules.game().name();
             let round = self.table.game().round() - u32::from(self.table.is_round_over());
-            return Some(
-                match rules
-                    .number(Setting::RoundLimit)
-                    .or(rules.number(Setting::Sets).filter(|&sets| sets > 1))
-                {
-                    Some(limit) => t!("round-of", game = game, round = round, limit = limit),
-                    None => t!("round", game = game, round = round),
-                },
-            );
+            let sets = rules.number(Setting::Sets).filter(|&sets| sets > 1);
+            return Some(match rules.number(Setting::RoundLimit).or(sets) {
+                Some(limit) => t!("round-of", game = game, round = round, limit = limit),
+                None => t!("round", game = game, round = round),
+            });
         }
         match self.contest.save().rules_name {
             Some(_) => Some(words::game_name(rules.game())),
@@ -132,7 +135,7 @@ impl Play {
             Turn::Both if self.may_either_choose() => (t!("status-both"), None),
             Turn::Both => (about("status-secret"), house_rules),
             Turn::Blind => (about("status-secret"), None),
-            Turn::Open(_) if self.swap().is_some() => (about("status-swap"), None),
+            Turn::Open(_) if self.table.swap_action().is_some() => (about("status-swap"), None),
             Turn::Open(_) if last.is_some_and(|ply| ply.turn() == turn) => {
                 (about("status-again"), self.decided())
             }

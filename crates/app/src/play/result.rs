@@ -50,7 +50,10 @@ impl Play {
 
     /// Has the engine look for the winner's best move. It begins while the last stones fall.
     pub(super) fn seek_best_move(&mut self, cx: &mut Context) {
-        let Some(winner) = self.winner_here() else { return self.best_move = None };
+        let Some(winner) = self.winner_here() else {
+            self.best_move = None;
+            return;
+        };
         let game = self.contest.game();
         let search = self.best_move.get_or_insert_with(|| BestMove::new(game, winner));
         if self.attention != Attention::Hidden {
@@ -62,7 +65,7 @@ impl Play {
     fn best_move_action(&self) -> Option<Action> {
         let (search, game) = (self.best_move.as_ref()?, self.contest.game());
         if search.is_searching() {
-            return Some(Action { label: t!("best-move-waiting"), input: None, primary: false });
+            return Some(Action::disabled(t!("best-move-waiting")));
         }
         let index = search.found()?;
         let (TurnNumber { round, turn }, written) =

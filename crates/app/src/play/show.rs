@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use mancala_records::{Opponent, Reason};
-use mancala_rules::{MoveKind, Side};
+use mancala_rules::Side;
 
 use super::{Play, ResultCard, SetUp};
 use crate::contest::Seat;
@@ -12,6 +12,14 @@ use crate::input::{Content, PlayInput, ShareInput, TableInput};
 use crate::view::scene::Scene;
 use crate::view::{Action, View};
 use crate::{t, words};
+
+/// The buttons that decline and accept what the other player has asked for.
+pub(super) fn answers() -> Vec<Action> {
+    vec![
+        Action::new(t!("offer-decline"), PlayInput::Answer(false)),
+        Action::new(t!("offer-accept"), PlayInput::Answer(true)),
+    ]
+}
 
 impl Play {
     pub(super) fn show(&self, cx: &Context) -> View {
@@ -71,23 +79,18 @@ impl Play {
         scene
     }
 
-    /// The move that changes sides, if it is legal.
-    pub(super) fn swap(&self) -> Option<String> {
-        self.table.game().legal().into_iter().find(|token| MoveKind::of(token) == MoveKind::Swap)
-    }
-
     /// At most two, since they share the toolbar.
     fn actions(&self, cx: &Context) -> Vec<Action> {
         if self.computer.has_failed() {
             vec![Action::primary(t!("try-again"), TableInput::Retry)]
         } else if self.announcement().is_some() {
-            let ways_on = self.ways_on(cx).into_iter().take(2);
-            ways_on.filter(|_| self.card == ResultCard::PutAside).collect()
+            // The card has these buttons until it is put aside.
+            let room = if self.card == ResultCard::PutAside { 2 } else { 0 };
+            self.ways_on(cx).into_iter().take(room).collect()
         } else if self.is_looking_back() {
             vec![Action::new(t!("go-to-latest"), TableInput::GoTo(usize::MAX))]
         } else if self.offer_to_answer().is_some() && self.is_at_latest() {
-            let answer = |id: &str, accepts| Action::new(t!(id), PlayInput::Answer(accepts));
-            vec![answer("offer-decline", false), answer("offer-accept", true)]
+            answers()
         } else if let Some(send) = self.send_action() {
             vec![send]
         } else if let Some(set_up) = self.set_up.as_ref().filter(|_| self.is_open()) {
@@ -95,8 +98,8 @@ impl Play {
             let done = Action { label: t!("set-up-done"), input, primary: true };
             let layout = set_up.layout_name();
             vec![Action::new(layout, PlayInput::NextLayout), done]
-        } else if let Some(token) = self.swap().filter(|_| self.is_open()) {
-            vec![Action::new(t!("swap"), TableInput::Move(token))]
+        } else if let Some(swap) = self.table.swap_action().filter(|_| self.is_open()) {
+            vec![swap]
         } else if self.contest.early_end().is_some() && self.is_at_latest() && self.is_open() {
             vec![Action::new(t!("end-early"), PlayInput::EndEarly)]
         } else {
@@ -108,11 +111,11 @@ impl Play {
     pub(super) fn send_action(&self) -> Option<Action> {
         let (near, details) = (self.contest.near(), self.contest.details());
         let last = self.contest.game().plies().last().map(|ply| ply.mover());
+        let is_by_link = self.contest.save().opponent == Opponent::Friend;
+        if !is_by_link || !self.is_at_latest() || self.table.is_moving() {
+            return None;
+        }
         let label = match (details.conclusion, self.contest.mover()) {
-            _ if self.contest.save().opponent != Opponent::Friend || !self.is_at_latest() => {
-                return None;
-            }
-            _ if self.table.is_moving() => return None,
             // Of their own resignation or loss on time, the friend knows.
             (Some(end), _) if matches!(end.reason, Reason::Resignation | Reason::Time) => {
                 (end.result.winner() != Some(near)).then_some("friend-send-result")?

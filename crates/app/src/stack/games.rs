@@ -9,8 +9,8 @@ use crate::input::Effect;
 use crate::messages::Topic;
 use crate::new_game::{Against, Draft};
 use crate::play::Play;
-use crate::storage::{GameNews, digest, holds, with_stored_details};
-use crate::t;
+use crate::storage::{GameNews, holds, with_stored_details};
+use crate::{links, t};
 
 impl Stack {
     /// Puts a game on the board, and closes all that was in front.
@@ -102,7 +102,7 @@ impl Stack {
             holds(&stored, own) && !holds(own, &stored) && !self.play.contest().is_online();
         if is_further && self.is_from_link {
             // A link opens on its own position, so this visit to it needs another id.
-            let id = format!("1-{:x}", digest(&stored.id));
+            let id = links::linked_id(&stored.id);
             cx.storage.clear_board();
             return self.play.relabel(|save| save.id = id, cx);
         }

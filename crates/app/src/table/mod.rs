@@ -10,6 +10,7 @@ use std::rc::Rc;
 use mancala_rules::{Board, Event, Game, Illegal, Pit, Side, Turn};
 
 use crate::context::Context;
+use crate::line;
 use crate::text::sentences;
 use crate::view::scene::Motion;
 use crate::words::{self, Names};
@@ -33,15 +34,13 @@ pub(crate) struct Table {
 
 impl Table {
     pub(crate) fn new(game: Game, names: Names) -> Table {
-        let trail = trail(&game);
-        let (motion, question, considered) = (None, None, None);
         Table {
+            trail: trail(&game),
             game,
             names,
-            motion,
-            question,
-            considered,
-            trail,
+            motion: None,
+            question: None,
+            considered: None,
             round_over: false,
             stopped: false,
         }
@@ -58,13 +57,20 @@ impl Table {
     /// Changes the game without motion, dropping whatever was under way.
     pub(crate) fn jump(&mut self, change: impl FnOnce(&mut Game)) {
         change(&mut self.game);
-        self.still();
-        (self.trail, self.round_over, self.stopped) = (trail(&self.game), false, false);
+        self.reset();
     }
 
     /// Jumps to the position after exactly these moves, or their legal part.
     pub(crate) fn follow<'a>(&mut self, line: impl Iterator<Item = &'a str> + Clone) {
-        self.jump(|game| follow(game, line));
+        self.jump(|game| line::follow(game, line));
+    }
+
+    /// Shows the game as it stands, dropping whatever was under way.
+    fn reset(&mut self) {
+        self.still();
+        self.trail = trail(&self.game);
+        self.round_over = false;
+        self.stopped = false;
     }
 
     /// Drops the motion and any half-made move.
@@ -121,7 +127,7 @@ impl Table {
     /// Refills the pits for the next round.
     pub(crate) fn next_round(&mut self, cx: &mut Context) {
         let from = self.board();
-        self.jump(|_| {});
+        self.reset();
         self.animate(from, Side::South, &[], cx);
     }
 
@@ -138,7 +144,7 @@ impl Table {
     pub(crate) fn cancel(&mut self) -> bool {
         let asking = self.is_asking();
         if asking {
-            self.jump(|_| {});
+            self.reset();
         }
         asking
     }
@@ -157,7 +163,7 @@ impl Table {
                 None => {
                     let changed_mind = open.origin() != pit;
                     self.cancel();
-                    return changed_mind.then(|| self.press(pit, cx)).flatten();
+                    return if changed_mind { self.press(pit, cx) } else { None };
                 }
             },
             None => match self.begin(pit) {
@@ -209,11 +215,11 @@ impl Table {
         let mover = turn.filter(|_| has_room).ok_or(Illegal::GameOver)?.mover();
         let setting_up = self.is_set_up_due();
         if !self.question.as_ref().is_some_and(|question| events.starts_with(question.events())) {
-            self.jump(|_| {});
+            self.reset();
         }
         let (from, shown) = (self.board(), self.shown());
         self.game.play(token)?;
-        self.jump(|_| {});
+        self.reset();
         self.show_round_end();
 
         if turn == Some(Turn::Both) {
@@ -244,16 +250,6 @@ impl Table {
         let motion = Motion { id: cx.serial(), from, events: events.to_vec(), callouts };
         self.motion = Some(Rc::new(motion));
     }
-}
-
-/// Undoes and plays moves until `game` has exactly those of `line`, or its legal part.
-pub(crate) fn follow<'a>(game: &mut Game, line: impl Iterator<Item = &'a str> + Clone) {
-    let pairs = game.plies().iter().zip(line.clone());
-    let shared = pairs.take_while(|(ply, token)| ply.token() == *token).count();
-    while game.plies().len() > shared {
-        game.undo();
-    }
-    let _ = line.skip(shared).try_for_each(|token| game.play(token));
 }
 
 /// The last move's events, unless it was secret or belongs to an earlier round.

@@ -2,12 +2,15 @@
 
 use std::rc::Rc;
 
-use mancala_rules::{Place, Side, Turn};
+use mancala_rules::{MoveKind, Place, Side, Turn};
 
 use super::Table;
 use super::question::Question;
 use crate::context::Context;
+use crate::input::TableInput;
+use crate::view::move_list::MoveList;
 use crate::view::scene::{Plate, Scene, Spot};
+use crate::view::{Action, View};
 use crate::{about, t, words};
 
 impl Table {
@@ -35,6 +38,30 @@ impl Table {
         preview.or_else(|| self.question.as_ref().map(Question::prompt)).or_else(paused)
     }
 
+    /// The button for the pie rule's swap, which no pit stands for, if that can be played.
+    pub(crate) fn swap_action(&self) -> Option<Action> {
+        let is_swap = |token: &String| MoveKind::of(token) == MoveKind::Swap;
+        let token = self.game.legal().into_iter().find(is_swap)?;
+        Some(Action::new(t!("swap"), TableInput::Move(token)))
+    }
+
+    /// A view of a scene and the moves so far, to which an activity adds its words and buttons.
+    pub(crate) fn bare_view(&self, scene: Scene) -> View {
+        View {
+            title: String::new(),
+            subtitle: String::new(),
+            scene: Rc::new(scene),
+            status: String::new(),
+            actions: Vec::new(),
+            card: None,
+            moves: Rc::new(MoveList::new(&self.game, self.game.plies().len(), &self.names)),
+            can_undo: false,
+            can_redo: false,
+            countdown: None,
+            coach: None,
+        }
+    }
+
     /// The board as it should look. Pits can be pressed only if `open`.
     pub(crate) fn scene(&self, near: Side, open: bool, cx: &Context) -> Scene {
         let (board, names) = (self.board(), &self.names);
@@ -55,8 +82,8 @@ impl Table {
             Spot { pit, label, enabled, marked: false }
         };
         // While a move is shown it is still that player's turn, to the eye.
-        let shown = self.motion.as_ref().is_some_and(|motion| !motion.events.is_empty());
-        let sowing = self.game.plies().last().filter(|_| shown && !self.is_asking());
+        let is_sowing = self.motion.as_ref().is_some_and(|motion| !motion.events.is_empty());
+        let sowing = self.game.plies().last().filter(|_| is_sowing && !self.is_asking());
         let lit = sowing.map(|ply| ply.turn()).or(self.turn());
         let both = lit == Some(Turn::Both) || sowing.is_some() && lit == Some(Turn::Blind);
         let plate = |side| Plate {

@@ -114,6 +114,16 @@ impl Action {
     pub fn primary(label: String, input: impl Into<Input>) -> Action {
         Action { primary: true, ..Action::new(label, input) }
     }
+
+    /// A button that cannot be pressed now.
+    pub fn disabled(label: String) -> Action {
+        Action { label, input: None, primary: false }
+    }
+
+    /// The same button, disabled unless `is_enabled`.
+    pub fn enabled_if(self, is_enabled: bool) -> Action {
+        Action { input: self.input.filter(|_| is_enabled), ..self }
+    }
 }
 
 /// A result, with what to do next.

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::edition::Edition;
 use crate::icons::Icon;
-use crate::widgets::{Sender, button, labelled};
+use crate::widgets::{Sender, buttons, labelled};
 use crate::{files, install};
 
 const ONE_FILE: &str = "mancala.html";
@@ -33,7 +33,7 @@ const DEVICE: &[Item] = &[
 ];
 
 pub(super) fn menu(menu: &Menu, send: &Sender) -> Html {
-    let buttons = |class, items: &[Item]| -> Html {
+    let items = |class, items: &[Item]| -> Html {
         let button = |(icon, label, input): &Item| {
             labelled(class, *icon, t!(label), Some(input.clone()), send)
         };
@@ -62,13 +62,13 @@ pub(super) fn menu(menu: &Menu, send: &Sender) -> Html {
     html! {
         <>
             { super::language::menu_row(send) }
-            <div class="tiles">{ buttons("tile", PLAY) }</div>
+            <div class="tiles">{ items("tile", PLAY) }</div>
             if !menu.endings.is_empty() {
                 <div class="actions endings">
-                    { menu.endings.iter().map(|ending| button(ending, send)).collect::<Html>() }
+                    { buttons(&menu.endings, send) }
                 </div>
             }
-            <div class="rows">{ names }{ homework }{ buttons("row", DEVICE) }{ install::button(send) }{ one_file }</div>
+            <div class="rows">{ names }{ homework }{ items("row", DEVICE) }{ install::button(send) }{ one_file }</div>
             { install::note() }
         </>
     }

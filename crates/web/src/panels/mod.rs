@@ -29,7 +29,7 @@ use yew::prelude::*;
 use crate::focus::focus;
 use crate::icons::Icon;
 use crate::screen::{Moves, notice};
-use crate::widgets::{Sender, button, labelled};
+use crate::widgets::{Sender, buttons, labelled};
 use picker::Picker;
 
 /// The dialog, with whichever panel is open.
@@ -93,8 +93,7 @@ fn title_and_body(sheet: &Sheet, screen: &Screen, send: &Sender) -> (String, Htm
 }
 
 fn question(Question { text, actions, .. }: &Question, send: &Sender) -> Html {
-    let buttons: Html = actions.iter().map(|action| button(action, send)).collect();
-    html!(<><p>{ text }</p><div class="actions">{ buttons }</div></>)
+    html!(<><p>{ text }</p><div class="actions">{ buttons(actions, send) }</div></>)
 }
 
 /// Tells the app's own closing of the dialog from the browser's, on a phone's back gesture.

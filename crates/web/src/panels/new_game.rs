@@ -17,8 +17,8 @@ const OWN_MINUTES: &str = "10";
 
 pub(super) fn new_game(form: &Form, prefs: Prefs, send: &Sender) -> Html {
     let draft = &form.draft;
-    let input = form.can_start.then(|| NewGameInput::Start.into());
-    let start = Action { label: t!("new-game-start"), input, primary: true };
+    let start =
+        Action::primary(t!("new-game-start"), NewGameInput::Start).enabled_if(form.can_start);
     html! {
         <>
             { game(draft, prefs, send) }
@@ -68,10 +68,10 @@ fn opponents(form: &Form, send: &Sender) -> Html {
         (Against::Online, "new-game-online"),
         (Against::Friend, "new-game-friend"),
     ];
-    let answers = (kinds
-        .into_iter()
-        .filter(|&(kind, _)| kind != Against::Online || form.has_online))
-    .map(|(kind, id)| Choice::new(t!(id), kind == form.draft.against, NewGameInput::Against(kind)));
+    let offered = kinds.into_iter().filter(|&(kind, _)| kind != Against::Online || form.has_online);
+    let answers = offered.map(|(kind, id)| {
+        Choice::new(t!(id), kind == form.draft.against, NewGameInput::Against(kind))
+    });
     choices("segments", t!("new-game-opponent"), answers.collect(), send)
 }
 

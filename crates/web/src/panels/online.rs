@@ -3,39 +3,35 @@
 use mancala_app::input::OnlineInput;
 use mancala_app::online::Form;
 use mancala_app::t;
-use mancala_app::view::Action;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::history::address_with;
-use crate::widgets::{Sender, button, qr_code, value_of};
+use crate::widgets::{Sender, button, buttons, qr_code, select_all, value_of};
 
 /// The invitation as a QR code and as text. Only one on the page is `marked` for other programs.
 pub(crate) fn link(fragment: &str, marked: bool) -> Html {
     let address = address_with(fragment);
-    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     let mark = marked.then(|| address.clone());
     html! {
         <>
             { qr_code(&address) }
-            <input type="text" readonly=true aria-label={t!("online-link")} data-invite={mark} value={address} {onfocus} />
+            <input type="text" readonly=true aria-label={t!("online-link")} data-invite={mark} value={address} onfocus={select_all} />
         </>
     }
 }
 
 pub(super) fn online(form: &Form, has_card: bool, send: &Sender) -> Html {
-    let buttons = |actions: &[Action]| actions.iter().map(|it| button(it, send)).collect::<Html>();
     let relay = |(address, health): &(String, String)| html!(<div><dt>{ address }</dt><dd>{ health }</dd></div>);
     let oninput =
         send.with_some(|event: InputEvent| Some(OnlineInput::TypeRelays(value_of(&event)).into()));
     html! {
         <>
             if !form.reactions.is_empty() {
-                <div class="reactions" role="group" aria-label={t!("online-reactions")}>{ buttons(&form.reactions) }</div>
+                <div class="reactions" role="group" aria-label={t!("online-reactions")}>{ buttons(&form.reactions, send) }</div>
             }
             if let Some(fragment) = &form.invitation {
                 <p class="hint">{ &form.status }</p>
-                <div class="actions">{ buttons(&form.remedies) }</div>
+                <div class="actions">{ buttons(&form.remedies, send) }</div>
                 <h3>{ t!("online-link") }</h3>
                 <p class="hint">{ t!("online-send-about") }</p>
                 { link(fragment, !has_card) }
@@ -60,7 +56,7 @@ pub(super) fn online(form: &Form, has_card: bool, send: &Sender) -> Html {
             if let Some(warning) = &form.warning {
                 <p role="alert">{ warning }</p>
             }
-            <div class="actions">{ buttons(&form.forgetting) }</div>
+            <div class="actions">{ buttons(&form.forgetting, send) }</div>
         </>
     }
 }

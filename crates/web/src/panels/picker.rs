@@ -5,11 +5,10 @@ use mancala_app::picker::{Shelf, difficulty, shelves};
 use mancala_app::prefs::Finish;
 use mancala_app::{Variant, t};
 use mancala_rules::Rules;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::board::Thumbnail;
-use crate::widgets::Sender;
+use crate::widgets::{Sender, value_of};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
@@ -24,9 +23,7 @@ pub(super) fn Picker(props: &Props) -> Html {
     let query = use_state(String::new);
     let oninput = {
         let query = query.setter();
-        move |event: InputEvent| {
-            query.set(event.target_unchecked_into::<HtmlInputElement>().value());
-        }
+        move |event: InputEvent| query.set(value_of(&event))
     };
     let shelves = shelves(&query);
     html! {

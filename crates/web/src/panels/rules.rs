@@ -12,8 +12,7 @@ use crate::widgets::{Sender, button};
 
 /// The title and the page. It leads on to the house rules if they are `changeable`.
 pub(super) fn rules(rules: &Rules, changeable: bool, send: &Sender) -> (String, Html) {
-    let input = Some(Panel::HouseRules.into());
-    let change = Action { label: t!("rules-change"), input, primary: false };
+    let change = Action::new(t!("rules-change"), Panel::HouseRules);
     let title = t!("rules-title", game = Variant::of(rules).id());
     let page = html! {
         <>

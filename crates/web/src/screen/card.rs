@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::emblem::emblem;
 use crate::icons::Icon;
-use crate::widgets::{Sender, button, labelled, pressable};
+use crate::widgets::{Sender, buttons, labelled, pressable};
 
 /// The stones that burst from the cup.
 const CONFETTI: usize = 18;
@@ -40,7 +40,7 @@ pub(super) fn card(card: &Card, send: &Sender) -> Html {
                 <p class="rated">{ rating }</p>
             }
             <div class="actions">
-                { card.actions.iter().map(|action| button(action, send)).collect::<Html>() }
+                { buttons(&card.actions, send) }
             </div>
             if let Some(finale) = finale.filter(|it| !it.extras.is_empty()) {
                 <div class="extras">{ finale.extras.iter().map(extra).collect::<Html>() }</div>

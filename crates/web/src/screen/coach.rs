@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::graph::graph;
 use super::pane::{certainty, pane};
 use crate::icons::Icon;
-use crate::widgets::{Sender, button, labelled};
+use crate::widgets::{Sender, buttons, labelled};
 
 /// The classes that make room for the coach on the screen.
 pub(super) fn classes(view: &View) -> &'static str {
@@ -79,7 +79,7 @@ fn keypad(pad: &Keypad, send: &Sender) -> Html {
             <p class="typing hint">{ t!("editor-typing") }</p>
             if !pad.keys.is_empty() {
                 <div class="keypad" data-repeats="" role="group" aria-label={t!("editor-keypad")}>
-                    { pad.keys.iter().map(|key| button(key, send)).collect::<Html>() }
+                    { buttons(&pad.keys, send) }
                 </div>
             }
         </>

@@ -20,7 +20,7 @@ use yew::prelude::*;
 
 use crate::board::BoardView;
 use crate::icons::Icon;
-use crate::widgets::{Sender, button, labelled, pressable};
+use crate::widgets::{Sender, buttons, labelled, pressable};
 pub(crate) use moves::Moves;
 pub(crate) use notices::{notice, update_offer};
 
@@ -178,7 +178,7 @@ fn toolbar(screen: &Screen, send: &Sender) -> Html {
             }
             if !view.actions.is_empty() {
                 <div class={classes!("actions", view.is_status_turned().then_some("turned"))} key={u8::from(leads_on)}>
-                    { view.actions.iter().map(|action| button(action, send)).collect::<Html>() }
+                    { buttons(&view.actions, send) }
                 </div>
             }
         </div>

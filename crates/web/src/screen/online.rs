@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::icons::Icon;
 use crate::panels::{names, online::link};
-use crate::widgets::{Sender, button, labelled};
+use crate::widgets::{Sender, buttons, labelled};
 
 #[inline(never)]
 pub(super) fn overlay(overlay: &Overlay, send: &Sender) -> Html {
@@ -47,7 +47,7 @@ fn invitation(invitation: &Invitation, send: &Sender) -> Html {
                 { link(fragment, true) }
             }
             <p class="hint">{ about }</p>
-            <div class="actions">{ actions.iter().map(|action| button(action, send)).collect::<Html>() }</div>
+            <div class="actions">{ buttons(actions, send) }</div>
             if fragment.is_some() {
                 { labelled("round", Icon::CLOSE, t!("see-board"), Some(OnlineInput::PutAside.into()), send) }
             }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::Moves;
 use super::explorer::explorer;
-use crate::widgets::{Sender, button, pressable, switch};
+use crate::widgets::{Sender, button, buttons, pressable, switch};
 
 pub(super) fn pane(study: &Findings, view: &View, send: &Sender) -> Html {
     let tab = |tab: &Action| {
@@ -38,8 +38,7 @@ fn body(pane: &Pane, send: &Sender) -> (&'static str, Html) {
         Pane::Engine(lines) => ("on-engine", engine(lines, send)),
         Pane::Explorer(view) => ("on-explorer", explorer(view, send)),
         Pane::Moves(tools) => {
-            let buttons: Html = tools.iter().map(|tool| button(tool, send)).collect();
-            ("on-moves", html!(<div class="actions">{ buttons }</div>))
+            ("on-moves", html!(<div class="actions">{ buttons(tools, send) }</div>))
         }
     }
 }

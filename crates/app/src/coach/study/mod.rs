@@ -25,8 +25,9 @@ use crate::activity::Activity;
 use crate::contest::{ROOT, Tree, without_secret};
 use crate::context::Context;
 use crate::input::{Effect, Field, StudyInput, StudyTab, TableInput};
+use crate::line;
 use crate::storage::Purpose;
-use crate::table::{self, Table};
+use crate::table::Table;
 use crate::view::View;
 use crate::view::move_list::MoveList;
 use crate::{learn, t, words};
@@ -71,7 +72,7 @@ fn tokens(game: &Game) -> Vec<String> {
 }
 
 fn follow(game: &mut Game, line: &[String]) {
-    table::follow(game, line.iter().map(String::as_str));
+    line::follow(game, line.iter().map(String::as_str));
 }
 
 impl Study {

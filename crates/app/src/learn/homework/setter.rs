@@ -1,7 +1,5 @@
 //! Setting homework: the teacher plays the answer on the board, and then types a question.
 
-use std::rc::Rc;
-
 use mancala_records::Link;
 use mancala_rules::{Place, Side};
 use serde::{Deserialize, Serialize};
@@ -12,11 +10,9 @@ use crate::contest::without_secret;
 use crate::context::Context;
 use crate::input::{Panel, TableInput};
 use crate::learn::problem::{Problem, without_history};
-use crate::learn::show::swap_action;
 use crate::t;
 use crate::table::Table;
 use crate::text::sentences;
-use crate::view::move_list::MoveList;
 use crate::view::{Action, View};
 use crate::words::{self, Names, Who};
 
@@ -148,7 +144,9 @@ impl Activity for Setter {
             }
             TableInput::Undo => {
                 if self.homework.answer.pop().is_some() {
-                    self.table.jump(|game| drop(game.undo()));
+                    self.table.jump(|game| {
+                        game.undo();
+                    });
                     cx.say(t!("move-put-back"));
                 }
             }
@@ -164,21 +162,15 @@ impl Activity for Setter {
     }
 
     fn view(&self, cx: &Context) -> View {
-        let (game, has_answer) = (self.table.game(), !self.homework.answer.is_empty());
-        let input = has_answer.then(|| Panel::Homework.into());
-        let finish = Action { label: t!("homework-finish"), input, primary: true };
+        let has_answer = !self.homework.answer.is_empty();
+        let finish = Action::primary(t!("homework-finish"), Panel::Homework).enabled_if(has_answer);
         View {
             title: t!("homework-set"),
             subtitle: self.homework.game_title(),
-            scene: Rc::new(self.table.scene(self.pupil, self.is_open(), cx)),
             status: self.status(cx),
-            actions: swap_action(game).into_iter().chain([finish]).collect(),
-            card: None,
-            moves: Rc::new(MoveList::new(game, game.plies().len(), self.table.names())),
+            actions: self.table.swap_action().into_iter().chain([finish]).collect(),
             can_undo: has_answer || self.table.is_asking(),
-            can_redo: false,
-            countdown: None,
-            coach: None,
+            ..self.table.bare_view(self.table.scene(self.pupil, self.is_open(), cx))
         }
     }
 

@@ -7,6 +7,7 @@ use mancala_rules::{Side, Turn};
 
 use crate::input::{Content, Input, PlayInput, ShareInput};
 use crate::play::Play;
+use crate::play::show::answers;
 use crate::text::sentences;
 use crate::view::{Action, View};
 use crate::{about, t};
@@ -95,13 +96,12 @@ impl Play {
             Role::Player => about!(names, mover, "online-status-turn"),
         };
         let is_stuck = matches!(standing.delivery, Delivery::Stuck(_));
-        Some(
-            match self.delivery().filter(|_| self.is_friend_awaited(standing) && !self.may_claim())
-            {
-                Some(delivery) if is_stuck => delivery,
-                delivery => sentences([waiting].into_iter().chain(delivery)),
-            },
-        )
+        let delivery =
+            self.delivery().filter(|_| self.is_friend_awaited(standing) && !self.may_claim());
+        Some(match delivery {
+            Some(delivery) if is_stuck => delivery,
+            delivery => sentences([waiting].into_iter().chain(delivery)),
+        })
     }
 
     #[inline(never)]
@@ -121,29 +121,31 @@ impl Play {
         let Some(standing) = self.standing() else { return };
         view.can_undo |= standing.may_take_back;
         let is_still = self.is_at_latest() && !self.table.is_moving();
-        let send =
-            (is_still && needs_link(standing) && self.is_friend_awaited(standing)).then(|| {
-                let id = if self.contest.is_over() { "friend-send-result" } else { "friend-send" };
-                let id = if self.contest.game().plies().is_empty() && !self.is_secret_online() {
-                    "online-by-link"
-                } else {
-                    id
-                };
-                Action::primary(t!(id), ShareInput::Send(Content::Turn))
-            });
+        let should_send = is_still && needs_link(standing) && self.is_friend_awaited(standing);
+        let send = should_send.then(|| self.send_by_link_action());
         if self.announcement().is_some() {
             self.show_result_online(standing, send, view);
         } else if standing.wish == Some((!self.contest.near(), Wish::TakeBack))
             && self.line.is_playing()
             && is_still
         {
-            let answer = |id: &str, accepts| Action::new(t!(id), PlayInput::Answer(accepts));
-            view.actions = vec![answer("offer-decline", false), answer("offer-accept", true)];
+            view.actions = answers();
         } else if self.may_claim() {
             view.actions = vec![Action::primary(t!("online-claim"), PlayInput::Claim)];
         } else if view.actions.is_empty() {
             view.actions.extend(send);
         }
+    }
+
+    fn send_by_link_action(&self) -> Action {
+        let label = if self.contest.game().plies().is_empty() && !self.is_secret_online() {
+            t!("online-by-link")
+        } else if self.contest.is_over() {
+            t!("friend-send-result")
+        } else {
+            t!("friend-send")
+        };
+        Action::primary(label, ShareInput::Send(Content::Turn))
     }
 
     fn show_result_online(&self, standing: &Standing, send: Option<Action>, view: &mut View) {
@@ -153,7 +155,9 @@ impl Play {
         for actions in lists.filter(|actions| !actions.is_empty()) {
             actions.retain(|action| action.input != rematch || self.line.is_playing());
             for action in actions.iter_mut() {
-                action.input.take_if(|input| has_asked && Some(&*input) == rematch.as_ref());
+                if has_asked && action.input == rematch {
+                    action.input = None;
+                }
                 action.primary &= send.is_none();
             }
             if let Some(send) = &send {

@@ -4,7 +4,7 @@ use mancala_app::learn::{Entry, LessonList};
 use mancala_app::t;
 use yew::prelude::*;
 
-use super::entries;
+use super::{entries, progress};
 use crate::icons::Icon;
 use crate::widgets::Sender;
 
@@ -27,8 +27,7 @@ fn part(title: String, lessons: &[Entry], send: &Sender) -> Html {
         <details class="course-list">
             <summary>
                 <span class="part">{ title }{ Icon::MORE.html() }</span>
-                <progress aria-hidden="true" max={all.to_string()} value={done.to_string()} />
-                <span class="hint">{ t!("learn-count", done = done, all = all) }</span>
+                { progress(done, all) }
             </summary>
             { entries("all", lessons, send) }
         </details>

@@ -27,9 +27,18 @@ fn heading(title: String, done: usize, all: usize) -> Html {
     html! {
         <div class="course-head">
             <h3>{ title }</h3>
+            { progress(done, all) }
+        </div>
+    }
+}
+
+/// How many of some lessons or puzzles are done, as a bar and in figures.
+fn progress(done: usize, all: usize) -> Html {
+    html! {
+        <>
             <progress aria-hidden="true" max={all.to_string()} value={done.to_string()} />
             <span class="hint">{ t!("learn-count", done = done, all = all) }</span>
-        </div>
+        </>
     }
 }
 

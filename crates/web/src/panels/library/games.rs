@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::{command, date, disclosure, status, undo};
 use crate::icons::Icon;
-use crate::widgets::{Sender, button, labelled, pressable, value_of};
+use crate::widgets::{Sender, button, buttons, labelled, pressable, value_of};
 
 pub(super) fn games(list: List, send: &Sender) -> Html {
     let heading = list.name.as_ref().map(|name| {
@@ -27,7 +27,7 @@ pub(super) fn games(list: List, send: &Sender) -> Html {
             { heading.unwrap_or_default() }
             { search.unwrap_or_default() }
             { status(&list) }
-            <div class="actions">{ list.actions.iter().map(|action| button(action, send)).collect::<Html>() }</div>
+            <div class="actions">{ buttons(&list.actions, send) }</div>
             <ul class="kept">{ list.rows.into_iter().map(|own| row(own, send)).collect::<Html>() }</ul>
             { if list.more { command("library-more", LibraryInput::More, send) } else { Html::default() } }
             if let Some(Action { label, input, .. }) = list.explore {
