@@ -65,8 +65,9 @@ pub struct App {
 impl App {
     /// Opens on the link's game, or else where the player left off, or else on a new game.
     pub fn start(boot: Boot) -> (App, Vec<Effect>) {
-        let (fragment, is_hidden, share) =
-            (boot.fragment.clone(), boot.is_hidden, Share::new(boot.is_file));
+        let fragment = boot.fragment.clone();
+        let is_hidden = boot.is_hidden;
+        let share = Share::new(boot.is_file);
         let mut cx = Context::new(boot);
         let last = cx.storage.last_game();
         // The first release stored the game only as far as the move that was being looked at.
@@ -74,7 +75,9 @@ impl App {
         let contest = last.and_then(|save| Contest::open(save).ok());
         let contest = contest.unwrap_or_else(|| Draft::first().begin_for_seated(&mut cx));
         let mut play = Play::open(contest, &mut cx);
-        if let Some(cursor) = cursor.filter(|_| !play.contest().is_over()) {
+        if let Some(cursor) = cursor
+            && !play.contest().is_over()
+        {
             play.look_at(cursor, true);
         }
         let mut app = App {
@@ -292,7 +295,8 @@ impl App {
     /// What a panel shows, or would if it were open.
     pub fn sheet(&self, panel: Panel) -> Sheet {
         let App { cx, stack, new_game, library, share, course, .. } = self;
-        let (draft, is_playing) = (new_game.draft(), stack.layer().is_none());
+        let draft = new_game.draft();
+        let is_playing = stack.layer().is_none();
         match panel {
             Panel::Menu => Sheet::Menu(Menu {
                 endings: if is_playing { stack.play().endings() } else { Vec::new() },

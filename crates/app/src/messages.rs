@@ -95,10 +95,12 @@ impl Messages {
 
     /// All that stand, as one.
     pub(crate) fn notice(&self) -> Option<Notice> {
-        let notices = || self.notices.iter().map(|(_, notice)| notice);
-        notices().next().map(|_| Notice {
-            text: sentences(notices().map(|notice| notice.text.clone())),
-            action: notices().find_map(|notice| notice.action.clone()),
+        if self.notices.is_empty() {
+            return None;
+        }
+        Some(Notice {
+            text: sentences(self.notices.iter().map(|(_, notice)| notice.text.clone())),
+            action: self.notices.iter().find_map(|(_, notice)| notice.action.clone()),
         })
     }
 }

@@ -54,9 +54,7 @@ impl Need {
 
     /// What must be here before the app is started with this fragment and this tab's shelf.
     pub fn at_start(fragment: &str, tab: &dyn Shelf) -> Option<Need> {
-        Bookmark::has_anything_open(tab)
-            .then_some(Need::Puzzles)
-            .or_else(|| Need::of_link(fragment))
+        if Bookmark::has_anything_open(tab) { Some(Need::Puzzles) } else { Need::of_link(fragment) }
     }
 
     fn of_panel(panel: Panel) -> Need {
@@ -89,7 +87,12 @@ impl Need {
 
     fn of_link(fragment: &str) -> Option<Need> {
         let link = fragment.parse::<Link>().ok()?;
-        let needs_texts = link.homework.is_some() || link.view.is_some();
-        link.puzzle.map(|_| Need::Puzzles).or(needs_texts.then_some(Need::Material))
+        if link.puzzle.is_some() {
+            Some(Need::Puzzles)
+        } else if link.homework.is_some() || link.view.is_some() {
+            Some(Need::Material)
+        } else {
+            None
+        }
     }
 }

@@ -47,8 +47,11 @@ pub fn difficulty(game: GameId) -> u8 {
 /// Every game in its group or, once something is typed, what [`search`] finds.
 pub fn shelves(query: &str) -> Vec<Shelf> {
     if !words(query).is_empty() {
-        let found = Some(search(query)).filter(|found| !found.is_empty());
-        return Vec::from_iter(found.map(|variants| Shelf { heading: None, variants }));
+        let variants = search(query);
+        if variants.is_empty() {
+            return Vec::new();
+        }
+        return vec![Shelf { heading: None, variants }];
     }
     let shelf = |(group, id): (Group, &str)| Shelf {
         heading: Some(t!(id)),

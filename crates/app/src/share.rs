@@ -74,7 +74,8 @@ fn message(content: Content) -> &'static str {
 
 /// A link to some content, if what is on the board has that.
 fn link(content: Content, stack: &Stack) -> Option<Link> {
-    let (activity, contest) = (stack.activity(), stack.play().contest());
+    let activity = stack.activity();
+    let contest = stack.play().contest();
     let mut link = activity.link();
     let rules = *link.game.rules();
     match content {
@@ -87,13 +88,18 @@ fn link(content: Content, stack: &Stack) -> Option<Link> {
         Content::Puzzle => return activity.puzzle_link(),
         Content::Game if activity.puzzle_link().is_some() => return None,
         // With the computer as opponent, the game would move on as soon as it was opened.
-        Content::Game => (link.opponent, link.counted) = (Some(Opponent::Human), true),
+        Content::Game => {
+            link.opponent = Some(Opponent::Human);
+            link.counted = true;
+        }
         Content::Position => {
             let shown = without_secret(activity.table().game());
             let game = Game::new(rules, Start::Board(shown.board())).ok()?;
-            let (name, side) = (link.name, game.turn()?.mover());
+            let name = link.name;
+            let side = game.turn()?.mover();
             link = Link::new(game);
-            (link.name, link.side) = (name, side);
+            link.name = name;
+            link.side = side;
         }
     }
     Some(link)
@@ -210,7 +216,8 @@ impl Share {
         match input {
             ShareInput::Choose(content) => self.content = Some(content),
             ShareInput::Send(content) | ShareInput::Copy(content) => {
-                (self.content, self.is_copying_link) = (Some(content), true);
+                self.content = Some(content);
+                self.is_copying_link = true;
                 // A share sheet would pass a file's address on without a word of warning.
                 let wants_sheet = matches!(input, ShareInput::Send(_)) && !self.is_file;
                 let title = wants_sheet.then(|| stack.view(cx).title);

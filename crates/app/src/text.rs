@@ -71,10 +71,11 @@ fn pseudo(text: &str) -> Cow<'_, str> {
             _ => None,
         };
         longer.push(accented.unwrap_or(letter));
-        if let Some(again) =
-            accented.filter(|_| letter.is_ascii_lowercase() && added * 5 < count * 2)
+        if let Some(accented) = accented
+            && letter.is_ascii_lowercase()
+            && added * 5 < count * 2
         {
-            longer.push(again);
+            longer.push(accented);
             added += 1;
         }
     }
@@ -89,8 +90,8 @@ pub fn is_installed(language: &str) -> bool {
 
 /// The tag of the language in use.
 pub fn language() -> String {
-    CATALOGUE
-        .with_borrow(|it| if is_installed(&it.chosen) { &it.chosen } else { ENGLISH }.to_owned())
+    let chosen = CATALOGUE.with_borrow(|it| it.chosen.to_string());
+    if is_installed(&chosen) { chosen } else { ENGLISH.to_owned() }
 }
 
 /// The first answer from the chosen language and then from English.
@@ -163,7 +164,8 @@ pub(crate) fn lookup(id: &str, variables: &[(&str, Value<'_>)]) -> Option<String
 
 /// The text of a message in the chosen language alone, unless it is missing or broken there.
 pub fn translation(id: &str, variables: &[(&str, Value<'_>)]) -> Option<String> {
-    let (variables, chosen) = (variables.iter().cloned().collect(), language());
+    let variables = variables.iter().cloned().collect();
+    let chosen = language();
     let found = find(|tag, bundle| format(bundle, id, &variables).filter(|_| tag == chosen));
     found.and_then(|(text, is_sound)| is_sound.then_some(text))
 }

@@ -26,7 +26,8 @@ impl Visit {
     /// Notes that the player has opened the page or come back to its tab. On a later day, a
     /// finished game makes way for the next.
     pub(crate) fn arrive(&mut self, stack: &mut Stack, cx: &mut Context) {
-        let (contest, now) = (stack.play().contest(), cx.now());
+        let contest = stack.play().contest();
+        let now = cx.now();
         if self.day < now.day() {
             self.is_return =
                 contest.is_worth_listing() || !cx.storage.documents().results.is_empty();
@@ -45,7 +46,9 @@ impl Visit {
             self.day = cx.now().day();
         }
         let is_move = matches!(input, Input::Table(TableInput::Press(_) | TableInput::Move(_)));
-        self.is_return &= !is_move || stack.layer().is_some();
+        if is_move && stack.layer().is_none() {
+            self.is_return = false;
+        }
     }
 
     /// What stands around the game, which is shown as `view`. `is_awaited` if some online game
@@ -83,12 +86,15 @@ impl Visit {
 
 fn profile(contest: &Contest) -> Option<Profile> {
     let bot = contest.seat(!contest.near()).bot()?;
-    let (character, heading) = (bot.character()?, bot.heading(&Ladder::of(contest.game().rules())));
+    let character = bot.character()?;
+    let heading = bot.heading(&Ladder::of(contest.game().rules()));
     Some(Profile { character, heading, about: bot.about() })
 }
 
 fn offers(variant: Variant, is_awaited: bool, cx: &Context) -> Vec<Offer> {
-    let (progress, today, mut offers) = (cx.progress(), cx.now().day(), Vec::new());
+    let progress = cx.progress();
+    let today = cx.now().day();
+    let mut offers = Vec::new();
     let mut offer = |kind, label, input| offers.push(Offer { kind, label, input });
     if is_awaited {
         offer(OfferKind::Turn, t!("welcome-turn"), LibraryInput::Tab(Tab::Games).into());
@@ -96,7 +102,8 @@ fn offers(variant: Variant, is_awaited: bool, cx: &Context) -> Vec<Offer> {
     if !progress.is_daily_solved(today) {
         offer(OfferKind::Puzzle, t!("welcome-puzzle"), PuzzleInput::Daily(variant).into());
     }
-    if let count @ 1.. = progress.mistakes_due(today) {
+    let count = progress.mistakes_due(today);
+    if count > 0 {
         offer(
             OfferKind::Mistakes,
             t!("welcome-mistakes", count = count),

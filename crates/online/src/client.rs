@@ -136,7 +136,11 @@ impl Client {
                     self.report(Report::Fault(fault));
                 }
             }
-            Input::Opened(address) => self.relays.get_mut(&address).map_or((), |it| it.opened(now)),
+            Input::Opened(address) => {
+                if let Some(relay) = self.relays.get_mut(&address) {
+                    relay.opened(now);
+                }
+            }
             Input::Frame(address, text) => self.hear(&address, &text),
             Input::Closed(address) => {
                 if let Some(relay) = self.relays.get_mut(&address) {
@@ -188,7 +192,8 @@ impl Client {
         match request {
             Request::Show(game) => self.show(game)?,
             Request::Invite { terms, relays } => {
-                let (relays, seat) = (read_relays(&relays)?, SeatKey::new(&self.device.random()));
+                let relays = read_relays(&relays)?;
+                let seat = SeatKey::new(&self.device.random());
                 let host = seat.as_ref().ok_or(Fault::Damaged)?.public();
                 let invitation = Invitation::new(&terms, &host, &self.device.random())?;
                 self.enter(Room::new(invitation, seat, relays));
@@ -256,7 +261,8 @@ impl Client {
     fn show(&mut self, game: Option<String>) -> Result<(), Fault> {
         let id = game.as_deref().map(|game| room_id(game).to_owned());
         self.invited.take_if(|room| Some(room.invitation.id()) != id.as_deref());
-        (self.shown, self.told) = (game.clone(), None);
+        self.shown = game.clone();
+        self.told = None;
         let Some((id, game)) = id.zip(game) else { return Ok(()) };
         let loaded = self.load(&id);
         if loaded != Ok(true) && self.invited.is_none() {
@@ -284,7 +290,8 @@ impl Client {
         let value = |key| link_value(fragment.trim_end_matches('.'), key);
         let invitation = Invitation::read(&value("online").unwrap_or_default())?;
         let relays = read_relays(&value("relays").unwrap_or_default())?;
-        let (id, turn) = (invitation.id().to_owned(), value("turn"));
+        let id = invitation.id().to_owned();
+        let turn = value("turn");
         if !self.load(&id)? {
             let mut room = Room::new(invitation, None, relays);
             match turn.map(|turn| room.hear_link(&turn, &mut *self.device)) {
@@ -347,8 +354,11 @@ impl Client {
         }
         let Client { rooms, relays, device, outputs, now, .. } = self;
         relays.retain(|address, _| {
-            outputs.extend((!wanted.contains_key(address)).then(|| Output::Close(address.clone())));
-            wanted.contains_key(address)
+            let is_wanted = wanted.contains_key(address);
+            if !is_wanted {
+                outputs.push(Output::Close(address.clone()));
+            }
+            is_wanted
         });
         let mut wake = None;
         for (address, ids) in &wanted {
@@ -358,7 +368,7 @@ impl Client {
             for id in ids {
                 let Followed { kept, quiet_until, .. } = rooms.get_mut(id).expect("it is wanted");
                 let is_spare = relays.values().any(|it| it.health(&kept.room) == Health::Working);
-                relay.serve(&mut kept.room, (is_spare, *quiet_until), &mut errand, &mut **device);
+                relay.serve(&mut kept.room, is_spare, *quiet_until, &mut errand, &mut **device);
             }
             relays.insert(address.clone(), relay);
         }
@@ -374,7 +384,8 @@ impl Client {
         let mut standing =
             room.standing(index.map_or(latest, |it| it.min(latest)), &mut *self.device);
         if !is_followed {
-            (standing.role, standing.revision) = (Role::Invited, 0);
+            standing.role = Role::Invited;
+            standing.revision = 0;
         }
         let (mut troubles, mut is_cut_off) = (Vec::new(), true);
         for address in &room.relays {
@@ -399,14 +410,14 @@ impl Client {
         for id in Vec::from_iter(self.rooms.keys().cloned()) {
             let followed = self.rooms.get_mut(&id).expect("it is listed");
             let room = &mut followed.kept.room;
-            let (latest, faults) = (room.series.earlier.len(), std::mem::take(&mut room.faults));
-            let (revision, shown) = (
-                room.revision,
-                self.shown.as_deref().filter(|it| room_id(it) == id).map(game_index),
-            );
+            let latest = room.series.earlier.len();
+            let faults = std::mem::take(&mut room.faults);
+            let revision = room.revision;
+            let shown = self.shown.as_deref().filter(|it| room_id(it) == id).map(game_index);
             let before = followed.told.replace((revision, latest));
             let first = before.map_or(latest, |(_, index)| index.min(latest));
-            for index in (first..=latest).filter(|_| before != Some((revision, latest))) {
+            let has_changed = before != Some((revision, latest));
+            for index in (first..=latest).filter(|_| has_changed) {
                 if index == latest && first < latest && shown == Some(first) {
                     self.put_on_board(&id);
                 } else if shown != Some(index) || shown == Some(first) && first < latest {
@@ -441,7 +452,9 @@ impl Client {
         let turns =
             rooms().filter(|room| room.player().is_some_and(|it| room.series.is_due(it))).count();
         match (is_any_open, self.device.get(ANY_OPEN_KEY).is_some()) {
-            (true, false) => drop(self.device.set(ANY_OPEN_KEY, "true")),
+            (true, false) => {
+                self.device.set(ANY_OPEN_KEY, "true");
+            }
             // This tab may not have heard yet of a room that another has just made.
             (false, true) if shelf::open_rooms(&*self.device, self.now.wall).is_empty() => {
                 self.device.remove(ANY_OPEN_KEY);

@@ -18,7 +18,8 @@ pub(crate) fn digest(bytes: impl AsRef<[u8]>) -> Bytes32 {
 
 /// HKDF-SHA-256.
 pub(crate) fn derive(secret: &[u8], salt: &[u8], purpose: &str) -> Bytes32 {
-    let (mut key, hkdf) = ([0; 32], Hkdf::<Sha256>::new(Some(salt), secret));
+    let mut key = [0; 32];
+    let hkdf = Hkdf::<Sha256>::new(Some(salt), secret);
     hkdf.expand(purpose.as_bytes(), &mut key).expect("32 bytes is within its reach");
     key
 }

@@ -33,7 +33,8 @@ pub fn read_everything(text: &str) -> usize {
         let union = known.union(&theirs).logs;
         if Series::of(&invitation.terms, &union).is_ok() {
             assert!(Logs::read(&union.message(), &invitation).is_ok());
-            (known, legal) = (union, legal + 1);
+            known = union;
+            legal += 1;
         }
     }
     legal

@@ -69,8 +69,8 @@ impl Event {
             sig: String::new(),
         };
         let digest = event.digest();
-        (event.id, event.sig) =
-            (crypto::to_hex(&digest), crypto::to_hex(&seat.sign(&digest, random)));
+        event.id = crypto::to_hex(&digest);
+        event.sig = crypto::to_hex(&seat.sign(&digest, random));
         event
     }
 
@@ -83,7 +83,9 @@ impl Event {
     /// Who claims to have written it, if it has this tag and its id is its digest.
     pub(crate) fn author(&self, tag: &str) -> Option<Bytes32> {
         let is_ours = self.kind == KIND && self.tags.iter().any(|own| own[..] == ["d", tag]);
-        (is_ours && crypto::from_hex(&self.id) == Some(self.digest())).then_some(())?;
+        if !is_ours || crypto::from_hex(&self.id) != Some(self.digest()) {
+            return None;
+        }
         crypto::from_hex(&self.pubkey)
     }
 
@@ -121,7 +123,8 @@ impl Frame {
     pub(crate) fn read(text: &str) -> Option<Frame> {
         let parts: Vec<&RawValue> = serde_json::from_str(text).ok()?;
         let string = |index: usize| serde_json::from_str::<String>(parts.get(index)?.get()).ok();
-        let (name, reason) = (string(1)?, |index| string(index).unwrap_or_default());
+        let name = string(1)?;
+        let reason = |index| string(index).unwrap_or_default();
         Some(match &*string(0)? {
             "EVENT" => Frame::Event(name, serde_json::from_str(parts.get(2)?.get()).ok()?),
             "OK" if parts.get(2)?.get() == "true" => Frame::Ok(name, Ok(())),

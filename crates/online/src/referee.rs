@@ -97,7 +97,9 @@ impl Bout {
     }
 
     fn conclude(&mut self, result: Verdict, reason: Reason) -> Option<()> {
-        self.turn().map(|_| self.conclusion = Some(Conclusion::new(result, reason)))
+        self.turn()?;
+        self.conclusion = Some(Conclusion::new(result, reason));
+        Some(())
     }
 
     fn award(&mut self, winner: Player, reason: Reason) -> Option<()> {
@@ -114,7 +116,8 @@ impl Bout {
 
     /// The players take turns to start, unless the rules give the start to the winner.
     fn rematch(&self) -> Option<Bout> {
-        let (rules, winner) = (*self.game.rules(), self.result()?.winner());
+        let rules = *self.game.rules();
+        let winner = self.result()?.winner();
         let starter = winner.filter(|_| rules.winner_starts_rematch()).unwrap_or(Side::North);
         let mut score = self.score;
         if let Some(winner) = winner {
@@ -222,7 +225,9 @@ impl Series {
         match &entry.act {
             Act::Seen => Some(()),
             Act::Commit(commitment) => {
-                (self.is_secret() && matches!(self.secrets[player], Secret::Due)).then_some(())?;
+                if !self.is_secret() || !matches!(self.secrets[player], Secret::Due) {
+                    return None;
+                }
                 self.secrets[player] = Secret::Committed(commitment.clone());
                 self.moved(player);
                 Some(())
@@ -237,21 +242,24 @@ impl Series {
         let to_answer = self.asked.filter(|asked| asked.by == other && asked.entries <= seen);
         match deed {
             Deed::Move(token) => {
-                (self.is_due(player) && !self.is_secret()).then_some(())?;
+                if !self.is_due(player) || self.is_secret() {
+                    return None;
+                }
                 self.bout.play(token)?;
                 self.moved(player);
             }
             Deed::Ask(wish) => self.ask(player, *wish)?,
             Deed::Accept => self.grant(to_answer?)?,
             Deed::Decline => {
-                self.asked.take_if(|_| to_answer.is_some())?;
+                to_answer?;
+                self.asked = None;
                 self.remark(player, Remark::Declined);
             }
             Deed::Resign => self.bout.award(other, Reason::Resignation)?,
             Deed::Flag => self.lose_on_time(player)?,
             // A claim stands even against a move that was on its way.
             Deed::Claim if self.is_due(other) || seen < self.done[other] => {
-                self.lose_on_time(other)?
+                self.lose_on_time(other)?;
             }
             Deed::Claim => return None,
             Deed::EndEarly => {
@@ -260,7 +268,10 @@ impl Series {
             }
             Deed::Name(name) => self.names[player] = Some(name.clone()).filter(|it| !it.is_empty()),
             Deed::React(reaction) => {
-                self.reactions[player] += self.may_react(player).then_some(1)?;
+                if !self.may_react(player) {
+                    return None;
+                }
+                self.reactions[player] += 1;
                 self.remark(player, Remark::Reaction(*reaction));
             }
         }
@@ -316,7 +327,9 @@ impl Series {
 
     fn reveal(&mut self, player: Player, owner: &Bytes32, key: &Bytes32) -> Option<()> {
         let token = self.to_reveal(player)?.open(owner, key)?;
-        self.bout.may_choose(self.bout.side(player), &token).then_some(())?;
+        if !self.bout.may_choose(self.bout.side(player), &token) {
+            return None;
+        }
         self.secrets[player] = Secret::Revealed(token);
         if let [Secret::Revealed(host), Secret::Revealed(guest)] = self.secrets.clone() {
             self.secrets = Default::default();
@@ -379,7 +392,9 @@ impl Series {
                 self.earlier.push(std::mem::replace(&mut self.bout, next));
             }
         }
-        (self.asked, self.secrets, self.reactions) = Default::default();
+        self.asked = None;
+        self.secrets = Default::default();
+        self.reactions = [0, 0];
         self.reset = self.done;
         Some(())
     }

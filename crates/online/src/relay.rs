@@ -81,9 +81,14 @@ impl Errand<'_> {
     /// Whether this steady time has come. If not, the client is woken for it.
     pub(crate) fn is_due(&mut self, time: u64) -> bool {
         if time > self.now.steady {
-            *self.wake = Some(self.wake.map_or(time, |wake| wake.min(time)));
+            self.wake_at(time);
         }
         time <= self.now.steady
+    }
+
+    /// Has the client woken at this steady time, if not sooner.
+    fn wake_at(&mut self, time: u64) {
+        *self.wake = Some(self.wake.map_or(time, |wake| wake.min(time)));
     }
 
     fn may_try(&mut self, failure: Option<Failure>, is_spare: bool) -> bool {
@@ -160,19 +165,22 @@ impl Channel {
 
 impl Relay {
     pub(crate) fn opened(&mut self, now: Time) {
-        (self.socket, self.opened_at) = (Stage::Open, now.steady);
+        self.socket = Stage::Open;
+        self.opened_at = now.steady;
     }
 
     /// Notes that the socket is gone. What the relay holds has to be asked anew.
     pub(crate) fn closed(&mut self, trouble: Trouble, now: Time) {
         // A socket that has lasted begins a new run of failures.
-        self.failure.take_if(|_| {
-            self.socket == Stage::Open && now.steady > self.opened_at + LONGEST_WAIT_MS
-        });
+        if self.socket == Stage::Open && now.steady > self.opened_at + LONGEST_WAIT_MS {
+            self.failure = None;
+        }
         self.socket = Stage::Closed;
         fail(&mut self.failure, trouble, now);
         for channel in self.channels.values_mut() {
-            (channel.subscription, channel.held, channel.sent) = (Stage::Closed, None, None);
+            channel.subscription = Stage::Closed;
+            channel.held = None;
+            channel.sent = None;
         }
     }
 
@@ -200,7 +208,8 @@ impl Relay {
         self.redial();
         for channel in self.channels.values_mut() {
             if channel.subscription == Stage::Open && channel.sent.is_none() {
-                (channel.subscription, channel.held) = (Stage::Closed, None);
+                channel.subscription = Stage::Closed;
+                channel.held = None;
             }
             if let Some(failure) =
                 channel.failure.as_mut().filter(|it| it.trouble != Trouble::RateLimited)
@@ -278,11 +287,13 @@ impl Relay {
     pub(crate) fn serve(
         &mut self,
         room: &mut Room,
-        (is_spare, quiet_until): (bool, u64),
+        is_spare: bool,
+        quiet_until: u64,
         errand: &mut Errand<'_>,
         device: &mut dyn Device,
     ) {
-        let (now, name) = (errand.now, room.invitation.id().to_owned());
+        let now = errand.now;
+        let name = room.invitation.id().to_owned();
         let channel = self.channels.entry(name.clone()).or_default();
         // An event also holds the moves of an unfinished turn, which may have ended since.
         if let Some(held) = &channel.held {
@@ -298,7 +309,7 @@ impl Relay {
                 return;
             }
             self.hang_up(trouble, errand.address, now, errand.outputs);
-            return self.serve(room, (is_spare, quiet_until), errand, device);
+            return self.serve(room, is_spare, quiet_until, errand, device);
         }
         if self.socket == Stage::Closed {
             if !errand.may_try(self.failure, is_spare) {
@@ -317,12 +328,13 @@ impl Relay {
             && errand.may_try(channel.failure, is_spare)
             && let Some((frame, post)) = room.publish(channel.next_date(now), device)
         {
-            (channel.last_date, channel.sent) = (post.created_at, Some((post, now.steady)));
+            channel.last_date = post.created_at;
+            channel.sent = Some((post, now.steady));
             errand.send(frame);
         } else {
             return;
         }
-        errand.is_due(now.steady + PATIENCE_MS);
+        errand.wake_at(now.steady + PATIENCE_MS);
     }
 
     /// Whether it passes on a room's events.

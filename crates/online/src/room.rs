@@ -136,13 +136,15 @@ impl Room {
     /// Takes in what only another copy from this device or from a backup has.
     pub(crate) fn absorb(&mut self, other: Room) {
         if self.player().is_none() && other.player().is_some() {
-            (self.seat, self.is_unsaved) = (other.seat, true);
+            self.seat = other.seat;
+            self.is_unsaved = true;
         }
         // Each copy is legal, but together they may not be. This one then stands.
         let _ = self.adopt(self.logs.union(&other.logs).logs);
         let latest = other.revision.saturating_add(u32::from(self.logs != other.logs));
         if latest > self.revision {
-            (self.revision, self.is_unsaved) = (latest, true);
+            self.revision = latest;
+            self.is_unsaved = true;
         }
         self.recent = other.recent;
         self.faults.extend(other.faults);
@@ -191,9 +193,12 @@ impl Room {
         if let Some(player) = self.player() {
             let (old, new) = (&self.logs.0[player], &logs.0[player]);
             if old.shared(new) < old.entries.len() {
-                (self.accepted, self.must_reread) = (None, true);
+                self.accepted = None;
+                self.must_reread = true;
                 self.recent.clear();
-                self.faults.extend((old.owner == new.owner).then_some(Fault::Overruled));
+                if old.owner == new.owner {
+                    self.faults.push(Fault::Overruled);
+                }
             }
         }
         self.logs = logs;
@@ -202,19 +207,22 @@ impl Room {
     }
 
     fn changed(&mut self) {
-        (self.revision, self.content) = (self.revision.saturating_add(1), None);
+        self.revision = self.revision.saturating_add(1);
+        self.content = None;
         self.is_unsaved = true;
     }
 
     pub(crate) fn use_relays(&mut self, relays: Vec<String>) {
-        (self.relays, self.is_unsaved) = (relays, true);
+        self.relays = relays;
+        self.is_unsaved = true;
     }
 
     /// Takes the free seat, or else watches.
     pub(crate) fn join(&mut self, name: Option<String>, device: &mut dyn Device) {
         if let (None, Some(seat)) = (self.logs.guest(), SeatKey::new(&device.random())) {
             self.logs.0[GUEST].owner = seat.public();
-            (self.seat, self.is_unannounced) = (Some(seat), true);
+            self.seat = Some(seat);
+            self.is_unannounced = true;
             if !self.append(Act::Deed(Deed::Name(name.unwrap_or_default())), None, device) {
                 self.append(Act::Seen, None, device);
             }
@@ -225,7 +233,8 @@ impl Room {
     fn append(&mut self, act: Act, left: Option<u32>, device: &mut dyn Device) -> bool {
         let (Some(player), Some(seat)) = (self.player(), &self.seat) else { return false };
         let entry = Entry { seen: self.logs.0[1 - player].entries.len(), left, act };
-        let (log, text) = (&mut self.logs.0[player], entry.to_string());
+        let log = &mut self.logs.0[player];
+        let text = entry.to_string();
         // The friend must be able to read it back.
         let fits = logs::spell(&log.entries).len() + text.len() < logs::MOST_BYTES;
         let is_readable =
@@ -310,7 +319,8 @@ impl Room {
         content: &str,
         device: &mut dyn Device,
     ) -> Result<(), Fault> {
-        let (before, known) = (self.revision, self.friends_entries(&self.logs));
+        let before = self.revision;
+        let known = self.friends_entries(&self.logs);
         self.merge(&Logs::decrypt(content, &self.invitation)?, device)?;
         self.by_link |= self.player().is_none() || self.friends_entries(&self.logs) > known;
         (self.revision > before).then_some(()).ok_or(Fault::NothingNew)
@@ -323,7 +333,9 @@ impl Room {
             return Some(post.clone());
         }
         let is_player = self.authors().is_none_or(|authors| authors.contains(&author));
-        (is_player && event.is_signed_by(&author)).then_some(())?;
+        if !is_player || !event.is_signed_by(&author) {
+            return None;
+        }
 
         let writer = self.logs.0.iter().position(|log| log.owner == author);
         let theirs = Logs::decrypt(&event.content, &self.invitation);
@@ -333,7 +345,8 @@ impl Room {
             (Ok(()), Ok(theirs)) if !is_own => {
                 let is_level = self.friends_entries(theirs) >= self.friends_entries(&self.logs);
                 if self.by_link && is_level {
-                    (self.by_link, self.is_unsaved) = (false, true);
+                    self.by_link = false;
+                    self.is_unsaved = true;
                 }
             }
             // Only the friend's faults are worth telling.
@@ -356,7 +369,8 @@ impl Room {
     /// The seat's entries that the friend should have. The moves of a turn wait for its end.
     fn news(&self) -> Option<&[Entry]> {
         let player = self.player()?;
-        let (entries, bout) = (&self.logs.0[player].entries, &self.series.bout);
+        let entries = &self.logs.0[player].entries;
+        let bout = &self.series.bout;
         let plies = bout.game.plies().iter().rev();
         let turn = plies
             .take_while(|ply| ply.mover() == bout.side(player) && ply.round() == bout.game.round());
@@ -376,7 +390,8 @@ impl Room {
     pub(crate) fn note_held(&mut self, post: &Post) {
         let count = self.news().map(<[Entry]>::len);
         if !self.has_news_for(Some(post)) && count > self.accepted {
-            (self.accepted, self.is_unsaved) = (count, true);
+            self.accepted = count;
+            self.is_unsaved = true;
         }
     }
 
@@ -403,7 +418,9 @@ impl Room {
         created_at: u64,
         device: &mut dyn Device,
     ) -> Option<(String, Post)> {
-        let (player, seat, tag) = (self.player()?, self.seat.clone()?, self.invitation.tag.clone());
+        let player = self.player()?;
+        let seat = self.seat.clone()?;
+        let tag = self.invitation.tag.clone();
         let (content, last) = self.content(device);
         last.take_if(|event| event.created_at != created_at);
         let make = || Event::new(&tag, content.clone(), created_at, &seat, &device.random());
@@ -418,17 +435,21 @@ impl Room {
         let invitation =
             format!("online={}&relays={}", self.invitation.text, self.relays.join(","));
         let turn_link = format!("{invitation}&turn={}", self.content(device).0);
-        let (series, player) = (&self.series, self.player());
-        let (bout, near) =
-            (series.earlier.get(index).unwrap_or(&series.bout), player.unwrap_or(GUEST));
+        let series = &self.series;
+        let player = self.player();
+        let bout = series.earlier.get(index).unwrap_or(&series.bout);
+        let near = player.unwrap_or(GUEST);
         let is_latest = index >= series.earlier.len();
         let wish = series.asked.filter(|_| is_latest).map(|it| (bout.side(it.by), it.wish));
         let turn = [near, 1 - near].into_iter().find(|&it| is_latest && series.is_due(it));
 
         let mut link = Link::new(bout.game.clone());
-        (link.side, link.name) = (bout.side(near), self.invitation.terms.name.clone());
-        let (details, mut remarks) = (&mut link.details, [None, None]);
-        (details.clock, details.conclusion) = (bout.clock, bout.conclusion);
+        link.side = bout.side(near);
+        link.name = self.invitation.terms.name.clone();
+        let details = &mut link.details;
+        let mut remarks = [None, None];
+        details.clock = bout.clock;
+        details.conclusion = bout.conclusion;
         details.serious = self.invitation.terms.details.serious;
         if let Some((by, Wish::End(proposal))) = wish {
             details.offer = Some(Offer { by, proposal });

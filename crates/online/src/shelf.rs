@@ -89,7 +89,9 @@ impl Kept {
         let text = serde_json::to_string(&self.room.record()).expect("it is plain data");
         let is_stored = device.get(&key) == self.stored && device.set(&key, &text);
         if is_stored {
-            (self.stored, self.is_failing, self.room.is_unsaved) = (Some(text), false, false);
+            self.stored = Some(text);
+            self.is_failing = false;
+            self.room.is_unsaved = false;
         } else if !std::mem::replace(&mut self.is_failing, true) {
             self.room.faults.push(Fault::NotSaved);
         }

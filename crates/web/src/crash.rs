@@ -52,7 +52,8 @@ fn show(sentence: &str, label: &str) -> Result<(), JsValue> {
         alert.set_text_content(Some(sentence));
         // An installed page has no browser's button. The handler is the browser's own function,
         // as our code may never run again.
-        let (button, location) = (document().create_element("button")?, window().location());
+        let button = document().create_element("button")?;
+        let location = window().location();
         let reload: Function = Reflect::get(&location, &"reload".into())?.unchecked_into();
         button.set_class_name("button primary");
         button.set_text_content(Some(label));

@@ -56,14 +56,17 @@ async fn read(file: &File) -> Result<Result<String, BadFile>, JsValue> {
 /// Takes files and text that are dropped or pasted anywhere, except text meant for a field.
 pub(crate) fn listen(send: &Sender) -> [EventListener; 3] {
     ["dragover", "drop", "paste"].map(|kind| {
-        let (send, options) = (send.clone(), EventListenerOptions::enable_prevent_default());
+        let send = send.clone();
+        let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(&document(), kind, options, move |event| {
             let data = match kind {
                 "dragover" => return event.prevent_default(),
                 "drop" => event.unchecked_ref::<DragEvent>().data_transfer(),
                 _ => event.unchecked_ref::<ClipboardEvent>().clipboard_data(),
             };
-            data.into_iter().for_each(|data| receive(event, &data, &send));
+            if let Some(data) = data {
+                receive(event, &data, &send);
+            }
         })
     })
 }

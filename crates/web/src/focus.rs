@@ -61,7 +61,11 @@ impl FocusKeeper {
         if let Some(pit) = self.wanted.take() {
             focus(&pit);
         } else if is_lost {
-            REFUGES.into_iter().any(focus);
+            for refuge in REFUGES {
+                if focus(refuge) {
+                    break;
+                }
+            }
         }
     }
 }

@@ -54,7 +54,8 @@ impl History {
         self.arrive();
         let history = self.clone();
         EventListener::new(&window(), "popstate", move |_| {
-            let (before, is_link) = (history.entry.get(), stored_entry().is_none());
+            let before = history.entry.get();
+            let is_link = stored_entry().is_none();
             history.arrive();
             if is_link {
                 return report.emit(Navigation::Link(fragment()));

@@ -69,7 +69,9 @@ impl Page {
                 Effect::Download { name, text } => files::download(&name, &text, &self.send),
                 Effect::Png { name, svg, share } => png::save(name, svg, share, &self.send),
                 // The browser asks for the page as it prints, so this update must be over by then.
-                Effect::Print => drop(Timeout::new(0, || drop(window().print())).forget()),
+                Effect::Print => {
+                    Timeout::new(0, || drop(window().print())).forget();
+                }
                 Effect::Share { fragment, title } => share::link(&fragment, title, &self.send),
                 Effect::ShareText { text, fragment } => share::text(&text, &fragment, &self.send),
                 Effect::Copy(text) => share::copy(&text, &self.send),
@@ -108,7 +110,9 @@ impl Component for Page {
 
     fn create(context: &Context<Page>) -> Page {
         let send = Sender::new(context.link().callback(Message::Input));
-        language::on_start(&history::fragment()).into_iter().for_each(|input| send.emit(input));
+        if let Some(input) = language::on_start(&history::fragment()) {
+            send.emit(input);
+        }
         let (app, effects) = App::start(Boot {
             device: Box::new(WebShelf::Device),
             tab: Box::new(WebShelf::Tab),
@@ -189,9 +193,10 @@ impl Component for Page {
     fn view(&self, page: &Context<Page>) -> Html {
         let screen = self.app.screen();
         self.keymap.set(Keymap::new(&screen));
-        let title = match screen.is_your_turn {
-            true => t!("window-title-your-turn", title = &screen.view.title),
-            false => t!("window-title", title = &screen.view.title),
+        let title = if screen.is_your_turn {
+            t!("window-title-your-turn", title = &screen.view.title)
+        } else {
+            t!("window-title", title = &screen.view.title)
         };
         if document().title() != title {
             document().set_title(&title);

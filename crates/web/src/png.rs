@@ -56,7 +56,8 @@ async fn pass_on(name: &str, png: &Blob) -> Result<(), JsValue> {
     let options = FilePropertyBag::new();
     options.set_type("image/png");
     let file = File::new_with_blob_sequence_and_options(&Array::of1(png), name, &options)?;
-    let (data, navigator) = (ShareData::new(), window().navigator());
+    let data = ShareData::new();
+    let navigator = window().navigator();
     Reflect::set(&data, &"files".into(), &Array::of1(&file))?;
     let can_ask = Reflect::get(&navigator, &"canShare".into())?.is_function();
     if !can_ask || !navigator.can_share_with_data(&data) {

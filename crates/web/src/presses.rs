@@ -95,13 +95,22 @@ impl PressGuard {
     }
 
     fn come_down(&self, event: &MouseEvent) {
-        let (x, y, control) = (event.client_x(), event.client_y(), Control::of(event));
+        let x = event.client_x();
+        let y = event.client_y();
+        let control = Control::of(event);
         let is_stray = self.0.take().is_some_and(|last| {
             let is_near = (x - last.x).abs().max((y - last.y).abs()) <= DOUBLE_TAP_REACH;
             is_near && last.is_fresh(event.time_stamp()) && !last.leads_to(control.as_ref())
         });
-        let (lifted, is_spent, has_page_changed) = (None, false, false);
-        self.0.replace(Some(Tap { x, y, control, is_stray, lifted, is_spent, has_page_changed }));
+        self.0.replace(Some(Tap {
+            x,
+            y,
+            control,
+            is_stray,
+            lifted: None,
+            is_spent: false,
+            has_page_changed: false,
+        }));
     }
 
     fn lift(&self, event: &Event) {

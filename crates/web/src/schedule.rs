@@ -24,7 +24,8 @@ pub(crate) fn after_paint(task: Box<dyn FnOnce()>) {
 
 /// Runs `task` when the page has nothing else to do, or else as soon as it can.
 pub(crate) fn when_free(task: Box<dyn FnOnce()>) {
-    let (task, options) = (Closure::once_into_js(task), Object::new());
+    let task = Closure::once_into_js(task);
+    let options = Object::new();
     let _ = Reflect::set(&options, &"priority".into(), &"background".into());
     if post_task(&task, &options).is_err() {
         set_timeout(&task);

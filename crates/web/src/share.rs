@@ -43,7 +43,8 @@ pub(crate) fn is_dismissal(error: &JsValue) -> bool {
 
 /// If the sheet fails, `fallback` is copied.
 fn open_sheet(data: &ShareData, fallback: String, send: &Sender) {
-    let (shared, send) = (JsFuture::from(window().navigator().share_with_data(data)), send.clone());
+    let shared = JsFuture::from(window().navigator().share_with_data(data));
+    let send = send.clone();
     spawn_local(async move {
         if shared.await.is_err_and(|error| !is_dismissal(&error)) {
             copy(&fallback, &send);
@@ -54,7 +55,8 @@ fn open_sheet(data: &ShareData, fallback: String, send: &Sender) {
 pub(crate) fn copy(text: &str, send: &Sender) {
     // A page that is not served securely has no clipboard.
     let clipboard = Some(window().navigator().clipboard()).filter(|own| !own.is_undefined());
-    let (written, send) = (clipboard.map(|clipboard| clipboard.write_text(text)), send.clone());
+    let written = clipboard.map(|clipboard| clipboard.write_text(text));
+    let send = send.clone();
     spawn_local(async move {
         let copied = match written {
             Some(written) => JsFuture::from(written).await.is_ok(),

@@ -65,7 +65,8 @@ fn container() -> Option<ServiceWorkerContainer> {
 
 fn listen(Update { container, registration }: Update, offer: Rc<dyn Fn()>) {
     let offer_if_waiting = {
-        let (registration, offer) = (registration.clone(), offer.clone());
+        let registration = registration.clone();
+        let offer = offer.clone();
         move || {
             // The very first version also waits for an instant, with none active before it.
             if registration.waiting().is_some() && registration.active().is_some() {

@@ -79,7 +79,9 @@ impl Animator {
         self.stones.settle();
         self.mandarins = Mandarin::both();
         self.stones.arrange(board, None);
-        (self.board, self.run, self.struck) = (*board, None, None);
+        self.board = *board;
+        self.run = None;
+        self.struck = None;
     }
 
     /// Begins a motion that leads to a board.

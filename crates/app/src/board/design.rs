@@ -41,7 +41,8 @@ fn finished(look: Look, finish: Finish) -> Look {
         Finish::Contrast => {
             let stores = if look.stores == Stores::Prows { Stores::Ends } else { look.stores };
             let stretch = (look.stretch.0, look.stretch.1.max(1.6));
-            let (piece, mandarins) = (COUNTERS, look.mandarins.and(Some(BIG_COUNTERS)));
+            let piece = COUNTERS;
+            let mandarins = look.mandarins.and(Some(BIG_COUNTERS));
             let look = Look { wood: None, piece, mandarins, drawn: false, ..look };
             return Look { stores, corner: 0.3, stretch, ..look };
         }

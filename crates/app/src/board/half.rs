@@ -68,7 +68,8 @@ impl Half<'_> {
 
     /// The half circle beyond the rows, less a margin.
     fn half_circle(&self, margin: f32) -> Area {
-        let (reach, radius) = (self.reach(), self.measures.rows - self.measures.strip - margin);
+        let reach = self.reach();
+        let radius = self.measures.rows - self.measures.strip - margin;
         let bounds = self.axes.area((reach + margin, reach + radius), (-radius, radius), 0.0);
         Area { corner: radius - margin, flat: self.axes.along * -1.0, ..bounds }
     }
@@ -76,7 +77,9 @@ impl Half<'_> {
     /// The lines of a board that is drawn. Each runs on a little past the last that it meets.
     pub(super) fn strokes(&self) -> Vec<Area> {
         let Measures { pitch, rows, strip, .. } = *self.measures;
-        let (reach, depth, over) = (self.reach(), rows - strip, 0.07 * pitch);
+        let reach = self.reach();
+        let depth = rows - strip;
+        let over = 0.07 * pitch;
         let line = |along, across| self.axes.area(along, across, 0.0);
         let mut strokes = vec![self.half_circle(0.0), line((-reach, reach + over), (depth, depth))];
         // The lines that both halves share are drawn once, with South's.
@@ -93,7 +96,9 @@ impl Half<'_> {
     /// The square that joins the rows on this player's right.
     fn end(&self, pit: Pit) -> Cell {
         let Measures { pitch, rows, strip, end, .. } = *self.measures;
-        let (axes, reach, radius) = (&self.axes, self.reach(), rows - strip);
+        let axes = &self.axes;
+        let reach = self.reach();
+        let radius = rows - strip;
         let bowl = self.half_circle((1.0 - BOWL) / 2.0 * pitch);
         // Its count and name stand round the curve, on this player's side.
         let outside = |turns: f32| {
@@ -122,7 +127,8 @@ impl Half<'_> {
             return self.end(pit);
         }
         let Measures { pitch, spine, bowl, strip, rows, .. } = *self.measures;
-        let (axes, shape) = (&self.axes, self.design.shape);
+        let axes = &self.axes;
+        let shape = self.design.shape;
         let (row, column) = (pit.index() / shape.columns(), pit.index() % shape.columns());
         let along = (column as f32 + 0.5) * pitch - self.reach();
         let span = |width: f32| (along - width / 2.0, along + width / 2.0);
@@ -156,7 +162,8 @@ impl Half<'_> {
             count - Point::new(1.2 * self.em, 0.0)
         } else {
             // Out of line with the count, so that the two are not read as one number.
-            let (towards_bowl, left) = (axes.across * (-inwards * 0.62 * self.em), -0.37 * pitch);
+            let towards_bowl = axes.across * (-inwards * 0.62 * self.em);
+            let left = -0.37 * pitch;
             count + towards_bowl + Point::new(left, 0.0)
         };
         let note = if roomy {
@@ -183,7 +190,8 @@ impl Half<'_> {
 
     pub(super) fn store(&self) -> Option<Cell> {
         let Measures { pitch, rim, spine, strip, rows, end, .. } = *self.measures;
-        let (reach, gap) = (self.reach(), (1.0 - BOWL) * pitch);
+        let reach = self.reach();
+        let gap = (1.0 - BOWL) * pitch;
         let (along, across) = match self.design.look.stores {
             Stores::None => return None,
             Stores::Sides => return Some(self.side_store()),
@@ -233,8 +241,11 @@ impl Half<'_> {
     }
 
     pub(super) fn plate(&self) -> Plate {
-        let (axes, em, side) = (&self.axes, self.em, self.measures.side);
-        let (length, boat) = (self.length(), self.design.look.stores == Stores::Prows);
+        let axes = &self.axes;
+        let em = self.em;
+        let side = self.measures.side;
+        let length = self.length();
+        let boat = self.design.look.stores == Stores::Prows;
         // A plate is pushed to whichever edge of its room lies that way on the screen.
         let towards = |way: Point| if way.x > 0.0 { Align::Right } else { Align::Left };
         let (along, across, align) = match (self.upright, boat) {

@@ -63,9 +63,10 @@ impl Layout {
     fn with_text(design: Design, size: Point, near: Side, em: f32) -> Layout {
         let upright = size.y > size.x;
         let hand = if design.clockwise { -1.0 } else { 1.0 };
-        let (along, across) = match upright {
-            true => (Point::new(0.0, 1.0), Point::new(-hand, 0.0)),
-            false => (Point::new(hand, 0.0), Point::new(0.0, 1.0)),
+        let (along, across) = if upright {
+            (Point::new(0.0, 1.0), Point::new(-hand, 0.0))
+        } else {
+            (Point::new(hand, 0.0), Point::new(0.0, 1.0))
         };
         let axes = Axes { centre: size * 0.5, along, across };
         let measures = Measures::new(&design, size, em, upright);
@@ -82,7 +83,8 @@ impl Layout {
             cells.extend(design.shape.half(half.side).map(|pit| half.pit(pit)));
             cells.extend(half.store());
         }
-        let (length, side) = (halves[0].length(), measures.side);
+        let length = halves[0].length();
+        let side = measures.side;
         let slab = axes.area((-length, length), (-side, side), 0.0);
         let slab = Area { corner: design.look.corner * measures.pitch, ..slab };
         let strokes = halves.iter().filter(|_| design.look.drawn).flat_map(Half::strokes).collect();
@@ -91,7 +93,8 @@ impl Layout {
         let stone = match design.look.pairs {
             true => {
                 // Six pairs to a layer if the balls then fill the groove's width, or else five.
-                let (widest, length) = (0.46 * bowl.radius(), bowl.half.dot(across).abs());
+                let widest = 0.46 * bowl.radius();
+                let length = bowl.half.dot(across).abs();
                 widest.min(length / if length > 4.9 * widest { 6.6 } else { 5.6 })
             }
             false => 0.265 * (bowl.half.x * bowl.half.y).sqrt(),
@@ -200,7 +203,8 @@ impl Layout {
     /// The area round a group of bowls, given by two of its opposite corners.
     pub fn around(&self, [from, to]: [Place; 2]) -> Option<Area> {
         let (from, to) = (self.cell(from)?.bowl, self.cell(to)?.bowl);
-        let (span, gap) = ((to.centre - from.centre) * 0.5, (1.0 - BOWL) / 2.0 * self.pitch);
+        let span = (to.centre - from.centre) * 0.5;
+        let gap = (1.0 - BOWL) / 2.0 * self.pitch;
         Some(Area {
             centre: from.centre + span,
             half: from.half + Point::new(span.x.abs() + gap, span.y.abs() + gap),

@@ -29,7 +29,8 @@ impl Mandarin {
     /// Its picture, unless the board has no mandarins.
     pub(super) fn sprite(&self, board: &Board, layout: &Layout, now: f32) -> Option<Sprite> {
         let spot = |board: &Board| layout.mandarin_spot(self.home, board.mandarin(self.home)?);
-        let (from, to) = (spot(&Board::empty(board.shape()))?, spot(board)?);
+        let from = spot(&Board::empty(board.shape()))?;
+        let to = spot(board)?;
         let share = self.flight.map_or(1.0, |Timing { leaves, lands, .. }| {
             if now < lands { ((now - leaves) / (lands - leaves)).max(0.0) } else { 1.0 }
         });

@@ -35,9 +35,10 @@ impl Measures {
         let boat = design.look.stores == Stores::Prows;
         // Name plates stand half off the wood, except beside a prow, where there is room.
         let (plate, shadow) = (1.15 * em, 0.3 * em);
-        let (length, width) = match upright {
-            true => (size.y / 2.0 - if boat { shadow } else { plate }, size.x / 2.0 - shadow),
-            false => (size.x / 2.0 - 2.0 * shadow, size.y / 2.0 - plate),
+        let (length, width) = if upright {
+            (size.y / 2.0 - if boat { shadow } else { plate }, size.x / 2.0 - shadow)
+        } else {
+            (size.x / 2.0 - 2.0 * shadow, size.y / 2.0 - plate)
         };
         let rim = if upright { 1.05 * em } else { 1.15 * em };
         let pits = design.shape.columns() as f32 / 2.0;
@@ -55,15 +56,16 @@ impl Measures {
 
         let four_rows = design.shape.rows() == 4;
         let diagram = design.look.wood.is_none();
-        let strip = em
-            * if diagram {
-                1.2
-            } else if four_rows || design.look.stores == Stores::Middle {
-                1.7
-            } else {
-                1.9
-            };
-        let crowded = upright && (four_rows || design.look.stores == Stores::Middle);
+        let is_packed = four_rows || design.look.stores == Stores::Middle;
+        let strip_ems = if diagram {
+            1.2
+        } else if is_packed {
+            1.7
+        } else {
+            1.9
+        };
+        let strip = em * strip_ems;
+        let crowded = upright && is_packed;
         let margin = em * if crowded { 0.6 } else { 0.85 };
         // Each is a part that grows with the text and a part that grows with the pits.
         let (spine, rows) = match design.look.stores {
@@ -91,12 +93,16 @@ impl Measures {
 
     /// For rows that touch, with a half circle across each end and a store beside each row.
     fn with_ends(pits: f32, length: f32, width: f32, em: f32, upright: bool) -> Measures {
-        let (rim, strip, margin) = (1.25 * em, 1.75 * em, if upright { 0.7 } else { 1.0 } * em);
+        let rim = 1.25 * em;
+        let strip = 1.75 * em;
+        let margin = if upright { 0.7 } else { 1.0 } * em;
         // In pits: the depth of a row, which is the radius of an end, and the least for a store.
-        let (depth, store) = (if upright { 1.3 } else { 1.05 }, 0.74);
+        let depth = if upright { 1.3 } else { 1.05 };
+        let store = 0.74;
         let room = width - margin - strip;
         let pitch = ((length - rim) / (pits + depth)).min(room / (depth + store)).max(1.0);
-        let (gap, rows) = ((1.0 - BOWL) * pitch, depth * pitch + strip);
+        let gap = (1.0 - BOWL) * pitch;
+        let rows = depth * pitch + strip;
         let store = (room - depth * pitch).clamp(store * pitch, 0.9 * pitch);
         Measures {
             pitch,

@@ -27,7 +27,8 @@ impl Piles {
             place => {
                 let spots =
                     Side::ALL.into_iter().filter_map(|home| layout.mandarin_spot(home, place));
-                let (half, corner) = (Point::new(layout.biggest, layout.biggest), layout.biggest);
+                let half = Point::new(layout.biggest, layout.biggest);
+                let corner = layout.biggest;
                 let spaces = spots.map(|spot| Area { corner, ..Area::rectangle(spot, half) });
                 let heap = Heap::new(cell.bowl, layout.stone, seed).around(spaces.collect());
                 (place, Pile::Heap(heap))

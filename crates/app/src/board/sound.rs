@@ -98,7 +98,8 @@ impl Sound {
         let mut samples = Vec::new();
         for &(start, pitch, ring, loudness) in self.knocks() {
             // A state-variable band-pass filter, damped to die away in the time given.
-            let (turn, damping) = (TAU * pitch / Sound::RATE, 2000.0 / (TAU * pitch * ring));
+            let turn = TAU * pitch / Sound::RATE;
+            let damping = 2000.0 / (TAU * pitch * ring);
             let (mut low, mut band, mut peak) = (0.0, 0.0, 0.0_f32);
             let mut knock = vec![0.0; count(6.0 * ring)];
             for (index, sample) in knock.iter_mut().enumerate() {
@@ -106,7 +107,8 @@ impl Sound {
                 let burst = if index < count(1.5) { noise } else { 0.0 };
                 low += turn * band;
                 band += turn * (burst - low - damping * band);
-                (*sample, peak) = (band, peak.max(band.abs()));
+                *sample = band;
+                peak = peak.max(band.abs());
             }
             samples.resize(samples.len().max(count(start) + knock.len()), 0.0);
             for (sample, part) in samples[count(start)..].iter_mut().zip(knock) {

@@ -103,7 +103,8 @@ impl Timeline {
             let mut at = if waits { clock.max(landed) } else { clock };
             if matches!(event, Event::Collect { .. }) && !counting {
                 // The final count is an occasion of its own, however hurried the move was.
-                (counting, drops) = (true, 0.0);
+                counting = true;
+                drops = 0.0;
                 at = clock.max(landed) + 3.0 * full_beat;
             }
             if matches!(event, Event::Refill(pit) if pit.index() == 0) {
@@ -115,7 +116,8 @@ impl Timeline {
             let falls = matches!(event, Event::Drop { .. });
             match (hand, partner) {
                 (Some((side, _)), Some((other, fell, then))) if side != other && fell == falls => {
-                    (at, partner) = (then, None);
+                    at = then;
+                    partner = None;
                 }
                 (Some((side, _)), _) if together => partner = Some((side, falls, at)),
                 _ if matches!(event, Event::Choose { .. }) => {}
@@ -133,7 +135,9 @@ impl Timeline {
                 }
                 None => {}
             }
-            drops += f32::from(u8::from(falls));
+            if falls {
+                drops += 1.0;
+            }
             landed = landed.max(timing.lands + timing.stagger);
             clock = clock.max(leaves + rest * beat);
             steps.push(Step { at, timing });

@@ -45,17 +45,23 @@ impl Trail {
                     let step = hands[by].replace(into).map(|from| (from, into));
                     let new = step.filter(|step| step.0 != into && !trail.steps.contains(step));
                     trail.steps.extend(new);
-                    (trail.landings[by], trail.again) = (Some(into), None);
+                    trail.landings[by] = Some(into);
+                    trail.again = None;
                 }
                 Event::Capture { by, pit, into, .. } => {
                     trail.captures.push(pit);
-                    hands[by].take_if(|_| into == Place::Hand(by));
+                    if into == Place::Hand(by) {
+                        hands[by] = None;
+                    }
                 }
                 Event::Mandarin { by, pit } => {
                     trail.captures.push(pit);
                     trail.mandarins[by] += 1;
                 }
-                Event::ExtraTurn(side) => (trail.again, begun[side]) = (Some(side), false),
+                Event::ExtraTurn(side) => {
+                    trail.again = Some(side);
+                    begun[side] = false;
+                }
                 Event::Pass(side) => begun[!side] = false,
                 Event::Annul => trail.transfers.clear(),
                 _ => {}
@@ -65,7 +71,8 @@ impl Trail {
     }
 
     fn begin(&mut self, pit: Pit, begun: &mut bool) {
-        if !std::mem::replace(begun, true) {
+        if !*begun {
+            *begun = true;
             self.origins.push(pit);
         }
     }

@@ -47,7 +47,9 @@ impl Advice {
     /// The turn that the first of `lines` begins with, if it can be played in `game`.
     pub(super) fn new(names: &Names, game: &Game, lines: &[Line]) -> Option<Advice> {
         let (best, rivals) = lines.split_first()?;
-        let (mut next, mut moves, mut goes_on) = (game.clone(), Vec::new(), false);
+        let mut next = game.clone();
+        let mut moves = Vec::new();
+        let mut goes_on = false;
         for token in &best.moves {
             let legal = next.position().legal();
             let origin = legal.into_iter().find(|(each, _)| each == token).and_then(|it| it.1);

@@ -209,8 +209,8 @@ impl Contest {
         self.change(|details| {
             // A move declines the other player's offer.
             details.offer.take_if(|offer| offer.by != mover || is_over);
-            if let Some(clock) = details.clock.as_mut().filter(|_| next != Some(mover) && !is_over)
-            {
+            let has_ended_turn = next != Some(mover) && !is_over;
+            if has_ended_turn && let Some(clock) = &mut details.clock {
                 let increment = clock.increment.saturating_mul(1000);
                 clock.left[mover] = clock.left[mover].saturating_add(increment);
             }
@@ -225,13 +225,18 @@ impl Contest {
         rewind(&mut self.game, kept);
         self.save.set_game(&self.game, Vec::new(), self.save.updated);
         self.change(|details| {
-            (details.helped, details.offer, details.conclusion) = (true, None, None);
+            details.helped = true;
+            details.offer = None;
+            details.conclusion = None;
         });
     }
 
     pub(crate) fn conclude(&mut self, conclusion: Conclusion) {
         if !self.is_over() {
-            self.change(|details| (details.offer, details.conclusion) = (None, Some(conclusion)));
+            self.change(|details| {
+                details.offer = None;
+                details.conclusion = Some(conclusion);
+            });
         }
     }
 
@@ -268,8 +273,11 @@ impl Contest {
     /// A link that opens it just as it is for the player of `side`.
     pub(crate) fn link_for(&self, side: Side) -> Link {
         let mut link = Link::new(self.game.clone());
-        (link.opponent, link.side, link.counted) = (Some(self.save.opponent), side, true);
-        (link.name, link.details) = (self.save.rules_name.clone(), self.details().clone());
+        link.opponent = Some(self.save.opponent);
+        link.side = side;
+        link.counted = true;
+        link.name = self.save.rules_name.clone();
+        link.details = self.details().clone();
         link.id = (self.save.opponent == Opponent::Friend).then(|| self.save.id.clone());
         link
     }

@@ -68,7 +68,8 @@ pub(crate) fn edited_tags(save: &Save) -> Tags {
 
 /// The tags of the record of a game that began on this day.
 pub(crate) fn tags_with_players(save: &Save, day: &str) -> Tags {
-    let (details, rules) = (save.details(), save.sheet().rules().unwrap_or_default());
+    let details = save.details();
+    let rules = save.sheet().rules().unwrap_or_default();
     let mut record = Record::new(Game::opening(rules));
     record.tags = tags(save, details, day);
     for side in Side::ALL {

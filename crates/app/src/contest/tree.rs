@@ -40,7 +40,8 @@ fn add_once(texts: &mut Vec<String>, text: &str) {
 /// Turns the variations that lie deepest in a record's notes into edits. A save is JSON, and what
 /// nests as deep as a record may could not be read back.
 pub(crate) fn flatten_notes(save: &mut Save) {
-    let (mut notes, mut edits) = (std::mem::take(&mut save.notes), Vec::new());
+    let mut notes = std::mem::take(&mut save.notes);
+    let mut edits = Vec::new();
     if !notes.is_empty() {
         lift_deep_notes(&save.sheet().moves, 0, &mut notes, 0, &mut edits);
     }
@@ -57,9 +58,11 @@ fn lift_deep_notes(
     edits: &mut Vec<Edit>,
 ) {
     notes.retain_mut(|Note(after, remark)| {
-        let (Remark::Variation(variation), end @ 1..) = (&mut *remark, start + *after) else {
+        let end = start + *after;
+        let Remark::Variation(variation) = remark else { return true };
+        if end == 0 {
             return true;
-        };
+        }
         if depth < DEEPEST_STORED {
             if !variation.notes.is_empty() {
                 let own = [&line[..end - 1], &variation.moves].concat();
@@ -135,9 +138,10 @@ impl Tree {
         let (mut parent, mut found) = (ROOT, None);
         for (position, token) in line.iter().enumerate() {
             let id = self.child(parent, token)?;
-            let rivals = match self.main.get(position) == Some(&parent) {
-                true => self.alternatives(position),
-                false => &self.nodes[parent].children,
+            let rivals = if self.main.get(position) == Some(&parent) {
+                self.alternatives(position)
+            } else {
+                &self.nodes[parent].children
             };
             if rivals.iter().skip(1).any(|&rival| rival == id) {
                 found = Some(position + 1);
@@ -212,9 +216,13 @@ impl Tree {
     fn apply(&mut self, Edit { change, line, text, .. }: &Edit) {
         let line: Vec<String> = line.split_whitespace().map(str::to_owned).collect();
         match (change, self.find(&line)) {
-            (Change::Add, None) => drop(self.add(ROOT, &line)),
+            (Change::Add, None) => {
+                self.add(ROOT, &line);
+            }
             (Change::Delete, Some(id)) if id != ROOT => self.delete(id),
-            (Change::Restore, None) => drop(self.restore(&line)),
+            (Change::Restore, None) => {
+                self.restore(&line);
+            }
             (Change::Promote, Some(id)) => self.promote(id),
             (Change::Comment, _) => add_once(&mut self.reach(&line).comments, text),
             (Change::Uncomment, Some(id)) => {
@@ -236,7 +244,9 @@ impl Tree {
 
     /// Whether a record can hold it all, and be read again.
     pub(crate) fn fits_a_record(&self) -> bool {
-        let (end, mut moves, mut notes) = (self.main[self.main.len() - 1], 0, 0);
+        let end = self.main[self.main.len() - 1];
+        let mut moves = 0;
+        let mut notes = 0;
         let mut due = vec![(ROOT, 0)];
         while let Some((id, depth)) = due.pop() {
             let Node { children, glyphs, lead, comments, .. } = &self.nodes[id];
@@ -247,7 +257,10 @@ impl Tree {
             }
             moves += 1;
             notes += glyphs.len() + lead.len() + comments.len() + children.len();
-            due.extend(children.iter().zip(0..).map(|(&id, place)| (id, depth + place.min(1))));
+            // The first child goes on with the line, and each other opens a variation.
+            for (place, &child) in children.iter().enumerate() {
+                due.push((child, if place == 0 { depth } else { depth + 1 }));
+            }
         }
         moves <= Game::MAX_MOVES && notes <= Reader::MAX_NOTES
     }
@@ -296,7 +309,8 @@ impl Tree {
             && Some(from) != end
         {
             self.write_move(next, line);
-            for &other in others.iter().filter(|_| depth < Reader::MAX_DEPTH) {
+            let others = if depth < Reader::MAX_DEPTH { others } else { &[] };
+            for &other in others {
                 let mut variation = Variation::default();
                 self.write_move(other, &mut variation);
                 self.write_sequel(other, None, depth + 1, &mut variation);

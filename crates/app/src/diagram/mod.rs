@@ -130,8 +130,10 @@ impl Diagram {
     }
 
     fn pit(&self, pit: Pit, plan: &Plan, svg: &mut Svg) {
-        let (board, place) = (&self.board, Place::Pit(pit));
-        let (bowl, mark) = (plan.bowl(place), board.mark(pit));
+        let board = &self.board;
+        let place = Place::Pit(pit);
+        let bowl = plan.bowl(place);
+        let mark = board.mark(pit);
         let (mut paint, stones) = self.colours(place);
         let is_taken = board.owner(pit) != pit.side() || mark == Some(Mark::Tuzdyk);
         match (self.style, mark) {

@@ -64,7 +64,8 @@ impl Plan {
         let rows = spine + (shape.rows() / 2) as i32 * (depth + GAP) - GAP;
         let reach = shape.columns() as i32 * PITCH / 2;
         let bowls_beyond = i32::from(shape.has_ends()) + i32::from(has_stores);
-        let (length, side) = (reach + beyond + bowls_beyond * PITCH + RIM, rows + outside + RIM);
+        let length = reach + beyond + bowls_beyond * PITCH + RIM;
+        let side = rows + outside + RIM;
         let Diagram { near, upright, .. } = *diagram;
         Plan { design, near, upright, spine, depth, rows, reach, length, side }
     }
@@ -91,7 +92,8 @@ impl Plan {
 
     /// The middle of a pit, along and across.
     fn middle(&self, pit: Pit) -> (i32, i32) {
-        let (shape, index) = (self.design.shape, pit.index() as i32);
+        let shape = self.design.shape;
+        let index = pit.index() as i32;
         if shape.is_end(pit) {
             return (self.reach + PITCH / 2, 0);
         }
@@ -159,9 +161,10 @@ impl Plan {
         let spot = |stone: i32| {
             let (line, place) = (stone / wide, stone % wide);
             // Balls lie in pairs from one end, so that an odd one shows.
-            let (in_line, lines) = match self.design.look.pairs {
-                true => (wide, most_lines),
-                false => ((count - line * wide).min(wide), lines),
+            let (in_line, lines) = if self.design.look.pairs {
+                (wide, most_lines)
+            } else {
+                ((count - line * wide).min(wide), lines)
             };
             let offset = |index: i32, of: i32| (2 * index + 1 - of) * step / 2;
             self.point(pit.side(), along + offset(place, in_line), across - offset(line, lines))

@@ -15,7 +15,8 @@ pub fn qr(text: &str) -> Option<String> {
     // The least correction gives the largest squares, which a camera reads best from a screen.
     let code = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok()?;
     let whole = code.size() + 2 * QUIET_ZONE;
-    let (corner, size) = (Point(-QUIET_ZONE, -QUIET_ZONE), Point(whole, whole));
+    let corner = Point(-QUIET_ZONE, -QUIET_ZONE);
+    let size = Point(whole, whole);
     let mut path = String::new();
     for y in 0..code.size() {
         for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {

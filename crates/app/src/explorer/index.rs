@@ -102,15 +102,14 @@ impl Results {
 
 impl Index {
     pub(super) fn new(rules: Rules) -> Index {
-        let (games, players, player_places) = Default::default();
         Index {
             rules,
             language: language(),
             seen: 0,
             by_other_rules: 0,
-            games,
-            players,
-            player_places,
+            games: Vec::new(),
+            players: Vec::new(),
+            player_places: HashMap::new(),
         }
     }
 

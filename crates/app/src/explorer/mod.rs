@@ -59,13 +59,20 @@ impl Explorer {
         match input {
             ExplorerInput::Open(source) => {
                 library.choose(source);
-                (self.filter, self.answer) = (Filter::default(), None);
+                self.filter = Filter::default();
+                self.answer = None;
                 self.clearings += 1;
                 stack.explore_opening(library.commonest_rules().unwrap_or(*stack.rules()), cx);
             }
             ExplorerInput::Source(source) => library.choose(source),
-            ExplorerInput::Player(player) => (self.filter.player, self.answer) = (player, None),
-            ExplorerInput::Side(side) => (self.filter.side, self.answer) = (side, None),
+            ExplorerInput::Player(player) => {
+                self.filter.player = player;
+                self.answer = None;
+            }
+            ExplorerInput::Side(side) => {
+                self.filter.side = side;
+                self.answer = None;
+            }
             ExplorerInput::More => {
                 if let Some(answer) = &mut self.answer {
                     answer.pages += 1;
@@ -77,16 +84,20 @@ impl Explorer {
                     library.study(visit.place, visit.played, cx);
                 }
             }
-            ExplorerInput::Step(timer) => drop(self.timer.take_if(|own| *own == timer)),
+            ExplorerInput::Step(timer) => {
+                self.timer.take_if(|own| *own == timer);
+            }
         }
     }
 
     /// Does what is due. Called after every input, while a game is played too.
     pub(crate) fn proceed(&mut self, library: &mut Library, stack: &Stack, cx: &mut Context) {
-        self.is_fresh &= stack.layer().is_some();
+        if stack.layer().is_none() {
+            self.is_fresh = false;
+        }
         // A panel may be changing the library's lists.
-        if let Some(study) =
-            stack.layer().and_then(Layer::exploring).filter(|_| stack.panel().is_none())
+        if stack.panel().is_none()
+            && let Some(study) = stack.layer().and_then(Layer::exploring)
         {
             self.follow(study, library, cx);
         }
@@ -104,16 +115,21 @@ impl Explorer {
     #[inline(never)]
     fn follow(&mut self, study: &Study, library: &mut Library, cx: &mut Context) {
         let game = study.table().game();
-        if !std::mem::replace(&mut self.is_fresh, true) {
+        if !self.is_fresh {
+            self.is_fresh = true;
             library.refresh(cx);
         }
         library.fetch_explored(cx);
         let Supply::Ready { edition, total } = library.supply() else { return };
         let rules = *game.rules();
         if self.index.as_ref().is_none_or(|(of, index)| *of != edition || !index.serves(&rules)) {
-            (self.index, self.answer) = (Some((edition, Index::new(rules))), None);
+            self.index = Some((edition, Index::new(rules)));
+            self.answer = None;
         }
-        let Some((_, index)) = self.index.as_mut().filter(|_| self.timer.is_none()) else { return };
+        if self.timer.is_some() {
+            return;
+        }
+        let Some((_, index)) = &mut self.index else { return };
         index.extend(total, |place| library.brief_at(place));
         let key = game.position().key();
         if index.seen < total {

@@ -105,9 +105,13 @@ impl Explorer {
         let index = self.index_of(library);
         match (library.supply(), index.zip(self.answer.as_ref())) {
             (Supply::Unavailable, _) => view.status = t!("library-unavailable"),
-            (Supply::Reading(percent), _) => (view.is_busy, view.percent) = (true, percent),
+            (Supply::Reading(percent), _) => {
+                view.is_busy = true;
+                view.percent = percent;
+            }
             (Supply::Ready { total, .. }, None) => {
-                (view.is_busy, view.status) = (true, t!("explorer-indexing"));
+                view.is_busy = true;
+                view.status = t!("explorer-indexing");
                 view.percent = Some((index.map_or(0, |it| it.seen) * 100 / total.max(1)) as u8);
             }
             (Supply::Ready { .. }, Some((index, answer))) => {
@@ -146,7 +150,8 @@ fn show_answer(
         view.action = Some(Action::new(t!("import"), LibraryInput::Tab(Tab::Files)));
         return;
     }
-    let (table, visits) = (study.table(), &answer.statistics.visits);
+    let table = study.table();
+    let visits = &answer.statistics.visits;
     view.status = t!("explorer-count", count = visits.len());
     view.suggestions.clone_from(&answer.suggestions);
     if let Some(turn) = table.game().turn().filter(|_| !answer.statistics.moves.is_empty()) {
@@ -165,7 +170,8 @@ fn show_answer(
 }
 
 fn move_rows(played: &[(String, Results)], mover: Side, study: &Study) -> Vec<MoveRow> {
-    let (values, mut game) = (study.values(), study.table().game().clone());
+    let values = study.values();
+    let mut game = study.table().game().clone();
     let played = played.iter().take(MOST_MOVES).map(|(token, results)| (&**token, *results));
     let best = values.first().map(|best| (best.0, Results::default()));
     let unplayed = best.filter(|best| played.clone().all(|it| it.0 != best.0));

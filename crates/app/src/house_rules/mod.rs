@@ -56,7 +56,8 @@ pub(crate) fn has_house_rules(rules: &Rules) -> bool {
 /// Each question whose answer is not the usual one, with that answer.
 pub(crate) fn changes(rules: &Rules) -> impl Iterator<Item = String> {
     rules.changes().map(|(setting, value)| {
-        let (game, answer) = (rules.game(), answer_text(rules.game(), setting, value));
+        let game = rules.game();
+        let answer = answer_text(rules.game(), setting, value);
         t!("house-rules-change", question = question_text(game, setting), answer = answer)
     })
 }

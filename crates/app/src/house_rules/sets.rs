@@ -85,9 +85,10 @@ impl OwnSets {
     pub(crate) fn keep(rules: &Rules, typed: &mut Option<String>, cx: &mut Context) {
         let name = typed.as_deref().unwrap_or_default().trim();
         let mut others = cx.storage.documents().own_sets.without(rules);
-        let refusal = if !cx.storage.may_change::<OwnSets>() {
+        if !cx.storage.may_change::<OwnSets>() {
             return;
-        } else if name.is_empty() {
+        }
+        let refusal = if name.is_empty() {
             t!("house-rules-unnamed")
         } else if name.chars().count() > Link::MAX_NAME {
             t!("house-rules-name-too-long", limit = Link::MAX_NAME)
@@ -121,7 +122,8 @@ impl OwnSets {
             Set { label, about: String::new(), rules: Rules::new(game), name: None, kept: false };
         let mut sets = vec![usual];
         for (id, name, rules) in GameData::of(game).well_known() {
-            let (label, about) = (t!(id), t!(format!("{id}.about")));
+            let label = t!(id);
+            let about = t!(format!("{id}.about"));
             sets.push(Set { label, about, rules, name: Some(name.to_owned()), kept: false });
         }
         for (rules, name) in self.0.iter().filter_map(|set| read(set)) {

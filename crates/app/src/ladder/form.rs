@@ -56,12 +56,13 @@ pub struct Rating {
 
 impl LadderForm {
     pub(crate) fn new(player: &str, rules: &Rules, chosen: Bot, cx: &Context) -> LadderForm {
-        let (standing, results) =
-            (Standing::new(player, rules, cx), &cx.storage.documents().results);
+        let standing = Standing::new(player, rules, cx);
+        let results = &cx.storage.documents().results;
         let even = standing.rating().map(|_| standing.even_opponent());
         let heading = |bot: Bot| bot.heading(&standing.ladder);
         let step = |bot: Bot| {
-            let (is_beaten, is_even) = (standing.has_beaten(bot), even == Some(bot));
+            let is_beaten = standing.has_beaten(bot);
+            let is_even = even == Some(bot);
             let marks = [(is_beaten, "ladder-beaten"), (is_even, "ladder-even")];
             let marks = marks.into_iter().filter(|mark| mark.0).map(|(_, id)| t!(id));
             let label = sentences([facts([heading(bot)].into_iter().chain(marks)), bot.about()]);
@@ -81,7 +82,8 @@ impl LadderForm {
 
 impl Rating {
     fn new(who: &Who, standing: &Standing<'_>) -> Option<Rating> {
-        let (rating, mut history) = (standing.rating()?, Vec::from_iter(standing.history()));
+        let rating = standing.rating()?;
+        let mut history = Vec::from_iter(standing.history());
         history.drain(..history.len().saturating_sub(GAMES_IN_GRAPH + 1));
         Some(Rating {
             heading: facts([who.about("rating-of"), rating.to_string()]),

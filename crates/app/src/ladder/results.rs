@@ -2,7 +2,6 @@
 //! copies of it merge into one that counts each game once.
 
 use mancala_engine::ladder::Ladder;
-use mancala_records::Verdict;
 use mancala_rules::Start;
 use serde::{Deserialize, Serialize};
 
@@ -49,9 +48,10 @@ impl Outcome {
             ladder: Ladder::name(rules).to_owned(),
             opponent: save.opponent.to_string(),
             rating,
-            points: match result {
-                Verdict::Draw => 1,
-                won => 2 * u8::from(won.winner() == Some(near)),
+            points: match result.winner() {
+                Some(winner) if winner == near => 2,
+                None => 1,
+                Some(_) => 0,
             },
         })
     }

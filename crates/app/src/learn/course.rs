@@ -66,7 +66,8 @@ impl Course {
 
     /// Offers the lessons of a game that is about to begin, unless that has been done before.
     pub(crate) fn offer(&mut self, stack: &Stack, cx: &mut Context) {
-        let (variant, progress) = (Variant::of(stack.rules()), cx.progress());
+        let variant = Variant::of(stack.rules());
+        let progress = cx.progress();
         let is_begun = Lesson::all(variant).first().is_some_and(|first| first.is_done(progress));
         // Whoever has chosen house rules knows the game.
         let is_known = is_begun || has_house_rules(stack.rules());

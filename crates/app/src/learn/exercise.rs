@@ -137,7 +137,9 @@ impl Exercise {
             }
             ExerciseInput::Finish => {}
             ExerciseInput::Wake(id) if self.remark == Some(id) => cx.messages.clear_remark(),
-            ExerciseInput::Wake(id) => drop(self.pause.take_if(|pause| *pause == id)),
+            ExerciseInput::Wake(id) => {
+                self.pause.take_if(|pause| *pause == id);
+            }
         }
         self.proceed(cx);
     }
@@ -215,7 +217,8 @@ impl Exercise {
 
     /// The pit it starts from.
     pub(super) fn answer_pit(&self) -> Option<Pit> {
-        let (answer, legal) = (self.answer()?, self.table.game().position().legal());
+        let answer = self.answer()?;
+        let legal = self.table.game().position().legal();
         legal.into_iter().find(|(token, _)| token == answer)?.1
     }
 
@@ -243,7 +246,11 @@ impl Exercise {
             Some(required) if pit != required && playable && !self.table.is_answer(pit) => {
                 cx.remark(t!("lesson-other-pit", pit = self.table.names().pit(required)));
             }
-            _ => self.table.press(pit, cx).into_iter().for_each(|token| self.attempt(&token, cx)),
+            _ => {
+                if let Some(token) = self.table.press(pit, cx) {
+                    self.attempt(&token, cx);
+                }
+            }
         }
     }
 
@@ -276,7 +283,8 @@ impl Exercise {
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        (self.step, self.hinted) = (self.step + 1, false);
+        self.step += 1;
+        self.hinted = false;
         if self.step == self.script.len() {
             self.phase = Phase::Done;
             match self.item {
@@ -290,8 +298,12 @@ impl Exercise {
     fn back_to(&mut self, step: usize, cx: &mut Context) {
         let moves = self.prelude + step;
         self.table.jump(|game| rewind(game, moves));
-        self.hinted &= step == self.step;
-        (self.step, self.phase, self.pause) = (step, Phase::Trying, None);
+        if step != self.step {
+            self.hinted = false;
+        }
+        self.step = step;
+        self.phase = Phase::Trying;
+        self.pause = None;
         self.to_show.clear();
         self.told.clear();
         cx.say(t!("move-put-back"));
@@ -312,7 +324,8 @@ impl Exercise {
                 Item::Lesson(lesson) => lesson.miss(),
                 Item::Puzzle(_) => sentences([t!("puzzle-miss"), moral]),
             };
-            (self.to_show, self.phase) = (moves, Phase::Missed(why));
+            self.to_show = moves;
+            self.phase = Phase::Missed(why);
         }
     }
 
@@ -324,7 +337,9 @@ impl Exercise {
             debug_assert_eq!(played, Ok(()));
             match self.phase {
                 Phase::Trying => self.advance(cx),
-                _ => drop(self.to_show.remove(0)),
+                _ => {
+                    self.to_show.remove(0);
+                }
             }
         }
         if !self.is_busy() && !self.table.is_asking() && self.told != self.message(cx) {

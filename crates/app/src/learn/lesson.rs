@@ -136,7 +136,8 @@ impl NextLesson {
         let (before, after) = series.split_at(last_done.map_or(0, |index| index + 1));
         let lesson = after.iter().chain(before).find(|lesson| !lesson.is_done(progress))?;
         let (input, index, (number, count)) = (lesson.input(), lesson.index, lesson.place());
-        let (is_strategy, is_first) = (lesson.is_strategy(), index == 0);
+        let is_strategy = lesson.is_strategy();
+        let is_first = index == 0;
         Some(NextLesson { input, is_strategy, is_first, number, count, index })
     }
 }

@@ -12,7 +12,8 @@ impl Lesson {
     }
 
     pub(super) fn subtitle(&self) -> String {
-        let (game, (number, all)) = (self.variant.id(), self.place());
+        let game = self.variant.id();
+        let (number, all) = self.place();
         if self.is_strategy() {
             t!("strategy-number", game = game, number = number, all = all)
         } else {

@@ -61,14 +61,24 @@ impl Progress {
     }
 
     pub(super) fn has(&self, list: List, id: &str) -> bool {
-        [&self.lessons, &self.puzzles, &self.offered][list as usize].iter().any(|known| known == id)
+        let ids = match list {
+            List::Lessons => &self.lessons,
+            List::Puzzles => &self.puzzles,
+            List::Offered => &self.offered,
+        };
+        ids.iter().any(|known| known == id)
     }
 
     pub(super) fn add(&mut self, list: List, id: &str) {
-        if !self.has(list, id) {
-            [&mut self.lessons, &mut self.puzzles, &mut self.offered][list as usize]
-                .push(id.to_owned());
+        if self.has(list, id) {
+            return;
         }
+        let ids = match list {
+            List::Lessons => &mut self.lessons,
+            List::Puzzles => &mut self.puzzles,
+            List::Offered => &mut self.offered,
+        };
+        ids.push(id.to_owned());
     }
 
     pub(super) fn add_day(&mut self, day: u32) {

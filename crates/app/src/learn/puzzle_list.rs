@@ -31,7 +31,9 @@ pub struct PuzzleList {
 
 impl PuzzleList {
     pub(super) fn new(variant: Variant, cx: &Context) -> PuzzleList {
-        let (puzzles, progress, today) = (Puzzle::all(variant), cx.progress(), cx.now().day());
+        let puzzles = Puzzle::all(variant);
+        let progress = cx.progress();
+        let today = cx.now().day();
         let numbered = |puzzle: &Puzzle| {
             let detail = facts([t!(format!("theme-{}", puzzle.theme)), grade_name(puzzle.grade)]);
             let open = LearnInput::Puzzle(variant, puzzle.index);

@@ -63,7 +63,8 @@ impl Refutation {
         if self.is_ending {
             return (tokens(self.wrong + 1, plies.len()), t!("puzzle-chance-gone"));
         }
-        let (ends, mut from) = (self.turn_ends(), self.wrong);
+        let ends = self.turn_ends();
+        let mut from = self.wrong;
         let replies = || ends.iter().copied().skip(1).step_by(2);
         for to in replies().take(2) {
             let mut before = self.game.clone();

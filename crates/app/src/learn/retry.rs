@@ -34,7 +34,10 @@ pub(crate) fn keep_mistakes(
         && !save.details().imported
         && !links::is_linked(save)
         && Seat::of(save, save.side) == Seat::Here;
-    let mut own: Vec<_> = found.iter().filter(|it| is_own_game && it.mover == save.side).collect();
+    if !is_own_game {
+        return 0;
+    }
+    let mut own: Vec<_> = found.iter().filter(|mistake| mistake.mover == save.side).collect();
     own.sort_by_key(|mistake| -mistake.weight);
     let today = cx.now().day();
     let puzzle = |index: usize| {
@@ -68,17 +71,21 @@ impl Retry {
     /// `None` if this release cannot play it.
     pub(super) fn of(mistake: &Mistake) -> Option<Retry> {
         let start = mistake.position.parse::<Link>().ok()?.game;
-        let (legal, good) = (start.legal(), &mistake.good);
+        let legal = start.legal();
+        let good = &mistake.good;
         let is_sound = !good.is_empty() && good.iter().all(|token| legal.contains(token));
         let mut after = start.clone();
-        after.play(&mistake.played).ok().filter(|()| is_sound)?;
+        if !is_sound || after.play(&mistake.played).is_err() {
+            return None;
+        }
         let played = words::move_name(&notation(&after, start.plies().len()));
         Some(Retry { mistake: mistake.clone(), start, played })
     }
 
     /// The one that has been due longest, if any is on offer.
     pub(super) fn next(cx: &Context) -> Option<Retry> {
-        let (progress, today) = (cx.progress(), cx.now().day());
+        let progress = cx.progress();
+        let today = cx.now().day();
         let due = progress.mistakes.due(today).filter_map(Retry::of);
         due.min_by_key(|retry| retry.mistake.due).filter(|_| progress.mistakes_due(today) > 0)
     }
@@ -123,7 +130,8 @@ impl Problem for Retry {
     }
 
     fn note(&self, outcome: Outcome, cx: &mut Context) {
-        let (is_right, today) = (outcome == Outcome::Solved, cx.now().day());
+        let is_right = outcome == Outcome::Solved;
+        let today = cx.now().day();
         Progress::change(cx, &mut |it| it.mistakes.note(&self.mistake.position, is_right, today));
     }
 

@@ -110,7 +110,8 @@ impl ShortGame {
     /// Takes back the player's last move, and the answer to it.
     fn undo(&mut self, cx: &mut Context) {
         self.table.jump(|game| while game.undo().is_some_and(|ply| ply.mover() == Side::North) {});
-        (self.thought, self.pause) = (Thought::Idle, None);
+        self.thought = Thought::Idle;
+        self.pause = None;
         cx.say(t!("move-put-back"));
     }
 
@@ -127,7 +128,8 @@ impl ShortGame {
     fn proceed(&mut self, cx: &mut Context) {
         match &self.thought {
             Thought::Idle if self.mover() == Some(Side::North) => {
-                let (game, seed) = (self.table.game().into(), cx.random());
+                let game = self.table.game().into();
+                let seed = cx.random();
                 self.thought =
                     Thought::Asked(cx.ask(Task::Move { game, level: Level::ALL[0], seed }));
             }
@@ -183,7 +185,8 @@ impl Activity for ShortGame {
 
     fn suspend(&mut self, _cx: &mut Context) {
         self.table.still();
-        (self.thought, self.pause) = (Thought::Idle, None);
+        self.thought = Thought::Idle;
+        self.pause = None;
     }
 
     fn update(&mut self, input: TableInput, cx: &mut Context) {

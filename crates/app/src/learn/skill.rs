@@ -22,7 +22,8 @@ pub(super) fn grade(puzzles: &[Puzzle], progress: &Progress) -> usize {
     let mut steps: usize = 0;
     for (puzzle, is_faultless) in earlier.map(|puzzle| (puzzle, true)).chain(recent) {
         // Solving an easier puzzle says nothing, and nor does missing a harder one.
-        let (own, its) = (steps / STEPS, puzzle.rank());
+        let own = steps / STEPS;
+        let its = puzzle.rank();
         if is_faultless && its >= own {
             steps = (steps + 1 + its - own).min(GRADES.len() * STEPS - 1);
         } else if !is_faultless && its <= own {
@@ -39,7 +40,8 @@ pub(super) fn next<'a>(
     progress: &Progress,
     today: u32,
 ) -> Option<&'a Puzzle> {
-    let (grade, attempts) = (grade(puzzles, progress), &progress.attempts);
+    let grade = grade(puzzles, progress);
+    let attempts = &progress.attempts;
     // Practice leaves the coming days' puzzles unseen for as long as it can.
     let days = (today..).take(puzzles.len() / 2);
     let coming: Vec<usize> =

@@ -85,9 +85,10 @@ impl Problem for Trial {
 
     fn heading(&self) -> (String, String) {
         let Puzzle { variant, index, grade, theme, .. } = self.puzzle;
-        let name = match self.is_daily() {
-            true => t!("puzzle-daily"),
-            false => t!("puzzle-number", game = variant.id(), number = index + 1),
+        let name = if self.is_daily() {
+            t!("puzzle-daily")
+        } else {
+            t!("puzzle-number", game = variant.id(), number = index + 1)
         };
         (t!(format!("theme-{theme}")), facts([name, t!(format!("grade-{grade}"))]))
     }
@@ -136,7 +137,8 @@ impl Problem for Trial {
     }
 
     fn bookmark(&self) -> ProblemBookmark {
-        let (id, set) = (self.puzzle.id.clone(), self.set.map(str::to_owned));
+        let id = self.puzzle.id.clone();
+        let set = self.set.map(str::to_owned);
         ProblemBookmark::Puzzle { id, day: self.day, set }
     }
 }

@@ -55,7 +55,8 @@ impl Library {
                 has_games: true,
                 has_collections: true,
             };
-            (self.backup, self.report) = (Some(backup), t!("backup-writing"));
+            self.backup = Some(backup);
+            self.report = t!("backup-writing");
             cx.storage.list(Listing::Backup);
         }
     }

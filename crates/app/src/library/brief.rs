@@ -66,8 +66,9 @@ impl Brief {
         // Replaying is slow, but nothing else tells how a game stands if it has moves to redo.
         let whole = (!save.undone().is_empty()).then(|| Contest::open(save.clone()).ok()).flatten();
         let save = whole.as_ref().map_or(save, Contest::save);
-        let (tags, sheet, rules) =
-            (&edited_tags(save), save.sheet(), save.sheet().rules().unwrap_or_default());
+        let tags = &edited_tags(save);
+        let sheet = save.sheet();
+        let rules = save.sheet().rules().unwrap_or_default();
         let details = details_of(save, &Game::opening(rules));
         let names = details.names.iter().flatten().chain(&save.rules_name).map(String::as_str);
         let texts = tags.iter().map(|(_, value)| value).chain(names);

@@ -57,7 +57,8 @@ pub struct CollectionRow {
 
 impl Collections {
     pub(super) fn list(&mut self, cx: &mut Context) {
-        (self.selected, self.removed) = (None, None);
+        self.selected = None;
+        self.removed = None;
         cx.storage.ask_collections(Task::List, Motive::List);
     }
 
@@ -85,13 +86,16 @@ impl Collections {
 
 impl Library {
     pub(super) fn update_collections(&mut self, input: CollectionInput, cx: &mut Context) {
-        let (is_busy, own) = (self.is_busy(), &mut self.collections);
+        let is_busy = self.is_busy();
+        let own = &mut self.collections;
         let (task, motive) = match input {
             CollectionInput::Open(_) if is_busy => return cx.notify(t!("files-busy")),
             CollectionInput::Open(id) => {
                 self.choose(Some(id));
                 self.import.take_if(|it| it.id.is_none());
-                (self.is_file_shown, self.query, self.pages) = (true, String::new(), 0);
+                self.is_file_shown = true;
+                self.query = String::new();
+                self.pages = 0;
                 return self.fetch_current(cx);
             }
             CollectionInput::Select(id) => {
@@ -114,7 +118,9 @@ impl Library {
 
     /// Makes a collection the current one, or with `None` the device's own games.
     pub(crate) fn choose(&mut self, id: Option<String>) {
-        self.is_file_shown &= id == self.collections.current;
+        if id != self.collections.current {
+            self.is_file_shown = false;
+        }
         self.collections.current = id;
     }
 
@@ -130,9 +136,13 @@ impl Library {
             return;
         }
         let own = &mut self.collections;
-        if let Some(id) = own.current.clone().filter(|_| !own.is_fetching) {
+        if !own.is_fetching
+            && let Some(id) = own.current.clone()
+        {
             own.is_fetching = true;
-            self.is_file_shown &= self.import.take().is_none_or(|it| it.id.is_some());
+            if self.import.take().is_some_and(|import| import.id.is_none()) {
+                self.is_file_shown = false;
+            }
             cx.storage.ask_collections(Task::Read(id), Motive::Open);
         }
     }
@@ -156,7 +166,8 @@ impl Library {
 
     /// Puts the open file's list away. A file that is no collection yet is dropped.
     pub(super) fn close_file(&mut self, cx: &mut Context) {
-        (self.is_file_shown, self.query) = (false, String::new());
+        self.is_file_shown = false;
+        self.query = String::new();
         self.import.take_if(|it| it.id.is_none());
         self.collections.list(cx);
     }
@@ -201,7 +212,9 @@ impl Library {
                 self.import.take_if(|it| it.id.as_ref() == id && !it.is_with_storage());
                 own.removed = Some(collection);
             }
-            (Motive::BackUp, found) => self.back_up_collection(found, refusal.is_none(), cx),
+            (Motive::BackUp, found) => {
+                self.back_up_collection(found, refusal.is_none(), cx);
+            }
             _ => {}
         }
     }

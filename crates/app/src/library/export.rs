@@ -22,7 +22,8 @@ pub(super) struct Export {
 impl Export {
     /// Begins on the games that a search finds.
     pub(super) fn begin(games: &Games, query: &str, cx: &mut Context) -> Export {
-        let (found, mut places) = (games.search(query), BTreeMap::new());
+        let found = games.search(query);
+        let mut places = BTreeMap::new();
         places.extend(found.iter().map(|&index| games.all[index].id.clone()).zip(0..));
         cx.storage.list(Listing::Export);
         Export { places, records: vec![None; found.len()] }
@@ -38,10 +39,11 @@ impl Export {
     }
 
     pub(super) fn finish(self, is_whole: bool, cx: &mut Context) {
-        let records: Vec<_> = self.records.into_iter().flatten().filter(|_| is_whole).collect();
-        let Some(&(format, _)) = records.first() else {
-            return cx.notify(t!(if is_whole { "library-gone" } else { "library-unavailable" }));
-        };
+        if !is_whole {
+            return cx.notify(t!("library-unavailable"));
+        }
+        let records: Vec<_> = self.records.into_iter().flatten().collect();
+        let Some(&(format, _)) = records.first() else { return cx.notify(t!("library-gone")) };
         let is_one_format = records.iter().all(|it| it.0 == format);
         let fits = is_one_format && (records.len() == 1 || format.holds_several());
         let extension = if fits { format.extension() } else { "txt" };

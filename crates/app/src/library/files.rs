@@ -55,11 +55,16 @@ impl Library {
         self.report.clear();
         if is_backup {
             let Some(restore) = Restore::new(text) else { return cx.notify(t!("backup-newer")) };
-            (self.restore, self.import, self.is_file_shown) = (Some(restore), None, false);
+            self.restore = Some(restore);
+            self.import = None;
+            self.is_file_shown = false;
             self.continue_restore(0, stack, cx);
         } else {
             match Import::begin(name, Rc::new(text), cx) {
-                Ok(import) => (self.import, self.is_file_shown) = (Some(import), true),
+                Ok(import) => {
+                    self.import = Some(import);
+                    self.is_file_shown = true;
+                }
                 Err(why) => return cx.notify(faults::bad_file(Some(why))),
             }
         }

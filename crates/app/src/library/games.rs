@@ -59,8 +59,8 @@ impl Games {
             match entry {
                 Listed::Game(save) => {
                     let place = self.all.partition_point(|entry| entry.updated >= save.updated);
-                    let (mut brief, Save { id, updated, .. }) =
-                        (Box::new(Brief::new(&save)), *save);
+                    let mut brief = Box::new(Brief::new(&save));
+                    let Save { id, updated, .. } = *save;
                     if let Some(moves) = self.replayed.remove(&id).filter(|it| *it == brief.moves) {
                         brief.moves = moves;
                     }
@@ -73,7 +73,8 @@ impl Games {
     }
 
     pub(super) fn finish(&mut self, is_whole: bool) {
-        (self.is_reading, self.is_unavailable) = (false, !is_whole);
+        self.is_reading = false;
+        self.is_unavailable = !is_whole;
         self.replayed.clear();
     }
 

@@ -63,9 +63,11 @@ pub(super) struct Found {
 fn unnamed_save(record: &Record) -> Save {
     let mut save = Save::new(String::new(), &record.game, Opponent::Human, Side::South, 0);
     let mut details = save.details().clone();
-    (details.imported, details.conclusion) = (true, record.conclusion());
+    details.imported = true;
+    details.conclusion = record.conclusion();
     save.set_details(details);
-    (save.tags, save.notes) = (record.tags.clone(), record.notes.clone());
+    save.tags = record.tags.clone();
+    save.notes = record.notes.clone();
     flatten_notes(&mut save);
     save
 }
@@ -216,7 +218,8 @@ impl Import {
         let stored = self.stored.get(&fingerprint);
         save.id = stored.cloned().unwrap_or_else(|| format!("0-{fingerprint:x}"));
         // Lists show the latest first, so each game is dated a moment before the one above it.
-        (save.created, save.updated) = (self.opened, self.opened.saturating_sub(index as u64));
+        save.created = self.opened;
+        save.updated = self.opened.saturating_sub(index as u64);
         (save, stored.is_some())
     }
 
@@ -247,15 +250,18 @@ impl Import {
         let (mut games, mut done) = (Entries::new(), 0);
         while let Some(entry) = self.entry(next).filter(|_| done < STEP) {
             done += work(&entry);
-            let save = entry.record.map(|record| self.save_of(&record, next));
-            games.extend(
-                save.filter(|(_, is_stored)| !is_stored)
-                    .map(|(save, _)| (save.id.clone(), save.to_json())),
-            );
+            if let Some(record) = entry.record {
+                let (save, is_stored) = self.save_of(&record, next);
+                if !is_stored {
+                    games.push((save.id.clone(), save.to_json()));
+                }
+            }
             next += 1;
         }
-        self.progress = if done == 0 { Progress::Added } else { Progress::Adding(next) };
-        if done > 0 {
+        if done == 0 {
+            self.progress = Progress::Added;
+        } else {
+            self.progress = Progress::Adding(next);
             cx.storage.add(games);
         }
     }

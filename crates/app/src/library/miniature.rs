@@ -46,7 +46,8 @@ impl Miniature {
             let heap = Area { half: bowl.half * scale, corner: bowl.radius() * scale, ..bowl };
             (count > 0.0).then_some(heap)
         };
-        let (corner, size) = (slab.centre - slab.half, slab.half * 2.0);
+        let corner = slab.centre - slab.half;
+        let size = slab.half * 2.0;
         Miniature {
             frame: [corner.x, corner.y, size.x, size.y].map(|it| whole(it).to_string()).join(" "),
             slab: path([slab]),
@@ -66,7 +67,8 @@ fn whole(length: f32) -> i32 {
 fn path(areas: impl IntoIterator<Item = Area>) -> String {
     let mut path = String::new();
     for area in areas {
-        let (corner, r) = (area.centre - area.half, whole(area.corner.min(area.radius())));
+        let corner = area.centre - area.half;
+        let r = whole(area.corner.min(area.radius()));
         let (x, y) = (whole(corner.x) + r, whole(corner.y));
         let [w, h] = [area.half.x, area.half.y].map(|half| (whole(2.0 * half) - 2 * r).max(0));
         let arc = format!("a{r} {r} 0 0 1");

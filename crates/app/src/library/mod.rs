@@ -96,7 +96,10 @@ impl Library {
         let mut find = |id: &str, wish| cx.storage.find(id, Purpose::Library(wish));
         match input {
             LibraryInput::Tab(tab) => self.show_tab(tab, stack, cx),
-            LibraryInput::Search(query) => (self.query, self.pages) = (query, 0),
+            LibraryInput::Search(query) => {
+                self.query = query;
+                self.pages = 0;
+            }
             LibraryInput::More => self.pages += 1,
             LibraryInput::Select(id) => self.games.select(id),
             LibraryInput::Resume(id) => find(&id, Wish::Resume),
@@ -128,17 +131,23 @@ impl Library {
         if let Some(import) = &mut self.import {
             act(import);
         }
-        self.is_file_shown &= self.import.take_if(|import| import.is_spent()).is_none();
+        if self.import.as_ref().is_some_and(Import::is_spent) {
+            self.import = None;
+            self.is_file_shown = false;
+        }
     }
 
     fn show_tab(&mut self, tab: Tab, stack: &mut Stack, cx: &mut Context) {
-        // Other tabs of the browser may have changed the games since they were last read.
-        if tab != Tab::Files && (stack.panel() != Some(Panel::Games) || self.tab == Tab::Files) {
-            self.games.read_all(cx);
-        } else if tab == Tab::Files {
+        let is_list_open = stack.panel() == Some(Panel::Games) && self.tab != Tab::Files;
+        if tab == Tab::Files {
             self.read_files(cx);
+        } else if !is_list_open {
+            // Other tabs of the browser may have changed the games since they were last read.
+            self.games.read_all(cx);
         }
-        (self.tab, self.query, self.pages) = (tab, String::new(), 0);
+        self.tab = tab;
+        self.query = String::new();
+        self.pages = 0;
         stack.show(Panel::Games);
     }
 
@@ -147,16 +156,24 @@ impl Library {
         match news {
             LibraryNews::Listed(listing, entries) => match listing {
                 Listing::MyGames => self.games.add(entries),
-                Listing::Export => self.export.iter_mut().for_each(|it| it.add(&entries, cx)),
+                Listing::Export => {
+                    if let Some(export) = &mut self.export {
+                        export.add(&entries, cx);
+                    }
+                }
                 Listing::Import => self.with_import(|it| it.note_stored(&entries, cx)),
                 Listing::Backup => {
-                    self.backup.iter_mut().for_each(|it| it.file.add_games(&entries));
+                    if let Some(backup) = &mut self.backup {
+                        backup.file.add_games(&entries);
+                    }
                 }
             },
             LibraryNews::AllListed(listing, is_whole) => match listing {
                 Listing::MyGames => self.games.finish(is_whole),
                 Listing::Export => {
-                    self.export.take().into_iter().for_each(|it| it.finish(is_whole, cx));
+                    if let Some(export) = self.export.take() {
+                        export.finish(is_whole, cx);
+                    }
                 }
                 Listing::Import => self.with_import(|it| it.all_stored_noted(stack, cx)),
                 Listing::Backup => self.back_up_collections(is_whole, cx),
@@ -173,7 +190,8 @@ impl Library {
                 self.hear_of_collections(motive, outcome, stack, cx);
             }
             LibraryNews::Failed => {
-                (self.restore, self.report) = (None, String::new());
+                self.restore = None;
+                self.report = String::new();
                 self.with_import(Import::stop_adding);
                 cx.notify(t!("library-unavailable"));
             }
@@ -203,7 +221,9 @@ impl Library {
             Wish::Review => stack.review(contest, cx),
             Wish::Export => {
                 download(&contest, cx);
-                format_warning(&contest).into_iter().for_each(|warning| cx.notify(warning));
+                if let Some(warning) = format_warning(&contest) {
+                    cx.notify(warning);
+                }
             }
             Wish::Explore { played, .. } => stack.explore_game(contest, played, cx),
         }
@@ -216,11 +236,15 @@ impl Library {
     }
 
     pub(crate) fn return_to(&mut self, bookmark: LibraryBookmark, stack: &Stack, cx: &mut Context) {
-        LibraryBookmark(self.tab, self.query, self.collections.current, self.is_file_shown) =
-            bookmark;
-        self.is_file_shown &= self.collections.current.is_some();
+        let LibraryBookmark(tab, query, collection, is_file_shown) = bookmark;
+        self.tab = tab;
+        self.query = query;
+        self.is_file_shown = is_file_shown && collection.is_some();
+        self.collections.current = collection;
+        if stack.panel() != Some(Panel::Games) {
+            return;
+        }
         match self.tab {
-            _ if stack.panel() != Some(Panel::Games) => {}
             Tab::Games | Tab::Record => self.games.read_all(cx),
             Tab::Files => self.read_files(cx),
         }

@@ -23,8 +23,10 @@ impl PartialEq for Moves {
 impl Moves {
     pub(super) fn new(sheet: &Scoresheet) -> Moves {
         let mut beginning = Scoresheet::default();
-        (beginning.game, beginning.options) = (sheet.game.clone(), sheet.options.clone());
-        (beginning.deal, beginning.start) = (sheet.deal, sheet.start.clone());
+        beginning.game = sheet.game.clone();
+        beginning.options = sheet.options.clone();
+        beginning.deal = sheet.deal;
+        beginning.start = sheet.start.clone();
         Moves { beginning, tokens: sheet.moves.join(" ").into(), keys: OnceCell::new() }
     }
 

@@ -46,7 +46,11 @@ pub(super) fn tables<'a>(games: impl Iterator<Item = &'a Brief>) -> Vec<RecordTa
                 _ => opponent_name(brief.far_seat),
             };
             let key = (brief.players[side].name(), !brief.is_unaided, brief.rules.game(), opponent);
-            let column = result.winner().map_or(1, |winner| if winner == side { 0 } else { 2 });
+            let column = match result.winner() {
+                Some(winner) if winner == side => 0,
+                None => 1,
+                Some(_) => 2,
+            };
             counts.entry(key).or_default()[column] += 1;
         }
     }

@@ -58,7 +58,8 @@ impl Library {
     }
 
     pub(crate) fn supply(&self) -> Supply {
-        let (games, import) = (&self.games, self.current_import());
+        let games = &self.games;
+        let import = self.current_import();
         match (self.explored_id(), import) {
             (Some(id), Some(import)) if !import.is_reading() => {
                 let edition = Edition::Collection(id.to_owned());

@@ -95,8 +95,11 @@ impl Library {
             (Tab::Files, None, None) => List { status: self.report.clone(), ..List::default() },
         };
         let counted = self.games.all.iter().filter(|entry| entry.deleted.is_none());
-        let is_due = self.tab == Tab::Record && list.is_complete;
-        let record = record::tables(counted.filter(|_| is_due).map(|entry| &*entry.brief));
+        let record = if self.tab == Tab::Record && list.is_complete {
+            record::tables(counted.map(|entry| &*entry.brief))
+        } else {
+            Vec::new()
+        };
         LibraryView { tab: self.tab, list, record, collections: self.collections.rows() }
     }
 
@@ -117,7 +120,8 @@ impl Library {
     }
 
     fn games_list(&self, on_board: &str) -> List {
-        let (games, found) = (&self.games, self.games.search(&self.query));
+        let games = &self.games;
+        let found = self.games.search(&self.query);
         let mut list = self.list(games.all.len(), &found, &|index| {
             let Entry { id, brief, updated, deleted } = &games.all[index];
             let (heading, detail) = brief.lines();

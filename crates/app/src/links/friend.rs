@@ -18,7 +18,8 @@ fn sent(link: Link, cx: &Context) -> Contest {
 
 /// Opens a game played by link, once the device's copy has been looked up.
 pub(crate) fn compare(link: Link, copy: Option<Box<Save>>, stack: &mut Stack, cx: &mut Context) {
-    let (follow, sent) = (StackInput::FollowLink(link.to_string()), sent(link, cx));
+    let follow = StackInput::FollowLink(link.to_string());
+    let sent = sent(link, cx);
     let Some(mut copy) = copy.and_then(|save| Contest::open(*save).ok()) else {
         return stack.open_with(sent, Play::show_last_turn, cx);
     };
@@ -26,8 +27,13 @@ pub(crate) fn compare(link: Link, copy: Option<Box<Save>>, stack: &mut Stack, cx
     let shared = shared_moves(copy.save(), sent.save());
     let agrees = shared == Some(known.min(told)) && copy.seat(!copy.near()) == Seat::Remote;
     if agrees && copy.near() == sent.near() {
-        let (has_moved, notice) = (told > known && !copy.is_over(), catch_up(&mut copy, &sent, cx));
-        stack.open_with(copy, if has_moved { Play::show_last_turn } else { |_: &mut Play| {} }, cx);
+        let has_moved = told > known && !copy.is_over();
+        let notice = catch_up(&mut copy, &sent, cx);
+        if has_moved {
+            stack.open_with(copy, Play::show_last_turn, cx);
+        } else {
+            stack.open_game(copy, cx);
+        }
         if let Some(id) = notice {
             cx.notify(t!(id));
         }
@@ -43,8 +49,10 @@ pub(crate) fn compare(link: Link, copy: Option<Box<Save>>, stack: &mut Stack, cx
 
 /// Adds to the copy what is new in a link that agrees with it. Returns the message, if any is due.
 fn catch_up(copy: &mut Contest, sent: &Contest, cx: &Context) -> Option<&'static str> {
-    let (own, known) = (copy.near(), copy.game().plies().len());
-    let (news, before) = (sent.details(), copy.details().clone());
+    let own = copy.near();
+    let known = copy.game().plies().len();
+    let news = sent.details();
+    let before = copy.details().clone();
     let is_older = sent.game().plies().len() < known;
     let moves = sent.game().plies().get(known..).unwrap_or_default();
     if copy.is_over() && !moves.is_empty() {
@@ -77,8 +85,10 @@ fn catch_up(copy: &mut Contest, sent: &Contest, cx: &Context) -> Option<&'static
         Some("friend-ending-refused")
     } else if moves.iter().any(|ply| ply.mover() == own) {
         Some("friend-played-for-you")
-    } else if has_news || is_older {
-        (!has_news).then_some("friend-older")
+    } else if has_news {
+        None
+    } else if is_older {
+        Some("friend-older")
     } else if before.offer.is_some_and(|offer| offer.by == own) {
         Some("friend-offer-stands")
     } else {

@@ -99,7 +99,8 @@ fn open_game(mut link: Link, stack: &mut Stack, cx: &mut Context) {
 
 /// A link's game, played by the people who are seated here unless it names others.
 pub(crate) fn contest(id: String, mut link: Link, opponent: Opponent, cx: &Context) -> Contest {
-    let (near, far_seat) = (link.side, Seat::facing(opponent));
+    let near = link.side;
+    let far_seat = Seat::facing(opponent);
     let mut movers = link.game.plies().iter().map(|ply| ply.mover());
     let has_moves = movers.any(|mover| mover == near || far_seat != Seat::Remote);
     let [own, other] = cx.storage.documents().players.seated();
@@ -107,7 +108,8 @@ pub(crate) fn contest(id: String, mut link: Link, opponent: Opponent, cx: &Conte
     if far_seat != Seat::Here {
         details.names[near] = details.names[near].take().or(own);
     } else if !has_moves && details.names == [None, None] {
-        (details.names[near], details.names[!near]) = (own, other);
+        details.names[near] = own;
+        details.names[!near] = other;
     }
     // Nobody here has earned the moves, the lead in time or the result that a link hands them.
     let has_odds = details.clock.is_some_and(|clock| clock.left[near] > clock.left[!near]);

@@ -101,7 +101,8 @@ impl Draft {
         let mut link = house_rules::link(&self.rules, self.rules_name.clone());
         link.side = if self.opponent_starts { Side::North } else { Side::South };
         link.opponent = Some(self.opponent());
-        (link.details.clock, link.details.serious) = (self.clock, self.serious);
+        link.details.clock = self.clock;
+        link.details.serious = self.serious;
         link
     }
 
@@ -118,7 +119,8 @@ impl Draft {
         let is_implied =
             |&own: &Setting| with(&rules, rules.changes().filter(|it| it.0 != own)) == Some(rules);
         self.implied = rules.changes().map(|(setting, _)| setting).filter(is_implied).collect();
-        (self.rules, self.rules_name) = (rules, name);
+        self.rules = rules;
+        self.rules_name = name;
     }
 
     pub(super) fn choose(&mut self, variant: Variant) {
@@ -132,7 +134,8 @@ impl Draft {
         options.push((setting, value));
         if let Some(rules) = with(&self.rules, options.iter().copied()) {
             let implied = rules.changes().filter(|change| !options.contains(change));
-            (self.rules, self.implied) = (rules, implied.map(|(setting, _)| setting).collect());
+            self.rules = rules;
+            self.implied = implied.map(|(setting, _)| setting).collect();
         }
     }
 

@@ -186,7 +186,10 @@ impl NewGame {
             NewGameInput::Claim => Results::claim(&near_player(cx), cx),
             NewGameInput::OpponentStarts(starts) => draft.opponent_starts = starts,
             NewGameInput::Name(place, name) => Players::seat(place, &name, cx),
-            NewGameInput::Clock(clock) => (draft.clock, self.own_clock) = (clock, None),
+            NewGameInput::Clock(clock) => {
+                draft.clock = clock;
+                self.own_clock = None;
+            }
             NewGameInput::OwnClock(field, text) => {
                 let typed = self.own_clock.get_or_insert_default();
                 typed[field] = text;
@@ -208,8 +211,8 @@ impl NewGame {
     }
 
     pub(crate) fn form(&self, cx: &Context) -> Form {
-        let (players, seat) =
-            (&cx.storage.documents().players, Seat::facing(self.draft.opponent()));
+        let players = &cx.storage.documents().players;
+        let seat = Seat::facing(self.draft.opponent());
         let [near, far] = players.seated();
         let seated = [near, far.filter(|_| seat == Seat::Here)];
         let label = |clock: Option<Clock>| {

@@ -23,8 +23,11 @@ pub(crate) fn contest(standing: &Standing, cx: &Context) -> Option<Contest> {
     let watching =
         standing.role == Role::Watcher || standing.role == Role::Invited && standing.has_guest;
     let mut online = mancala_records::Online::default();
-    (online.revision, online.turn, online.watching) = (standing.revision, standing.turn, watching);
-    (link.details.online, link.details.helped) = (Some(online), standing.helped || watching);
+    online.revision = standing.revision;
+    online.turn = standing.turn;
+    online.watching = watching;
+    link.details.online = Some(online);
+    link.details.helped = standing.helped || watching;
     if standing.role == Role::Invited && !watching {
         let [own, _] = cx.storage.documents().players.seated();
         link.details.names[link.side] = own;
@@ -60,7 +63,8 @@ fn refusal(fault: &Fault) -> String {
 impl Online {
     #[inline(never)]
     pub(crate) fn update(&mut self, input: OnlineInput, stack: &mut Stack, cx: &mut Context) {
-        let is_first = std::mem::replace(&mut self.protocol, Protocol::Loaded) != Protocol::Loaded;
+        let is_first = self.protocol != Protocol::Loaded;
+        self.protocol = Protocol::Loaded;
         self.follow_board(stack, cx);
         if is_first {
             // The page may have said that it is loading.
@@ -83,7 +87,8 @@ impl Online {
             }
             OnlineInput::Invite if contest.is_online() && contest.details().online.is_none() => {
                 let mut terms = contest.link_for(contest.near());
-                (terms.opponent, terms.details.names[!terms.side]) = (None, None);
+                terms.opponent = None;
+                terms.details.names[!terms.side] = None;
                 request(&Request::Invite { terms: terms.to_string(), relays: next_relays(cx) }, cx);
             }
             OnlineInput::Invite => {}

@@ -116,7 +116,8 @@ impl Online {
     }
 
     pub(crate) fn reset_panel(&mut self) {
-        (self.typed_relays, self.is_asking_to_forget) = (None, false);
+        self.typed_relays = None;
+        self.is_asking_to_forget = false;
     }
 
     pub(crate) fn is_your_turn(&self) -> bool {

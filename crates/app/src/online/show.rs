@@ -165,8 +165,11 @@ impl Online {
     }
 
     pub(crate) fn form(&self, stack: &Stack, cx: &Context) -> Option<Form> {
-        let (play, id) = (stack.play(), &stack.play().contest().save().id);
-        play.is_online_loaded().then_some(())?;
+        let play = stack.play();
+        let id = &stack.play().contest().save().id;
+        if !play.is_online_loaded() {
+            return None;
+        }
         let mut form = Form { typed_relays: next_relays(cx).replace(',', "\n"), ..Form::default() };
         if let Some(standing) = play.standing() {
             let addresses = standing.relays.iter().map(|(address, _)| address.as_str());

@@ -16,7 +16,8 @@ pub(super) fn of_position(view: &View, prefs: Prefs) -> String {
 
 /// The last position of a game with the result on its card, as a picture to share.
 pub(super) fn of_result(view: &View) -> Option<String> {
-    let (card, scene) = (view.card.as_ref()?, &view.scene);
+    let card = view.card.as_ref()?;
+    let scene = &view.scene;
     let [(name, count), (rival, rival_count)] = &card.score[..] else { return None };
     let (count, rival_count) = (signed(*count), signed(*rival_count));
     let score =
@@ -35,6 +36,7 @@ pub(super) fn diagram(view: &View, style: Style) -> Diagram {
         let name = scene.plates[side].name.clone();
         vec![facts([name].into_iter().chain(is_to_move.then(|| t!("paper-to-move"))))]
     };
-    let (near, bare) = (scene.near, Diagram::new(scene.rules, scene.board));
+    let near = scene.near;
+    let bare = Diagram::new(scene.rules, scene.board);
     Diagram { near, style, named: true, above: line(!near), below: line(near), ..bare }
 }

@@ -55,7 +55,8 @@ impl BestMove {
     /// Asks the engine about the next move, unless it has been asked.
     pub(super) fn proceed(&mut self, game: &Game, cx: &mut Context) {
         if let Some((index, nodes)) = self.due().filter(|_| self.request.is_none()) {
-            let (mut game, mut limit) = (Scoresheet::from(game), Limit::nodes(nodes));
+            let mut game = Scoresheet::from(game);
+            let mut limit = Limit::nodes(nodes);
             game.moves.truncate(index);
             limit.depth = Some(DEPTH);
             self.request = Some(cx.ask(Task::Analyse { game, limit }));
@@ -75,7 +76,8 @@ impl BestMove {
                 self.candidates.drain(..self.candidates.len().saturating_sub(MOST_CHECKS));
             }
         } else if lead.is_some() {
-            (self.found, self.candidates) = (Some(index), Vec::new());
+            self.found = Some(index);
+            self.candidates = Vec::new();
         } else {
             self.candidates.pop();
         }

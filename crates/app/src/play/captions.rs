@@ -55,7 +55,8 @@ impl Play {
         if self.table.is_moving() && self.table.turn().is_none() {
             seen.undo();
         }
-        let (points, near) = (words::set_points(&seen)?, self.contest.near());
+        let points = words::set_points(&seen)?;
+        let near = self.contest.near();
         (seen.round() > 1).then(|| t!("sets-short", one = &points[near], two = &points[!near]))
     }
 

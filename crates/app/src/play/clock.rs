@@ -42,11 +42,8 @@ impl Play {
     /// Takes the time that has passed off the running clock, which may lose the game.
     pub(super) fn charge_clock(&mut self, cx: &mut Context) {
         let now = cx.now().steady;
-        let (Some((side, since)), Some(mut clock)) =
-            (self.timekeeper.running, self.contest.details().clock)
-        else {
-            return;
-        };
+        let Some((side, since)) = self.timekeeper.running else { return };
+        let Some(mut clock) = self.contest.details().clock else { return };
         let passed = u32::try_from(now.saturating_sub(since)).unwrap_or(u32::MAX);
         let overdue = passed.saturating_sub(clock.left[side]);
         clock.left[side] = clock.left[side].saturating_sub(passed);
@@ -58,7 +55,8 @@ impl Play {
             self.timekeeper = Timekeeper::default();
             return self.forfeit(side, Reason::Time, cx);
         }
-        let was_low = std::mem::replace(&mut self.timekeeper.warned[side], is_low(&clock, side));
+        let was_low = self.timekeeper.warned[side];
+        self.timekeeper.warned[side] = is_low(&clock, side);
         if is_low(&clock, side) && !was_low && self.is_here(side) {
             let seconds = clock.left[side].div_ceil(1000);
             cx.say(about!(self.table.names(), side, "clock-low", seconds = seconds));
@@ -93,7 +91,8 @@ impl Play {
     /// Starts or stops a clock, as the game now stands.
     pub(super) fn run_clock(&mut self, cx: &mut Context) {
         let Some(clock) = self.contest.details().clock else { return };
-        let (before, side) = (self.timekeeper.running.map(|it| it.0), self.side_on_clock());
+        let before = self.timekeeper.running.map(|it| it.0);
+        let side = self.side_on_clock();
         if side != before {
             self.timekeeper.running = side.map(|side| (side, cx.now().steady));
             self.timekeeper.timer = None;
@@ -104,7 +103,9 @@ impl Play {
                 self.commit(cx);
             }
         }
-        if let (Some(side), None) = (side, self.timekeeper.timer) {
+        if let Some(side) = side
+            && self.timekeeper.timer.is_none()
+        {
             let to_next_second = clock.left[side].checked_sub(1).map_or(1000, |it| it % 1000 + 1);
             self.timekeeper.timer = Some(cx.timer(to_next_second, PlayInput::Wake));
         }

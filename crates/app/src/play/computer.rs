@@ -47,8 +47,8 @@ impl Computer {
             // The others take a few hundredths of a second at most.
             let task = match contest.details().clock.filter(|_| bot == Bot::TOP) {
                 Some(clock) => {
-                    let (game, increment) =
-                        (contest.game().into(), clock.increment.saturating_mul(1000));
+                    let game = contest.game().into();
+                    let increment = clock.increment.saturating_mul(1000);
                     Task::TimedMove { game, seed, left: clock.left[!contest.near()], increment }
                 }
                 None => bot.task(contest.game(), seed),

@@ -29,9 +29,10 @@ impl Play {
     /// A round is over, and the next has yet to be asked for.
     pub(super) fn is_between_rounds(&self) -> bool {
         let game = self.contest.game();
-        match self.is_at_latest() {
-            true => self.table.is_round_over() && !self.contest.is_over(),
-            false => game.plies().last().is_some_and(|last| last.round() != game.round()),
+        if self.is_at_latest() {
+            self.table.is_round_over() && !self.contest.is_over()
+        } else {
+            game.plies().last().is_some_and(|last| last.round() != game.round())
         }
     }
 
@@ -53,18 +54,17 @@ impl Play {
     }
 
     pub(super) fn undo(&mut self, cx: &mut Context) {
-        match self.undo_target() {
-            Some(_)
-                if self.line.is_playing() && self.is_at_latest() && self.ask_to_take_back(cx) => {}
-            Some(_) if self.contest.forbids_help() && self.is_at_latest() => {
-                cx.remark(self.contest.why_no_help());
+        let Some(target) = self.undo_target() else { return };
+        if self.is_at_latest() {
+            if self.line.is_playing() && self.ask_to_take_back(cx) {
+                return;
             }
-            Some(target) => {
-                self.go_to(target, false, cx);
-                self.is_undoing = true;
+            if self.contest.forbids_help() {
+                return cx.remark(self.contest.why_no_help());
             }
-            None => {}
         }
+        self.go_to(target, false, cx);
+        self.is_undoing = true;
     }
 
     /// Goes past the next move and the replies to it, within their round.
@@ -89,7 +89,9 @@ impl Play {
         if round_end {
             self.table.show_round_end();
         }
-        (self.early, self.is_catching_up, self.is_undoing) = (None, false, false);
+        self.early = None;
+        self.is_catching_up = false;
+        self.is_undoing = false;
         self.refresh();
     }
 
@@ -133,8 +135,12 @@ impl Play {
     /// goes on in a copy without clocks.
     pub(super) fn take_back(&mut self, cx: &mut Context) {
         if self.contest.is_over() {
-            let (id, now) = (cx.game_id(), cx.now().wall);
-            self.contest.relabel(|save| (save.id, save.created) = (id, now));
+            let id = cx.game_id();
+            let now = cx.now().wall;
+            self.contest.relabel(|save| {
+                save.id = id;
+                save.created = now;
+            });
             self.contest.change(|details| details.clock = None);
             cx.storage.clear_board();
             cx.say(t!("finished-game-stays"));

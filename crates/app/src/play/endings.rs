@@ -32,11 +32,13 @@ impl Play {
 
     /// What is asked before someone resigns.
     pub(crate) fn resignation(&self) -> Question {
-        let (names, actor) = (self.table.names(), self.actor());
+        let names = self.table.names();
+        let actor = self.actor();
         let resign = |side, id: &str| Action::new(about!(names, side, id), PlayInput::Resign(side));
-        let (text, mut actions) = match self.is_here(!actor) {
-            true => (t!("resign-who"), Vec::from([actor, !actor].map(|it| resign(it, "resigns")))),
-            false => (about!(names, !actor, "resign-warning"), vec![resign(actor, "resign")]),
+        let (text, mut actions) = if self.is_here(!actor) {
+            (t!("resign-who"), Vec::from([actor, !actor].map(|it| resign(it, "resigns"))))
+        } else {
+            (about!(names, !actor, "resign-warning"), vec![resign(actor, "resign")])
         };
         actions.insert(0, Action::primary(t!("keep-playing"), StackInput::ClosePanels));
         Question { title: t!("resign-question"), text, actions }
@@ -105,7 +107,8 @@ impl Play {
 
     /// What is on offer, and what it would come to.
     pub(super) fn offer_status(&self) -> Option<String> {
-        let (names, (offer, terms)) = (self.table.names(), self.contest.offer()?);
+        let names = self.table.names();
+        let (offer, terms) = self.contest.offer()?;
         let counted = self.contest.game().count_out().filter(|_| terms.reason == Reason::Count);
         Some(sentences([
             about!(names, offer.by, format!("offer-{}.made", offer.proposal.name())),

@@ -260,7 +260,8 @@ impl Play {
             if let Err(why) = self.contest.play(token) {
                 return cx.remark(words::illegal(why));
             }
-            (self.has_moved, self.has_just_ended) = (true, self.contest.is_over());
+            self.has_moved = true;
+            self.has_just_ended = self.contest.is_over();
             self.best_move = None;
             self.commit(cx);
             if self.line.is_playing() {
@@ -308,7 +309,10 @@ impl Play {
             // It thinks while the stones of the move before are still falling.
             self.computer.think(&self.contest, bot, cx);
             let may_move = !self.table.is_moving() && self.pause.is_none();
-            let Some(token) = may_move.then(|| self.computer.take_move()).flatten() else { return };
+            if !may_move {
+                return;
+            }
+            let Some(token) = self.computer.take_move() else { return };
             if self.table.game().preview(&token).is_err() {
                 return self.computer.fail();
             }
@@ -343,10 +347,11 @@ impl Play {
             Some(side) if !self.is_here(side) => {
                 cx.remark(about!(self.table.names(), side, "not-your-turn"));
             }
-            Some(_) if self.is_computer_asked() || !self.allow_help(cx) => {}
             Some(_) => {
-                self.computer.stop_pondering(cx);
-                self.hint.ask(&self.table, cx);
+                if !self.is_computer_asked() && self.allow_help(cx) {
+                    self.computer.stop_pondering(cx);
+                    self.hint.ask(&self.table, cx);
+                }
             }
         }
     }
@@ -421,7 +426,8 @@ impl Activity for Play {
     fn link(&self) -> Link {
         let public = self.contest.public();
         let mut link = Link::new(public.game().clone());
-        (link.name, link.side) = (public.save().rules_name.clone(), public.near());
+        link.name = public.save().rules_name.clone();
+        link.side = public.near();
         link.details.names.clone_from(&public.details().names);
         link.details.conclusion = public.details().conclusion;
         link

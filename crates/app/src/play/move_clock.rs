@@ -39,7 +39,8 @@ impl Play {
 
     /// Starts or stops the clock. It goes on from where it was stopped.
     pub(super) fn run_move_clock(&mut self, cx: &mut Context) {
-        let (time, now) = (self.move_time(), cx.now().steady);
+        let time = self.move_time();
+        let now = cx.now().steady;
         if let Some(time) = time
             && self.move_clock.is_none_or(|clock| clock.after != self.cursor())
         {

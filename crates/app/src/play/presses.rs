@@ -11,21 +11,23 @@ use crate::{about, t, words};
 
 impl Play {
     pub(super) fn press(&mut self, place: Place, cx: &mut Context) {
-        let pit = match (self.mover(), place) {
-            _ if self.table.is_moving() => return,
-            (None, _) if self.table.is_round_over() => {
-                return cx.remark(t!("status-round-over", game = self.table.names().game.name()));
-            }
-            (None, _) => return cx.remark(t!("illegal-game-over")),
-            (Some(side), _)
-                if self.is_at_latest() && !self.is_here(side) && self.is_here(!side) =>
-            {
-                return cx.remark(about!(self.table.names(), side, "not-your-turn"));
-            }
-            (Some(_), _) if !self.is_open() => return cx.remark(self.status(cx)),
-            (Some(_), Place::Pit(pit)) => pit,
-            (Some(_), _) => return cx.remark(t!("illegal-store")),
+        if self.table.is_moving() {
+            return;
+        }
+        let Some(side) = self.mover() else {
+            return cx.remark(if self.table.is_round_over() {
+                t!("status-round-over", game = self.table.names().game.name())
+            } else {
+                t!("illegal-game-over")
+            });
         };
+        if self.is_at_latest() && !self.is_here(side) && self.is_here(!side) {
+            return cx.remark(about!(self.table.names(), side, "not-your-turn"));
+        }
+        if !self.is_open() {
+            return cx.remark(self.status(cx));
+        }
+        let Place::Pit(pit) = place else { return cx.remark(t!("illegal-store")) };
         if self.set_up.is_some() {
             self.arrange(pit, cx);
         } else if self.is_secret_online() && self.mover() == Some(Side::North) {

@@ -63,14 +63,16 @@ impl Play {
 
     /// A button that shows the best move on the board. It is disabled during the search.
     fn best_move_action(&self) -> Option<Action> {
-        let (search, game) = (self.best_move.as_ref()?, self.contest.game());
+        let search = self.best_move.as_ref()?;
+        let game = self.contest.game();
         if search.is_searching() {
             return Some(Action::disabled(t!("best-move-waiting")));
         }
         let index = search.found()?;
-        let (TurnNumber { round, turn }, written) =
-            (TurnNumber::at(game, index), notation(game, index));
-        let (names, mover) = (self.table.names(), game.plies()[index].mover());
+        let TurnNumber { round, turn } = TurnNumber::at(game, index);
+        let written = notation(game, index);
+        let names = self.table.names();
+        let mover = game.plies()[index].mover();
         let label = about!(names, mover, "best-move", move = written, round = round, turn = turn);
         Some(Action::new(label, TableInput::GoTo(index + 1)))
     }

@@ -24,7 +24,8 @@ impl Play {
 
     pub(super) fn challenge(&self, bot: Bot, cx: &mut Context) -> Contest {
         let mut draft = Draft::of(&self.contest);
-        (draft.bot, draft.opponent_starts) = (bot, false);
+        draft.bot = bot;
+        draft.opponent_starts = false;
         draft.begin(self.own_names(), cx)
     }
 
@@ -34,15 +35,19 @@ impl Play {
         let mut draft = Draft::of(&self.contest);
         if self.far_seat() == Seat::Remote || self.contest.details().imported {
             let even = Standing::of(&self.contest, cx).even_opponent();
-            (draft.against, draft.bot, draft.clock) = (Against::Computer, even, None);
+            draft.against = Against::Computer;
+            draft.bot = even;
+            draft.clock = None;
         }
-        (draft.bot, draft.opponent_starts) = (self.next_on_ladder(cx).unwrap_or(draft.bot), false);
+        draft.bot = self.next_on_ladder(cx).unwrap_or(draft.bot);
+        draft.opponent_starts = false;
         draft.begin_for_seated(cx)
     }
 
     /// Whom to play after a finished game against the computer.
     pub(super) fn next_opponent(&self, cx: &Context) -> Option<Bot> {
-        let (last, result) = (self.far_seat().bot()?, self.contest.result()?);
+        let last = self.far_seat().bot()?;
+        let result = self.contest.result()?;
         let has_won = result.winner() == Some(self.contest.near());
         Some(Standing::of(&self.contest, cx).next_opponent(last, has_won))
     }

@@ -65,7 +65,9 @@ impl SetUp {
 
     /// Brings the player's own layout back. False if nothing has taken its place.
     pub(super) fn return_to_own(&mut self) -> bool {
-        self.own.take().map(|own| self.counts = own).is_some()
+        let Some(own) = self.own.take() else { return false };
+        self.counts = own;
+        true
     }
 
     pub(super) fn layout_name(&self) -> String {

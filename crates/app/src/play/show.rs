@@ -48,7 +48,8 @@ impl Play {
     }
 
     fn scene(&self, cx: &Context) -> Scene {
-        let (near, names) = (self.contest.near(), self.table.names());
+        let near = self.contest.near();
+        let names = self.table.names();
         let mut scene = self.table.scene(near, self.is_open(), cx);
         scene.face_to_face = cx.prefs().face_to_face && self.far_seat() == Seat::Here;
         scene.chime = self.chime;
@@ -69,7 +70,8 @@ impl Play {
                 spot.enabled = set_up.can_press(spot.pit);
             }
         } else if self.early.is_some() {
-            (scene.turn, scene.plates[Side::North].active) = (Side::South.name(), false);
+            scene.turn = Side::South.name();
+            scene.plates[Side::North].active = false;
         } else if self.is_open() {
             for spot in &mut scene.spots {
                 spot.enabled |= self.may_choose_early(spot.pit);

@@ -32,7 +32,8 @@ pub struct Paragraph {
 
 /// The page for these rules. Someone who knows the game finds what differs at its top.
 pub fn page(rules: &Rules) -> Vec<Section> {
-    let (chosen, usual) = (variables(rules), variables(&Variant::of(rules).rules()));
+    let chosen = variables(rules);
+    let usual = variables(&Variant::of(rules).rules());
     let section = |&(id, example): &(&str, Option<Example>)| {
         // Only the section on rounds goes on to lay out the next one.
         let one_round = (answered(rules, Setting::Rounds, "false"))

@@ -103,6 +103,7 @@ impl Stack {
             self.resume(cx);
         }
         self.panels = bookmark.panels;
-        (self.closed_study, self.is_flipped) = (bookmark.closed_study, bookmark.flipped);
+        self.closed_study = bookmark.closed_study;
+        self.is_flipped = bookmark.flipped;
     }
 }

@@ -164,7 +164,8 @@ impl Stack {
     pub(super) fn play_on(&mut self, cx: &mut Context) {
         let mut link = Link::new(self.activity().table().game().clone());
         let Some(turn) = link.game.turn() else { return };
-        (link.side, link.name) = (turn.mover(), self.activity().link().name);
+        link.side = turn.mover();
+        link.name = self.activity().link().name;
         let studied = self.activity().subject(link.side).save.opponent;
         let opponents = [studied, self.play.contest().save().opponent];
         let computer = opponents.into_iter().find(|&it| Seat::facing(it).bot().is_some());

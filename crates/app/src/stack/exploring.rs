@@ -13,7 +13,8 @@ use crate::words::Who;
 impl Stack {
     /// Explores from the opening of a game by these rules.
     pub(crate) fn explore_opening(&mut self, rules: Rules, cx: &mut Context) {
-        let (game, now) = (Game::opening(rules), cx.now().wall);
+        let game = Game::opening(rules);
+        let now = cx.now().wall;
         let contest = Contest::new(String::new(), game, Opponent::Human, Side::South, now);
         let mut subject = Subject::of(&contest);
         subject.names.players = Side::ALL.map(Who::Side);

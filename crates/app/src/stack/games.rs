@@ -41,7 +41,8 @@ impl Stack {
         while !self.layers.is_empty() {
             self.displace_layer(0, cx);
         }
-        (self.is_flipped, self.is_from_link) = (false, false);
+        self.is_flipped = false;
+        self.is_from_link = false;
         self.play = Play::open(contest, cx);
         prepare(&mut self.play);
         self.resume(cx);

@@ -75,7 +75,9 @@ impl Stack {
                 self.close_panels();
             }
             StackInput::Hidden(is_hidden) => {
-                if std::mem::replace(&mut self.is_hidden, is_hidden) && !is_hidden {
+                let has_come_back = self.is_hidden && !is_hidden;
+                self.is_hidden = is_hidden;
+                if has_come_back {
                     self.look_again(cx);
                 }
             }
@@ -84,7 +86,8 @@ impl Stack {
 
     /// Finds out whether the stored game has gone further than the one on the board.
     pub(crate) fn look_again(&mut self, cx: &mut Context) {
-        (self.play.has_moved, self.is_watching) = (false, false);
+        self.play.has_moved = false;
+        self.is_watching = false;
         self.play.store(cx);
         if let Some(Layer::Study(study)) = self.layers.last() {
             study.look_for_news(cx);
@@ -112,16 +115,19 @@ impl Stack {
         if let Some(Layer::Study(study)) = self.layers.last_mut() {
             study.set_hidden(self.is_hidden, cx);
         }
-        let is_away = self.is_hidden || self.is_watching;
-        let attention = match (self.layers.is_empty(), is_away, self.panels.is_empty()) {
-            (false, _, _) => Attention::Elsewhere,
-            (true, true, _) => Attention::Hidden,
-            (true, false, false) => Attention::Covered,
-            (true, false, true) => Attention::Full,
+        let attention = if !self.layers.is_empty() {
+            Attention::Elsewhere
+        } else if self.is_hidden || self.is_watching {
+            Attention::Hidden
+        } else if !self.panels.is_empty() {
+            Attention::Covered
+        } else {
+            Attention::Full
         };
         self.play.proceed(attention, cx);
-        let is_over = self.play.contest().is_over();
-        self.panels.retain(|&panel| panel != Panel::Resign || !is_over);
+        if self.play.contest().is_over() {
+            self.panels.retain(|&panel| panel != Panel::Resign);
+        }
     }
 
     fn store_any_study(&mut self, cx: &mut Context) {
@@ -177,9 +183,8 @@ impl Stack {
 
     /// Opens a panel. Those that choose the next game open over each other, and any other alone.
     pub(crate) fn show(&mut self, panel: Panel) {
-        let stays = |open: &&Panel| {
-            **open != panel && open.edits_draft() && panel.edits_draft() && panel != Panel::NewGame
-        };
+        let opens_over = panel.edits_draft() && panel != Panel::NewGame;
+        let stays = |open: &&Panel| opens_over && open.edits_draft() && **open != panel;
         self.panels.truncate(self.panels.iter().take_while(stays).count());
         self.panels.push(panel);
     }

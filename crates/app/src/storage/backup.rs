@@ -134,7 +134,8 @@ impl Restore {
 
     /// Merges the next lines, and asks the database to add their games. False once none is left.
     pub(crate) fn step(&mut self, storage: &mut Storage) -> bool {
-        let (text, start) = (std::mem::take(&mut self.text), self.next);
+        let text = std::mem::take(&mut self.text);
+        let start = self.next;
         let mut games = Entries::new();
         for line in text[start..].split_inclusive(LINE_ENDS) {
             self.next += line.len();

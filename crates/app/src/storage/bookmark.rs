@@ -15,7 +15,10 @@ impl Storage {
         let text = self.tab.get(BOOKMARK_KEY)?;
         let parsed = unwrap(&text, latest)
             .and_then(|(version, data)| parse(version, data).ok_or(Unusable::Damaged));
-        parsed.map_err(|why| self.make_way(BOOKMARK_KEY, &text, why)).ok()
+        if let Err(why) = parsed {
+            self.make_way(BOOKMARK_KEY, &text, why);
+        }
+        parsed.ok()
     }
 
     /// The same before there is a storage. Nothing is done about a bookmark that cannot be read.
@@ -29,9 +32,10 @@ impl Storage {
     }
 
     pub(crate) fn set_bookmark(&mut self, version: u32, data: &impl Serialize) {
-        let (text, old) = (wrap(version, data), self.tab.get(BOOKMARK_KEY));
-        let is_due = |old: String| old != text && unwrap(&old, version).is_ok();
-        if old.is_none_or(is_due) {
+        let text = wrap(version, data);
+        let old = self.tab.get(BOOKMARK_KEY);
+        // One that a later release has written is left as it is.
+        if old.is_none_or(|old| old != text && unwrap(&old, version).is_ok()) {
             // A failure costs only the place to come back to, which is not worth a notice.
             self.tab.set(BOOKMARK_KEY, &text);
         }

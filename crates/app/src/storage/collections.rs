@@ -106,7 +106,8 @@ impl Transaction {
     /// Decides what to write, given those of the keys that are stored.
     #[inline(never)]
     pub fn run(self, stored: Entries) -> (Vec<Write>, Outcome) {
-        let (mut stored, mut writes) = (BTreeMap::from_iter(stored), Vec::new());
+        let mut stored = BTreeMap::from_iter(stored);
+        let mut writes = Vec::new();
         let mut outcome = Outcome::default();
         let old = stored.remove(LIST);
         let mut list = match old.as_deref().map(entries) {

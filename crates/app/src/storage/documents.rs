@@ -121,6 +121,8 @@ impl Storage {
         &self.documents
     }
 
+    /// Reads the documents at the start. Asking whether each may change sets aside one that is
+    /// damaged, and tells the player of that or of one from a later release.
     pub(super) fn load_documents(&mut self) {
         self.may_change::<Prefs>();
         self.may_change::<Progress>();
@@ -179,15 +181,21 @@ impl Storage {
     /// Whether a document may be written over. If not, the player is told why.
     pub(crate) fn may_change<T: Document>(&mut self) -> bool {
         let Some(text) = self.device.get(T::KEY) else { return true };
-        read::<T>(&text).err().is_none_or(|why| self.make_way(T::KEY, &text, why))
+        match read::<T>(&text) {
+            Ok(_) => true,
+            Err(why) => self.make_way(T::KEY, &text, why),
+        }
     }
 
     /// Deals with a text that cannot be used. True if its key is then free.
     pub(super) fn make_way(&mut self, key: &'static str, text: &str, why: Unusable) -> bool {
-        if why == Unusable::Newer {
-            self.warn(Warning::Newer(key));
+        match why {
+            Unusable::Newer => {
+                self.warn(Warning::Newer(key));
+                false
+            }
+            Unusable::Damaged => self.set_aside(key, text),
         }
-        why == Unusable::Damaged && self.set_aside(key, text)
     }
 
     /// Changes a document. False if the change will last only for this visit.

@@ -139,9 +139,10 @@ impl Storage {
             return;
         }
         let changes = self.outbox.send();
-        self.under_way = match changes.is_empty() {
-            true => self.queue.pop_front(),
-            false => Some(Job { errand: Errand::Outbox, changes, is_second_try: false }),
+        self.under_way = if changes.is_empty() {
+            self.queue.pop_front()
+        } else {
+            Some(Job { errand: Errand::Outbox, changes, is_second_try: false })
         };
         let Some(job) = &self.under_way else { return };
         self.effects.push(Effect::Database(match &job.errand {
@@ -168,7 +169,9 @@ impl Storage {
         };
         match errand {
             Errand::Outbox => {
-                self.news.extend(self.outbox.is_failing().then_some(News::Recovered));
+                if self.outbox.is_failing() {
+                    self.news.push_back(News::Recovered);
+                }
                 let news = self.outbox.committed(each, &*self.device);
                 self.news.extend(news.map(News::OnBoard));
             }
@@ -207,8 +210,10 @@ impl Storage {
 
     fn found(&mut self, id: &str, purpose: Purpose, stored: Option<Box<Save>>) {
         let is_due = self.outbox.due().any(|save| save.id == id);
-        let own = self.outbox.find(id).filter(|own| {
-            stored.as_ref().map_or(!self.is_deleted(id), |stored| is_due && !holds(stored, own))
+        // The outbox's copy is the answer if the database has none, or lacks some of its moves.
+        let own = self.outbox.find(id).filter(|own| match &stored {
+            Some(stored) => is_due && !holds(stored, own),
+            None => !self.is_deleted(id),
         });
         let save = own.cloned().map(Box::new).or(stored);
         self.news.push_back(News::Found(id.to_owned(), purpose, save));
@@ -221,8 +226,9 @@ impl Storage {
                 let was_failing = self.outbox.is_failing();
                 if let Some(ms) = self.outbox.failed() {
                     self.effects.push(Effect::Later { input: StorageInput::Retry.into(), ms });
-                    self.news
-                        .extend((!was_failing).then_some(News::Warning(Warning::GameNotSaved)));
+                    if !was_failing {
+                        self.warn(Warning::GameNotSaved);
+                    }
                 }
             }
             // Part of it may have been reported already.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::documents::Unusable;
 use super::transaction::read_checked;
-use super::{Document, Documents, GameNews, News, Storage, holds};
+use super::{Document, Documents, GameNews, News, Shelf, Storage, holds};
 
 /// The key of both copies.
 pub(super) const KEY: &str = "game";
@@ -43,8 +43,13 @@ impl Storage {
     /// This tab's game or else the device's last, unless it has been deleted since.
     pub(crate) fn last_game(&mut self) -> Option<Save> {
         let text = self.tab.get(KEY).or_else(|| self.device.get(KEY))?;
-        let save = read_checked(&text).map_err(|why| self.make_way(KEY, &text, why_unusable(&why)));
-        save.ok().filter(|save| !self.is_deleted(&save.id))
+        match read_checked(&text) {
+            Ok(save) => (!self.is_deleted(&save.id)).then_some(save),
+            Err(why) => {
+                self.make_way(KEY, &text, why_unusable(&why));
+                None
+            }
+        }
     }
 
     /// Notes that another game has the board from now on.
@@ -60,11 +65,14 @@ impl Storage {
             self.outbox.keep(save, &*self.device);
         }
         let text = save.to_json();
-        let [for_tab, _] = [&self.tab, &self.device].map(|shelf| {
+        // A copy that this release cannot read is not written over.
+        let write = |shelf: &dyn Shelf| {
             let is_free = shelf.get(KEY).is_none_or(|old| Save::from_json(&old).is_ok());
             is_free && shelf.set(KEY, &text)
-        });
-        self.address = Some(if for_tab { String::new() } else { link().to_string() });
+        };
+        let is_in_tab = write(&*self.tab);
+        write(&*self.device);
+        self.address = Some(if is_in_tab { String::new() } else { link().to_string() });
     }
 
     /// Lets the game on the board take the place of this stored version, whose moves it lacks.

@@ -19,7 +19,8 @@ pub(crate) fn shared_moves(one: &Save, other: &Save) -> Option<usize> {
 
 /// Whether `later` has every move of `earlier`, and its ending if it has one.
 pub(crate) fn holds(later: &Save, earlier: &Save) -> bool {
-    let (length, conclusion) = (line(earlier).count(), earlier.details().conclusion);
+    let length = line(earlier).count();
+    let conclusion = earlier.details().conclusion;
     let ends_alike = || later.details().conclusion == conclusion && line(later).count() == length;
     shared_moves(later, earlier) == Some(length) && (conclusion.is_none() || ends_alike())
 }
@@ -55,11 +56,11 @@ pub(super) fn merge(stored: &Save, new: &Save, base: Option<&Save>) -> Option<Sa
     details.helped |= other.details().helped;
     // What an online friend's clock showed here was a guess, which a later revision corrects.
     let revision = |save: &Save| age(save).map(|(revision, _)| revision);
-    if let (true, Some(clock), Some(other)) = (
-        is_ahead && is_behind && revision(stored) == revision(new),
-        &mut details.clock,
-        other.details().clock,
-    ) {
+    let is_level = is_ahead && is_behind && revision(stored) == revision(new);
+    if is_level
+        && let Some(clock) = &mut details.clock
+        && let Some(other) = other.details().clock
+    {
         clock.left = [0, 1].map(|side| clock.left[side].min(other.left[side]));
     }
     merged.set_details(details);

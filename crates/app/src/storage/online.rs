@@ -30,7 +30,8 @@ impl Storage {
     /// It lasts for this visit even if the tab can store nothing.
     pub(crate) fn set_tab_note(&mut self, note: TabNote, text: Option<&str>) {
         self.tab_notes[note as usize] = text.map(str::to_owned);
-        if text.is_none_or(|text| !self.tab.set(note.key(), text)) {
+        let is_stored = text.is_some_and(|text| self.tab.set(note.key(), text));
+        if !is_stored {
             self.tab.remove(note.key());
         }
     }
@@ -49,12 +50,13 @@ impl Storage {
     /// Stores a backup's room. If the device has that room too, the protocol merges the two later.
     /// False if it is no room, or cannot be stored.
     pub(super) fn restore_room(&self, key: &str, text: &str) -> bool {
-        key.starts_with(ROOM_PREFIX)
-            && match self.device.get(key) {
-                None => self.device.set(key, text),
-                Some(own) => {
-                    own == text || self.device.set(&format!("{key}.{:x}", digest(text)), text)
-                }
-            }
+        if !key.starts_with(ROOM_PREFIX) {
+            return false;
+        }
+        match self.device.get(key) {
+            None => self.device.set(key, text),
+            Some(own) if own == text => true,
+            Some(_) => self.device.set(&format!("{key}.{:x}", digest(text)), text),
+        }
     }
 }

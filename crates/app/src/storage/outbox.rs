@@ -76,7 +76,8 @@ impl Outbox {
         });
         let entry = &mut self.entries[index];
         save.add_edits(entry.save.edits());
-        (entry.save, entry.is_due) = (save, true);
+        entry.save = save;
+        entry.is_due = true;
         entry.write_journal(shelf);
         self.wake();
     }
@@ -97,7 +98,8 @@ impl Outbox {
             self.entries.len() - 1
         });
         let entry = &mut self.entries[index];
-        (entry.save, entry.is_due) = (save.clone(), true);
+        entry.save = save.clone();
+        entry.is_due = true;
         entry.write_journal(shelf);
         self.wake();
     }
@@ -142,13 +144,17 @@ impl Outbox {
 
     /// The changes that store what is due, unless it is waiting to try again.
     pub(super) fn send(&mut self) -> Vec<Change> {
-        let due = self.entries.iter_mut().filter(|entry| entry.is_due && !self.is_waiting);
-        due.map(|entry| {
+        if self.is_waiting {
+            return Vec::new();
+        }
+        let mut changes = Vec::new();
+        for entry in self.entries.iter_mut().filter(|entry| entry.is_due) {
             entry.sent = Some(entry.save.clone());
-            let (text, base) = (entry.save.to_json(), entry.base.clone().map(Box::new));
-            Change { id: entry.save.id.clone(), kind: Kind::Put { text, base, from: None } }
-        })
-        .collect()
+            let base = entry.base.clone().map(Box::new);
+            let kind = Kind::Put { text: entry.save.to_json(), base, from: None };
+            changes.push(Change { id: entry.save.id.clone(), kind });
+        }
+        changes
     }
 
     /// Notes that what was sent is not stored, and returns how long to wait. The first failure is
@@ -178,12 +184,15 @@ impl Outbox {
                         entry.clear_journal(shelf);
                         entry.is_due = false;
                     }
-                    entry.base = entry.base.take().filter(|_| !shared).map(|_| sent);
+                    let is_sole_author = entry.base.is_some() && !shared;
+                    entry.base = is_sole_author.then_some(sent);
                     stored.map(GameNews::Stored)
                 }
                 Outcome::Game(_) => unreachable!("the outbox only puts"),
             };
-            news = told.filter(|_| entry.on_board).or(news);
+            if entry.on_board && told.is_some() {
+                news = told;
+            }
         }
         self.entries.retain(|entry| entry.is_due || entry.on_board);
         self.failures = 0;

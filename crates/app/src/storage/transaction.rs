@@ -142,7 +142,8 @@ impl Workspace {
         stored: Option<Save>,
         base: Option<&Save>,
     ) -> Outcome {
-        let (new, old_text) = (read(id, &text).ok(), self.texts.get(id));
+        let new = read(id, &text).ok();
+        let old_text = self.texts.get(id);
         if let (Some(stored), Some(new)) = (&stored, &new)
             && let Some(merged) = merge(stored, new, base)
         {

@@ -75,7 +75,9 @@ impl Table {
 
     /// Drops the motion and any half-made move.
     pub(crate) fn still(&mut self) {
-        (self.motion, self.question, self.considered) = (None, None, None);
+        self.motion = None;
+        self.question = None;
+        self.considered = None;
     }
 
     /// Shows that nobody is to move, as after a resignation.
@@ -179,7 +181,8 @@ impl Table {
         }
         self.animate(from, pit.side(), &next.events()[shown..], cx);
         cx.say(next.spoken(&self.names));
-        (self.question, self.considered) = (Some(next), None);
+        self.question = Some(next);
+        self.considered = None;
         None
     }
 

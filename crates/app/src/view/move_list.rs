@@ -19,10 +19,18 @@ impl TurnNumber {
     pub(crate) fn all(game: &Game) -> impl Iterator<Item = TurnNumber> {
         let moves = game.plies().iter().map(|ply| (ply.round(), ply.mover()));
         let next = game.turn().map(|turn| (game.round(), turn.mover()));
-        moves.chain(next).scan((0, Side::South, 0), |last, (round, side)| {
-            let turn = if last.0 == round { last.2 + u32::from(side < last.1) } else { 1 };
-            *last = (round, side, turn);
-            Some(TurnNumber { round, turn })
+        let mut last: Option<(TurnNumber, Side)> = None;
+        moves.chain(next).map(move |(round, side)| {
+            let turn = match last {
+                Some((number, Side::North)) if number.round == round && side == Side::South => {
+                    number.turn + 1
+                }
+                Some((number, _)) if number.round == round => number.turn,
+                Some(_) | None => 1,
+            };
+            let number = TurnNumber { round, turn };
+            last = Some((number, side));
+            number
         })
     }
 

@@ -18,7 +18,8 @@ pub(crate) fn pit_label(names: &Names, board: &Board, pit: Pit) -> String {
         (_, 0) => "pit-front",
         _ => "pit-back",
     };
-    let (number, count) = (pit.index() % shape.columns() + 1, board.count(Place::Pit(pit)));
+    let number = pit.index() % shape.columns() + 1;
+    let count = board.count(Place::Pit(pit));
     let label =
         about!(names, board.owner(pit), id, pit = names.pit(pit), number = number, count = count);
     match mark(board, pit) {
@@ -53,7 +54,8 @@ fn mark(board: &Board, pit: Pit) -> Option<(Side, &'static str)> {
 /// Whose a store is and what it holds.
 pub(crate) fn store_label(names: &Names, board: &Board, side: Side) -> String {
     let id = if names.game.stores_keep_score() { "store" } else { "reserve" };
-    let (count, mandarins) = (board.stores()[side], board.mandarins(Place::Store(side)));
+    let count = board.stores()[side];
+    let mandarins = board.mandarins(Place::Store(side));
     let label = about!(names, side, id, count = count, mandarins = mandarins);
     match owed(board, side) {
         0 => label,
@@ -103,7 +105,8 @@ pub(crate) fn board_reading(names: &Names, board: &Board, first: Side) -> String
             told.push(about!(names, side, "row-reading", from = from, to = to, counts = counts));
         }
         told.extend(shape.end(side).map(|pit| end_square("end-square-reading", names, board, pit)));
-        let (count, mandarins) = (board.stores()[side], board.mandarins(Place::Store(side)));
+        let count = board.stores()[side];
+        let mandarins = board.mandarins(Place::Store(side));
         if names.game.stores_keep_score() || count > 0 {
             let id =
                 if names.game.stores_keep_score() { "store-reading" } else { "reserve-reading" };

@@ -11,7 +11,8 @@ use crate::{about, t};
 /// A message about the turn that is being played after `played` moves of `game`.
 pub(crate) fn turn_of(id: &str, game: &Game, played: usize) -> String {
     let number = TurnNumber::at(game, played);
-    let (name, total) = (game.rules().game().name(), number.total(game));
+    let name = game.rules().game().name();
+    let total = number.total(game);
     t!(id, game = name, round = number.round, turn = number.turn, total = total)
 }
 

@@ -130,7 +130,8 @@ impl Spell {
 
 /// What the other player can do after the turn that `line` begins with, if it has all of that turn.
 fn replies(game: &Game, line: &[String], spells: &[Spell]) -> Option<Vec<Spell>> {
-    let (own, mut game) = (spells.first()?, game.clone());
+    let own = spells.first()?;
+    let mut game = game.clone();
     line[..own.moves].iter().try_for_each(|token| game.play(token)).ok()?;
     let mut found = Vec::from_iter(spells.get(1).cloned());
     Spell::new(!own.side).explore(&mut game, &mut found);

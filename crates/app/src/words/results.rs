@@ -85,7 +85,8 @@ impl Announcement {
             result = if result.winner().is_some() { "win" } else { "draw" },
             limit = Game::MAX_MOVES
         );
-        let (score, reasons) = (counts(names, tallies, first), vec![why]);
+        let score = counts(names, tallies, first);
+        let reasons = vec![why];
         let outlook = set_score(names, game, first);
         Announcement { winner: result.winner(), headline, tallies, score, reasons, outlook }
     }

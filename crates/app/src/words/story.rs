@@ -88,12 +88,14 @@ impl Sowing {
 
     fn sown(&self, names: &Names, side: Side, after: &Board) -> Vec<String> {
         let pit = self.origins.first().map(|&origin| names.pit(origin)).unwrap_or_default();
-        let ((end, end_pit), relays) = (self.landing(names, side), self.relays);
+        let (end, end_pit) = self.landing(names, side);
+        let relays = self.relays;
         let tell = |id: &str| {
             about!(names, side, id, pit = &pit, end = end, end_pit = &end_pit, relays = relays)
         };
         let ending = |id| self.landing.map(|_| tell(id));
-        if let held @ 1.. = after.count(Place::Hand(side)) {
+        let held = after.count(Place::Hand(side));
+        if held > 0 {
             let played = self.origins.first().map(|_| tell("story-played"));
             return played
                 .into_iter()
@@ -199,13 +201,18 @@ pub(crate) fn preview(
 ) -> Option<String> {
     let sowing = Sowing::of(mover, events);
     let pit = names.pit(*sowing.origins.first().filter(|_| sowing.landing.is_some())?);
-    let ((end, end_pit), count) = (sowing.landing(names, mover), sowing.captured);
-    let id = match sowing.has_captured() {
-        _ if events.contains(&Event::Annul) => "preview-endless",
-        _ if after.count(Place::Hand(mover)) > 0 => "preview-paused",
-        _ if events.contains(&Event::ExtraTurn(mover)) => "preview-extra-turn",
-        false => "preview",
-        true => "preview-capture",
+    let (end, end_pit) = sowing.landing(names, mover);
+    let count = sowing.captured;
+    let id = if events.contains(&Event::Annul) {
+        "preview-endless"
+    } else if after.count(Place::Hand(mover)) > 0 {
+        "preview-paused"
+    } else if events.contains(&Event::ExtraTurn(mover)) {
+        "preview-extra-turn"
+    } else if sowing.has_captured() {
+        "preview-capture"
+    } else {
+        "preview"
     };
     let mandarins = sowing.mandarins;
     let own = about!(
@@ -226,7 +233,8 @@ pub(crate) fn preview(
 /// The words to flash beside the board as a move is shown.
 pub(crate) fn callouts(names: &Names, mover: Side, events: &[Event]) -> Vec<Callout> {
     let mut callouts = Vec::new();
-    let (mut captured, gap) = (0, first_gap(events).unwrap_or(0));
+    let mut captured = 0;
+    let gap = first_gap(events).unwrap_or(0);
     for (index, &event) in events.iter().enumerate() {
         if let Event::Capture { by, .. } = event
             && index < gap

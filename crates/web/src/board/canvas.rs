@@ -77,7 +77,8 @@ impl Canvases {
             }
             later.push(at(frame.scale, "sharp"));
         }
-        let (piles, _painter) = (Piles::new(layout), Painter::start(later));
+        let piles = Piles::new(layout);
+        let _painter = Painter::start(later);
         self.prepared = Some(Prepared { frame, carving, stones, piles, _painter });
         Some(())
     }
@@ -103,7 +104,8 @@ fn sheet(layout: &Layout, frame: Frame, stones: Rc<RefCell<Stones>>) -> Picture 
 
 /// The picture of the wood, which then replaces what `canvas` shows.
 fn wood(carving: &Carving, frame: Frame, canvas: Surface, stage: &'static str) -> Picture {
-    let (carving, size) = (carving.clone(), frame.pixels());
+    let carving = carving.clone();
+    let size = frame.pixels();
     let whole = Point::new(size.0 as f32, size.1 as f32);
     Picture {
         size,

@@ -94,7 +94,8 @@ impl Input {
             Act::OnBoard(event) => self.on_board(&event, moving),
             Act::OnPage(event) => self.on_page(&event, moving),
             Act::Held(cell) => {
-                (self.held, self.spent_until) = (Some(cell), f64::INFINITY);
+                self.held = Some(cell);
+                self.spent_until = f64::INFINITY;
                 Some(Intent::Consider(Some(cell)))
             }
         }
@@ -168,7 +169,8 @@ impl Input {
                     self.is_chord = !self.fingers.is_empty();
                     self.fingers.push((finger, cell));
                     if self.is_chord {
-                        (self.hold, self.held) = (None, None);
+                        self.hold = None;
+                        self.held = None;
                         return None;
                     }
                     self.touched = Some(event.time_stamp());
@@ -180,7 +182,8 @@ impl Input {
             "pointerout" | "focusout" => {
                 // Focus leaves the last pit pressed just as the next is touched.
                 if event.type_() == "pointerout" {
-                    (self.hold, self.held) = (None, None);
+                    self.hold = None;
+                    self.held = None;
                 }
                 Some(Intent::Consider(None))
             }

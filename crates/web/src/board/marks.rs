@@ -56,7 +56,8 @@ pub(super) fn arrows(class: &'static str, trail: &Trail, layout: &Layout) -> Htm
     let mut path = String::new();
     let size = 0.045 * layout.pitch;
     for (tip, way) in trail.steps.iter().filter_map(|&(from, to)| layout.entrance(from, to)) {
-        let (back, wing) = (tip - way * size, way.turned() * (2.3 * size));
+        let back = tip - way * size;
+        let wing = way.turned() * (2.3 * size);
         for (command, point) in [('M', back + wing), ('L', tip + way * size), ('L', back - wing)] {
             let _ = write!(path, "{command}{} {}", tenths(point.x), tenths(point.y));
         }

@@ -54,7 +54,9 @@ impl Component for Thumbnail {
     }
 
     fn update(&mut self, context: &Context<Self>, Changed(change): Changed) -> bool {
-        self.watch.iter_mut().for_each(Watch::renew);
+        if let Some(watch) = &mut self.watch {
+            watch.renew();
+        }
         self.refit(context.props()) || change == Change::Pixels
     }
 

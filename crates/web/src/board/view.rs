@@ -74,7 +74,8 @@ impl BoardView {
         let frame = self.host.cast::<Element>().and_then(|host| Frame::of(&host)).or(self.frame);
         let layout = lay_out(props, frame);
         let differs = frame != self.frame || layout != self.layout;
-        (self.frame, self.layout) = (frame, layout);
+        self.frame = frame;
+        self.layout = layout;
         self.stale |= differs;
         differs
     }
@@ -150,7 +151,11 @@ impl BoardView {
             Intent::Skip => return self.advance(context, f32::INFINITY),
             Intent::Gesture if props.sound => self.speaker.wake(),
             Intent::Gesture => {}
-            Intent::Press(cell) => place(cell).into_iter().for_each(|it| props.on_press.emit(it)),
+            Intent::Press(cell) => {
+                if let Some(place) = place(cell) {
+                    props.on_press.emit(place);
+                }
+            }
             Intent::Consider(cell) => self.consider(props, cell.and_then(place)),
             Intent::Focused(cell) => {
                 let place = place(cell);
@@ -245,7 +250,9 @@ impl Component for BoardView {
                 self.advance(context, f32::INFINITY)
             }
             Note::Changed(change) => {
-                self.listening.iter_mut().for_each(|(watch, _)| watch.renew());
+                if let Some((watch, _)) = &mut self.listening {
+                    watch.renew();
+                }
                 self.stale |= change == Change::Pixels;
                 self.refit(context.props()) || self.stale
             }

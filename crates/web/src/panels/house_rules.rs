@@ -91,9 +91,10 @@ fn question(asked: Question, send: &Sender) -> Html {
 fn naming(form: &RulesForm, send: &Sender) -> Html {
     let name = shown_name(&form.rules, form.name.as_deref().unwrap_or_default());
     let is_kept = form.current.as_ref().is_some_and(|set| set.kept && set.name == form.name);
-    let (label, input) = match is_kept {
-        true => (t!("house-rules-forget"), NewGameInput::ForgetRules),
-        false => (t!("house-rules-keep"), NewGameInput::KeepRules),
+    let (label, input) = if is_kept {
+        (t!("house-rules-forget"), NewGameInput::ForgetRules)
+    } else {
+        (t!("house-rules-keep"), NewGameInput::KeepRules)
     };
     let oninput = send.with(|event: InputEvent| NewGameInput::RulesName(value_of(&event)));
     let onkeydown = send.with_some(|key: KeyboardEvent| {

@@ -45,10 +45,8 @@ pub(super) fn coach(coach: &Coach, view: &View, send: &Sender) -> Html {
 /// The buttons that step through a game, and the one that shows what has no room beside it.
 #[inline(never)]
 pub(super) fn tools(study: &Findings, view: &View, send: &Sender) -> Html {
-    let (back, forward) = (
-        view.can_undo.then(|| TableInput::Undo.into()),
-        view.can_redo.then(|| TableInput::Redo.into()),
-    );
+    let back = view.can_undo.then(|| TableInput::Undo.into());
+    let forward = view.can_redo.then(|| TableInput::Redo.into());
     html! {
         <>
             <div class="steps" data-repeats="">

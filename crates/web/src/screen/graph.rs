@@ -54,7 +54,8 @@ impl Drawing {
 }
 
 pub(super) fn graph(graph: &Graph, send: &Sender) -> Html {
-    let (moves, full) = (graph.points.len() - 1, Point::FULL);
+    let moves = graph.points.len() - 1;
+    let full = Point::FULL;
     let Drawing { area, estimated, proved, costly, decisive } = Drawing::of(&graph.points);
     let paths = [
         ("ahead", area.clone()),

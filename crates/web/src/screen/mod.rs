@@ -141,7 +141,8 @@ fn countdown(Countdown { timer, whole, left }: Countdown) -> Html {
 }
 
 fn toolbar(screen: &Screen, send: &Sender) -> Html {
-    let (view, is_playing) = (&screen.view, screen.way_back.is_none());
+    let view = &screen.view;
+    let is_playing = screen.way_back.is_none();
     let when = |enabled: bool, input: TableInput| enabled.then(|| input.into());
     // The game keeps its tools beside any buttons. In front of it, buttons take their place.
     let has_tools = is_playing || view.actions.is_empty();

@@ -24,7 +24,11 @@ pub(crate) fn Moves(Props { list, send }: &Props) -> Html {
     let scroller = use_node_ref();
     use_effect({
         let scroller = scroller.clone();
-        move || scroller.cast::<Element>().iter().for_each(reveal_current)
+        move || {
+            if let Some(scroller) = scroller.cast::<Element>() {
+                reveal_current(&scroller);
+            }
+        }
     });
     // The list shrinks when a result or the key moves appear above it.
     use_effect_with(scroller.clone(), |scroller| {
@@ -48,7 +52,9 @@ pub(crate) fn Moves(Props { list, send }: &Props) -> Html {
         number("data-ply").map(|ply| TableInput::GoTo(ply).into()).or_else(aside)
     });
     // The list is one tab stop, and the arrows step through it.
-    let (played, last, is_tree) = (list.played, list.total(), list.is_tree);
+    let played = list.played;
+    let last = list.total();
+    let is_tree = list.is_tree;
     let onkeydown = send.with_some(move |key: KeyboardEvent| {
         let input = match key.key().as_str() {
             "ArrowUp" if is_tree => StudyInput::Alternative(false).into(),
@@ -144,7 +150,8 @@ fn entry(entry: &Entry, row: &RowProps) -> Html {
 /// Scrolls the list, and nothing around it, to the move on the board.
 fn reveal_current(scroller: &Element) {
     let current = scroller.query_selector("[aria-current]").ok().flatten();
-    let (mut each, mut middle) = (current.map(JsCast::unchecked_into::<HtmlElement>), 0);
+    let mut each = current.map(JsCast::unchecked_into::<HtmlElement>);
+    let mut middle = 0;
     middle += each.as_ref().map_or(0, |button| button.offset_height() / 2);
     // A button's offset is from its cell, and the cell's from the table.
     while let Some(element) = each.filter(|element| **element != *scroller) {

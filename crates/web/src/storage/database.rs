@@ -99,9 +99,11 @@ fn open(database: &'static Database) -> Result<Promise, JsValue> {
 fn give_up_after(steps: u32, failed: Function) {
     match steps.checked_sub(1) {
         Some(left) => {
-            drop(Timeout::new(PATIENCE_STEP_MS, move || give_up_after(left, failed)).forget());
+            Timeout::new(PATIENCE_STEP_MS, move || give_up_after(left, failed)).forget();
         }
-        None => drop(failed.call0(&JsValue::NULL)),
+        None => {
+            let _ = failed.call0(&JsValue::NULL);
+        }
     }
 }
 
@@ -166,7 +168,9 @@ async fn run(
     let mut stored = Entries::new();
     for (key, read) in keys.into_iter().zip(&reads) {
         let value = read.result()?;
-        stored.extend((!value.is_undefined()).then(|| (key, text(&value))));
+        if !value.is_undefined() {
+            stored.push((key, text(&value)));
+        }
     }
     let (writes, input) = decide(stored);
     let transaction = store.transaction();
@@ -211,7 +215,9 @@ async fn read_all(take: &dyn Fn(Entries)) -> Result<(), JsValue> {
 /// waits until they have shown an interest in them.
 fn ask_to_persist() {
     let manager = window().navigator().storage();
-    if let Some(Ok(asked)) = (!manager.is_undefined()).then(|| manager.persist()) {
+    if !manager.is_undefined()
+        && let Ok(asked) = manager.persist()
+    {
         spawn_local(async move { drop(JsFuture::from(asked).await) });
     }
 }

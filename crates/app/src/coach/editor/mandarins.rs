@@ -37,7 +37,9 @@ impl Editor {
             board.set_captor(home, captor);
             self.change(board);
         } else {
-            (self.owing, self.entry, self.longer) = (!self.owing, 0, 0);
+            self.owing = !self.owing;
+            self.entry = 0;
+            self.longer = 0;
         }
         cx.say(self.question(place));
     }

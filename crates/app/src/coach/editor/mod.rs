@@ -69,8 +69,8 @@ impl Editor {
     /// Begins from the position of `game`, the same way up, or if that is over from the opening.
     pub(crate) fn open(game: &Game, rules_name: Option<String>, near: Side) -> Editor {
         let rules = *game.rules();
-        let (opening, names) =
-            (Game::opening(rules), Names::seen_from(rules.game(), near, [Who::You, Who::Opponent]));
+        let opening = Game::opening(rules);
+        let names = Names::seen_from(rules.game(), near, [Who::You, Who::Opponent]);
         let from = if game.turn().is_some() { game } else { &opening };
         let board = playable(from.board(), &rules, near);
         let mut editor = Editor {
@@ -107,7 +107,8 @@ impl Editor {
 
     pub(crate) fn bookmark(&self) -> EditorBookmark {
         let mut link = Link::new(Game::opening(self.rules()));
-        (link.name, link.side) = (self.rules_name.clone(), self.near);
+        link.name = self.rules_name.clone();
+        link.side = self.near;
         EditorBookmark { rules: link.to_string(), board: Diagram::from(&self.board) }
     }
 
@@ -164,7 +165,10 @@ impl Editor {
     }
 
     fn select(&mut self, place: Option<Place>, cx: &mut Context) {
-        (self.selected, self.entry, self.longer, self.owing) = (place, 0, 0, false);
+        self.selected = place;
+        self.entry = 0;
+        self.longer = 0;
+        self.owing = false;
         cx.say(match place {
             Some(place) => self.question(place),
             None => sentences([self.total("editor-total"), self.status()]),
@@ -252,13 +256,17 @@ impl Editor {
             (EditorInput::Digit(digit), Some(place)) => {
                 let fits = self.enter(place, digit, cx);
                 match self.longer.checked_sub(1) {
-                    _ if !fits => (self.entry, self.longer) = (0, 0),
+                    _ if !fits => {
+                        self.entry = 0;
+                        self.longer = 0;
+                    }
                     Some(longer) => self.longer = longer,
                     None => self.take(EditorInput::Next, cx),
                 }
             }
             (EditorInput::Longer, Some(_)) => {
-                (self.entry, self.longer) = (0, (self.longer + 1) % 3);
+                self.entry = 0;
+                self.longer = (self.longer + 1) % 3;
             }
             (EditorInput::Typed(digit), place) => {
                 let place = *self.selected.insert(place.unwrap_or(first));

@@ -13,18 +13,21 @@ use crate::{new_game, t, words};
 
 impl Editor {
     pub(super) fn show(&self, cx: &Context) -> View {
-        let (names, turn) = (self.table.names(), self.board.turn());
+        let names = self.table.names();
+        let turn = self.board.turn();
         let mut scene = self.table.scene(self.near, false, cx);
-        (scene.board, scene.selected) = (self.board, self.selected);
+        scene.board = self.board;
+        scene.selected = self.selected;
         for spot in &mut scene.spots {
-            (spot.label, spot.enabled) = (self.label(Place::Pit(spot.pit)), true);
+            spot.label = self.label(Place::Pit(spot.pit));
+            spot.enabled = true;
         }
         scene.turn = "both";
         for side in Side::ALL {
             let seat = &mut scene.plates[side];
             seat.store_label = words::store_label(names, &self.board, side);
-            (seat.active, seat.store_enabled) =
-                (turn != Some(Turn::Open(!side)), self.has_stores());
+            seat.active = turn != Some(Turn::Open(!side));
+            seat.store_enabled = self.has_stores();
             if turn == Some(Turn::Open(side)) {
                 scene.turn = side.name();
             }

@@ -79,7 +79,9 @@ impl Study {
             cx.notify(t!("study-full"));
             return false;
         }
-        (self.subject.save, self.tree, self.is_changed) = (save, tree, true);
+        self.subject.save = save;
+        self.tree = tree;
+        self.is_changed = true;
         self.list_moves();
         true
     }
@@ -97,7 +99,9 @@ impl Study {
     pub(super) fn keep(&mut self, cx: &mut Context) {
         let save = &mut self.subject.save;
         if save.id.is_empty() {
-            (save.id, save.created, save.updated) = (cx.game_id(), cx.now().wall, cx.now().wall);
+            save.id = cx.game_id();
+            save.created = cx.now().wall;
+            save.updated = cx.now().wall;
             save.set_details(as_record(save.details()));
             self.is_changed = true;
             cx.notify(t!("study-kept"));
@@ -142,9 +146,11 @@ impl Study {
     /// Goes on in a copy of the game, whose main line is the line on the board. The moves that
     /// were played are a variation there, and the game itself stays as it is.
     pub(super) fn make_main_line(&mut self, cx: &mut Context) {
-        let (old, now) = (&self.subject.save, cx.now().wall);
+        let old = &self.subject.save;
+        let now = cx.now().wall;
         let mut save = Save::new(cx.game_id(), &self.subject.game, Opponent::Human, old.side, now);
-        (save.tags, save.notes) = (tags_with_players(old, &day_begun(old, cx)), old.notes.clone());
+        save.tags = tags_with_players(old, &day_begun(old, cx));
+        save.notes = old.notes.clone();
         save.rules_name.clone_from(&old.rules_name);
         save.add_edits(old.edits());
         add_edit(&mut save, Change::Add, &old.sheet().moves, String::new(), now);
@@ -295,6 +301,7 @@ impl Study {
 /// The details of a game that nobody plays, and that counts in nobody's record.
 fn as_record(old: &Details) -> Details {
     let mut details = Details::default();
-    (details.imported, details.names) = (true, old.names.clone());
+    details.imported = true;
+    details.names = old.names.clone();
     details
 }

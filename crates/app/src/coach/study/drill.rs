@@ -107,8 +107,10 @@ impl Study {
 
     /// Takes a move as the player's try for a better one. `None` if it is no such try.
     pub(super) fn answer(&mut self, token: &str, cx: &mut Context) -> Option<()> {
-        let (mistake, game) = (*self.asked()?, self.table.game());
-        let ([best, tried], review) = (self.rival_lines(token)?, &self.survey.as_ref()?.review);
+        let mistake = *self.asked()?;
+        let game = self.table.game();
+        let [best, tried] = self.rival_lines(token)?;
+        let review = &self.survey.as_ref()?.review;
         let played = self.rival_lines(&self.main_line()[mistake.index])?[1];
         let is_good = review.good_moves(mistake.index).any(|good| good == token);
         let id = match is_good {
@@ -177,7 +179,8 @@ impl Study {
         match drill.steps.pop_front() {
             Some(Step::Rewind(caption)) => {
                 cx.say(caption.clone());
-                (drill.table, drill.caption) = (self.table.clone(), caption);
+                drill.table = self.table.clone();
+                drill.caption = caption;
                 drill.wait(CAPTION_MS, cx);
             }
             Some(Step::Play(token)) => {

@@ -28,7 +28,8 @@ impl Study {
     }
 
     pub(super) fn outlook(&self, survey: &Survey) -> Option<String> {
-        let (near, position) = (self.subject.near(), self.fork());
+        let near = self.subject.near();
+        let position = self.fork();
         let worth = survey.review.worth(position, near)?;
         Some(wording::outlook(self.table.names(), &self.subject.game, near, worth))
     }
@@ -60,7 +61,8 @@ impl Study {
         } else if let Some((mistake, better)) = self.mistake() {
             Some(sentences([self.blame(&mistake), t!("review-better", moves = better.written())]))
         } else {
-            let (find, mover) = (self.find()?, self.table.turn()?.mover());
+            let find = self.find()?;
+            let mover = self.table.turn()?.mover();
             let played = move_at(&self.subject.game, self.played());
             Some(sentences([
                 about!(self.table.names(), mover, "review-praise", move = played),
@@ -71,8 +73,10 @@ impl Study {
 
     /// What the review says of the move just played.
     pub(super) fn judgement(&self) -> Option<String> {
-        let (names, survey) = (self.table.names(), self.reviewed()?);
-        let (review, mistake) = (&survey.review, survey.mistake(self.played().checked_sub(1)?)?);
+        let names = self.table.names();
+        let survey = self.reviewed()?;
+        let review = &survey.review;
+        let mistake = survey.mistake(self.played().checked_sub(1)?)?;
         if self.table.turn() == Some(Turn::Open(mistake.mover)) {
             // What the other player can do depends on the rest of this turn.
             return Some(self.blame(&mistake));
@@ -85,7 +89,8 @@ impl Study {
     }
 
     pub(super) fn graph(&self) -> Option<Graph> {
-        let (survey, near) = (self.survey.as_ref()?, self.subject.near());
+        let survey = self.survey.as_ref()?;
+        let near = self.subject.near();
         let outlook = self.outlook(survey).unwrap_or_default();
         Some(Graph {
             points: survey.points.clone(),
@@ -99,7 +104,8 @@ impl Study {
     fn locate(&self, id: &str, index: usize) -> String {
         let game = &self.subject.game;
         let TurnNumber { round, turn } = TurnNumber::at(game, index);
-        let (mover, played) = (game.plies()[index].mover(), move_at(game, index));
+        let mover = game.plies()[index].mover();
+        let played = move_at(game, index);
         about!(self.table.names(), mover, id, round = round, turn = turn, move = played)
     }
 

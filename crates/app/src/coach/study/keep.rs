@@ -98,7 +98,8 @@ impl Study {
         if study.played() == bookmark.played {
             study.line = line.to_vec();
         }
-        (study.tab, study.is_open) = (bookmark.tab.unwrap_or(study.tab), bookmark.open);
+        study.tab = bookmark.tab.unwrap_or(study.tab);
+        study.is_open = bookmark.open;
         study.draft = bookmark.draft;
         Some(study)
     }
@@ -116,7 +117,8 @@ impl Study {
             if survey.losing_move == Some(mistake.index) {
                 comment = sentences([t!("review-note-losing"), comment]);
             }
-            let (main, best) = (self.main_line(), survey.review.lines(before).first());
+            let main = self.main_line();
+            let best = survey.review.lines(before).first();
             let best = best.iter().flat_map(|line| &line.moves).take(BETTER_MOVES);
             let better: Vec<_> = main[..before].iter().chain(best).cloned().collect();
             add_edit(&mut save, Change::Mark, &main[..after], survey.glyph(before).into(), 0);

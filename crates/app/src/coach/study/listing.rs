@@ -45,12 +45,14 @@ impl Lister<'_> {
 
     /// Plays a move and writes it. False if it is not legal, as in a damaged save.
     fn play(&mut self, id: usize) -> bool {
-        let (node, index) = (self.tree.node(id), self.game.plies().len());
+        let node = self.tree.node(id);
+        let index = self.game.plies().len();
         let Some(aside) = self.asides.last_mut() else { return false };
         if self.game.play(&node.token).is_err() {
             return false;
         }
-        let (mover, number) = (self.game.plies()[index].mover(), TurnNumber::at(&self.game, index));
+        let mover = self.game.plies()[index].mover();
+        let number = TurnNumber::at(&self.game, index);
         let opens = aside.pieces.is_empty() || TurnNumber::at(&self.game, index - 1) != number;
         let prefix = if opens { number.prefix(mover) } else { String::new() };
         let text = prefix + &written(&self.game, index) + &glyphs(self.tree, id);
@@ -98,16 +100,20 @@ impl Study {
     }
 
     pub(super) fn list_moves(&mut self) {
-        let (game, tree, main) = (&self.subject.game, &self.tree, self.main_line());
+        let game = &self.subject.game;
+        let tree = &self.tree;
+        let main = self.main_line();
         let mut list = MoveList::new(game, self.fork(), self.table.names());
-        (list.is_tree, list.is_aside) = (true, !self.is_on_main_line());
+        list.is_tree = true;
+        list.is_aside = !self.is_on_main_line();
         let mut lister =
             Lister { tree, game: game.clone(), current: self.node(), asides: Vec::new() };
         lister.remark(ROOT, || None);
         list.preface = std::mem::take(&mut lister.asides);
         for line in &mut list.lines {
             for entry in line.turns.iter_mut().flatten() {
-                let (id, index) = (tree.main()[entry.ply], entry.ply - 1);
+                let id = tree.main()[entry.ply];
+                let index = entry.ply - 1;
                 let own = glyphs(tree, id);
                 let reviewed = self.survey.as_ref().map_or("", |survey| survey.glyph(index));
                 entry.text += if own.is_empty() { reviewed } else { &own };

@@ -138,7 +138,8 @@ impl Study {
     fn place(&mut self, moves: &[String]) {
         self.table.jump(|game| follow(game, moves));
         self.line = self.tree.continued(&tokens(self.table.game()));
-        (self.live, self.drill) = (Live::default(), None);
+        self.live = Live::default();
+        self.drill = None;
         self.list_moves();
     }
 
@@ -248,16 +249,20 @@ impl Study {
                 self.go_to(self.survey.as_ref().map_or(at, |it| it.snap(at)), cx);
             }
             StudyInput::KeyMove(index) => {
-                (self.tab, self.is_open) = (StudyTab::Review, false);
+                self.tab = StudyTab::Review;
+                self.is_open = false;
                 self.go_to(index, cx);
                 if self.asked().is_some() {
                     cx.effect(Effect::FocusBoard);
                 }
             }
-            StudyInput::Explain => drop(self.explain(cx)),
+            StudyInput::Explain => {
+                self.explain(cx);
+            }
             StudyInput::Wake(timer) => self.wake(timer, cx),
             StudyInput::Summary => {
-                (self.tab, self.is_open) = (StudyTab::Review, true);
+                self.tab = StudyTab::Review;
+                self.is_open = true;
                 self.go_to(self.main_line().len(), cx);
                 cx.say(self.conclusion());
             }
@@ -268,7 +273,11 @@ impl Study {
             }
             StudyInput::ShowTaps(taps) => self.taps = Some(taps),
             StudyInput::Tab(StudyTab::Review) => self.set_review(true, cx),
-            StudyInput::Tab(tab) => (self.tab, self.is_open, self.drill) = (tab, true, None),
+            StudyInput::Tab(tab) => {
+                self.tab = tab;
+                self.is_open = true;
+                self.drill = None;
+            }
             StudyInput::Details => self.is_open = !self.is_open,
             StudyInput::Follow(moves) => {
                 self.line = [tokens(self.table.game()), moves.clone()].concat();
@@ -279,7 +288,9 @@ impl Study {
                     self.visit(&moves, cx);
                 }
             }
-            StudyInput::Alternative(is_next) => drop(self.go_to_alternative(is_next, cx)),
+            StudyInput::Alternative(is_next) => {
+                self.go_to_alternative(is_next, cx);
+            }
             StudyInput::Promote => self.promote(cx),
             StudyInput::MakeMainLine => self.make_main_line(cx),
             StudyInput::Delete => self.delete(cx),
@@ -301,18 +312,21 @@ impl Study {
     /// Shows the review, which is begun if need be, or else the engine's lines.
     pub(crate) fn set_review(&mut self, review: bool, cx: &mut Context) {
         if !review {
-            (self.tab, self.drill) = (StudyTab::Engine, None);
+            self.tab = StudyTab::Engine;
+            self.drill = None;
             return;
         }
         self.survey
             .get_or_insert_with(|| Survey::new(&self.subject, self.subject.is_beginners(cx)));
-        (self.tab, self.is_open) = (StudyTab::Review, true);
+        self.tab = StudyTab::Review;
+        self.is_open = true;
         self.go_to(self.fork(), cx);
     }
 
     /// Begins the analysis of the position on the board afresh.
     fn forget_analysis(&mut self) {
-        (self.engine_failed, self.live) = (false, Live::default());
+        self.engine_failed = false;
+        self.live = Live::default();
     }
 
     /// Rests the workers while the page is out of sight.
@@ -399,7 +413,9 @@ impl Activity for Study {
             TableInput::Consider(pit) => self.table.consider(pit),
             TableInput::Rest(id) => match &mut self.drill {
                 Some(drill) => drill.rest(id, cx),
-                None => drop(self.table.rest(id)),
+                None => {
+                    self.table.rest(id);
+                }
             },
             TableInput::Undo | TableInput::Cancel if self.table.cancel() => {
                 cx.say(t!("move-put-back"));
@@ -416,10 +432,13 @@ impl Activity for Study {
             }
             TableInput::GoTo(played) => self.go_to(played, cx),
             TableInput::Hint => cx.say(self.status(cx)),
-            TableInput::Reply(reply) => match self.workers.hear(&reply) {
-                true => self.hear(reply, cx),
-                false => cx.set_needs_drawing(false),
-            },
+            TableInput::Reply(reply) => {
+                if self.workers.hear(&reply) {
+                    self.hear(reply, cx)
+                } else {
+                    cx.set_needs_drawing(false)
+                }
+            }
             TableInput::EngineFailed => {
                 self.workers.fail(Worker::First);
                 self.engine_failed = true;
@@ -443,7 +462,8 @@ impl Activity for Study {
         let details = self.subject.save.details();
         link.details.names.clone_from(&details.names);
         link.details.conclusion = details.conclusion.filter(|_| self.is_on_main_line());
-        (link.side, link.view) = (self.subject.near(), Some(mancala_records::View::Analysis));
+        link.side = self.subject.near();
+        link.view = Some(mancala_records::View::Analysis);
         link.name.clone_from(&self.subject.save.rules_name);
         link
     }

@@ -69,7 +69,8 @@ impl Study {
 
     /// Each move's token, its value in a few characters and whether that is proved, best first.
     pub(crate) fn values(&self) -> Vec<(&str, String, bool)> {
-        let (lines, scale) = (self.live.lines().iter(), self.scale());
+        let lines = self.live.lines().iter();
+        let scale = self.scale();
         lines.map(|line| (line.token(), wording::brief(scale, line.into()), line.proved)).collect()
     }
 

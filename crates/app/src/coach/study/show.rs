@@ -20,7 +20,8 @@ use crate::{about, t};
 
 impl Study {
     pub(super) fn show(&self, cx: &Context) -> View {
-        let (played, total) = (self.played(), self.main_line().len());
+        let played = self.played();
+        let total = self.main_line().len();
         let place = match self.is_on_main_line() {
             _ if total == 0 => self.subject.title(),
             true => facts([self.subject.title(), self.turn_of("study-place")]),
@@ -89,9 +90,10 @@ impl Study {
         let (lines, scale) = (self.live.lines(), self.scale());
         let legal = self.table.game().position().legal();
         for line in lines {
-            let next_tap = match self.table.is_asking() {
-                true => self.table.taps(line.token()).first().copied(),
-                false => legal.iter().find(|(token, _)| token == line.token()).and_then(|it| it.1),
+            let next_tap = if self.table.is_asking() {
+                self.table.taps(line.token()).first().copied()
+            } else {
+                legal.iter().find(|(token, _)| token == line.token()).and_then(|it| it.1)
             };
             let Some(pit) = next_tap else { continue };
             if scene.badges.iter().all(|badge| badge.pit != pit) {
@@ -99,7 +101,8 @@ impl Study {
                 let mut text = wording::brief(scale, line.into());
                 let mut spoken = wording::spoken(scale, line.into());
                 if line.token() == lines[0].token() {
-                    (text, spoken) = (format!("★{text}"), list([t!("value-best"), spoken]));
+                    text = format!("★{text}");
+                    spoken = list([t!("value-best"), spoken]);
                 }
                 pin(&mut scene, Badge { pit, text, tone }, spoken);
             }
@@ -143,9 +146,8 @@ impl Study {
     /// The comments on the move on the board.
     pub(super) fn comment(&self) -> Option<String> {
         let node = self.tree.node(self.node());
-        let told = |text: &String| match is_clock(text) {
-            true => t!("record-clock", time = text),
-            false => clean(text),
+        let told = |text: &String| {
+            if is_clock(text) { t!("record-clock", time = text) } else { clean(text) }
         };
         Some(sentences(node.lead.iter().chain(&node.comments).map(told)))
             .filter(|it| !it.is_empty())
@@ -154,7 +156,8 @@ impl Study {
     /// For the live region: the mark of the move on the board, and the other moves that the tree
     /// has in its place.
     pub(super) fn alternatives(&self) -> Option<String> {
-        let (id, mut before) = (self.node(), self.table.game().clone());
+        let id = self.node();
+        let mut before = self.table.game().clone();
         let node = self.tree.node(id);
         before.undo()?;
         let name = |&rival: &usize| {
@@ -184,8 +187,9 @@ impl Study {
     }
 
     pub(super) fn outlook_now(&self) -> Outlook {
-        let (names, game, best) =
-            (self.table.names(), self.table.game(), self.live.lines().first());
+        let names = self.table.names();
+        let game = self.table.game();
+        let best = self.live.lines().first();
         let text = match (self.table.turn(), best) {
             (Some(turn), Some(best)) => wording::outlook(names, game, turn.mover(), best.into()),
             (Some(_), None) => String::new(),

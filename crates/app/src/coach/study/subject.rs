@@ -32,7 +32,8 @@ impl Subject {
 
     /// The game at a table, which was never stored.
     pub(crate) fn at_table(table: &Table, rules_name: Option<String>, near: Side) -> Subject {
-        let (game, names) = (without_secret(table.game()), table.names().clone());
+        let game = without_secret(table.game());
+        let names = table.names().clone();
         let mut save = Save::new(String::new(), &game, Opponent::Human, near, 0);
         save.rules_name = rules_name;
         Subject { played: game.plies().len(), game, save, names }

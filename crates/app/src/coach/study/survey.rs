@@ -124,9 +124,10 @@ impl Survey {
 
     /// How far it has come, in hundredths.
     pub(super) fn progress(&self) -> usize {
-        match self.second_pass {
-            true => 100 - 25 * self.remaining() / SECOND_LOOKS,
-            false => 75 - 75 * self.remaining() / self.positions.max(1),
+        if self.second_pass {
+            100 - 25 * self.remaining() / SECOND_LOOKS
+        } else {
+            75 - 75 * self.remaining() / self.positions.max(1)
         }
     }
 
@@ -192,7 +193,8 @@ impl Survey {
     /// Estimates can slide from a lead to a loss with no one move that changes the result. But
     /// no move is blamed on an estimate if another of the loser's cost over twice as much.
     fn find_losing_move(&self) -> Option<usize> {
-        let (review, moves) = (&self.review, self.sheet.moves.len());
+        let review = &self.review;
+        let moves = self.sheet.moves.len();
         let has_lost = |&side: &Side| {
             review.worth(moves, side).is_some_and(|end| self.scale.standing(end) < 0)
         };
@@ -280,7 +282,8 @@ impl Survey {
         }
         self.finds = self.pick(|index| self.review.find(index));
 
-        let (review, moves) = (&self.review, self.sheet.moves.len());
+        let review = &self.review;
+        let moves = self.sheet.moves.len();
         let point = |position| {
             let worth = review.worth(position, self.near)?;
             let changed_result = self.key_move(position).map(|mistake| self.is_decisive(mistake));

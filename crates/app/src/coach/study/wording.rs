@@ -32,7 +32,8 @@ pub(super) fn spoken(scale: Scale, worth: Worth) -> String {
 
 /// Who stands better and by how much, given the worth to `side`.
 pub(super) fn outlook(names: &Names, game: &Game, side: Side, worth: Worth) -> String {
-    let (scale, counted) = (Scale::of(game), game.rules().game().stores_keep_score());
+    let scale = Scale::of(game);
+    let counted = game.rules().game().stores_keep_score();
     let stones = ((worth.score.abs() + STONE / 2) / STONE).unsigned_abs();
     let id = match (worth.proved, counted && scale.is_measured(worth)) {
         (true, _) if worth.score == 0 => "outlook-draw",
@@ -59,7 +60,8 @@ pub(super) fn harm(
         Some(PlainLoss::Pieces(count)) => ("harm-plain", count),
         Some(PlainLoss::Game) | None => (harm_id(scale, mistake), mistake.stones.unwrap_or(0)),
     };
-    let (mover, proved) = (mistake.mover, proved(mistake));
+    let mover = mistake.mover;
+    let proved = proved(mistake);
     [
         about!(names, mover, id, move = played, proved = proved, count = count),
         about!(names, mover, format!("{id}.caption"), proved = proved, count = count),

@@ -138,7 +138,9 @@ impl Activity for Setter {
             TableInput::Press(_) => cx.remark(t!("illegal-store")),
             TableInput::Move(token) => self.play(&token, cx),
             TableInput::Consider(pit) => self.table.consider(pit),
-            TableInput::Rest(id) => drop(self.table.rest(id)),
+            TableInput::Rest(id) => {
+                self.table.rest(id);
+            }
             TableInput::Undo | TableInput::Cancel if self.table.cancel() => {
                 cx.say(t!("move-put-back"));
             }

@@ -21,8 +21,8 @@ fn moves_of(game: &Game, side: Side) -> usize {
 impl Play {
     fn send_at(&self, moves: usize, deed: Deed, cx: &mut Context) {
         let clock = self.contest.details().clock.filter(|_| matches!(deed, Deed::Move(_)));
-        let (game, left) =
-            (self.contest.save().id.clone(), clock.map(|it| it.left[self.contest.near()]));
+        let game = self.contest.save().id.clone();
+        let left = clock.map(|it| it.left[self.contest.near()]);
         online::request(&Request::Act { game, moves, deed, left }, cx);
     }
 
@@ -133,7 +133,8 @@ impl Play {
     }
 
     pub(crate) fn lose_room(&mut self) {
-        (self.line.standing, self.line.is_lost) = (None, true);
+        self.line.standing = None;
+        self.line.is_lost = true;
     }
 
     /// Shows a game that has just been opened, with the friend's last turn played out.
@@ -141,7 +142,8 @@ impl Play {
         if standing.role == Role::Player && !self.contest.is_over() {
             self.show_last_turn();
         }
-        (self.line.is_loaded, self.line.standing) = (true, Some(standing));
+        self.line.is_loaded = true;
+        self.line.standing = Some(standing);
     }
 
     pub(crate) fn hear(&mut self, standing: Box<Standing>, cx: &mut Context) {
@@ -149,9 +151,11 @@ impl Play {
         self.charge_clock(cx);
         let before = self.line.standing.replace(standing);
         self.line.is_lost = false;
-        if before.as_ref().is_some_and(|before| before.role != Role::Player) {
+        let has_just_sat_down = self.line.is_playing()
+            && before.as_ref().is_some_and(|before| before.role != Role::Player);
+        if has_just_sat_down {
             // The name has gone with the invitation, or with joining.
-            self.line.has_new_name &= !self.line.is_playing();
+            self.line.has_new_name = false;
         }
         if before.as_ref().map(|it| it.revision) != self.standing().map(|it| it.revision) {
             cx.messages.clear_remark();
@@ -169,15 +173,15 @@ impl Play {
     fn updated_to(&self, told: &Contest) -> Contest {
         let (own, near) = (&self.contest, told.near());
         let mut details = told.details().clone();
-        if let (Some(clock), Some(running), false) =
-            (&mut details.clock, own.details().clock, told.is_over())
+        if !told.is_over()
+            && let Some(clock) = &mut details.clock
+            && let Some(running) = own.details().clock
         {
             // Time is reported with each move, so until the next a clock here knows better.
-            for side in Side::ALL
-                .into_iter()
-                .filter(|&it| moves_of(own.game(), it) == moves_of(told.game(), it))
-            {
-                clock.left[side] = clock.left[side].min(running.left[side]);
+            for side in Side::ALL {
+                if moves_of(own.game(), side) == moves_of(told.game(), side) {
+                    clock.left[side] = clock.left[side].min(running.left[side]);
+                }
             }
         }
         if self.line.has_new_name && told.seat(near) == own.seat(near) {
@@ -185,7 +189,8 @@ impl Play {
         }
         let mut save = own.save().clone();
         save.set_game(told.game(), Vec::new(), save.updated);
-        (save.side, save.score) = (near, told.save().score);
+        save.side = near;
+        save.score = told.save().score;
         save.set_details(details);
         Contest::open(save).unwrap_or_else(|_| told.clone())
     }
@@ -250,7 +255,9 @@ impl Play {
         if now.wish != before.wish && now.wish.is_some() {
             cx.say(self.wish().unwrap_or_default());
         } else if is_stuck(&now) != is_stuck(before) || now.is_cut_off && !before.is_cut_off {
-            self.delivery().into_iter().for_each(|delivery| cx.say(delivery));
+            if let Some(delivery) = self.delivery() {
+                cx.say(delivery);
+            }
         } else if has_chosen || now.role != before.role {
             cx.say(self.status(cx));
         }

@@ -39,7 +39,11 @@ impl Line {
 impl Play {
     /// True the first time, if the contest is online.
     pub(crate) fn note_protocol_loaded(&mut self) -> bool {
-        self.contest.is_online() && !std::mem::replace(&mut self.line.is_loaded, true)
+        let is_new = self.contest.is_online() && !self.line.is_loaded;
+        if is_new {
+            self.line.is_loaded = true;
+        }
+        is_new
     }
 
     pub(crate) fn is_online_loaded(&self) -> bool {
@@ -67,13 +71,9 @@ impl Play {
 
     /// What to say in place of the usual status.
     pub(super) fn online_status(&self) -> Option<String> {
-        match self.line.is_loaded {
-            true => self.status_on_line(),
-            false => self
-                .contest
-                .forbids_help()
-                .then(|| t!("online-loading"))
-                .filter(|_| self.contest.is_online()),
+        if self.line.is_loaded {
+            return self.status_on_line();
         }
+        (self.contest.is_online() && !self.contest.is_over()).then(|| t!("online-loading"))
     }
 }

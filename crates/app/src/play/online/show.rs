@@ -107,7 +107,8 @@ impl Play {
     #[inline(never)]
     pub(in crate::play) fn show_online(&self, view: &mut View) {
         if self.is_secret_online() {
-            let (scene, is_open) = (Rc::make_mut(&mut view.scene), self.is_open());
+            let scene = Rc::make_mut(&mut view.scene);
+            let is_open = self.is_open();
             if !is_open {
                 scene.turn = (!self.contest.near()).name();
                 scene.plates[self.contest.near()].active = false;

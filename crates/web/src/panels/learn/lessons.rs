@@ -22,7 +22,8 @@ pub(super) fn section(lessons: &LessonList, send: &Sender) -> Html {
 }
 
 fn part(title: String, lessons: &[Entry], send: &Sender) -> Html {
-    let (done, all) = (lessons.iter().filter(|lesson| lesson.done).count(), lessons.len());
+    let done = lessons.iter().filter(|lesson| lesson.done).count();
+    let all = lessons.len();
     html! {
         <details class="course-list">
             <summary>

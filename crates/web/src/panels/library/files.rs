@@ -43,11 +43,9 @@ fn picker(label: String, send: &Sender) -> Html {
     let send = send.clone();
     let onchange = move |event: Event| {
         let input = event.target_unchecked_into::<HtmlInputElement>();
-        input
-            .files()
-            .and_then(|all| all.get(0))
-            .into_iter()
-            .for_each(|file| files::open(file, 0, &send));
+        if let Some(file) = input.files().and_then(|all| all.get(0)) {
+            files::open(file, 0, &send);
+        }
         // The same file can then be chosen again.
         input.set_value("");
     };

@@ -22,7 +22,8 @@ const TABS: [(Tab, &str); 3] =
     [(Tab::Games, "library-games"), (Tab::Record, "library-record"), (Tab::Files, "library-files")];
 
 pub(super) fn library(view: &LibraryView, send: &Sender) -> Html {
-    let (open, list) = (view.tab, view.list.clone());
+    let open = view.tab;
+    let list = view.list.clone();
     let tabs = TABS
         .map(|(tab, id)| Choice::new(t!(id), tab == open, Input::Library(LibraryInput::Tab(tab))));
     let body = match open {
