@@ -118,7 +118,7 @@ impl App {
         // These come by the thousand, and change nothing that a reload should return to.
         let is_fleeting =
             matches!(input, Input::Table(TableInput::Consider(_) | TableInput::Reply(_)));
-        self.visit.notice(&input, &self.stack, &self.cx);
+        self.visit.note_input(&input, &self.stack, &self.cx);
         self.route(input);
         self.finish(!is_fleeting)
     }
@@ -252,8 +252,8 @@ impl App {
                     links::compare(*link, copy, stack, cx);
                 }
                 News::Found(_, Purpose::Study, copy) => stack.study_found(copy.as_deref()),
-                News::Found(id, Purpose::Library(errand), copy) => {
-                    library.found(&id, errand, copy, stack, cx);
+                News::Found(id, Purpose::Library(purpose), copy) => {
+                    library.found(&id, purpose, copy, stack, cx);
                 }
             }
         }

@@ -21,7 +21,7 @@ const GROUPS: [(Group, &str); 4] = [
 
 /// Some of the picker's cards.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Shelf {
+pub struct Section {
     /// What they have in common. What a search finds has no heading.
     pub heading: Option<String>,
     /// At least one.
@@ -45,19 +45,19 @@ pub fn difficulty(game: GameId) -> u8 {
 }
 
 /// Every game in its group or, once something is typed, what [`search`] finds.
-pub fn shelves(query: &str) -> Vec<Shelf> {
+pub fn sections(query: &str) -> Vec<Section> {
     if !words(query).is_empty() {
         let variants = search(query);
         if variants.is_empty() {
             return Vec::new();
         }
-        return vec![Shelf { heading: None, variants }];
+        return vec![Section { heading: None, variants }];
     }
-    let shelf = |(group, id): (Group, &str)| Shelf {
+    let section = |(group, id): (Group, &str)| Section {
         heading: Some(t!(id)),
         variants: Variant::all().filter(|it| GameData::of(it.game()).group == group).collect(),
     };
-    GROUPS.map(shelf).into()
+    GROUPS.map(section).into()
 }
 
 /// The games that go by a name or are played in a place, best first. Case, accents and spaces do

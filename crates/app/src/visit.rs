@@ -41,7 +41,7 @@ impl Visit {
     }
 
     /// Notes what the player is doing.
-    pub(crate) fn notice(&mut self, input: &Input, stack: &Stack, cx: &Context) {
+    pub(crate) fn note_input(&mut self, input: &Input, stack: &Stack, cx: &Context) {
         if !input.is_background() {
             self.day = cx.now().day();
         }

@@ -9,7 +9,7 @@ use crate::invitation::Invitation;
 use crate::nostr::Frame;
 use crate::relay::{Errand, Relay};
 use crate::room::Room;
-use crate::shelf::{self, Kept};
+use crate::shelf::{self, StoredRoom};
 use crate::{ANY_OPEN_KEY, Delivery, Fault, Health, Report, Request, Role, Standing, Trouble};
 use crate::{link_value, read_relays};
 
@@ -74,7 +74,7 @@ pub enum Output {
 
 /// A room that this tab follows.
 struct Followed {
-    kept: Kept,
+    stored: StoredRoom,
     /// The revision and the index of the latest game when the app was last told.
     told: Option<(u32, usize)>,
     /// The steady time until which publishing is left to another tab.
@@ -162,9 +162,9 @@ impl Client {
     /// Takes in what other tabs have done, so that nothing here is built on an old state.
     fn refresh(&mut self) {
         self.rooms.retain(|_, followed| {
-            let before = followed.kept.room.revision;
-            let is_kept = followed.kept.refresh(&*self.device);
-            if followed.kept.room.revision != before {
+            let before = followed.stored.room.revision;
+            let is_kept = followed.stored.refresh(&*self.device);
+            if followed.stored.room.revision != before {
                 followed.quiet_until = self.now.steady + OTHER_TAB_MS;
             }
             is_kept
@@ -174,18 +174,19 @@ impl Client {
     /// Follows a stored room. False if there is none.
     fn load(&mut self, id: &str) -> Result<bool, Fault> {
         if !self.rooms.contains_key(id)
-            && let Some(kept) = Kept::load(id, &*self.device)?
+            && let Some(stored) = StoredRoom::load(id, &*self.device)?
         {
             // A tab that is already following other rooms has heard of this one from another.
             let quiet_until = self.turns.map_or(0, |_| self.now.steady + OTHER_TAB_MS);
-            self.rooms.insert(id.to_owned(), Followed { kept, told: None, quiet_until });
+            self.rooms.insert(id.to_owned(), Followed { stored, told: None, quiet_until });
         }
         Ok(self.rooms.contains_key(id))
     }
 
     fn follow(&mut self, room: Room) {
         let id = room.invitation.id().to_owned();
-        self.rooms.insert(id, Followed { kept: Kept::new(room), told: None, quiet_until: 0 });
+        self.rooms
+            .insert(id, Followed { stored: StoredRoom::new(room), told: None, quiet_until: 0 });
     }
 
     fn take(&mut self, request: Request) -> Result<(), Fault> {
@@ -213,7 +214,7 @@ impl Client {
                 // The app may have run ahead, so it is told how the game stands in any case.
                 self.told = None;
                 let Some(followed) = self.rooms.get_mut(room_id(&game)) else { return Ok(()) };
-                let room = &mut followed.kept.room;
+                let room = &mut followed.stored.room;
                 if room.latest_id() == game {
                     room.act(moves, deed, left, &mut *self.device);
                     followed.quiet_until = 0;
@@ -224,17 +225,17 @@ impl Client {
             }
             Request::UseRelays(list) => {
                 let shown = self.shown.as_deref().and_then(|it| self.rooms.get_mut(room_id(it)));
-                if let Some(room) = shown.map(|it| &mut it.kept.room).or(self.invited.as_mut()) {
+                if let Some(room) = shown.map(|it| &mut it.stored.room).or(self.invited.as_mut()) {
                     room.use_relays(read_relays(&list)?);
                 }
             }
             Request::Forget(game) => {
                 let id = room_id(&game);
                 if self.load(id)?
-                    && self.rooms[id].kept.room.latest_id() == game
+                    && self.rooms[id].stored.room.latest_id() == game
                     && let Some(followed) = self.rooms.remove(id)
                 {
-                    self.forgotten.push(followed.kept.remove(&mut *self.device));
+                    self.forgotten.push(followed.stored.remove(&mut *self.device));
                 }
             }
             Request::Recall(game) => {
@@ -301,7 +302,7 @@ impl Client {
             self.put_on_board(&id);
             return Ok(());
         }
-        let room = &mut self.rooms.get_mut(&id).expect("it is loaded").kept.room;
+        let room = &mut self.rooms.get_mut(&id).expect("it is loaded").stored.room;
         let heard = match turn {
             Some(turn) => room.hear_link(&turn, &mut *self.device).map(|()| {
                 // The friend may have moved to other relays because the old ones are gone.
@@ -325,30 +326,30 @@ impl Client {
         if let Some(frame) = Frame::read(text)
             && let Some(followed) = relay.room_of(&frame).and_then(|id| self.rooms.get_mut(&id))
         {
-            relay.hear(frame, &mut followed.kept.room, self.now, &mut *self.device);
+            relay.hear(frame, &mut followed.stored.room, self.now, &mut *self.device);
         }
     }
 
     /// Stores every change. This comes before anything is sent, so that no reload can take back
     /// what the friend has seen.
     fn store(&mut self) {
-        for Followed { kept, .. } in self.rooms.values_mut() {
-            kept.room.settle(&mut *self.device);
-            kept.store(&mut *self.device, self.now.wall);
-            if std::mem::take(&mut kept.room.must_reread) {
+        for Followed { stored, .. } in self.rooms.values_mut() {
+            stored.room.settle(&mut *self.device);
+            stored.store(&mut *self.device, self.now.wall);
+            if std::mem::take(&mut stored.room.must_reread) {
                 self.relays.values_mut().for_each(Relay::retry);
             }
         }
     }
 
     fn is_wanted(&self, id: &str) -> bool {
-        self.shown.as_deref().map(room_id) == Some(id) || self.rooms[id].kept.room.is_open()
+        self.shown.as_deref().map(room_id) == Some(id) || self.rooms[id].stored.room.is_open()
     }
 
     fn serve_relays(&mut self) {
         let mut wanted = BTreeMap::<String, Vec<String>>::new();
         for (id, followed) in self.rooms.iter().filter(|(id, _)| self.is_wanted(id)) {
-            for address in &followed.kept.room.relays {
+            for address in &followed.stored.room.relays {
                 wanted.entry(address.clone()).or_default().push(id.clone());
             }
         }
@@ -366,9 +367,9 @@ impl Client {
             let mut errand = Errand { address, now: *now, wake: &mut wake, outputs };
             relay.keep_only(|name| ids.iter().any(|id| id == name), &mut errand);
             for id in ids {
-                let Followed { kept, quiet_until, .. } = rooms.get_mut(id).expect("it is wanted");
-                let is_spare = relays.values().any(|it| it.health(&kept.room) == Health::Working);
-                relay.serve(&mut kept.room, is_spare, *quiet_until, &mut errand, &mut **device);
+                let Followed { stored, quiet_until, .. } = rooms.get_mut(id).expect("it is wanted");
+                let is_spare = relays.values().any(|it| it.health(&stored.room) == Health::Working);
+                relay.serve(&mut stored.room, is_spare, *quiet_until, &mut errand, &mut **device);
             }
             relays.insert(address.clone(), relay);
         }
@@ -379,7 +380,7 @@ impl Client {
     fn standing(&mut self, id: &str, index: Option<usize>) -> Option<Standing> {
         let is_followed = self.rooms.contains_key(id);
         let invited = self.invited.as_mut().filter(|room| room.invitation.id() == id);
-        let room = self.rooms.get_mut(id).map(|it| &mut it.kept.room).or(invited)?;
+        let room = self.rooms.get_mut(id).map(|it| &mut it.stored.room).or(invited)?;
         let latest = room.series.earlier.len();
         let mut standing =
             room.standing(index.map_or(latest, |it| it.min(latest)), &mut *self.device);
@@ -409,7 +410,7 @@ impl Client {
     fn tell(&mut self) {
         for id in Vec::from_iter(self.rooms.keys().cloned()) {
             let followed = self.rooms.get_mut(&id).expect("it is listed");
-            let room = &mut followed.kept.room;
+            let room = &mut followed.stored.room;
             let latest = room.series.earlier.len();
             let faults = std::mem::take(&mut room.faults);
             let revision = room.revision;
@@ -447,7 +448,7 @@ impl Client {
     }
 
     fn tell_turns(&mut self) {
-        let rooms = || self.rooms.values().map(|followed| &followed.kept.room);
+        let rooms = || self.rooms.values().map(|followed| &followed.stored.room);
         let is_any_open = rooms().any(Room::is_open);
         let turns =
             rooms().filter(|room| room.player().is_some_and(|it| room.series.is_due(it))).count();

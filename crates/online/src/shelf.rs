@@ -5,10 +5,10 @@ use crate::room::{Record, Room};
 use crate::{Device, Fault, ROOM_PREFIX};
 
 /// A room, and what this tab knows of its stored copy.
-pub(crate) struct Kept {
+pub(crate) struct StoredRoom {
     pub(crate) room: Room,
     /// The text that was last read or written.
-    stored: Option<String>,
+    text: Option<String>,
     /// The last write failed, and the player has been told.
     is_failing: bool,
 }
@@ -41,11 +41,11 @@ pub(crate) fn merge_copies(device: &mut dyn Device, wall: u64) -> Vec<String> {
             continue;
         };
         let room = device.get(&copy).and_then(|text| read(&text).ok());
-        if let (Some(room), Ok(Some(mut kept))) = (room, Kept::load(id, device))
+        if let (Some(room), Ok(Some(mut stored))) = (room, StoredRoom::load(id, device))
             && room.invitation.id() == id
         {
-            kept.room.absorb(room);
-            if kept.store(device, wall) {
+            stored.room.absorb(room);
+            if stored.store(device, wall) {
                 device.remove(&copy);
             }
             ids.push(id.to_owned());
@@ -54,27 +54,31 @@ pub(crate) fn merge_copies(device: &mut dyn Device, wall: u64) -> Vec<String> {
     ids
 }
 
-impl Kept {
-    pub(crate) fn new(room: Room) -> Kept {
-        Kept { room, stored: None, is_failing: false }
+impl StoredRoom {
+    pub(crate) fn new(room: Room) -> StoredRoom {
+        StoredRoom { room, text: None, is_failing: false }
     }
 
-    pub(crate) fn load(id: &str, device: &dyn Device) -> Result<Option<Kept>, Fault> {
+    pub(crate) fn load(id: &str, device: &dyn Device) -> Result<Option<StoredRoom>, Fault> {
         let Some(text) = device.get(&key(id)) else { return Ok(None) };
         let room = Some(read(&text)?).filter(|room| room.invitation.id() == id);
-        Ok(Some(Kept { room: room.ok_or(Fault::Damaged)?, stored: Some(text), is_failing: false }))
+        Ok(Some(StoredRoom {
+            room: room.ok_or(Fault::Damaged)?,
+            text: Some(text),
+            is_failing: false,
+        }))
     }
 
     /// Takes in what other tabs have stored. False if one has forgotten the room.
     pub(crate) fn refresh(&mut self, device: &dyn Device) -> bool {
         let Some(text) = device.get(&key(self.room.invitation.id())) else {
-            return self.stored.is_none();
+            return self.text.is_none();
         };
-        if self.stored.as_ref() != Some(&text)
+        if self.text.as_ref() != Some(&text)
             && let Ok(room) = read(&text)
         {
             self.room.update_to(room);
-            self.stored = Some(text);
+            self.text = Some(text);
         }
         true
     }
@@ -82,14 +86,14 @@ impl Kept {
     /// Writes the room if it has changed. What is there and cannot be read is left as it is.
     pub(crate) fn store(&mut self, device: &mut dyn Device, wall: u64) -> bool {
         let key = key(self.room.invitation.id());
-        if self.stored.is_some() && !self.room.is_unsaved {
+        if self.text.is_some() && !self.room.is_unsaved {
             return true;
         }
         self.room.updated = wall;
         let text = serde_json::to_string(&self.room.record()).expect("it is plain data");
-        let is_stored = device.get(&key) == self.stored && device.set(&key, &text);
+        let is_stored = device.get(&key) == self.text && device.set(&key, &text);
         if is_stored {
-            self.stored = Some(text);
+            self.text = Some(text);
             self.is_failing = false;
             self.room.is_unsaved = false;
         } else if !std::mem::replace(&mut self.is_failing, true) {

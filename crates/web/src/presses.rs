@@ -82,9 +82,9 @@ impl PressGuard {
             EventListener::new_with_options(&window(), kind, options, move |event| {
                 let is_stray = match kind {
                     "click" => guard.is_stray(event.unchecked_ref()),
-                    "keydown" => is_held_on_one_off(event),
-                    "pointerdown" => return guard.come_down(event.unchecked_ref()),
-                    _ => return guard.lift(event),
+                    "keydown" => is_enter_held_on_button(event),
+                    "pointerdown" => return guard.begin_tap(event.unchecked_ref()),
+                    _ => return guard.end_tap(event),
                 };
                 if is_stray {
                     event.prevent_default();
@@ -94,7 +94,7 @@ impl PressGuard {
         })
     }
 
-    fn come_down(&self, event: &MouseEvent) {
+    fn begin_tap(&self, event: &MouseEvent) {
         let x = event.client_x();
         let y = event.client_y();
         let control = Control::of(event);
@@ -113,7 +113,7 @@ impl PressGuard {
         }));
     }
 
-    fn lift(&self, event: &Event) {
+    fn end_tap(&self, event: &Event) {
         if let Some(tap) = &mut *self.0.borrow_mut() {
             tap.lifted = Some(event.time_stamp());
         }
@@ -150,7 +150,7 @@ impl PressGuard {
 }
 
 /// Enter, held down, would press each button that takes the focus from the last.
-fn is_held_on_one_off(event: &Event) -> bool {
+fn is_enter_held_on_button(event: &Event) -> bool {
     let is_held =
         event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.repeat() && key.key() == "Enter");
     is_held

@@ -64,7 +64,7 @@ pub(super) struct Filter {
 
 /// How some games ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Results {
+pub(super) struct ResultCounts {
     /// The unfinished ones included.
     pub(super) games: usize,
     /// South's and North's.
@@ -74,7 +74,7 @@ pub(super) struct Results {
 
 /// A game that reaches a position.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Visit {
+pub(super) struct Occurrence {
     /// Its place in the list.
     pub(super) place: usize,
     /// After how many moves it first does.
@@ -85,11 +85,11 @@ pub(super) struct Visit {
 #[derive(Debug, Default)]
 pub(super) struct Statistics {
     /// The token of each move that was played there, the commonest first.
-    pub(super) moves: Vec<(String, Results)>,
-    pub(super) visits: Vec<Visit>,
+    pub(super) moves: Vec<(String, ResultCounts)>,
+    pub(super) occurrences: Vec<Occurrence>,
 }
 
-impl Results {
+impl ResultCounts {
     fn add(&mut self, result: Option<Verdict>) {
         self.games += 1;
         match result.map(Verdict::winner) {
@@ -190,10 +190,10 @@ impl Index {
         let mut places = HashMap::<String, usize>::new();
         for game in self.games.iter().filter(is_counted) {
             let Some(played) = game.moves.first_visit(key) else { continue };
-            found.visits.push(Visit { place: game.place, played });
+            found.occurrences.push(Occurrence { place: game.place, played });
             let Some(token) = game.moves.token(played) else { continue };
             let place = places.get(token).copied().unwrap_or_else(|| {
-                found.moves.push((token.to_owned(), Results::default()));
+                found.moves.push((token.to_owned(), ResultCounts::default()));
                 places.insert(token.to_owned(), found.moves.len() - 1);
                 found.moves.len() - 1
             });

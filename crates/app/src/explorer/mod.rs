@@ -10,7 +10,7 @@ use crate::activity::Activity;
 use crate::coach::Study;
 use crate::context::Context;
 use crate::input::ExplorerInput;
-use crate::library::{Edition, Library, Supply};
+use crate::library::{Availability, Library, ListVersion};
 use crate::stack::{Layer, Stack};
 use index::{Filter, Index, Statistics};
 pub use view::{ExplorerView, GameRow, MoveRow};
@@ -26,7 +26,7 @@ pub(crate) struct Explorer {
     /// The library has been asked afresh since the game last had the board.
     is_fresh: bool,
     /// With the list that it is of.
-    index: Option<(Edition, Index)>,
+    index: Option<(ListVersion, Index)>,
     /// The timer of the next slice of indexing.
     timer: Option<u32>,
     /// Worked out once for each position, as the engine has the page drawn far more often.
@@ -80,8 +80,9 @@ impl Explorer {
             }
             ExplorerInput::Visit(index) => {
                 let answer = self.answer_from(library);
-                if let Some(visit) = answer.and_then(|it| it.statistics.visits.get(index)) {
-                    library.study(visit.place, visit.played, cx);
+                if let Some(occurrence) = answer.and_then(|it| it.statistics.occurrences.get(index))
+                {
+                    library.study(occurrence.place, occurrence.played, cx);
                 }
             }
             ExplorerInput::Step(timer) => {
@@ -120,10 +121,10 @@ impl Explorer {
             library.refresh(cx);
         }
         library.fetch_explored(cx);
-        let Supply::Ready { edition, total } = library.supply() else { return };
+        let Availability::Ready { version, total } = library.availability() else { return };
         let rules = *game.rules();
-        if self.index.as_ref().is_none_or(|(of, index)| *of != edition || !index.serves(&rules)) {
-            self.index = Some((edition, Index::new(rules)));
+        if self.index.as_ref().is_none_or(|(of, index)| *of != version || !index.serves(&rules)) {
+            self.index = Some((version, Index::new(rules)));
             self.answer = None;
         }
         if self.timer.is_some() {
@@ -145,7 +146,8 @@ impl Explorer {
     /// The index, unless the library's list has changed since it was begun.
     fn index_of(&self, library: &Library) -> Option<&Index> {
         let (of, index) = self.index.as_ref()?;
-        matches!(library.supply(), Supply::Ready { edition, .. } if edition == *of).then_some(index)
+        matches!(library.availability(), Availability::Ready { version, .. } if version == *of)
+            .then_some(index)
     }
 
     fn answer_from(&self, library: &Library) -> Option<&Answer> {

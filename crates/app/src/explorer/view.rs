@@ -3,12 +3,12 @@
 use mancala_records::notation;
 use mancala_rules::{Game, MoveKind, Side};
 
-use super::index::{Index, Results, Visit};
+use super::index::{Index, Occurrence, ResultCounts};
 use super::{Answer, Explorer};
 use crate::activity::Activity;
 use crate::coach::Study;
 use crate::input::{ExplorerInput, Input, LibraryInput, Tab, TableInput};
-use crate::library::{Library, Supply};
+use crate::library::{Availability, Library};
 use crate::t;
 use crate::text::sentences;
 use crate::view::coach::{Coach, Pane};
@@ -103,18 +103,18 @@ impl Explorer {
             ..ExplorerView::default()
         };
         let index = self.index_of(library);
-        match (library.supply(), index.zip(self.answer.as_ref())) {
-            (Supply::Unavailable, _) => view.status = t!("library-unavailable"),
-            (Supply::Reading(percent), _) => {
+        match (library.availability(), index.zip(self.answer.as_ref())) {
+            (Availability::Unavailable, _) => view.status = t!("library-unavailable"),
+            (Availability::Reading(percent), _) => {
                 view.is_busy = true;
                 view.percent = percent;
             }
-            (Supply::Ready { total, .. }, None) => {
+            (Availability::Ready { total, .. }, None) => {
                 view.is_busy = true;
                 view.status = t!("explorer-indexing");
                 view.percent = Some((index.map_or(0, |it| it.seen) * 100 / total.max(1)) as u8);
             }
-            (Supply::Ready { .. }, Some((index, answer))) => {
+            (Availability::Ready { .. }, Some((index, answer))) => {
                 show_answer(index, answer, study, library, &mut view);
             }
         }
@@ -151,31 +151,31 @@ fn show_answer(
         return;
     }
     let table = study.table();
-    let visits = &answer.statistics.visits;
-    view.status = t!("explorer-count", count = visits.len());
+    let occurrences = &answer.statistics.occurrences;
+    view.status = t!("explorer-count", count = occurrences.len());
     view.suggestions.clone_from(&answer.suggestions);
     if let Some(turn) = table.game().turn().filter(|_| !answer.statistics.moves.is_empty()) {
         let first = if turn.mover() == Side::South { "first" } else { "second" };
         view.results_heading = t!("explorer-results", mover = first);
         view.moves = move_rows(&answer.statistics.moves, turn.mover(), study);
     }
-    let row = |(index, visit): (usize, &Visit)| {
-        let (heading, detail) = library.brief_at(visit.place)?.lines();
+    let row = |(index, occurrence): (usize, &Occurrence)| {
+        let (heading, detail) = library.brief_at(occurrence.place)?.lines();
         Some(GameRow { heading, detail, input: ExplorerInput::Visit(index).into() })
     };
     let shown = PAGE * (answer.pages + 1);
-    view.games = visits.iter().enumerate().take(shown).filter_map(row).collect();
+    view.games = occurrences.iter().enumerate().take(shown).filter_map(row).collect();
     view.action =
-        (shown < visits.len()).then(|| Action::new(t!("library-more"), ExplorerInput::More));
+        (shown < occurrences.len()).then(|| Action::new(t!("library-more"), ExplorerInput::More));
 }
 
-fn move_rows(played: &[(String, Results)], mover: Side, study: &Study) -> Vec<MoveRow> {
+fn move_rows(played: &[(String, ResultCounts)], mover: Side, study: &Study) -> Vec<MoveRow> {
     let values = study.values();
     let mut game = study.table().game().clone();
     let played = played.iter().take(MOST_MOVES).map(|(token, results)| (&**token, *results));
-    let best = values.first().map(|best| (best.0, Results::default()));
+    let best = values.first().map(|best| (best.0, ResultCounts::default()));
     let unplayed = best.filter(|best| played.clone().all(|it| it.0 != best.0));
-    let row = |(token, Results { games, wins, draws }): (&str, Results)| {
+    let row = |(token, ResultCounts { games, wins, draws }): (&str, ResultCounts)| {
         let name = name_of(token, &mut game)?;
         let results @ [won, drawn, lost] = [wins[mover], draws, wins[!mover]];
         let value = values.iter().find(|it| it.0 == token).map(|it| (it.1.clone(), it.2));

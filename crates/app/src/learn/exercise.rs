@@ -357,7 +357,7 @@ impl Activity for Exercise {
     }
 
     fn suspend(&mut self, cx: &mut Context) {
-        self.table.still();
+        self.table.interrupt();
         self.pause = None;
         if matches!(self.phase, Phase::Refuting(_)) {
             self.back_to(self.step, cx);

@@ -184,7 +184,7 @@ impl Activity for ShortGame {
     }
 
     fn suspend(&mut self, _cx: &mut Context) {
-        self.table.still();
+        self.table.interrupt();
         self.thought = Thought::Idle;
         self.pause = None;
     }

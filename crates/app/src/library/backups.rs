@@ -1,7 +1,7 @@
 //! Writing a backup and restoring one, a step at a time. The format is [`crate::storage::backup`].
 
 use super::export::file_name;
-use super::{Library, Motive};
+use super::{CollectionPurpose, Library};
 use crate::context::Context;
 use crate::input::Effect;
 use crate::stack::Stack;
@@ -65,7 +65,7 @@ impl Library {
     pub(super) fn back_up_collections(&mut self, has_games: bool, cx: &mut Context) {
         if let Some(backup) = &mut self.backup {
             backup.has_games = has_games;
-            cx.storage.ask_collections(Task::List, Motive::BackUp);
+            cx.storage.ask_collections(Task::List, CollectionPurpose::BackUp);
         }
     }
 
@@ -83,7 +83,7 @@ impl Library {
         }
         let listed = || self.collections.headings.iter().map(|it| it.id.clone()).collect();
         match backup.due.get_or_insert_with(listed).pop() {
-            Some(id) => cx.storage.ask_collections(Task::Read(id), Motive::BackUp),
+            Some(id) => cx.storage.ask_collections(Task::Read(id), CollectionPurpose::BackUp),
             None => self.finish_backup(cx),
         }
     }

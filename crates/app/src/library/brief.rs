@@ -6,8 +6,8 @@ use std::rc::Rc;
 use mancala_records::{Conclusion, Save, Tags, Verdict};
 use mancala_rules::{Game, Rules, Side};
 
-use super::standing::LastPosition;
-use super::{Moves, Standing};
+use super::snapshot::LastPosition;
+use super::{Moves, Snapshot};
 use crate::contest::{Contest, Seat, details_of, edited_tags, players};
 use crate::spelling::plain;
 use crate::storage::is_fork;
@@ -130,14 +130,14 @@ impl Brief {
     }
 
     /// Its board and score. The score follows the order of the players' names, if they are shown.
-    pub(super) fn standing(&self) -> Option<Standing> {
+    pub(super) fn snapshot(&self) -> Option<Snapshot> {
         let names = Names::new(self.rules.game(), self.players.clone());
         let work_out = || {
             let game = self.moves.replay()?;
             Some(Box::new(LastPosition::new(&game, self.conclusion, &names, self.near)))
         };
         let first = if self.pairing().is_some() { Side::South } else { self.near };
-        Some(self.last_position.get_or_init(work_out).as_ref()?.standing(&names, first))
+        Some(self.last_position.get_or_init(work_out).as_ref()?.snapshot(&names, first))
     }
 
     /// What stands in a record for South's player and North's, if they are known.

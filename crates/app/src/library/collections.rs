@@ -14,7 +14,7 @@ const ENDINGS: [&str; 5] = [".ogn", ".pgn", ".bao", ".mgn", ".txt"];
 
 /// What storage is asked about collections for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Motive {
+pub(crate) enum CollectionPurpose {
     List,
     Keep,
     Rename,
@@ -59,7 +59,7 @@ impl Collections {
     pub(super) fn list(&mut self, cx: &mut Context) {
         self.selected = None;
         self.removed = None;
-        cx.storage.ask_collections(Task::List, Motive::List);
+        cx.storage.ask_collections(Task::List, CollectionPurpose::List);
     }
 
     pub(super) fn name_of(&self, id: &str) -> Option<&str> {
@@ -88,7 +88,7 @@ impl Library {
     pub(super) fn update_collections(&mut self, input: CollectionInput, cx: &mut Context) {
         let is_busy = self.is_busy();
         let own = &mut self.collections;
-        let (task, motive) = match input {
+        let (task, purpose) = match input {
             CollectionInput::Open(_) if is_busy => return cx.notify(t!("files-busy")),
             CollectionInput::Open(id) => {
                 self.choose(Some(id));
@@ -104,16 +104,16 @@ impl Library {
             }
             CollectionInput::Rename { id, name } => match shorten(&name) {
                 name if name.is_empty() => return,
-                name => (Task::Rename { id, name }, Motive::Rename),
+                name => (Task::Rename { id, name }, CollectionPurpose::Rename),
             },
-            CollectionInput::Export(id) => (Task::Read(id), Motive::Export),
-            CollectionInput::Remove(id) => (Task::Remove(id), Motive::Remove),
+            CollectionInput::Export(id) => (Task::Read(id), CollectionPurpose::Export),
+            CollectionInput::Remove(id) => (Task::Remove(id), CollectionPurpose::Remove),
             CollectionInput::BringBack => match own.removed.clone() {
-                Some(removed) => (Task::Keep(removed), Motive::Keep),
+                Some(removed) => (Task::Keep(removed), CollectionPurpose::Keep),
                 None => return,
             },
         };
-        cx.storage.ask_collections(task, motive);
+        cx.storage.ask_collections(task, purpose);
     }
 
     /// Makes a collection the current one, or with `None` the device's own games.
@@ -143,7 +143,7 @@ impl Library {
             if self.import.take().is_some_and(|import| import.id.is_none()) {
                 self.is_file_shown = false;
             }
-            cx.storage.ask_collections(Task::Read(id), Motive::Open);
+            cx.storage.ask_collections(Task::Read(id), CollectionPurpose::Open);
         }
     }
 
@@ -160,7 +160,7 @@ impl Library {
     pub(super) fn keep_file(&mut self, cx: &mut Context) {
         if let Some(collection) = self.import.as_mut().and_then(Import::take_collection) {
             self.collections.current = Some(collection.heading.id.clone());
-            cx.storage.ask_collections(Task::Keep(collection), Motive::Keep);
+            cx.storage.ask_collections(Task::Keep(collection), CollectionPurpose::Keep);
         }
     }
 
@@ -174,7 +174,7 @@ impl Library {
 
     pub(super) fn hear_of_collections(
         &mut self,
-        motive: Motive,
+        purpose: CollectionPurpose,
         Outcome { headings, found, refusal }: Outcome,
         stack: &Stack,
         cx: &mut Context,
@@ -184,35 +184,37 @@ impl Library {
             own.removed.take_if(|it| headings.iter().any(|kept| kept.id == it.heading.id));
             own.headings = headings;
         }
-        let is_gone = found.is_none() && matches!(motive, Motive::Open | Motive::Export);
+        let is_gone = found.is_none()
+            && matches!(purpose, CollectionPurpose::Open | CollectionPurpose::Export);
         let is_in_sight = self.tab == Tab::Files && stack.panel().is_some();
-        match (refusal, motive) {
-            (Some(Refusal::Unavailable), Motive::List) | (Some(_), Motive::BackUp) => {}
-            (Some(_), Motive::List) if !is_in_sight => {}
-            (Some(why), Motive::Keep | Motive::Restore) => {
+        match (refusal, purpose) {
+            (Some(Refusal::Unavailable), CollectionPurpose::List)
+            | (Some(_), CollectionPurpose::BackUp) => {}
+            (Some(_), CollectionPurpose::List) if !is_in_sight => {}
+            (Some(why), CollectionPurpose::Keep | CollectionPurpose::Restore) => {
                 cx.notify(sentences([t!("collection-not-kept"), refusal_text(why)]));
             }
             (Some(why), _) => cx.notify(refusal_text(why)),
             (None, _) if is_gone => cx.notify(t!("collection-gone")),
             (None, _) => {}
         }
-        match (motive, found) {
-            (Motive::Rename | Motive::Keep, _) => {
+        match (purpose, found) {
+            (CollectionPurpose::Rename | CollectionPurpose::Keep, _) => {
                 if let Some(import) = &mut self.import
                     && let Some(name) = import.id.as_ref().and_then(|id| own.name_of(id))
                 {
                     import.name = shorten(name);
                 }
             }
-            (Motive::Open, found) => self.open_fetched(found, cx),
-            (Motive::Export, Some(collection)) => export(&collection, cx),
-            (Motive::Remove, Some(collection)) => {
+            (CollectionPurpose::Open, found) => self.open_fetched(found, cx),
+            (CollectionPurpose::Export, Some(collection)) => export(&collection, cx),
+            (CollectionPurpose::Remove, Some(collection)) => {
                 let id = Some(&collection.heading.id);
                 own.current.take_if(|current| Some(&*current) == id);
                 self.import.take_if(|it| it.id.as_ref() == id && !it.is_with_storage());
                 own.removed = Some(collection);
             }
-            (Motive::BackUp, found) => {
+            (CollectionPurpose::BackUp, found) => {
                 self.back_up_collection(found, refusal.is_none(), cx);
             }
             _ => {}

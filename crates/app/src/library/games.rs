@@ -17,7 +17,7 @@ pub(super) struct Games {
     /// The latest first.
     pub(super) all: Vec<Entry>,
     /// It changes whenever the list does.
-    pub(super) edition: u32,
+    pub(super) version: u32,
     /// While the list is read again, the moves that the explorer had replayed, by their games' ids.
     replayed: BTreeMap<String, Rc<Moves>>,
     /// The list has been read since the explorer last asked for that.
@@ -47,9 +47,9 @@ impl Games {
             for entry in self.all.drain(..).filter(|entry| entry.brief.moves.has_keys()) {
                 replayed.insert(entry.id, entry.brief.moves);
             }
-            let edition = self.edition + 1;
+            let version = self.version + 1;
             *self =
-                Games { edition, replayed, is_fresh: true, is_reading: true, ..Games::default() };
+                Games { version, replayed, is_fresh: true, is_reading: true, ..Games::default() };
             cx.storage.list(Listing::MyGames);
         }
     }
@@ -86,12 +86,12 @@ impl Games {
 
     /// A game that is about to be changed.
     fn find(&mut self, id: &str) -> Option<&mut Entry> {
-        self.edition += 1;
+        self.version += 1;
         self.all.iter_mut().find(|entry| entry.id == id)
     }
 
     pub(super) fn forget(&mut self, id: &str) {
-        self.edition += 1;
+        self.version += 1;
         self.all.retain(|entry| entry.id != id);
     }
 

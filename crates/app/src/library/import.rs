@@ -7,7 +7,7 @@ use mancala_records::{BadFile, Bookmark, Entry, Fault, Opponent, Reader, Record,
 use mancala_rules::Side;
 
 use super::brief::{Brief, shorten};
-use super::{Wish, day_begun, faults};
+use super::{GamePurpose, day_begun, faults};
 use crate::contest::{Contest, fingerprint, flatten_notes};
 use crate::context::Context;
 use crate::input::LibraryInput;
@@ -36,11 +36,11 @@ pub(super) struct Import {
     pub(super) games: Vec<Found>,
     pub(super) faulty: usize,
     pub(super) only_faults: bool,
-    pub(super) progress: Progress,
+    pub(super) stage: Stage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Progress {
+pub(super) enum Stage {
     /// The device's games are being read.
     Comparing,
     /// The file is, at the timer with this id.
@@ -50,7 +50,7 @@ pub(super) enum Progress {
     Adding(usize),
     Added,
     /// It held no list to show.
-    Spent,
+    NoList,
 }
 
 #[derive(Debug)]
@@ -94,7 +94,7 @@ impl Import {
             games: Vec::new(),
             faulty: 0,
             only_faults: false,
-            progress: Progress::Comparing,
+            stage: Stage::Comparing,
         })
     }
 
@@ -109,7 +109,7 @@ impl Import {
 
     /// The file as a collection, once: when it has been read, if it has several games.
     pub(super) fn take_collection(&mut self) -> Option<Collection> {
-        let text = self.text.take_if(|_| self.progress == Progress::Read)?;
+        let text = self.text.take_if(|_| self.stage == Stage::Read)?;
         let games = self.games.iter().filter(|game| game.brief.is_some()).count();
         let collection =
             (games > 1).then(|| Collection::new(self.name.clone(), games, self.opened, text))?;
@@ -118,24 +118,24 @@ impl Import {
     }
 
     pub(super) fn is_reading(&self) -> bool {
-        matches!(self.progress, Progress::Comparing | Progress::Reading(_))
+        matches!(self.stage, Stage::Comparing | Stage::Reading(_))
     }
 
-    pub(super) fn is_spent(&self) -> bool {
-        self.progress == Progress::Spent
+    pub(super) fn has_no_list(&self) -> bool {
+        self.stage == Stage::NoList
     }
 
     /// It waits for an answer from storage, which another file would take for its own.
     pub(super) fn is_with_storage(&self) -> bool {
-        matches!(self.progress, Progress::Comparing | Progress::Adding(_))
+        matches!(self.stage, Stage::Comparing | Stage::Adding(_))
     }
 
     /// How far the job under way has come, in hundredths.
     pub(super) fn percent(&self) -> Option<u8> {
-        match self.progress {
-            Progress::Comparing | Progress::Reading(_) => Some(self.reader.percent()),
-            Progress::Adding(next) => Some((next * 100 / self.games.len()) as u8),
-            Progress::Read | Progress::Added | Progress::Spent => None,
+        match self.stage {
+            Stage::Comparing | Stage::Reading(_) => Some(self.reader.percent()),
+            Stage::Adding(next) => Some((next * 100 / self.games.len()) as u8),
+            Stage::Read | Stage::Added | Stage::NoList => None,
         }
     }
 
@@ -146,19 +146,19 @@ impl Import {
 
     pub(super) fn note_deleted(&mut self, id: &str) {
         self.stored.retain(|_, own| own != id);
-        if self.progress == Progress::Added {
-            self.progress = Progress::Read;
+        if self.stage == Stage::Added {
+            self.stage = Stage::Read;
         }
     }
 
     pub(super) fn all_stored_noted(&mut self, stack: &mut Stack, cx: &mut Context) {
-        if self.progress == Progress::Comparing {
+        if self.stage == Stage::Comparing {
             self.read_some(stack, cx);
         }
     }
 
     pub(super) fn wake(&mut self, timer: u32, stack: &mut Stack, cx: &mut Context) {
-        if self.progress == Progress::Reading(timer) {
+        if self.stage == Stage::Reading(timer) {
             let before = self.percent();
             self.read_some(stack, cx);
             cx.set_needs_drawing(self.percent() != before);
@@ -179,30 +179,30 @@ impl Import {
             });
             self.games.push(Found { bookmark: entry.bookmark, brief, faults: entry.faults });
         }
-        self.progress = Progress::Reading(cx.timer(0, LibraryInput::Step));
+        self.stage = Stage::Reading(cx.timer(0, LibraryInput::Step));
     }
 
     fn finish_reading(&mut self, stack: &mut Stack, cx: &mut Context) {
         let first_fault = self.games.iter().zip(1..).find_map(|(game, number): (_, usize)| {
             Some((faults::fault(game.faults.first()?), number))
         });
-        self.progress = match (&self.games[..], first_fault) {
+        self.stage = match (&self.games[..], first_fault) {
             // Its faults were told when it was imported.
-            _ if self.id.is_some() => Progress::Read,
+            _ if self.id.is_some() => Stage::Read,
             ([_], None) => {
                 self.open(0, stack, cx);
-                Progress::Spent
+                Stage::NoList
             }
             ([Found { brief: None, .. }], Some((fault, _))) => {
                 cx.notify(sentences([t!("import-refused", name = &self.name), fault]));
-                Progress::Spent
+                Stage::NoList
             }
             (_, Some((fault, number))) => {
                 let kept = t!("import-kept", more = self.faulty - 1);
                 cx.notify(sentences([t!("import-faulty", number = number), fault, kept]));
-                Progress::Read
+                Stage::Read
             }
-            (_, None) => Progress::Read,
+            (_, None) => Stage::Read,
         };
     }
 
@@ -233,20 +233,20 @@ impl Import {
             (save, false) => {
                 stack.open_game(Contest::open(save).expect("its moves were legal"), cx);
             }
-            (save, true) => cx.storage.find(&save.id, Purpose::Library(Wish::Resume)),
+            (save, true) => cx.storage.find(&save.id, Purpose::Library(GamePurpose::Resume)),
         }
     }
 
     pub(super) fn add_all(&mut self, cx: &mut Context) {
-        if self.progress == Progress::Read {
-            self.progress = Progress::Adding(0);
+        if self.stage == Stage::Read {
+            self.stage = Stage::Adding(0);
             self.add_some(cx);
         }
     }
 
     /// Sends the next games to the store, whose answer brings the step after.
     pub(super) fn add_some(&mut self, cx: &mut Context) {
-        let Progress::Adding(mut next) = self.progress else { return };
+        let Stage::Adding(mut next) = self.stage else { return };
         let (mut games, mut done) = (Entries::new(), 0);
         while let Some(entry) = self.entry(next).filter(|_| done < STEP) {
             done += work(&entry);
@@ -259,16 +259,16 @@ impl Import {
             next += 1;
         }
         if done == 0 {
-            self.progress = Progress::Added;
+            self.stage = Stage::Added;
         } else {
-            self.progress = Progress::Adding(next);
+            self.stage = Stage::Adding(next);
             cx.storage.add(games);
         }
     }
 
     pub(super) fn stop_adding(&mut self) {
-        if let Progress::Adding(_) = self.progress {
-            self.progress = Progress::Read;
+        if let Stage::Adding(_) = self.stage {
+            self.stage = Stage::Read;
         }
     }
 }

@@ -3,6 +3,7 @@
 mod backups;
 mod brief;
 mod collections;
+mod explored;
 mod export;
 mod faults;
 mod files;
@@ -12,8 +13,7 @@ mod miniature;
 mod moves;
 mod record;
 mod search;
-mod standing;
-mod supply;
+mod snapshot;
 mod view;
 
 use mancala_records::Save;
@@ -29,9 +29,10 @@ use crate::storage::{LibraryNews, Listing, Purpose};
 use crate::t;
 use backups::BackingUp;
 pub(crate) use brief::Brief;
+pub(crate) use collections::CollectionPurpose;
 pub use collections::CollectionRow;
 use collections::Collections;
-pub(crate) use collections::Motive;
+pub(crate) use explored::{Availability, ListVersion};
 use export::Export;
 pub(crate) use export::{day_begun, download};
 pub use files::{encoding_of, size_limit};
@@ -40,13 +41,12 @@ use import::Import;
 pub use miniature::Miniature;
 pub(crate) use moves::Moves;
 pub use record::{RecordTable, Tally};
-pub use standing::Standing;
-pub(crate) use supply::{Edition, Supply};
+pub use snapshot::Snapshot;
 pub use view::{LibraryView, List, Row};
 
 /// What one of the listed games is wanted for.
 #[derive(Clone, Debug)]
-pub(crate) enum Wish {
+pub(crate) enum GamePurpose {
     Resume,
     Review,
     Export,
@@ -93,7 +93,7 @@ impl Library {
 
     #[inline(never)]
     pub(crate) fn update(&mut self, input: LibraryInput, stack: &mut Stack, cx: &mut Context) {
-        let mut find = |id: &str, wish| cx.storage.find(id, Purpose::Library(wish));
+        let mut find = |id: &str, purpose| cx.storage.find(id, Purpose::Library(purpose));
         match input {
             LibraryInput::Tab(tab) => self.show_tab(tab, stack, cx),
             LibraryInput::Search(query) => {
@@ -102,9 +102,9 @@ impl Library {
             }
             LibraryInput::More => self.pages += 1,
             LibraryInput::Select(id) => self.games.select(id),
-            LibraryInput::Resume(id) => find(&id, Wish::Resume),
-            LibraryInput::Review(id) => find(&id, Wish::Review),
-            LibraryInput::Export(id) => find(&id, Wish::Export),
+            LibraryInput::Resume(id) => find(&id, GamePurpose::Resume),
+            LibraryInput::Review(id) => find(&id, GamePurpose::Review),
+            LibraryInput::Export(id) => find(&id, GamePurpose::Export),
             LibraryInput::ExportFound if self.export.is_some() => {}
             LibraryInput::ExportFound => {
                 self.export = Some(Export::begin(&self.games, &self.query, cx));
@@ -131,7 +131,7 @@ impl Library {
         if let Some(import) = &mut self.import {
             act(import);
         }
-        if self.import.as_ref().is_some_and(Import::is_spent) {
+        if self.import.as_ref().is_some_and(Import::has_no_list) {
             self.import = None;
             self.is_file_shown = false;
         }
@@ -186,8 +186,8 @@ impl Library {
                 self.with_import(|it| it.note_deleted(&save.id));
                 self.games.deleted(save);
             }
-            LibraryNews::Collections(motive, outcome) => {
-                self.hear_of_collections(motive, outcome, stack, cx);
+            LibraryNews::Collections(purpose, outcome) => {
+                self.hear_of_collections(purpose, outcome, stack, cx);
             }
             LibraryNews::Failed => {
                 self.restore = None;
@@ -204,28 +204,28 @@ impl Library {
     pub(crate) fn found(
         &mut self,
         id: &str,
-        mut wish: Wish,
+        mut purpose: GamePurpose,
         mut save: Option<Box<Save>>,
         stack: &mut Stack,
         cx: &mut Context,
     ) {
-        if let Wish::Explore { unstored, .. } = &mut wish {
+        if let GamePurpose::Explore { unstored, .. } = &mut purpose {
             save = save.or(unstored.take());
         }
         let Some(Ok(contest)) = save.map(|save| Contest::open(*save)) else {
             self.games.forget(id);
             return cx.notify(t!("library-gone"));
         };
-        match wish {
-            Wish::Resume => stack.open_game(contest, cx),
-            Wish::Review => stack.review(contest, cx),
-            Wish::Export => {
+        match purpose {
+            GamePurpose::Resume => stack.open_game(contest, cx),
+            GamePurpose::Review => stack.review(contest, cx),
+            GamePurpose::Export => {
                 download(&contest, cx);
                 if let Some(warning) = format_warning(&contest) {
                     cx.notify(warning);
                 }
             }
-            Wish::Explore { played, .. } => stack.explore_game(contest, played, cx),
+            GamePurpose::Explore { played, .. } => stack.explore_game(contest, played, cx),
         }
     }
 

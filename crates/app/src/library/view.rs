@@ -2,9 +2,9 @@
 
 use super::brief::{Brief, shorten};
 use super::games::Entry;
-use super::import::{Found, Import, Progress};
+use super::import::{Found, Import, Stage};
 use super::search::Query;
-use super::{CollectionRow, Library, RecordTable, Standing, faults, record};
+use super::{CollectionRow, Library, RecordTable, Snapshot, faults, record};
 use crate::input::{ExplorerInput, Input, LibraryInput, Tab};
 use crate::t;
 use crate::text::sentences;
@@ -61,7 +61,7 @@ pub struct Row {
     /// The rest, in a line.
     pub detail: String,
     /// Its board and score, if it can be played through.
-    pub standing: Option<Standing>,
+    pub snapshot: Option<Snapshot>,
     /// What is wrong with it.
     pub faults: String,
     /// Puts it on the board.
@@ -130,7 +130,7 @@ impl Library {
                 id: id.clone(),
                 heading,
                 detail,
-                standing: brief.standing(),
+                snapshot: brief.snapshot(),
                 faults: String::new(),
                 open: Some(Input::Library(LibraryInput::Resume(id.clone()))),
                 updated: Some(*updated),
@@ -181,7 +181,7 @@ impl Library {
                 id: index.to_string(),
                 heading: t!("import-row", number = index + 1, title = heading),
                 detail,
-                standing: brief.as_deref().and_then(Brief::standing),
+                snapshot: brief.as_deref().and_then(Brief::snapshot),
                 faults: sentences(faults.iter().map(faults::fault)),
                 open: brief.as_ref().map(|_| Input::Library(LibraryInput::OpenImported(index))),
                 ..Row::default()
@@ -192,13 +192,13 @@ impl Library {
             let explore = ExplorerInput::Open(import.id.clone());
             list.actions.push(Action::primary(t!("library-explore"), explore));
         }
-        match import.progress {
-            Progress::Comparing | Progress::Reading(_) | Progress::Spent => {
+        match import.stage {
+            Stage::Comparing | Stage::Reading(_) | Stage::NoList => {
                 list.status = t!("import-reading");
             }
-            Progress::Adding(_) => list.status = t!("import-adding"),
-            Progress::Added => list.status = sentences([list.status, t!("import-added")]),
-            Progress::Read => list.actions.push(action("import-add", LibraryInput::AddImported)),
+            Stage::Adding(_) => list.status = t!("import-adding"),
+            Stage::Added => list.status = sentences([list.status, t!("import-added")]),
+            Stage::Read => list.actions.push(action("import-add", LibraryInput::AddImported)),
         }
         if import.faulty > 0 && import.faulty < import.games.len() {
             let id = if import.only_faults { "import-all" } else { "import-only-faults" };

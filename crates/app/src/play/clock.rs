@@ -49,7 +49,7 @@ impl Play {
         clock.left[side] = clock.left[side].saturating_sub(passed);
         self.contest.change(|details| details.clock = Some(clock));
         self.timekeeper.running = Some((side, now));
-        if clock.left[side] == 0 && self.line.is_loaded() {
+        if clock.left[side] == 0 && self.connection.is_loaded() {
             return self.run_out_online(side, overdue, cx);
         } else if clock.left[side] == 0 {
             self.timekeeper = Timekeeper::default();
@@ -74,7 +74,9 @@ impl Play {
             side = self.contest.near();
         }
         let is_awaited = match self.contest.seat(side) {
-            _ if self.contest.is_online() => self.line.is_loaded() && self.is_timed_online(side),
+            _ if self.contest.is_online() => {
+                self.connection.is_loaded() && self.is_timed_online(side)
+            }
             Seat::Here => self.arrived().is_none() && !self.is_computer_asked(),
             Seat::Engine(_) => self.computer.is_thinking(),
             Seat::Remote => false,

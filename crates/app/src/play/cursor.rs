@@ -56,7 +56,7 @@ impl Play {
     pub(super) fn undo(&mut self, cx: &mut Context) {
         let Some(target) = self.undo_target() else { return };
         if self.is_at_latest() {
-            if self.line.is_playing() && self.ask_to_take_back(cx) {
+            if self.connection.is_playing() && self.ask_to_take_back(cx) {
                 return;
             }
             if self.contest.forbids_help() {

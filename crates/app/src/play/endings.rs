@@ -19,7 +19,7 @@ impl Play {
 
     /// The menu's ways to end the game.
     pub(crate) fn endings(&self) -> Vec<Action> {
-        if self.contest.is_online() && !self.line.is_playing() {
+        if self.contest.is_online() && !self.connection.is_playing() {
             return Vec::new();
         }
         let offers = Proposal::ALL.iter().filter(|&&it| self.contest.terms(it).is_some());

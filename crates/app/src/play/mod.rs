@@ -39,7 +39,7 @@ pub(crate) use bookmark::PlayBookmark;
 use clock::Timekeeper;
 use computer::Computer;
 use move_clock::MoveClock;
-use online::Line;
+use online::Connection;
 use set_up::SetUp;
 
 /// How much of the player's attention the game has.
@@ -91,7 +91,7 @@ pub(crate) struct Play {
     pub(crate) has_moved: bool,
     /// The last sound that no stone made.
     chime: Option<(u32, Sound)>,
-    line: Line,
+    connection: Connection,
 }
 
 impl Play {
@@ -116,7 +116,7 @@ impl Play {
             best_move: None,
             has_moved: false,
             chime: None,
-            line: Line::default(),
+            connection: Connection::default(),
         };
         play.table.show_round_end();
         play.refresh();
@@ -164,7 +164,7 @@ impl Play {
     /// Takes in what is meant for the game alone. Returns the next game, if one is asked for.
     pub(crate) fn take(&mut self, input: PlayInput, cx: &mut Context) -> Option<Contest> {
         self.charge_clock(cx);
-        if self.line.is_loaded() && self.take_online(&input, cx) {
+        if self.connection.is_loaded() && self.take_online(&input, cx) {
             return None;
         }
         match input {
@@ -194,7 +194,7 @@ impl Play {
     pub(crate) fn proceed(&mut self, attention: Attention, cx: &mut Context) {
         self.charge_clock(cx);
         let before = std::mem::replace(&mut self.attention, attention);
-        if self.line.is_loaded() {
+        if self.connection.is_loaded() {
             self.proceed_online(before, cx);
         }
         if attention != Attention::Elsewhere {
@@ -237,7 +237,7 @@ impl Play {
         self.mover().is_some_and(|side| self.is_here(side))
             && !self.table.is_moving()
             && !self.is_computer_asked()
-            && (!self.contest.is_online() || self.line.is_playing())
+            && (!self.contest.is_online() || self.connection.is_playing())
             && (self.is_at_latest() || self.may_take_back())
     }
 
@@ -264,7 +264,7 @@ impl Play {
             self.has_just_ended = self.contest.is_over();
             self.best_move = None;
             self.commit(cx);
-            if self.line.is_playing() {
+            if self.connection.is_playing() {
                 self.send_move(token, self.cursor(), cx);
             }
         }
@@ -272,7 +272,7 @@ impl Play {
         self.table.play(token, self.contest.near(), cx).expect("it was previewed");
         if was_arranged {
             // The player has just put those seeds down; there is no need to watch it again.
-            self.table.still();
+            self.table.interrupt();
         }
         if self.table.turn() == Some(Turn::Blind) {
             // The focus would show the other player which pit was chosen.
@@ -359,7 +359,7 @@ impl Play {
     /// Drops whatever is under way at the board.
     pub(crate) fn interrupt(&mut self, cx: &mut Context) {
         self.computer.stop(cx);
-        self.table.still();
+        self.table.interrupt();
         self.hint = Hint::default();
         if let Some(search) = &mut self.best_move {
             search.pause();

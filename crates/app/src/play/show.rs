@@ -41,7 +41,7 @@ impl Play {
             countdown: self.countdown(),
             coach: None,
         };
-        if self.line.is_loaded() {
+        if self.connection.is_loaded() {
             self.show_online(&mut view);
         }
         view

@@ -12,7 +12,7 @@ use super::jobs::former_id;
 use super::last_game::{self, Deleted};
 use super::outbox::JOURNAL;
 use super::{Document, Entries, Listed, Storage, transaction};
-use crate::library::Motive;
+use crate::library::CollectionPurpose;
 
 /// How the first line begins.
 const HEADING: &str = r#"{"backup":"#;
@@ -184,7 +184,7 @@ impl Restore {
         };
         self.collections += 1;
         let collection = Collection::new(name, games, added, Rc::new(text.to_owned()));
-        storage.ask_collections(Task::Keep(collection), Motive::Restore);
+        storage.ask_collections(Task::Keep(collection), CollectionPurpose::Restore);
     }
 
     fn document(&mut self, key: &str, text: &str, storage: &mut Storage) {

@@ -8,12 +8,12 @@ use super::merge::holds;
 use super::transaction::{self, Change, Entries, Kind, Outcome, Outcomes, Transaction};
 use super::{DAMAGED, GameNews, LibraryNews, News, Request, Storage, Warning};
 use crate::input::{Effect, StorageInput};
-use crate::library::{Motive, Wish};
+use crate::library::{CollectionPurpose, GamePurpose};
 
 /// What one game is read for.
 #[derive(Clone, Debug)]
 pub(crate) enum Purpose {
-    Library(Wish),
+    Library(GamePurpose),
     /// To hold a friend's link against it.
     Compare(Box<Link>),
     /// To take up what other tabs have added to the game under study.
@@ -47,13 +47,13 @@ impl Listed {
 
 #[derive(Debug)]
 pub(super) struct Job {
-    errand: Errand,
+    kind: JobKind,
     changes: Vec<Change>,
     is_second_try: bool,
 }
 
 #[derive(Debug)]
-enum Errand {
+enum JobKind {
     Outbox,
     /// So many games of the same batch have been added already.
     Add(usize),
@@ -64,7 +64,7 @@ enum Errand {
     /// Set aside what is damaged, and take back what is not.
     Tidy,
     List(Listing),
-    Collections(Task, Motive),
+    Collections(Task, CollectionPurpose),
 }
 
 fn put(id: &str, text: String, from: Option<String>) -> Change {
@@ -72,18 +72,18 @@ fn put(id: &str, text: String, from: Option<String>) -> Change {
 }
 
 impl Storage {
-    fn ask(&mut self, errand: Errand, changes: Vec<Change>) {
-        self.queue.push_back(Job { errand, changes, is_second_try: false });
+    fn ask(&mut self, kind: JobKind, changes: Vec<Change>) {
+        self.queue.push_back(Job { kind, changes, is_second_try: false });
     }
 
-    fn ask_about(&mut self, id: &str, errand: Errand, kind: Kind) {
-        self.ask(errand, vec![Change { id: id.to_owned(), kind }]);
+    fn ask_about(&mut self, id: &str, kind: JobKind, change: Kind) {
+        self.ask(kind, vec![Change { id: id.to_owned(), kind: change }]);
     }
 
     /// Merges games from a file into the device's, each given by its id and text.
     pub(crate) fn add(&mut self, games: Entries) {
         self.ask(
-            Errand::Add(0),
+            JobKind::Add(0),
             games.into_iter().map(|(id, text)| put(&id, text, None)).collect(),
         );
     }
@@ -95,31 +95,31 @@ impl Storage {
     }
 
     pub(crate) fn find(&mut self, id: &str, purpose: Purpose) {
-        self.ask_about(id, Errand::Find(purpose), Kind::Read);
+        self.ask_about(id, JobKind::Find(purpose), Kind::Read);
     }
 
     pub(crate) fn rename(&mut self, id: &str, title: Option<String>) {
-        self.ask_about(id, Errand::Rename, Kind::Rename(title));
+        self.ask_about(id, JobKind::Rename, Kind::Rename(title));
     }
 
     pub(crate) fn delete(&mut self, id: &str) {
         let unsaved = self.outbox.due().rfind(|save| save.id == id).cloned().map(Box::new);
         self.outbox.forget(id, &*self.device);
         self.change(|deleted: &mut Deleted| deleted.add(id));
-        self.ask_about(id, Errand::Delete(unsaved), Kind::Delete);
+        self.ask_about(id, JobKind::Delete(unsaved), Kind::Delete);
     }
 
     pub(crate) fn list(&mut self, listing: Listing) {
-        self.ask(Errand::List(listing), Vec::new());
+        self.ask(JobKind::List(listing), Vec::new());
     }
 
-    pub(crate) fn ask_collections(&mut self, task: Task, motive: Motive) {
-        self.ask(Errand::Collections(task, motive), Vec::new());
+    pub(crate) fn ask_collections(&mut self, task: Task, purpose: CollectionPurpose) {
+        self.ask(JobKind::Collections(task, purpose), Vec::new());
     }
 
     pub(super) fn collections_answered(&mut self, outcome: collections::Outcome) {
-        if let Some(Job { errand: Errand::Collections(_, motive), .. }) = self.under_way.take() {
-            self.tell(LibraryNews::Collections(motive, outcome));
+        if let Some(Job { kind: JobKind::Collections(_, purpose), .. }) = self.under_way.take() {
+            self.tell(LibraryNews::Collections(purpose, outcome));
         }
     }
 
@@ -131,7 +131,7 @@ impl Storage {
     /// A friend's link waits for the device's copy of its game.
     pub(super) fn is_comparing(&self) -> bool {
         let mut jobs = self.queue.iter().chain(&self.under_way);
-        jobs.any(|job| matches!(job.errand, Errand::Find(Purpose::Compare(_))))
+        jobs.any(|job| matches!(job.kind, JobKind::Find(Purpose::Compare(_))))
     }
 
     pub(super) fn send_next(&mut self) {
@@ -142,12 +142,12 @@ impl Storage {
         self.under_way = if changes.is_empty() {
             self.queue.pop_front()
         } else {
-            Some(Job { errand: Errand::Outbox, changes, is_second_try: false })
+            Some(Job { kind: JobKind::Outbox, changes, is_second_try: false })
         };
         let Some(job) = &self.under_way else { return };
-        self.effects.push(Effect::Database(match &job.errand {
-            Errand::List(_) => Request::ReadAll,
-            Errand::Collections(task, _) => {
+        self.effects.push(Effect::Database(match &job.kind {
+            JobKind::List(_) => Request::ReadAll,
+            JobKind::Collections(task, _) => {
                 Request::Collections(collections::Transaction(task.clone()))
             }
             _ => Request::Run(Transaction(job.changes.clone())),
@@ -159,7 +159,7 @@ impl Storage {
     }
 
     pub(super) fn committed(&mut self, Outcomes { mut each, set_aside }: Outcomes) {
-        let Some(Job { errand, changes, .. }) = self.under_way.take() else { return };
+        let Some(Job { kind, changes, .. }) = self.under_way.take() else { return };
         if set_aside {
             self.warn(Warning::GameSetAside);
         }
@@ -167,43 +167,43 @@ impl Storage {
             Some(Outcome::Game(game)) => game,
             _ => None,
         };
-        match errand {
-            Errand::Outbox => {
+        match kind {
+            JobKind::Outbox => {
                 if self.outbox.is_failing() {
                     self.news.push_back(News::Recovered);
                 }
                 let news = self.outbox.committed(each, &*self.device);
                 self.news.extend(news.map(News::OnBoard));
             }
-            Errand::Add(_) | Errand::Tidy => self.put_forks(errand, changes, each),
-            Errand::Find(purpose) => self.found(&changes[0].id, purpose, game()),
-            Errand::Delete(unsaved) => {
+            JobKind::Add(_) | JobKind::Tidy => self.put_forks(kind, changes, each),
+            JobKind::Find(purpose) => self.found(&changes[0].id, purpose, game()),
+            JobKind::Delete(unsaved) => {
                 if let Some(save) = unsaved.or(game()) {
                     self.tell(LibraryNews::Deleted(save));
                 }
             }
-            Errand::Rename => {
+            JobKind::Rename => {
                 let on_board = self.outbox.on_board().map(|(save, _)| &save.id);
                 let renamed = game().filter(|save| Some(&save.id) == on_board);
                 self.news.extend(renamed.map(|save| News::OnBoard(GameNews::Stored(save))));
             }
-            Errand::List(_) | Errand::Collections(..) => {}
+            JobKind::List(_) | JobKind::Collections(..) => {}
         }
     }
 
     /// Puts each game that clashed under its new id, until the whole batch is stored.
-    fn put_forks(&mut self, mut errand: Errand, changes: Vec<Change>, outcomes: Vec<Outcome>) {
+    fn put_forks(&mut self, mut kind: JobKind, changes: Vec<Change>, outcomes: Vec<Outcome>) {
         let mut forks = Vec::new();
         for (change, outcome) in changes.into_iter().zip(outcomes) {
-            match (outcome, &mut errand) {
+            match (outcome, &mut kind) {
                 (Outcome::Clash(id), _) => forks.push(Change { id, ..change }),
-                (Outcome::Put { new: true, .. }, Errand::Add(added)) => *added += 1,
+                (Outcome::Put { new: true, .. }, JobKind::Add(added)) => *added += 1,
                 (Outcome::Put { .. } | Outcome::Game(_), _) => {}
             }
         }
         if !forks.is_empty() {
-            self.queue.push_front(Job { errand, changes: forks, is_second_try: false });
-        } else if let Errand::Add(added) = errand {
+            self.queue.push_front(Job { kind, changes: forks, is_second_try: false });
+        } else if let JobKind::Add(added) = kind {
             self.tell(LibraryNews::Added(added));
         }
     }
@@ -221,8 +221,8 @@ impl Storage {
 
     pub(super) fn failed(&mut self) {
         let Some(job) = self.under_way.take() else { return };
-        match job.errand {
-            Errand::Outbox => {
+        match job.kind {
+            JobKind::Outbox => {
                 let was_failing = self.outbox.is_failing();
                 if let Some(ms) = self.outbox.failed() {
                     self.effects.push(Effect::Later { input: StorageInput::Retry.into(), ms });
@@ -232,33 +232,34 @@ impl Storage {
                 }
             }
             // Part of it may have been reported already.
-            Errand::List(listing) => self.finish_listing(listing, false),
+            JobKind::List(listing) => self.finish_listing(listing, false),
             _ if !job.is_second_try => self.queue.push_front(Job { is_second_try: true, ..job }),
-            Errand::Find(purpose)
+            JobKind::Find(purpose)
                 if matches!(
                     purpose,
-                    Purpose::Compare(_) | Purpose::Library(Wish::Explore { unstored: Some(_), .. })
+                    Purpose::Compare(_)
+                        | Purpose::Library(GamePurpose::Explore { unstored: Some(_), .. })
                 ) || self.outbox.find(&job.changes[0].id).is_some() =>
             {
                 self.found(&job.changes[0].id, purpose, None);
             }
-            Errand::Tidy | Errand::Find(Purpose::Study) => {}
-            Errand::Collections(_, motive) => {
+            JobKind::Tidy | JobKind::Find(Purpose::Study) => {}
+            JobKind::Collections(_, purpose) => {
                 let outcome = collections::Outcome {
                     refusal: Some(Refusal::Unavailable),
                     ..Default::default()
                 };
-                self.tell(LibraryNews::Collections(motive, outcome));
+                self.tell(LibraryNews::Collections(purpose, outcome));
             }
-            Errand::Add(_) | Errand::Find(_) | Errand::Rename | Errand::Delete(_) => {
+            JobKind::Add(_) | JobKind::Find(_) | JobKind::Rename | JobKind::Delete(_) => {
                 self.tell(LibraryNews::Failed);
             }
         }
     }
 
     fn listing(&self) -> Option<Listing> {
-        match self.under_way.as_ref()?.errand {
-            Errand::List(listing) => Some(listing),
+        match self.under_way.as_ref()?.kind {
+            JobKind::List(listing) => Some(listing),
             _ => None,
         }
     }
@@ -270,11 +271,11 @@ impl Storage {
             if listing == Listing::Backup {
                 listed.push(Listed::Text(key, text));
             } else if !self.outbox.due().any(|save| save.id == key) {
-                listed.push(sort(key, text, &mut tidying));
+                listed.push(classify(key, text, &mut tidying));
             }
         }
         if listing == Listing::MyGames && !tidying.is_empty() {
-            self.ask(Errand::Tidy, tidying);
+            self.ask(JobKind::Tidy, tidying);
         }
         self.tell(LibraryNews::Listed(listing, listed));
     }
@@ -307,7 +308,7 @@ pub(super) fn former_id(key: &str) -> Option<&str> {
 }
 
 /// Tells what an entry is, and notes a change if it is in the wrong place.
-fn sort(key: String, text: String, tidying: &mut Vec<Change>) -> Listed {
+fn classify(key: String, text: String, tidying: &mut Vec<Change>) -> Listed {
     let former = former_id(&key);
     match (transaction::read(former.unwrap_or(&key), &text), former) {
         (Err(BadSave::Newer(_)), _) => Listed::Newer,

@@ -103,7 +103,7 @@ pub(crate) fn root_id(id: &str) -> &str {
 }
 
 /// The moves and the ending, which are what a fork differs in.
-pub(super) fn course(save: &Save) -> String {
+pub(super) fn moves_and_ending(save: &Save) -> String {
     let reason = save.details().conclusion.map(|conclusion| conclusion.reason.name());
     Vec::from_iter(line(save).map(String::as_str).chain(reason)).join(" ")
 }

@@ -19,7 +19,7 @@ use std::collections::VecDeque;
 use mancala_records::Save;
 
 use crate::input::{Effect, StorageInput};
-use crate::library::Motive;
+use crate::library::CollectionPurpose;
 pub(crate) use documents::{Document, Documents};
 use jobs::Job;
 pub(crate) use jobs::{Listed, Listing, Purpose};
@@ -105,7 +105,7 @@ pub(crate) enum LibraryNews {
     /// So many of the games given to [`Storage::add`] brought something new.
     Added(usize),
     Deleted(Box<Save>),
-    Collections(Motive, collections::Outcome),
+    Collections(CollectionPurpose, collections::Outcome),
     Failed,
 }
 

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use mancala_records::{BadSave, Save};
 
 use super::DAMAGED;
-use super::merge::{course, digest, fork_id, holds, merge};
+use super::merge::{digest, fork_id, holds, merge, moves_and_ending};
 
 /// Keys and their texts.
 pub type Entries = Vec<(String, String)>;
@@ -156,7 +156,7 @@ impl Workspace {
         }
         // A later release's game can only be compared as a text.
         if old_text.is_some_and(|old| *old != text) {
-            return Outcome::Clash(fork_id(id, &new.as_ref().map_or(text, course)));
+            return Outcome::Clash(fork_id(id, &new.as_ref().map_or(text, moves_and_ending)));
         }
         let is_new = old_text.is_none();
         self.write(id, Some(text));

@@ -67,14 +67,14 @@ impl Table {
 
     /// Shows the game as it stands, dropping whatever was under way.
     fn reset(&mut self) {
-        self.still();
+        self.interrupt();
         self.trail = trail(&self.game);
         self.round_over = false;
         self.stopped = false;
     }
 
     /// Drops the motion and any half-made move.
-    pub(crate) fn still(&mut self) {
+    pub(crate) fn interrupt(&mut self) {
         self.motion = None;
         self.question = None;
         self.considered = None;

@@ -11,14 +11,14 @@ use crate::text::{Value, list};
 use crate::{about, t};
 
 /// The variables that tell what a turn achieves. Messages select on its `$kind`.
-type Deed = Vec<(&'static str, Value<'static>)>;
+type Achievement = Vec<(&'static str, Value<'static>)>;
 
 /// How many moves of the other player's turn are tried, to see what a move leaves open.
 const REPLY_MOVES: usize = 2;
 
 /// The moves that one player makes in a row.
 #[derive(Clone)]
-struct Spell {
+struct WholeTurn {
     side: Side,
     moves: usize,
     events: Vec<Event>,
@@ -26,9 +26,9 @@ struct Spell {
     gain: u32,
 }
 
-impl Spell {
-    fn new(side: Side) -> Spell {
-        Spell { side, moves: 0, events: Vec::new(), gain: 0 }
+impl WholeTurn {
+    fn new(side: Side) -> WholeTurn {
+        WholeTurn { side, moves: 0, events: Vec::new(), gain: 0 }
     }
 
     /// Plays one more move of it in `game`, if that is legal.
@@ -44,7 +44,7 @@ impl Spell {
     }
 
     /// Adds each way to go on with it in `game` to `found`.
-    fn explore(&self, game: &mut Game, found: &mut Vec<Spell>) {
+    fn explore(&self, game: &mut Game, found: &mut Vec<WholeTurn>) {
         if self.moves == REPLY_MOVES || game.turn() != Some(Turn::Open(self.side)) {
             return;
         }
@@ -58,25 +58,25 @@ impl Spell {
         }
     }
 
-    /// The first three spells of a line: the turn, the reply and the turn after, within a round.
-    fn of(game: &Game, line: &[String]) -> Vec<Spell> {
+    /// The first three turns of a line: the turn, the reply and the turn after, within a round.
+    fn of(game: &Game, line: &[String]) -> Vec<WholeTurn> {
         let (mut game, round) = (game.clone(), game.round());
-        let mut spells: Vec<Spell> = Vec::new();
+        let mut turns: Vec<WholeTurn> = Vec::new();
         for token in line {
             let Some(Turn::Open(side)) = game.turn() else { break };
-            if spells.last().is_none_or(|spell| spell.side != side) {
-                if spells.len() == 3 {
+            if turns.last().is_none_or(|turn| turn.side != side) {
+                if turns.len() == 3 {
                     break;
                 }
-                spells.push(Spell::new(side));
+                turns.push(WholeTurn::new(side));
             }
-            let played = spells.last_mut().and_then(|spell| spell.play(&mut game, token));
+            let played = turns.last_mut().and_then(|turn| turn.play(&mut game, token));
             if played.is_none() || game.round() != round {
                 break;
             }
         }
-        spells.retain(|spell| spell.moves > 0);
-        spells
+        turns.retain(|turn| turn.moves > 0);
+        turns
     }
 
     fn captured(&self) -> u32 {
@@ -93,13 +93,13 @@ impl Spell {
     }
 
     /// The best thing that it achieves, if that is anything much.
-    fn deed(&self, names: &Names) -> Option<Deed> {
+    fn achievement(&self, names: &Names) -> Option<Achievement> {
         let sowing = Sowing::of(self.side, &self.events);
         let tuzdyk = self.events.iter().find_map(|event| match *event {
             Event::Tuzdyk(pit) => Some(pit),
             _ => None,
         });
-        let (kind, mut deed) = if self.wins() {
+        let (kind, mut achievement) = if self.wins() {
             ("win", Vec::new())
         } else if let Some(pit) = tuzdyk {
             ("tuzdyk", vec![("pit", names.pit(pit).into())])
@@ -110,8 +110,8 @@ impl Spell {
         } else {
             return None;
         };
-        deed.push(("kind", kind.into()));
-        Some(deed)
+        achievement.push(("kind", kind.into()));
+        Some(achievement)
     }
 
     /// How much it hurts the other player, to compare replies by.
@@ -120,7 +120,7 @@ impl Spell {
     }
 
     /// Whether it does much the same harm as `threat`: over half as much, or to the same pit.
-    fn resembles(&self, threat: &Spell) -> bool {
+    fn resembles(&self, threat: &WholeTurn) -> bool {
         let [own, threatened] = [self, threat].map(|it| Sowing::of(it.side, &it.events));
         let same_pit = own.captured_from.iter().any(|pit| threatened.captured_from.contains(pit));
         let like_capture = threatened.captured > 0 && own.captured > threatened.captured / 2;
@@ -129,27 +129,29 @@ impl Spell {
 }
 
 /// What the other player can do after the turn that `line` begins with, if it has all of that turn.
-fn replies(game: &Game, line: &[String], spells: &[Spell]) -> Option<Vec<Spell>> {
-    let own = spells.first()?;
+fn replies(game: &Game, line: &[String], turns: &[WholeTurn]) -> Option<Vec<WholeTurn>> {
+    let own = turns.first()?;
     let mut game = game.clone();
     line[..own.moves].iter().try_for_each(|token| game.play(token)).ok()?;
-    let mut found = Vec::from_iter(spells.get(1).cloned());
-    Spell::new(!own.side).explore(&mut game, &mut found);
+    let mut found = Vec::from_iter(turns.get(1).cloned());
+    WholeTurn::new(!own.side).explore(&mut game, &mut found);
     (game.turn() != Some(Turn::Open(own.side))).then_some(found)
 }
 
-/// The harm that `line` prevents, for each rival that allows some: its turn, and the reply's deed.
+/// The harm that `line` prevents, for each rival that allows some: its turn, and the reply's achievement.
 fn threats<'a>(
     names: &Names,
     game: &Game,
     line: &[String],
     rivals: &[&'a [String]],
-) -> Vec<(&'a [String], Deed)> {
-    let Some(left_open) = replies(game, line, &Spell::of(game, line)) else { return Vec::new() };
+) -> Vec<(&'a [String], Achievement)> {
+    let Some(left_open) = replies(game, line, &WholeTurn::of(game, line)) else {
+        return Vec::new();
+    };
     let threat = |rival: &&'a [String]| {
-        let [turn, reply, ..] = &Spell::of(game, rival)[..] else { return None };
+        let [turn, reply, ..] = &WholeTurn::of(game, rival)[..] else { return None };
         let prevented = !left_open.iter().any(|open| open.resembles(reply));
-        Some((&rival[..turn.moves], reply.deed(names).filter(|_| prevented)?))
+        Some((&rival[..turn.moves], reply.achievement(names).filter(|_| prevented)?))
     };
     rivals.iter().filter_map(threat).collect()
 }
@@ -157,34 +159,37 @@ fn threats<'a>(
 /// Why the first move of `line` is the one to play in `game`, in a sentence or two. `rivals` are
 /// the lines of the other moves, best first; there need not be any.
 pub fn reason(names: &Names, game: &Game, line: &[String], rivals: &[&[String]]) -> String {
-    let spells = Spell::of(game, line);
-    let Some(own) = spells.first() else { return t!("reason-secret") };
-    let deed = own.deed(names).filter(|_| own.has_captured() || own.weight() as usize > own.moves);
+    let turns = WholeTurn::of(game, line);
+    let Some(own) = turns.first() else { return t!("reason-secret") };
+    let achievement =
+        own.achievement(names).filter(|_| own.has_captured() || own.weight() as usize > own.moves);
     if game.legal().len() == 1 {
         return t!("reason-only-move");
     } else if own.events.contains(&Event::Swap) {
         return t!("reason-swap");
     } else if game.preview(&line[0]).is_ok_and(|first| first.contains(&Event::ExtraTurn(own.side)))
     {
-        return match deed {
-            Some(deed) => names.about(own.side, "reason-again-and", &deed),
+        return match achievement {
+            Some(achievement) => names.about(own.side, "reason-again-and", &achievement),
             None => about!(names, own.side, "reason-again", pit = &line[0]),
         };
-    } else if let Some(deed) = deed {
-        return names.about(own.side, "reason-gains", &deed);
+    } else if let Some(achievement) = achievement {
+        return names.about(own.side, "reason-gains", &achievement);
     }
 
-    let suffered = spells.get(1).map_or(0, Spell::weight);
+    let suffered = turns.get(1).map_or(0, WholeTurn::weight);
     let threats = threats(names, game, line, rivals);
     let is_all_else = threats.len() + 1 == game.legal().len()
-        && threats.iter().all(|(_, deed)| *deed == threats[0].1);
-    let prepared = spells.get(2).filter(|next| next.weight() > suffered);
-    match (threats.first(), prepared.and_then(|next| next.deed(names))) {
-        (Some((_, deed)), _) if is_all_else => names.about(!own.side, "reason-otherwise", deed),
-        (_, Some(deed)) => names.about(own.side, "reason-prepares", &deed),
-        (Some((turn, deed)), _) => {
+        && threats.iter().all(|(_, achievement)| *achievement == threats[0].1);
+    let prepared = turns.get(2).filter(|next| next.weight() > suffered);
+    match (threats.first(), prepared.and_then(|next| next.achievement(names))) {
+        (Some((_, achievement)), _) if is_all_else => {
+            names.about(!own.side, "reason-otherwise", achievement)
+        }
+        (_, Some(achievement)) => names.about(own.side, "reason-prepares", &achievement),
+        (Some((turn, achievement)), _) => {
             let rival = [("moves", written(game, turn).into())];
-            names.about(!own.side, "reason-unlike", &[&deed[..], &rival].concat())
+            names.about(!own.side, "reason-unlike", &[&achievement[..], &rival].concat())
         }
         _ => about!(names, own.side, "reason-quiet", prize = prize(game.rules())),
     }
@@ -206,6 +211,6 @@ pub(crate) fn prize(rules: &Rules) -> &'static str {
 
 /// What the first move of `line` lets the other player do in reply, if that is anything much.
 pub fn punishment(names: &Names, game: &Game, line: &[String]) -> Option<String> {
-    let reply = Spell::of(game, line).into_iter().nth(1)?;
-    Some(names.about(reply.side, "punishment", &reply.deed(names)?))
+    let reply = WholeTurn::of(game, line).into_iter().nth(1)?;
+    Some(names.about(reply.side, "punishment", &reply.achievement(names)?))
 }

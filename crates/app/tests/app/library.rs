@@ -229,12 +229,12 @@ fn a_row_has_the_score_and_the_board_as_its_owner_sees_them() {
         ("game=mangala&sets=5&opponent=human&moves=C", "Sets 0–0", "Sets: Player 1 0, Player 2 0."),
         ("game=bao&opponent=human&moves=A6L*", "", ""),
     ] {
-        let standing = Driver::open(link).rows().remove(0).standing.unwrap();
-        assert_eq!((&*standing.score, &*standing.spoken), (score, spoken), "{link}");
-        assert_eq!(standing.board.is_turned, link.contains("side=north"));
+        let snapshot = Driver::open(link).rows().remove(0).snapshot.unwrap();
+        assert_eq!((&*snapshot.score, &*snapshot.spoken), (score, spoken), "{link}");
+        assert_eq!(snapshot.board.is_turned, link.contains("side=north"));
     }
     // Two pits are empty, and so is North's store.
-    let board = Driver::open("game=kalah&opponent=human&moves=C.F").rows().remove(0).standing;
+    let board = Driver::open("game=kalah&opponent=human&moves=C.F").rows().remove(0).snapshot;
     let Miniature { bowls, heaps, .. } = board.unwrap().board;
     assert_eq!([bowls, heaps].map(|path| path.matches('M').count()), [14, 11]);
 }
@@ -246,5 +246,5 @@ fn a_save_of_the_first_release_is_listed_as_it_stands_after_the_moves_it_could_r
         "summary":{"stores":[1,0],"turn":"south","result":null},"opponent":"2","side":"south",
         "created":1,"updated":1}"#;
     page.games.put("a", save);
-    assert_eq!(page.rows().remove(0).standing.unwrap().score, "2–0");
+    assert_eq!(page.rows().remove(0).snapshot.unwrap().score, "2–0");
 }

@@ -1,7 +1,7 @@
 //! Finding a game by name or place.
 
 use mancala_app::input::{LearnInput, NewGameInput};
-use mancala_app::picker::{self, shelves};
+use mancala_app::picker::{self, sections};
 use mancala_app::spelling::plain;
 use mancala_app::{Panel, Variant};
 use mancala_rules::GameId::{self, *};
@@ -124,10 +124,10 @@ fn the_groups_hold_each_of_the_sixteen_once_and_a_search_has_no_groups() {
     let ids = |query| -> Vec<String> {
         let ids =
             |variants: &[Variant]| Vec::from_iter(variants.iter().map(|it| it.id())).join(" ");
-        let line = |it: picker::Shelf| {
+        let line = |it: picker::Section| {
             format!("{}: {}", it.heading.unwrap_or_default(), ids(&it.variants))
         };
-        shelves(query).into_iter().map(line).collect()
+        sections(query).into_iter().map(line).collect()
     };
     assert_eq!(
         ids(" "),

@@ -8,7 +8,7 @@ use yew::prelude::*;
 /// For how many milliseconds a callout stays.
 const STAY: u32 = 1800;
 
-struct Shout {
+struct Shown {
     text: String,
     /// The motion that it belongs to.
     motion: u32,
@@ -20,7 +20,7 @@ struct Shout {
 /// South's callout and North's.
 #[derive(Default)]
 pub(super) struct Callouts {
-    shouts: [Option<Shout>; 2],
+    shown: [Option<Shown>; 2],
     made: u32,
 }
 
@@ -39,12 +39,12 @@ impl Callouts {
             let expire = expire.clone();
             let _expiry = Timeout::new(STAY, move || expire.emit(side));
             self.made += 1;
-            self.shouts[side] = Some(Shout { text, motion, serial: self.made, _expiry });
+            self.shown[side] = Some(Shown { text, motion, serial: self.made, _expiry });
         }
     }
 
-    pub(super) fn hush(&mut self, side: Side) {
-        self.shouts[side] = None;
+    pub(super) fn expire(&mut self, side: Side) {
+        self.shown[side] = None;
     }
 
     /// Drops what a finished motion has made stale: the mover's older callout, and at the end of
@@ -52,12 +52,12 @@ impl Callouts {
     pub(super) fn outdate(&mut self, motion: u32, scene: &Scene) {
         for side in Side::ALL {
             let overtaken = scene.plates[side].active || scene.turn == "none";
-            self.shouts[side].take_if(|shout| overtaken && shout.motion != motion);
+            self.shown[side].take_if(|shown| overtaken && shown.motion != motion);
         }
     }
 
     pub(super) fn view(&self, side: Side) -> Option<Html> {
-        let Shout { text, serial, .. } = self.shouts[side].as_ref()?;
+        let Shown { text, serial, .. } = self.shown[side].as_ref()?;
         Some(html!(<span key={*serial} class="board-callout">{ text }</span>))
     }
 }

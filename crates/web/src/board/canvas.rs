@@ -64,7 +64,7 @@ impl Canvases {
 
         if let Some(carving) = &carving {
             let canvas = Surface::of(self.wood.cast()?)?;
-            canvas.tell("draft");
+            canvas.mark_stage("draft");
             let at = |scale, stage| wood(carving, Frame { scale, ..frame }, canvas.clone(), stage);
             let draft =
                 (DRAFT_PIXELS / (frame.size.x * frame.size.y)).sqrt().min(frame.scale / 3.0);
@@ -113,7 +113,7 @@ fn wood(carving: &Carving, frame: Frame, canvas: Surface, stage: &'static str) -
         show: Box::new(move |picture| {
             canvas.reset(size);
             canvas.draw(&picture, 0.0, whole, Point::default(), whole);
-            canvas.tell(stage);
+            canvas.mark_stage(stage);
         }),
     }
 }

@@ -56,7 +56,7 @@ impl Surface {
     }
 
     /// Says how far the wood has got, for tests and pictures to wait on.
-    pub(super) fn tell(&self, stage: &str) {
+    pub(super) fn mark_stage(&self, stage: &str) {
         let _ = self.canvas.set_attribute("data-wood", stage);
     }
 

@@ -65,7 +65,7 @@ enum Note {
     Frame(f64),
     Changed(Change),
     Act(Act),
-    Hush(Side),
+    Expire(Side),
 }
 
 impl BoardView {
@@ -121,7 +121,7 @@ impl BoardView {
             }
         }
         if !due.is_empty() {
-            let expire = context.link().callback(|side| Message(Note::Hush(side)));
+            let expire = context.link().callback(|side| Message(Note::Expire(side)));
             self.overlay.callouts.call(&due, id, &expire);
             changed = true;
         }
@@ -144,7 +144,7 @@ impl BoardView {
         self.overlay.count(&context.props().scene.rules, &self.layout, &self.animator);
     }
 
-    fn obey(&mut self, context: &Context<Self>, intent: Intent) -> bool {
+    fn carry_out(&mut self, context: &Context<Self>, intent: Intent) -> bool {
         let props = context.props();
         let place = |cell: usize| self.layout.cells.get(cell).map(|cell| cell.place);
         match intent {
@@ -259,10 +259,10 @@ impl Component for BoardView {
             Note::Act(act) => {
                 let moving = self.animator.is_moving();
                 let intent = self.listening.as_mut().and_then(|(_, input)| input.read(act, moving));
-                intent.is_some_and(|intent| self.obey(context, intent))
+                intent.is_some_and(|intent| self.carry_out(context, intent))
             }
-            Note::Hush(side) => {
-                self.overlay.callouts.hush(side);
+            Note::Expire(side) => {
+                self.overlay.callouts.expire(side);
                 true
             }
         }

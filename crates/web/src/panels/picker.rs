@@ -1,7 +1,7 @@
 //! Every game, with its board, how it plays, its home and its other names.
 
 use mancala_app::input::NewGameInput;
-use mancala_app::picker::{Shelf, difficulty, shelves};
+use mancala_app::picker::{Section, difficulty, sections};
 use mancala_app::prefs::Finish;
 use mancala_app::{Variant, t};
 use mancala_rules::Rules;
@@ -25,17 +25,17 @@ pub(super) fn Picker(props: &Props) -> Html {
         let query = query.setter();
         move |event: InputEvent| query.set(value_of(&event))
     };
-    let shelves = shelves(&query);
+    let sections = sections(&query);
     html! {
         <>
             <input type="search" aria-label={t!("picker-search.label")} placeholder={t!("picker-search")} {oninput} />
-            { shelves.iter().map(|each| shelf(each, props)).collect::<Html>() }
-            <p class="hint" role="status">{ shelves.is_empty().then(|| t!("picker-none")) }</p>
+            { sections.iter().map(|each| section(each, props)).collect::<Html>() }
+            <p class="hint" role="status">{ sections.is_empty().then(|| t!("picker-none")) }</p>
         </>
     }
 }
 
-fn shelf(Shelf { heading, variants }: &Shelf, props: &Props) -> Html {
+fn section(Section { heading, variants }: &Section, props: &Props) -> Html {
     html! {
         <div class="shelf">
             { heading.as_ref().map(|heading| html!(<h3>{ heading }</h3>)) }

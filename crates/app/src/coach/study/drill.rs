@@ -162,7 +162,7 @@ impl Study {
     ) {
         // The drill's table takes over a move that has been begun.
         let table = self.table.clone();
-        self.table.still();
+        self.table.interrupt();
         self.drill = Some(Drill { table, steps, caption, is_explaining, timer: None });
         self.step_drill(cx);
     }

@@ -387,7 +387,7 @@ impl Activity for Study {
     }
 
     fn suspend(&mut self, cx: &mut Context) {
-        self.table.still();
+        self.table.interrupt();
         self.drill = None;
         self.forget_analysis();
         self.workers.release(cx);

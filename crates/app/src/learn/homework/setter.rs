@@ -121,7 +121,7 @@ impl Setter {
 
 impl Activity for Setter {
     fn suspend(&mut self, _cx: &mut Context) {
-        self.table.still();
+        self.table.interrupt();
     }
 
     fn update(&mut self, input: TableInput, cx: &mut Context) {

@@ -79,7 +79,7 @@ impl Play {
                 Deed::Ask(Wish::Rematch)
             }
             PlayInput::Name(..) => {
-                self.line.has_new_name = true;
+                self.connection.has_new_name = true;
                 return !self.is_here(self.contest.near());
             }
             _ => return false,
@@ -91,11 +91,13 @@ impl Play {
     #[inline(never)]
     pub(in crate::play) fn proceed_online(&mut self, before: Attention, cx: &mut Context) {
         // A name is sent once its panel is closed, and not letter by letter.
-        if self.line.has_new_name && self.line.is_playing() && self.attention != Attention::Covered
+        if self.connection.has_new_name
+            && self.connection.is_playing()
+            && self.attention != Attention::Covered
         {
             let [own, _] = self.own_names();
             self.send(Deed::Name(own.unwrap_or_default()), cx);
-            self.line.has_new_name = false;
+            self.connection.has_new_name = false;
         }
         // The page may be about to close, and a reload must not give time back.
         if self.attention == Attention::Hidden
@@ -133,8 +135,8 @@ impl Play {
     }
 
     pub(crate) fn lose_room(&mut self) {
-        self.line.standing = None;
-        self.line.is_lost = true;
+        self.connection.standing = None;
+        self.connection.is_lost = true;
     }
 
     /// Shows a game that has just been opened, with the friend's last turn played out.
@@ -142,20 +144,20 @@ impl Play {
         if standing.role == Role::Player && !self.contest.is_over() {
             self.show_last_turn();
         }
-        self.line.is_loaded = true;
-        self.line.standing = Some(standing);
+        self.connection.is_loaded = true;
+        self.connection.standing = Some(standing);
     }
 
     pub(crate) fn hear(&mut self, standing: Box<Standing>, cx: &mut Context) {
         let Some(told) = online::contest(&standing, cx) else { return };
         self.charge_clock(cx);
-        let before = self.line.standing.replace(standing);
-        self.line.is_lost = false;
-        let has_just_sat_down = self.line.is_playing()
+        let before = self.connection.standing.replace(standing);
+        self.connection.is_lost = false;
+        let has_just_sat_down = self.connection.is_playing()
             && before.as_ref().is_some_and(|before| before.role != Role::Player);
         if has_just_sat_down {
             // The name has gone with the invitation, or with joining.
-            self.line.has_new_name = false;
+            self.connection.has_new_name = false;
         }
         if before.as_ref().map(|it| it.revision) != self.standing().map(|it| it.revision) {
             cx.messages.clear_remark();
@@ -184,7 +186,7 @@ impl Play {
                 }
             }
         }
-        if self.line.has_new_name && told.seat(near) == own.seat(near) {
+        if self.connection.has_new_name && told.seat(near) == own.seat(near) {
             details.names[near].clone_from(&own.details().names[near]);
         }
         let mut save = own.save().clone();
@@ -242,7 +244,7 @@ impl Play {
                     let words = t!(format!("reaction-{}", reaction.name()));
                     let said = crate::text::facts([names.name(side), words]);
                     cx.say(said.clone());
-                    self.line.reaction = Some((cx.serial(), said));
+                    self.connection.reaction = Some((cx.serial(), said));
                 }
                 Some(Remark::Declined) if self.is_here(side) => cx.say(self.status(cx)),
                 Some(Remark::Declined) => cx.remark(about!(names, side, "online-declined")),

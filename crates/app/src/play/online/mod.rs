@@ -14,7 +14,7 @@ use crate::view::Action;
 
 /// What the protocol has said of the contest.
 #[derive(Debug, Default)]
-pub(super) struct Line {
+pub(super) struct Connection {
     /// The contest is online, and the protocol and its texts are here.
     is_loaded: bool,
     standing: Option<Box<Standing>>,
@@ -25,7 +25,7 @@ pub(super) struct Line {
     reaction: Option<(u32, String)>,
 }
 
-impl Line {
+impl Connection {
     pub(super) fn is_loaded(&self) -> bool {
         self.is_loaded
     }
@@ -39,29 +39,29 @@ impl Line {
 impl Play {
     /// True the first time, if the contest is online.
     pub(crate) fn note_protocol_loaded(&mut self) -> bool {
-        let is_new = self.contest.is_online() && !self.line.is_loaded;
+        let is_new = self.contest.is_online() && !self.connection.is_loaded;
         if is_new {
-            self.line.is_loaded = true;
+            self.connection.is_loaded = true;
         }
         is_new
     }
 
     pub(crate) fn is_online_loaded(&self) -> bool {
-        self.line.is_loaded
+        self.connection.is_loaded
     }
 
     pub(crate) fn standing(&self) -> Option<&Standing> {
-        self.line.standing.as_deref()
+        self.connection.standing.as_deref()
     }
 
     /// The fragment that takes the whole game to the friend without a relay.
     pub(crate) fn turn_link(&self) -> Option<String> {
-        self.standing().filter(|_| self.line.is_playing()).map(|it| it.turn_link.clone())
+        self.standing().filter(|_| self.connection.is_playing()).map(|it| it.turn_link.clone())
     }
 
     /// The move that is due is a secret choice, which stays off the board until both are revealed.
     pub(super) fn is_secret_online(&self) -> bool {
-        self.line.is_playing() && self.is_at_latest() && self.table.turn() == Some(Turn::Both)
+        self.connection.is_playing() && self.is_at_latest() && self.table.turn() == Some(Turn::Both)
     }
 
     pub(super) fn take_back_action(&self) -> Option<Action> {
@@ -71,8 +71,8 @@ impl Play {
 
     /// What to say in place of the usual status.
     pub(super) fn online_status(&self) -> Option<String> {
-        if self.line.is_loaded {
-            return self.status_on_line();
+        if self.connection.is_loaded {
+            return self.status_from_protocol();
         }
         (self.contest.is_online() && !self.contest.is_over()).then(|| t!("online-loading"))
     }

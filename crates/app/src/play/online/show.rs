@@ -36,7 +36,7 @@ fn needs_link(standing: &Standing) -> bool {
 
 impl Play {
     pub(crate) fn reaction(&self) -> Option<(u32, String)> {
-        self.line.reaction.clone()
+        self.connection.reaction.clone()
     }
 
     /// What has become of the player's last turn, or that nothing can be heard.
@@ -64,7 +64,7 @@ impl Play {
         let friend = !self.contest.near();
         let is_overdue =
             self.timekeeper.overdue >= GRACE_MS && self.contest.mover() == Some(friend);
-        self.line.is_playing() && is_overdue && self.is_timed_online(friend)
+        self.connection.is_playing() && is_overdue && self.is_timed_online(friend)
     }
 
     /// The friend has to hear from this device before anything more can happen.
@@ -74,10 +74,10 @@ impl Play {
     }
 
     #[inline(never)]
-    pub(super) fn status_on_line(&self) -> Option<String> {
+    pub(super) fn status_from_protocol(&self) -> Option<String> {
         let (names, near) = (self.table.names(), self.contest.near());
         let Some(standing) = self.standing() else {
-            let id = match (self.contest.details().online, self.line.is_lost) {
+            let id = match (self.contest.details().online, self.connection.is_lost) {
                 (None, _) => "online-status-uninvited",
                 (Some(_), true) => "online-status-lost",
                 (Some(_), false) => "online-loading",
@@ -127,7 +127,7 @@ impl Play {
         if self.announcement().is_some() {
             self.show_result_online(standing, send, view);
         } else if standing.wish == Some((!self.contest.near(), Wish::TakeBack))
-            && self.line.is_playing()
+            && self.connection.is_playing()
             && is_still
         {
             view.actions = answers();
@@ -154,7 +154,7 @@ impl Play {
         let rematch = Some(Input::from(PlayInput::Rematch));
         let lists = view.card.iter_mut().map(|card| &mut card.actions).chain([&mut view.actions]);
         for actions in lists.filter(|actions| !actions.is_empty()) {
-            actions.retain(|action| action.input != rematch || self.line.is_playing());
+            actions.retain(|action| action.input != rematch || self.connection.is_playing());
             for action in actions.iter_mut() {
                 if has_asked && action.input == rematch {
                     action.input = None;

@@ -49,10 +49,10 @@ fn row(row: Row, send: &Sender) -> Html {
         let words = html! {
             <>
                 <b>{ &row.heading }</b>
-                if let Some(standing) = &row.standing {
-                    { miniature(&standing.board) }
-                    <span class="points" aria-hidden="true">{ &standing.score }</span>
-                    <span class="spoken">{ &standing.spoken }</span>
+                if let Some(snapshot) = &row.snapshot {
+                    { miniature(&snapshot.board) }
+                    <span class="points" aria-hidden="true">{ &snapshot.score }</span>
+                    <span class="spoken">{ &snapshot.spoken }</span>
                 }
                 <span class="detail">{ facts([row.detail.clone()].into_iter().chain(date)) }</span>
                 <span class="faults">{ &row.faults }</span>

@@ -3,25 +3,25 @@
 use mancala_rules::Rules;
 
 use super::brief::shorten;
-use super::{Brief, Library, Wish};
+use super::{Brief, GamePurpose, Library};
 use crate::context::Context;
 use crate::storage::Purpose;
 use crate::t;
 
 /// Tells a list from every other in which a place could mean another game.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Edition {
+pub(crate) enum ListVersion {
     MyGames(u32),
     Collection(String),
 }
 
 /// Whether the games are there to be counted.
-pub(crate) enum Supply {
+pub(crate) enum Availability {
     /// So many hundredths are, if that is known.
     Reading(Option<u8>),
     Unavailable,
     Ready {
-        edition: Edition,
+        version: ListVersion,
         total: usize,
     },
 }
@@ -57,20 +57,21 @@ impl Library {
         }
     }
 
-    pub(crate) fn supply(&self) -> Supply {
+    pub(crate) fn availability(&self) -> Availability {
         let games = &self.games;
         let import = self.current_import();
         match (self.explored_id(), import) {
             (Some(id), Some(import)) if !import.is_reading() => {
-                let edition = Edition::Collection(id.to_owned());
-                Supply::Ready { edition, total: import.games.len() }
+                let version = ListVersion::Collection(id.to_owned());
+                Availability::Ready { version, total: import.games.len() }
             }
-            (Some(_), _) => Supply::Reading(import.and_then(|it| it.percent())),
-            (None, _) if games.is_unavailable => Supply::Unavailable,
-            (None, _) if games.is_reading || !games.is_fresh => Supply::Reading(None),
-            (None, _) => {
-                Supply::Ready { edition: Edition::MyGames(games.edition), total: games.all.len() }
-            }
+            (Some(_), _) => Availability::Reading(import.and_then(|it| it.percent())),
+            (None, _) if games.is_unavailable => Availability::Unavailable,
+            (None, _) if games.is_reading || !games.is_fresh => Availability::Reading(None),
+            (None, _) => Availability::Ready {
+                version: ListVersion::MyGames(games.version),
+                total: games.all.len(),
+            },
         }
     }
 
@@ -86,7 +87,7 @@ impl Library {
 
     /// The rules that most of the games are played by.
     pub(crate) fn commonest_rules(&self) -> Option<Rules> {
-        let Supply::Ready { total, .. } = self.supply() else { return None };
+        let Availability::Ready { total, .. } = self.availability() else { return None };
         let mut counts = Vec::<(Rules, usize)>::new();
         for brief in (0..total).filter_map(|place| self.brief_at(place)) {
             match counts.iter_mut().find(|it| it.0 == brief.rules) {
@@ -108,7 +109,7 @@ impl Library {
             None => self.games.all.get(place).map(|entry| (entry.id.clone(), None)),
         };
         if let Some((id, unstored)) = found {
-            cx.storage.find(&id, Purpose::Library(Wish::Explore { played, unstored }));
+            cx.storage.find(&id, Purpose::Library(GamePurpose::Explore { played, unstored }));
         }
     }
 }

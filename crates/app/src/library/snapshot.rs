@@ -9,7 +9,7 @@ use crate::{about, t};
 
 /// How a game stands after its last move.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Standing {
+pub struct Snapshot {
     /// Its board.
     pub board: Miniature,
     /// Its score in figures. Empty in a game that keeps none.
@@ -47,7 +47,7 @@ impl LastPosition {
     }
 
     /// With the score of `first` first.
-    pub(super) fn standing(&self, names: &Names, first: Side) -> Standing {
+    pub(super) fn snapshot(&self, names: &Names, first: Side) -> Snapshot {
         let (score, spoken) = match &self.sets {
             Some(points) => {
                 let (one, two) = (&points[first], &points[!first]);
@@ -60,6 +60,6 @@ impl LastPosition {
             }
             None => Default::default(),
         };
-        Standing { board: self.board.clone(), score, spoken }
+        Snapshot { board: self.board.clone(), score, spoken }
     }
 }
