@@ -1,4 +1,4 @@
-//! What can have the board.
+//! What the game, a study, the editor and an exercise have in common. One of them has the board.
 
 use mancala_records::Link;
 use mancala_rules::Side;
@@ -24,7 +24,7 @@ pub(crate) trait Activity {
 
     fn table(&self) -> &Table;
 
-    /// Why the board shows no position that could be played from.
+    /// Why the position on the board cannot be played from, if it cannot.
     fn fault(&self) -> Option<&str> {
         None
     }
@@ -39,7 +39,7 @@ pub(crate) trait Activity {
         None
     }
 
-    /// Its game, to be studied or exported, with `near` nearest.
+    /// Its game, to be studied or exported. `near` is the side that is drawn nearest.
     fn subject(&self, near: Side) -> Subject {
         Subject::at_table(self.table(), self.link().name, near)
     }

@@ -115,7 +115,7 @@ impl App {
         if Need::of(&input).is_some() {
             self.cx.messages.withdraw(Topic::NotLoaded);
         }
-        // These come by the thousand, and change nothing that a reload should return to.
+        // Hovering and the engine's replies are very frequent, and change nothing in the bookmark.
         let is_fleeting =
             matches!(input, Input::Table(TableInput::Consider(_) | TableInput::Reply(_)));
         self.visit.note_input(&input, &self.stack, &self.cx);
@@ -188,7 +188,7 @@ impl App {
         }
     }
 
-    /// Changes the language. What has been said in the old one is put away.
+    /// Changes the language, and drops the notices and spoken lines that are in the old one.
     fn change_language(&mut self, tag: String, is_chosen: bool) {
         let is_new = tag != text::language();
         language::change(tag, is_chosen, &mut self.cx);
@@ -201,7 +201,7 @@ impl App {
         }
     }
 
-    /// Opens a panel, once its part has made ready for that.
+    /// Resets the state of the panels, and opens one.
     fn show(&mut self, panel: Panel) {
         self.share.reset();
         self.paper = PaperPanel::default();
@@ -216,7 +216,8 @@ impl App {
         }
     }
 
-    /// Passes on what storage has to tell, and lets the game do what is due.
+    /// Ends an input: passes on the news from storage, lets each part do what is due, stores the
+    /// bookmark, and returns the effects.
     fn finish(&mut self, is_worth_bookmarking: bool) -> Vec<Effect> {
         self.hear_storage();
         self.stack.proceed(&mut self.cx);

@@ -94,12 +94,12 @@ impl Context {
         format!("{:011x}{:010x}", self.now.wall, self.random.next_u64() >> 24)
     }
 
-    /// Tells the live region.
+    /// Adds a line to the live region, which screen readers speak.
     pub(crate) fn say(&mut self, text: String) {
         self.messages.say(text);
     }
 
-    /// Says, and shows, why a press did nothing.
+    /// Says why a press did nothing, and shows that in place of the status.
     pub(crate) fn remark(&mut self, text: String) {
         self.messages.remark(text);
     }

@@ -29,7 +29,7 @@ pub(crate) struct Messages {
     log: VecDeque<(u32, String)>,
     /// The number of the last of them.
     said: u32,
-    /// Why the last press did nothing. It stands in for the status until the next.
+    /// Why the last press did nothing. It replaces the status until the player's next input.
     remark: Option<String>,
     notices: Vec<(Topic, Notice)>,
 }
@@ -60,7 +60,7 @@ impl Messages {
         self.remark = None;
     }
 
-    /// Raises a notice beside those that stand. `action` is the next best thing to do.
+    /// Adds a notice, unless one with this text is shown. `action` is its button.
     pub(crate) fn notify(&mut self, topic: Topic, text: String, action: Option<Action>) {
         if self.notices.iter().all(|(_, notice)| notice.text != text) {
             self.notices.push((topic, Notice { text, action }));
@@ -88,12 +88,12 @@ impl Messages {
         self.notices.clear();
     }
 
-    /// Drops all that has been told.
+    /// Drops the log, the remark and the notices. Later lines still get higher numbers.
     pub(crate) fn forget(&mut self) {
         *self = Messages { said: self.said, ..Messages::default() };
     }
 
-    /// All that stand, as one.
+    /// All the notices, joined into one.
     pub(crate) fn notice(&self) -> Option<Notice> {
         if self.notices.is_empty() {
             return None;

@@ -68,7 +68,7 @@ impl Need {
             | Panel::Paper
             | Panel::Homework => Need::Material,
             Panel::Learn => Need::Puzzles,
-            // It is empty until the online game on the board has had that loaded.
+            // The online panel says only that it is loading until the protocol is here.
             Panel::Online
             | Panel::Menu
             | Panel::NewGame

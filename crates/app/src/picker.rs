@@ -6,7 +6,7 @@ use crate::families::{GameData, Group, Variant};
 use crate::spelling::{latin, plain};
 use crate::t;
 
-/// A shorter query is taken as typed, since one letter's change would make it anything.
+/// The shortest query in which a typing slip is forgiven. A shorter one would match anything.
 const SHORTEST_WITH_SLIP: usize = 3;
 /// The same, for a query that is only the beginning of a name.
 const SHORTEST_BEGINNING_WITH_SLIP: usize = 6;

@@ -26,7 +26,7 @@ pub(crate) struct Share {
     report: String,
     /// The page is a file on the device.
     is_file: bool,
-    /// What was last sent for copying is a link.
+    /// The text that was last sent to the clipboard is a link, not a record.
     is_copying_link: bool,
     /// The game that was last looked at as a record. Finding its facts replays it, and a clock or
     /// the engine has the panel drawn again and again.
@@ -105,7 +105,7 @@ fn link(content: Content, stack: &Stack) -> Option<Link> {
     Some(link)
 }
 
-/// The fragment of that link. The turn of an online game is the protocol's to write.
+/// The fragment of a link to some content. For a turn of an online game, the protocol writes it.
 fn fragment(content: Content, stack: &Stack) -> Option<String> {
     let online =
         stack.play().turn_link().filter(|_| content == Content::Turn && stack.layer().is_none());

@@ -82,7 +82,7 @@ fn pseudo(text: &str) -> Cow<'_, str> {
     longer.into()
 }
 
-/// Whether a language needs no more to be chosen.
+/// Whether a language has been installed, so that it can be chosen.
 pub fn is_installed(language: &str) -> bool {
     let is_there = |it: &Catalogue| it.languages.iter().any(|(tag, _)| tag == language);
     language == PSEUDO || CATALOGUE.with_borrow(is_there)
@@ -196,7 +196,8 @@ pub fn clean(text: &str) -> String {
     cleaned
 }
 
-/// Whole sentences, one after another. Empty ones are left out, as in the other two.
+/// Whole sentences, one after another. Empty parts are left out, as they are by [`list`] and
+/// [`facts`].
 pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
     join("between-sentences", &mut parts.into_iter())
 }

@@ -13,7 +13,7 @@ use crate::stack::Stack;
 use crate::t;
 use crate::view::{Offer, OfferKind, Profile, View, Welcome};
 
-/// What is known of this visit to the page. A reload does not begin another.
+/// What is known of this visit to the page. It is in the bookmark, so it outlasts a reload.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Visit {
     /// The day on which the player last did something in this tab, or 0.
@@ -51,8 +51,8 @@ impl Visit {
         }
     }
 
-    /// What stands around the game, which is shown as `view`. `is_awaited` if some online game
-    /// waits for this player.
+    /// The opponent's profile and the offers, given the game's `view`. `is_awaited` says that some
+    /// online game waits for this player.
     pub(crate) fn welcome(
         &self,
         view: &View,

@@ -43,7 +43,7 @@ pub(crate) enum Act {
     Commit(Commitment),
     /// The key that opens the player's commitment.
     Reveal(Bytes32),
-    /// Nothing but what every entry says: how much of the other's log stands.
+    /// No act. The entry only says how much of the other player's log has been seen.
     Seen,
 }
 

@@ -245,7 +245,7 @@ pub enum Fault {
     NothingNew,
     /// The link is the player's own invitation.
     OwnInvitation,
-    /// This is no relay's address. It is empty if there is none, or too many.
+    /// This is not a relay's address. It is empty if the list has no address, or too many.
     BadRelay(String),
     /// The device would not store the game's keys.
     NotSaved,

@@ -176,7 +176,8 @@ impl Client {
         if !self.rooms.contains_key(id)
             && let Some(stored) = StoredRoom::load(id, &*self.device)?
         {
-            // A tab that is already following other rooms has heard of this one from another.
+            // If this tab is already running, the room comes from another tab, which publishes
+            // first.
             let quiet_until = self.turns.map_or(0, |_| self.now.steady + OTHER_TAB_MS);
             self.rooms.insert(id.to_owned(), Followed { stored, told: None, quiet_until });
         }

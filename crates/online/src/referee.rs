@@ -58,7 +58,7 @@ pub(crate) struct Series {
     reactions: [u8; 2],
     /// How many entries of each log have been played out.
     done: [usize; 2],
-    /// How many there were when the board was last put back or laid out anew.
+    /// How many entries each log had when a move was last taken back or a rematch began.
     reset: [usize; 2],
 }
 
@@ -293,7 +293,7 @@ impl Series {
         }
     }
 
-    /// The player's commitment, once the other can no longer choose by it.
+    /// The player's commitment, if it is time to reveal it: the other player has committed too.
     pub(crate) fn to_reveal(&self, player: Player) -> Option<&Commitment> {
         match (&self.secrets[player], &self.secrets[1 - player]) {
             (_, Secret::Due) => None,

@@ -63,7 +63,8 @@ pub(crate) struct Relay {
     socket: Stage,
     opened_at: u64,
     failure: Option<Failure>,
-    /// The steady time by which the frames so far have been paid for.
+    /// A leaky bucket: each frame moves this steady time on, and a relay that pushes it too far
+    /// ahead of the present is flooding.
     paid_until: u64,
     channels: BTreeMap<String, Channel>,
 }
@@ -260,7 +261,7 @@ impl Relay {
             }
             Frame::CaughtUp(_) => {
                 channel.subscription = Stage::Open;
-                // A relay that serves but takes nothing is failing still.
+                // A relay that sends events but has refused ours is still failing.
                 if !room.has_news_for(channel.held.as_ref()) {
                     channel.failure = None;
                 }

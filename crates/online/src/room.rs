@@ -38,7 +38,7 @@ pub(crate) struct Record {
     message: Message,
 }
 
-/// What matters of an event that has been checked.
+/// What is remembered of an event that has been checked.
 #[derive(Clone)]
 pub(crate) struct Post {
     pub(crate) id: String,
@@ -150,7 +150,7 @@ impl Room {
         self.faults.extend(other.faults);
     }
 
-    /// The same the other way round, for the copy that another tab has stored.
+    /// Goes over to the copy that another tab has stored, and takes in what only this one has.
     pub(crate) fn update_to(&mut self, stored: Room) {
         let older = std::mem::replace(self, stored);
         self.absorb(older);
@@ -395,7 +395,7 @@ impl Room {
         }
     }
 
-    /// How far the news has come, if it has come anywhere.
+    /// How far the seat's latest entries have come; `None` if no relay has accepted them.
     pub(crate) fn delivery(&self) -> Option<Delivery> {
         let Some((player, news)) = self.player().zip(self.news()) else {
             return Some(Delivery::Seen);

@@ -20,7 +20,7 @@ const REFUGES: [&str; 5] = [
 
 #[derive(Default)]
 pub(crate) struct FocusKeeper {
-    /// What had the focus before the render. One that is still there was left on purpose.
+    /// What had the focus before the render. If it is still shown, the focus has not been lost.
     held: Option<Element>,
     /// The pit that is to get the focus.
     wanted: Option<String>,

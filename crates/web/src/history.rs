@@ -86,7 +86,7 @@ impl History {
         }
     }
 
-    /// Sees to it that Back can be pressed so often without leaving the page.
+    /// Adds entries until Back can be pressed `depth` times without leaving the page.
     pub(crate) fn provide_for(&self, depth: usize) {
         let push = |number: usize| window().history()?.push_state(&(number as f64).into(), "");
         while self.entry.get() < depth && push(self.entry.get() + 1).is_ok() {

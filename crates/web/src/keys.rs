@@ -92,7 +92,8 @@ fn latin_key(event: &KeyboardEvent) -> String {
 }
 
 /// Reports each key that the control with the focus has no use for. The app may hear of it only
-/// once the event is over, so commands are kept from the browser here, by the keymap on `screen`.
+/// once the event is over, so the browser's default action is prevented here, by the keymap of the
+/// screen as it was last drawn.
 pub(crate) fn listen(screen: Rc<Cell<Keymap>>, report: Callback<KeyboardEvent>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&document(), "keydown", options, move |event| {

@@ -34,7 +34,7 @@ pub struct Page {
     history: Rc<History>,
     presses: PressGuard,
     live_region: LiveRegion,
-    /// That of the screen as it was last drawn.
+    /// The keymap of the screen as it was last drawn.
     keymap: Rc<Cell<Keymap>>,
     is_printing: bool,
     listeners: Vec<EventListener>,

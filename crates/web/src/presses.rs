@@ -1,4 +1,5 @@
-//! Keeps a press from reaching a control that nobody aimed at. It stands before every control.
+//! Keeps a press from reaching a control that nobody aimed at. It sees every event before any
+//! control does.
 //!
 //! A click counts only on the control that was there when the finger came down. The second tap of
 //! a double tap counts only within a group that is marked `data-repeats`, such as the board or the

@@ -67,7 +67,8 @@ impl Measures {
         let strip = em * strip_ems;
         let crowded = upright && is_packed;
         let margin = em * if crowded { 0.6 } else { 0.85 };
-        // Each is a part that grows with the text and a part that grows with the pits.
+        // `spine` is a length that grows with the text, and a share of the pitch. `rows` counts the
+        // rows.
         let (spine, rows) = match design.look.stores {
             Stores::Middle => ((0.0, 0.76), 1.0),
             _ if four_rows => ((strip + 0.1 * em, 1.0 - BOWL), 2.0),

@@ -27,7 +27,7 @@ impl Timing {
     }
 }
 
-/// A stone's way to the berth that it already counts as holding.
+/// A stone's way to its berth. It is in that berth's pile from the start of the flight.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Flight {
     pub(super) from: Berth,

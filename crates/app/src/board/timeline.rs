@@ -5,7 +5,7 @@ use mancala_rules::{Event, Place, Side};
 use super::stones::Timing;
 use crate::prefs::Pace;
 
-/// An event's turn.
+/// When an event is shown.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Step {
     /// When it takes effect. This never falls from one step to the next.
@@ -63,7 +63,7 @@ fn rhythm(event: Event) -> Rhythm {
         Event::Collect { count, .. } => {
             Rhythm { waits: false, ..timed(0.0, 2.8, stagger(count), 1.3) }
         }
-        // A breath, to see that the next pit is empty.
+        // A short pause, to see that the next pit is empty.
         Event::Gap(_) => timed(0.0, 0.0, 0.0, 1.0),
         Event::Swap | Event::Annul => timed(2.0, 4.0, 0.0, 4.0),
         Event::Tuzdyk(_) | Event::Spared(_) | Event::Pass(_) => timed(0.0, 0.0, 0.0, 2.5),
@@ -102,7 +102,8 @@ impl Timeline {
             let Rhythm { waits, pause, flight, stagger, rest } = rhythm(event);
             let mut at = if waits { clock.max(landed) } else { clock };
             if matches!(event, Event::Collect { .. }) && !counting {
-                // The final count is an occasion of its own, however hurried the move was.
+                // The final count begins after a pause and at the full beat, however fast the move
+                // had become.
                 counting = true;
                 drops = 0.0;
                 at = clock.max(landed) + 3.0 * full_beat;

@@ -30,8 +30,9 @@ pub(crate) struct Contest {
     game: Game,
 }
 
-/// A save's details. The first release kept none, and only the games that it imported have tags.
-/// Any position of the game will do for `game`, unless the reason for the result matters.
+/// A save's details. The first release stored none, so for its saves they are worked out from the
+/// tags, which only imported games had. `game` matters only to the reason for the result, so a
+/// caller that ignores the reason may pass any position of it.
 pub(crate) fn details_of(save: &Save, game: &Game) -> Details {
     let mut details = save.details().clone();
     if details == Details::default() && !save.tags.is_empty() {
@@ -168,7 +169,8 @@ impl Contest {
         score
     }
 
-    /// Whether there is more to it than a new game has, even one that the computer has opened.
+    /// Whether it belongs in My games. A new game does not, even if the computer has made the first
+    /// move.
     pub(crate) fn is_worth_listing(&self) -> bool {
         let Details { helped, imported, conclusion, online, .. } = *self.details();
         if self.is_online() {
@@ -262,7 +264,7 @@ impl Contest {
         Some(Conclusion::new(Verdict::new(Some(winner)), Reason::Agreement))
     }
 
-    /// A game ends before it outgrows its save.
+    /// Ends a game that has as many moves as a save can hold.
     fn end_at_move_limit(&mut self) {
         if self.game.plies().len() >= Game::MAX_MOVES {
             let result = self.game.count_out().map_or(Verdict::Draw, larger);
@@ -282,7 +284,7 @@ impl Contest {
         link
     }
 
-    /// What anyone may see of it: all but a secret choice.
+    /// The contest without a secret choice that still waits for the other player's.
     pub(crate) fn public(&self) -> Contest {
         let mut public = self.clone();
         if !self.is_over() {

@@ -11,7 +11,7 @@ use crate::storage::digest;
 use crate::t;
 use crate::words::bot_tag;
 
-/// The tags that only say what the game itself does, or how it is written.
+/// The tags that follow from the moves or from the format, and so tell no two games apart.
 const DERIVED: &str = "variant mgn options fen deal result winner termination opening";
 
 /// The tags that name the players, whatever the format.

@@ -23,7 +23,7 @@ pub(crate) struct Node {
     pub(crate) comments: Vec<String>,
 }
 
-/// The nodes are known by their indices.
+/// The moves of a game and of its variations. A node's id is its index.
 #[derive(Clone, Debug)]
 pub(crate) struct Tree {
     nodes: Vec<Node>,
@@ -133,7 +133,8 @@ impl Tree {
         &self.nodes[self.main[position]].children[usize::from(was_played)..]
     }
 
-    /// The last move of `line` that has another variation before it, as a count of moves.
+    /// How many moves of `line` lead to its last move that could be promoted over another
+    /// variation.
     pub(crate) fn promotable(&self, line: &[String]) -> Option<usize> {
         let (mut parent, mut found) = (ROOT, None);
         for (position, token) in line.iter().enumerate() {
@@ -265,8 +266,8 @@ impl Tree {
         moves <= Game::MAX_MOVES && notes <= Reader::MAX_NOTES
     }
 
-    /// The main line with its notes, as a record has them. A variation needs a move to stand in
-    /// for, so in a game without moves the first line takes the main line's place.
+    /// The main line with its notes, as a record has them. A variation is an alternative to a move,
+    /// so in a game without moves the first variation is written as the main line.
     pub(crate) fn written(&self) -> Variation {
         let mut written = Variation::default();
         self.write_remarks(ROOT, &mut written);

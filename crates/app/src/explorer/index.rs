@@ -15,7 +15,7 @@ use crate::spelling::plain;
 use crate::text::language;
 use crate::words::tagged_player;
 
-/// The work of one slice, in moves. A game counts for some moves itself.
+/// How many moves are indexed in one slice, and how many moves a game counts as besides its own.
 const SLICE: usize = 6_000;
 const GAME: usize = 5;
 
@@ -23,7 +23,7 @@ const GAME: usize = 5;
 #[derive(Debug)]
 pub(super) struct Index {
     rules: Rules,
-    /// That of names such as "Computer".
+    /// The language in which names such as "Computer" were indexed.
     language: String,
     /// How many games of the list have been looked at.
     pub(super) seen: usize,
@@ -31,7 +31,7 @@ pub(super) struct Index {
     pub(super) by_other_rules: usize,
     games: Vec<Indexed>,
     players: Vec<Player>,
-    /// Their places, by what stands for them in a record.
+    /// Each player's index in `players`, by their tag in a record.
     player_places: HashMap<String, usize>,
 }
 

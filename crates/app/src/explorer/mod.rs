@@ -23,9 +23,9 @@ pub(crate) struct Explorer {
     filter: Filter,
     /// How often the filter has been cleared for the player.
     clearings: u32,
-    /// The library has been asked afresh since the game last had the board.
+    /// The library's lists have been read again since the game in progress last had the board.
     is_fresh: bool,
-    /// With the list that it is of.
+    /// The index, and the list that it was built from.
     index: Option<(ListVersion, Index)>,
     /// The timer of the next slice of indexing.
     timer: Option<u32>,

@@ -18,7 +18,7 @@ use crate::words::move_name;
 /// How many more games are listed at a time.
 const PAGE: usize = 10;
 
-/// Only Omweso's set-ups are more than this.
+/// The most moves that are listed. Only Omweso's set-ups can be more.
 const MOST_MOVES: usize = 30;
 
 /// What the explorer shows.
@@ -28,7 +28,7 @@ pub struct ExplorerView {
     pub sources: Vec<Action>,
     /// The name that is filtered by, as it was typed.
     pub player: String,
-    /// It changes when that is not what the field holds, which is then made anew.
+    /// It changes when the app clears the filter, so that the page makes the field anew.
     pub field_key: u32,
     /// Names that go with it.
     pub suggestions: Vec<String>,

@@ -105,7 +105,8 @@ impl OwnSets {
         cx.notify(refusal);
     }
 
-    /// The draft keeps its rules and their name, so that a slip is undone by keeping them again.
+    /// Stops keeping a set. The draft still has its rules and their name, so keeping them again
+    /// undoes a slip.
     pub(crate) fn forget(rules: &Rules, cx: &mut Context) {
         cx.storage.change(|sets: &mut OwnSets| sets.0 = sets.without(rules));
     }

@@ -87,7 +87,8 @@ inputs! {
 }
 
 impl Input {
-    /// It can come without the player doing anything, so what was just said to them still stands.
+    /// Whether it can come without the player doing anything. Such an input leaves a remark on
+    /// show.
     pub(crate) fn is_background(&self) -> bool {
         matches!(
             self,
@@ -103,7 +104,8 @@ impl Input {
         )
     }
 
-    /// It is the player's next attempt at something, which outdates a notice about the last.
+    /// Whether it is a new attempt at something, which takes down the notice about the last
+    /// attempt.
     pub(crate) fn is_attempt(&self) -> bool {
         use LibraryInput::{BackUp, Collection, OpenImported, Resume, Review, Text, Unreadable};
         matches!(

@@ -20,7 +20,7 @@ pub enum PlayInput {
     Answer(bool),
     /// Ask an online friend to let the last move be taken back.
     AskToTakeBack,
-    /// Win on time against an online friend who is gone.
+    /// Claim a win on time against an online friend who has gone away.
     Claim,
     /// End a game whose result can no longer change.
     EndEarly,

@@ -3,7 +3,7 @@
 use mancala_engine::Reply;
 use mancala_rules::{Pit, Place};
 
-/// What every activity answers in its own way.
+/// An input for the activity that has the board.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TableInput {
     /// A pit or store was pressed.

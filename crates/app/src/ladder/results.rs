@@ -27,15 +27,15 @@ pub(super) struct Outcome {
     pub(super) ladder: String,
     /// As a link names it.
     pub(super) opponent: String,
-    /// The opponent's, at the time.
+    /// The opponent's rating at the time.
     pub(super) rating: u16,
     /// 2 for a win, 1 for a draw.
     pub(super) points: u8,
 }
 
 impl Outcome {
-    /// That of a game which counts: one played here against the ladder, from the start to the end
-    /// and without help.
+    /// The outcome of a game that counts: one played here against the ladder, from the opening to
+    /// the end and without help.
     fn of(contest: &Contest) -> Option<Outcome> {
         let (save, details, near) = (contest.save(), contest.details(), contest.near());
         let (result, rules) = (contest.result()?, contest.game().rules());

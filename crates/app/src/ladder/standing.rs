@@ -11,9 +11,9 @@ use crate::contest::Contest;
 use crate::context::Context;
 use crate::storage::root_id;
 
-/// A new player is taken to be about as good as the first rung, with all of Glicko's doubt.
+/// A new player is taken to be about as good as the first rung, with Glicko's largest deviation.
 const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 450.0, deviation: 350.0, volatility: 0.06 };
-/// The doubt about an opponent's rating.
+/// The deviation of an opponent's rating.
 const OPPONENTS_DEVIATION: f64 = 50.0;
 /// No run of defeats takes a rating below this.
 const LOWEST: f64 = 100.0;
@@ -25,8 +25,8 @@ pub(crate) struct Standing<'a> {
 }
 
 impl<'a> Standing<'a> {
-    /// That of the player with this name, which is empty for someone who has given none. Each game
-    /// is a rating period of its own, so time away changes nothing.
+    /// The standing of the player with this name, which is empty for someone who has given none.
+    /// Each game is a rating period of its own, so time away changes nothing.
     pub(crate) fn new(player: &'a str, rules: &Rules, cx: &'a Context) -> Standing<'a> {
         let outcomes = cx.storage.documents().results.of(player);
         let mut own = NEWCOMER;
@@ -45,7 +45,7 @@ impl<'a> Standing<'a> {
         Standing { ladder: Ladder::of(rules), games: rated.collect() }
     }
 
-    /// That of whoever plays the near side of a contest.
+    /// The standing of whoever plays the near side of a contest.
     pub(crate) fn of(contest: &'a Contest, cx: &'a Context) -> Standing<'a> {
         let player = contest.details().names[contest.near()].as_deref();
         Standing::new(player.unwrap_or_default(), contest.game().rules(), cx)

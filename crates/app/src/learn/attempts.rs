@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::problem::Outcome;
 
-/// So many are kept.
+/// The most attempts that are kept.
 const MOST: usize = 200;
 
 /// All of one day's tries at one puzzle, until it is solved.

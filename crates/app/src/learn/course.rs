@@ -1,4 +1,4 @@
-//! The way in to lessons and puzzles.
+//! The panel of lessons and puzzles: what it opens, and the offer of a new game's lessons.
 
 use serde::{Deserialize, Serialize};
 

@@ -43,7 +43,7 @@ pub(super) enum Phase {
     Missed(String),
     /// The script has been played to its end.
     Done,
-    /// So has the whole series.
+    /// The last lesson of the rules or of the strategy is done, and its closing card is shown.
     Finished,
 }
 
@@ -68,7 +68,7 @@ pub(crate) struct Exercise {
     pause: Option<u32>,
     /// The timer that takes a remark away.
     remark: Option<u32>,
-    /// What the live region was last told to do.
+    /// The task or the verdict that was last spoken, so that it is not repeated.
     told: String,
 }
 

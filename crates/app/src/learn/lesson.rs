@@ -26,12 +26,12 @@ pub(super) struct Lesson {
     /// The game in whose series it is taken, and its place there.
     pub(super) variant: Variant,
     pub(super) index: usize,
-    /// The same in every series that has it, and for ever.
+    /// Its id, which is the same in every series that has it and never changes.
     pub(super) id: &'static str,
     pub(super) kind: Kind,
     start: &'static str,
     pub(super) moves: &'static str,
-    /// The bowls that its task speaks of, and those that its last words do.
+    /// The bowls to frame while its task is shown, and those to frame once it is done.
     frames: [&'static str; 2],
 }
 

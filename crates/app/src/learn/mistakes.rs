@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The days that a mistake stays away, by how often in a row it has been put right. Once more,
-/// and it is learnt.
+/// The days until a mistake comes back, by how often in a row it has been put right. After the last
+/// wait, putting it right once more makes it learnt.
 const WAITS: [u32; 4] = [1, 3, 7, 21];
 
-/// So many are kept.
+/// The most mistakes that are kept.
 const MOST: usize = 100;
 
 /// No more are offered in a day, so that no pile waits for whoever has stayed away.
@@ -102,7 +102,8 @@ impl Mistakes {
         }
     }
 
-    /// Those that are learnt make room first, and then those left alone longest.
+    /// Adds a mistake. If that makes too many, a learnt one is dropped, or else the one left alone
+    /// longest.
     fn push(&mut self, mistake: Mistake) {
         self.0.push(mistake);
         if self.0.len() > MOST {

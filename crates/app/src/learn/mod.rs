@@ -1,4 +1,13 @@
 //! Lessons and puzzles: what there is to learn, and doing it at the board.
+//!
+//! | Modules | Their job |
+//! |---|---|
+//! | `course`, `contents`, `lesson_list`, `puzzle_list` | The panel |
+//! | `lesson`, `lesson_words`, `short_game` | Lessons, and the games between them |
+//! | `puzzle`, `skill`, `practice` | The mined puzzles, choosing one, and opening it |
+//! | `problem`, `trial`, `retry`, `homework` | The three kinds of puzzle behind one trait |
+//! | `exercise`, `show`, `refutation` | A lesson or a puzzle at the board |
+//! | `progress`, `attempts`, `mistakes` | What is stored |
 
 mod attempts;
 mod contents;

@@ -1,4 +1,4 @@
-//! The way in to puzzles and homework.
+//! Opening a puzzle or homework, from a button or from a link.
 
 use mancala_records::Link;
 

@@ -13,7 +13,7 @@ const FALL: usize = 2;
 pub(super) fn grade(puzzles: &[Puzzle], progress: &Progress) -> usize {
     let attempts = progress.attempts.all();
     let is_recent = |puzzle: &Puzzle| attempts.iter().any(|attempt| attempt.puzzle == puzzle.id);
-    // Of earlier puzzles, only the ticks are left.
+    // Puzzles that are older than the kept attempts have only their ticks, and count as faultless.
     let earlier = puzzles.iter().filter(|puzzle| puzzle.is_done(progress) && !is_recent(puzzle));
     let recent = attempts.iter().filter_map(|attempt| {
         let puzzle = puzzles.iter().find(|puzzle| puzzle.id == attempt.puzzle)?;

@@ -115,7 +115,7 @@ impl Problem for Trial {
     }
 
     fn why(&self) -> Option<String> {
-        // The point of a lone quiet move lies in the moves that it avoids.
+        // The theme explains a puzzle of one move. A longer answer is explained from its own moves.
         self.theme_text("why").filter(|_| !self.puzzle.moves.contains(' '))
     }
 

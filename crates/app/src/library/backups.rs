@@ -22,7 +22,7 @@ pub(super) struct BackingUp {
 }
 
 impl Library {
-    /// Takes the next step, once the last has `added` so many games.
+    /// Takes the next step of a restore. The last step has `added` so many games.
     pub(super) fn continue_restore(&mut self, added: usize, stack: &mut Stack, cx: &mut Context) {
         let Some(mut restore) = self.restore.take() else { return };
         restore.added += added;
@@ -61,7 +61,7 @@ impl Library {
         }
     }
 
-    /// Goes on from the games, of which the backup may lack some.
+    /// Goes on to the collections. `has_games` says whether every game could be read.
     pub(super) fn back_up_collections(&mut self, has_games: bool, cx: &mut Context) {
         if let Some(backup) = &mut self.backup {
             backup.has_games = has_games;

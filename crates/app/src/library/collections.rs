@@ -12,7 +12,7 @@ use crate::text::sentences;
 /// The endings that tell other programs what a file of records holds.
 const ENDINGS: [&str; 5] = [".ogn", ".pgn", ".bao", ".mgn", ".txt"];
 
-/// What storage is asked about collections for.
+/// Why storage was given a task about collections.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum CollectionPurpose {
     List,
@@ -41,7 +41,7 @@ pub(super) struct Collections {
 /// A collection in the list of them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CollectionRow {
-    /// Tells it from the others.
+    /// The collection's id.
     pub id: String,
     /// What it is called.
     pub name: String,

@@ -8,16 +8,16 @@ use crate::context::Context;
 use crate::storage::Purpose;
 use crate::t;
 
-/// Tells a list from every other in which a place could mean another game.
+/// Which list of games is explored. While it stays the same, an index means the same game.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ListVersion {
     MyGames(u32),
     Collection(String),
 }
 
-/// Whether the games are there to be counted.
+/// Whether the games are ready to be counted.
 pub(crate) enum Availability {
-    /// So many hundredths are, if that is known.
+    /// They are being read, and this percentage has been, if that is known.
     Reading(Option<u8>),
     Unavailable,
     Ready {

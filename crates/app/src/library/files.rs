@@ -28,7 +28,8 @@ pub fn encoding_of(bytes: &[u8]) -> Result<&'static str, BadFile> {
 }
 
 impl Library {
-    /// A file waits for an answer from storage, which another would take for its own.
+    /// Whether a file is waiting for storage. No other may be opened then, as it would get that
+    /// answer.
     pub(super) fn is_busy(&self) -> bool {
         self.restore.is_some() || self.import.as_ref().is_some_and(Import::is_with_storage)
     }

@@ -84,7 +84,7 @@ impl Games {
         (0..self.all.len()).filter(|&index| query.finds(&self.all[index].brief)).collect()
     }
 
-    /// A game that is about to be changed.
+    /// The entry of a game that is about to be changed, which makes this a new version of the list.
     fn find(&mut self, id: &str) -> Option<&mut Entry> {
         self.version += 1;
         self.all.iter_mut().find(|entry| entry.id == id)

@@ -17,14 +17,14 @@ use crate::storage::{Entries, Listed, Listing, Purpose};
 use crate::t;
 use crate::text::sentences;
 
-/// The work of one step, in moves. A game counts for some moves itself.
+/// How many moves are read in one step, and how many moves a game counts as besides its own.
 const STEP: usize = 4_000;
 const GAME: usize = 20;
 
 #[derive(Debug)]
 pub(super) struct Import {
     pub(super) name: String,
-    /// That of its collection, once it is one.
+    /// The id of its collection, once it is one.
     pub(super) id: Option<String>,
     /// The file as it came, until it has been read and handed to storage.
     text: Option<Rc<String>>,
@@ -43,13 +43,13 @@ pub(super) struct Import {
 pub(super) enum Stage {
     /// The device's games are being read.
     Comparing,
-    /// The file is, at the timer with this id.
+    /// The file is being read. The next step comes with the timer that has this id.
     Reading(u32),
     Read,
     /// The games before this index have been sent to the store.
     Adding(usize),
     Added,
-    /// It held no list to show.
+    /// It held a single game, which was opened or refused.
     NoList,
 }
 
@@ -107,7 +107,8 @@ impl Import {
         Some(Import { id: Some(heading.id.clone()), text: None, ..import })
     }
 
-    /// The file as a collection, once: when it has been read, if it has several games.
+    /// Hands over the file as a collection, if it has been read and has several games. Later calls
+    /// give `None`.
     pub(super) fn take_collection(&mut self) -> Option<Collection> {
         let text = self.text.take_if(|_| self.stage == Stage::Read)?;
         let games = self.games.iter().filter(|game| game.brief.is_some()).count();
@@ -125,7 +126,7 @@ impl Import {
         self.stage == Stage::NoList
     }
 
-    /// It waits for an answer from storage, which another file would take for its own.
+    /// Whether it is waiting for an answer from storage.
     pub(super) fn is_with_storage(&self) -> bool {
         matches!(self.stage, Stage::Comparing | Stage::Adding(_))
     }

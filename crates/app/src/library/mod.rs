@@ -1,4 +1,12 @@
 //! My games: every game kept on the device, and the files that carry games in and out.
+//!
+//! | Modules | Their job |
+//! |---|---|
+//! | `games`, `search`, `record`, `view` | The device's games, their results, and the panel |
+//! | `brief`, `moves`, `snapshot`, `miniature` | What a list keeps and shows of one game |
+//! | `files`, `import`, `faults`, `collections` | Files on their way in, and those that are kept |
+//! | `export`, `backups` | Files on their way out, and restoring a backup |
+//! | `explored` | The games that the opening explorer counts |
 
 mod backups;
 mod brief;
@@ -126,7 +134,7 @@ impl Library {
         self.keep_file(cx);
     }
 
-    /// Does something with the open file, which may be the last there is to do with it.
+    /// Does something with the open file, and closes it if it turns out to have no list to show.
     fn with_import(&mut self, act: impl FnOnce(&mut Import)) {
         if let Some(import) = &mut self.import {
             act(import);

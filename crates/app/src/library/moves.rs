@@ -37,7 +37,7 @@ impl Moves {
         Some(game)
     }
 
-    /// Saves replaying a game that is at hand.
+    /// Takes the keys from a game that has been replayed already.
     pub(super) fn take_keys_from(&self, game: &Game) {
         self.keys.get_or_init(|| keys_of(game));
     }
@@ -56,7 +56,7 @@ impl Moves {
         self.keys().iter().position(|&own| own == key)
     }
 
-    /// The move that was played after so many, if all may know it.
+    /// The move that follows the first `played`, unless it is a secret choice.
     pub(crate) fn token(&self, played: usize) -> Option<&str> {
         self.tokens.split(' ').nth(played).filter(|_| played + 1 < self.keys().len())
     }

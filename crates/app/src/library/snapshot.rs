@@ -18,7 +18,8 @@ pub struct Snapshot {
     pub spoken: String,
 }
 
-/// The same without words, which would outlast a change of language.
+/// What a [`Snapshot`] is made from. It has no words, so it can be kept through a change of
+/// language.
 #[derive(Debug)]
 pub(super) struct LastPosition {
     board: Miniature,

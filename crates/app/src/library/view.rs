@@ -54,7 +54,7 @@ pub struct List {
 /// A game in a [`List`].
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Row {
-    /// Tells it from the others. For the device's games, it is their id.
+    /// The game's id or, for a game in a file, its index there.
     pub id: String,
     /// Its title, players or game.
     pub heading: String,

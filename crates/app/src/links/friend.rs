@@ -1,4 +1,4 @@
-//! A friend's link, held against this device's copy of the game.
+//! Comparing a friend's link with this device's copy of the game.
 
 use mancala_records::{Conclusion, Link, Opponent, Save};
 
@@ -47,7 +47,8 @@ pub(crate) fn compare(link: Link, copy: Option<Box<Save>>, stack: &mut Stack, cx
     }
 }
 
-/// Adds to the copy what is new in a link that agrees with it. Returns the message, if any is due.
+/// Adds to the copy what is new in a link that agrees with it. Returns the id of any notice to
+/// raise.
 fn catch_up(copy: &mut Contest, sent: &Contest, cx: &Context) -> Option<&'static str> {
     let own = copy.near();
     let known = copy.game().plies().len();

@@ -16,7 +16,7 @@ use crate::view::Action;
 use crate::{learn, online, t, words};
 pub(crate) use friend::{compare, follow};
 
-/// How the id of a game begins that a link brought with moves or a start of its own.
+/// The prefix of the id of a game that a link brought with moves or a start of its own.
 const LINKED: &str = "1-";
 
 /// Opens a fragment, or says why not. False if it holds nothing to open.
@@ -111,7 +111,7 @@ pub(crate) fn contest(id: String, mut link: Link, opponent: Opponent, cx: &Conte
         details.names[near] = own;
         details.names[!near] = other;
     }
-    // Nobody here has earned the moves, the lead in time or the result that a link hands them.
+    // A game counts as helped if the link hands the player moves, a lead in time or a result.
     let has_odds = details.clock.is_some_and(|clock| clock.left[near] > clock.left[!near]);
     let is_favoured = far_seat != Seat::Remote && (has_odds || details.offer.is_some());
     details.helped = has_moves || is_favoured || details.conclusion.is_some();
@@ -145,7 +145,8 @@ fn fragment_of(word: &str) -> Option<&str> {
     const AFTER: &str = ").],;:!?'`’”»…。，、！？）」\u{200b}\u{200e}\u{200f}\u{2069}";
     let (address, fragment) = word.split_once('#')?;
     let fragment = fragment.split(['"', '<']).next()?.trim_end_matches(|it| AFTER.contains(it));
-    // These can end a move or an id, so they go only if the link also begins with their like.
+    // These marks can also end a move or an id, so one is cut off only if the link begins with its
+    // pair.
     let pairs = [("<", ">"), ("**", "**"), ("*", "*"), ("_", "_")];
     let closing = pairs.into_iter().find(|(opening, _)| address.starts_with(opening));
     Some(closing.and_then(|(_, closing)| fragment.strip_suffix(closing)).unwrap_or(fragment))

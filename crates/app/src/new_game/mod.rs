@@ -109,8 +109,9 @@ impl NewGame {
         &self.draft
     }
 
-    /// Makes the draft ready for a panel that is about to open. Choices that took some work outlast
-    /// a panel that was closed by a slip, until another game has the board.
+    /// Makes the draft ready for a panel that is about to open. It starts afresh from the game on
+    /// the board if that is a new one, or if another game was picked and none of its rules changed.
+    /// Otherwise the choices are kept, in case the panel was closed by a slip.
     pub(crate) fn prepare(&mut self, panel: Panel, stack: &Stack, cx: &Context) {
         let contest = stack.play().contest();
         let is_other_game = self.draft.rules.game() != contest.game().rules().game();

@@ -62,7 +62,8 @@ fn when_loaded(input: OnlineInput, cx: &mut Context) {
     cx.effect(Effect::Later { input: input.into(), ms: 0 });
 }
 
-/// Takes what a link has for online play. True if that is all of it.
+/// Takes the invitation or the relays of a link. True if it is an invitation, which needs no more
+/// opening.
 pub(crate) fn take_link(fragment: &str, cx: &mut Context) -> bool {
     let is_invitation = link_value(fragment, "online").is_some();
     if is_invitation && cx.site_relays.is_none() {
@@ -95,7 +96,8 @@ impl Online {
         }
     }
 
-    /// A game's keys go when it is deleted, and come back with it.
+    /// Has the protocol forget a game's keys when the game is deleted, and recall them if it is
+    /// brought back.
     pub(crate) fn follow_library(&self, input: &LibraryInput, cx: &mut Context) {
         match input {
             LibraryInput::Delete(id) if cx.site_relays.is_some() && cx.storage.has_room(id) => {
@@ -108,7 +110,7 @@ impl Online {
         }
     }
 
-    /// A backup may have brought rooms.
+    /// Has the protocol read its rooms again, since a restored backup may have added some.
     pub(crate) fn follow_restore(&self, news: &LibraryNews, cx: &mut Context) {
         if self.protocol == Protocol::Loaded && matches!(news, LibraryNews::Added(_)) {
             when_loaded(OnlineInput::Start, cx);

@@ -13,7 +13,7 @@ use crate::text::{facts, sentences};
 use crate::view::Action;
 use crate::{about, new_game, t};
 
-/// What stands with the board of an online game.
+/// What an online game adds to the screen around the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Overlay {
     /// The invitation, until the game has two players.
@@ -29,7 +29,7 @@ pub struct Overlay {
 pub struct Invitation {
     /// Who invites.
     pub headline: String,
-    /// To what.
+    /// The game, its clock and who starts.
     pub terms: Option<String>,
     /// Where the player can give their name.
     pub names: Vec<NameField>,
@@ -37,7 +37,7 @@ pub struct Invitation {
     pub about: String,
     /// The fragment of its link, once it has one. It can then be put aside.
     pub fragment: Option<String>,
-    /// The ways on.
+    /// Its buttons.
     pub actions: Vec<Action>,
 }
 

@@ -20,7 +20,8 @@ impl Play {
         }
     }
 
-    /// A phone's header has room for two parts, and the opponent is the one to give way.
+    /// At most two facts, which is all that a phone's header has room for. The opponent's is
+    /// shortened beside one other fact, and left out beside two.
     pub(super) fn subtitle(&self) -> String {
         // The result is not given away while the last stones are still to fall.
         let is_unfolding = self.table.is_moving() || self.arrived().is_some();
@@ -60,7 +61,7 @@ impl Play {
         (seen.round() > 1).then(|| t!("sets-short", one = &points[near], two = &points[!near]))
     }
 
-    /// What the title leaves unsaid of the rules.
+    /// The round of a match, the game behind a name for house rules, or that there are house rules.
     fn rules_note(&self) -> Option<String> {
         let rules = self.contest.game().rules();
         if rules.is_match() {

@@ -20,10 +20,10 @@ use crate::{about, t};
 pub(super) struct Timekeeper {
     /// Its side, and the steady time up to which that has been charged.
     running: Option<(Side, u64)>,
-    /// The timer that runs out when it next shows another second.
+    /// The timer that wakes the game when the clock should show its next second.
     timer: Option<u32>,
     warned: [bool; 2],
-    /// The milliseconds for which an online friend's clock has stood at nothing.
+    /// How many milliseconds have passed since an online friend's clock reached zero.
     pub(super) overdue: u32,
 }
 
@@ -67,7 +67,8 @@ impl Play {
     /// The side whose clock should be running.
     fn side_on_clock(&self) -> Option<Side> {
         let mut side = self.contest.mover()?;
-        // Whoever is choosing another move pays for that, as does one who keeps the computer waiting.
+        // After an undo, the clock runs for whoever is choosing another move. While the player
+        // looks back on the computer's turn, it runs for the player.
         if self.is_undoing && self.is_open() {
             side = self.mover()?;
         } else if !self.is_at_latest() && self.contest.seat(side).bot().is_some() {
@@ -81,7 +82,7 @@ impl Play {
             Seat::Engine(_) => self.computer.is_thinking(),
             Seat::Remote => false,
         };
-        // A move's own questions are the mover's time, but nobody pays for watching stones fall.
+        // The clock runs while a move waits for a choice, but not while stones are falling.
         let is_still = !self.table.is_moving() || self.table.is_asking();
         let is_in_sight = matches!(self.attention, Attention::Full | Attention::Covered)
             || self.contest.is_online();

@@ -36,7 +36,7 @@ impl Play {
         }
     }
 
-    /// Nobody here has moved yet.
+    /// Whether nobody here has made a move yet, or begun one.
     pub(crate) fn is_untouched(&self) -> bool {
         self.undo_target().is_none() && !self.table.is_asking()
     }
@@ -103,7 +103,7 @@ impl Play {
         self.is_catching_up = true;
     }
 
-    /// The move that is about to be played out on the board.
+    /// The other player's move that is about to be played out on the board.
     pub(super) fn arrived(&self) -> Option<&str> {
         // Online, one's own moves arrive too: from another tab, and when a secret is revealed.
         let is_theirs =

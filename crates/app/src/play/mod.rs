@@ -1,4 +1,13 @@
 //! The game in progress at the board: what is being looked at, and what is due next.
+//!
+//! | Modules | Their job |
+//! |---|---|
+//! | `presses`, `set_up`, `cursor` | What the player does at the board, and looking back |
+//! | `computer`, `online` | The other player |
+//! | `clock`, `move_clock` | The players' clocks, and Omweso's limit on beginning a move |
+//! | `endings`, `result`, `best_move`, `series` | Resigning and offers, the result, and the next game |
+//! | `show`, `captions`, `names` | What is shown |
+//! | `bookmark` | What a reload keeps |
 
 mod best_move;
 mod bookmark;
@@ -76,7 +85,7 @@ pub(crate) struct Play {
     early: Option<Pit>,
     timekeeper: Timekeeper,
     move_clock: Option<MoveClock>,
-    /// The moves that others have made since the one on the board are played out by themselves.
+    /// The other player's later moves are played out on the board without a press.
     is_catching_up: bool,
     /// The position on the board was reached by Undo, and not just to look at it.
     is_undoing: bool,
@@ -85,11 +94,11 @@ pub(crate) struct Play {
     card: ResultCard,
     /// The contest has ended, and its result has yet to be shown for the first time.
     has_just_ended: bool,
-    /// Once someone here has won.
+    /// The search for the winner's best move, once someone here has won.
     best_move: Option<BestMove>,
     /// A move has been made since the player opened the game or came back to its tab.
     pub(crate) has_moved: bool,
-    /// The last sound that no stone made.
+    /// See [`Scene::chime`](crate::view::scene::Scene::chime).
     chime: Option<(u32, Sound)>,
     connection: Connection,
 }

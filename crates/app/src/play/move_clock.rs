@@ -19,7 +19,8 @@ pub(super) struct MoveClock {
 }
 
 impl Play {
-    /// The milliseconds allowed for this move. It waits for a player who has left the table.
+    /// The milliseconds allowed for this move. There is no limit for a player who lost their last
+    /// turn, since they may have left the table.
     fn move_time(&self) -> Option<u32> {
         let seconds = self.table.game().rules().number(Setting::MoveClock)?;
         let plies = self.table.game().plies();

@@ -52,7 +52,8 @@ impl Play {
         Some(Standing::of(&self.contest, cx).next_opponent(last, has_won))
     }
 
-    /// The same, if that game was on the ladder. Whoever plays a level is not moved off it.
+    /// The next opponent, if this game was against the ladder. Someone who plays a level stays on
+    /// it.
     pub(crate) fn next_on_ladder(&self, cx: &Context) -> Option<Bot> {
         self.far_seat().bot()?.character()?;
         self.next_opponent(cx)

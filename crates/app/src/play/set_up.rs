@@ -33,7 +33,7 @@ impl SetUp {
         set_up
     }
 
-    /// Whether one that was stored can stand in for this one.
+    /// Whether a set-up from a bookmark is for the same side, and has no more seeds than there are.
     pub(super) fn admits(&self, stored: &SetUp) -> bool {
         let mut layouts = stored.own.iter().chain([&stored.counts]);
         stored.side == self.side && layouts.all(|counts| total(counts) <= all_seeds())
@@ -51,7 +51,7 @@ impl SetUp {
         self.counts = counts;
     }
 
-    /// Goes round the presets and the player's own layout.
+    /// Shows the next preset, or after the last one the player's own layout.
     pub(super) fn next_layout(&mut self) {
         match Omweso::LAYOUTS.get(self.preset().map_or(0, |preset| preset + 1)) {
             Some(next) => self.replace(next.1),

@@ -81,7 +81,7 @@ impl Play {
         scene
     }
 
-    /// At most two, since they share the toolbar.
+    /// The toolbar's buttons. It has room for two at most.
     fn actions(&self, cx: &Context) -> Vec<Action> {
         if self.computer.has_failed() {
             vec![Action::primary(t!("try-again"), TableInput::Retry)]
@@ -118,7 +118,7 @@ impl Play {
             return None;
         }
         let label = match (details.conclusion, self.contest.mover()) {
-            // Of their own resignation or loss on time, the friend knows.
+            // The friend already knows of their own resignation or loss on time.
             (Some(end), _) if matches!(end.reason, Reason::Resignation | Reason::Time) => {
                 (end.result.winner() != Some(near)).then_some("friend-send-result")?
             }

@@ -38,7 +38,7 @@ impl StackOutline {
     }
 }
 
-/// On its own, this was version 1 of the bookmark.
+/// One activity's bookmark. Version 1 of a tab's bookmark was one of these alone.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum LayerBookmark {

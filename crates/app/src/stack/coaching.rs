@@ -14,7 +14,7 @@ use crate::storage::take_later_names;
 use crate::text::sentences;
 use crate::{links, t};
 
-/// Whether a game stands where another does, or did so after any of its moves.
+/// Whether `other`'s position is `game`'s, or was after any of `game`'s moves.
 fn has_reached(game: &Game, other: &Game) -> bool {
     let mut game = game.clone();
     while game.position() != other.position() {
@@ -55,7 +55,8 @@ impl Stack {
         }
     }
 
-    /// A stored game as a subject, unless it allows no help. One that is unfinished has had help then.
+    /// A stored game as a subject for study, unless it forbids help. An unfinished one is marked as
+    /// helped.
     pub(super) fn admit_to_study(&self, mut contest: Contest, cx: &mut Context) -> Option<Subject> {
         let is_elsewhere = contest.save().id != self.play.contest().save().id;
         if contest.forbids_help() {
@@ -82,7 +83,7 @@ impl Stack {
         self.enter(Layer::Study(Box::new(study)), cx);
     }
 
-    /// A panel is open on a text of the study's, which must not change under it.
+    /// Whether a panel is editing one of the study's texts, which must not change meanwhile.
     fn is_annotating(&self) -> bool {
         matches!(self.panel(), Some(Panel::Comment | Panel::GameInfo))
     }

@@ -18,19 +18,19 @@ impl Stack {
         self.open_with(contest, |_| {}, cx);
     }
 
-    /// The same for a game that the player has just asked to play.
+    /// Opens a game that the player has just asked to play, and moves the focus to the board.
     pub(crate) fn begin_game(&mut self, contest: Contest, cx: &mut Context) {
         self.open_game(contest, cx);
         cx.effect(Effect::FocusBoard);
     }
 
-    /// The same for a game whose id comes from a link's content.
+    /// Opens a game whose id comes from a link's content.
     pub(crate) fn open_linked_game(&mut self, contest: Contest, cx: &mut Context) {
         self.open_game(contest, cx);
         self.is_from_link = true;
     }
 
-    /// The same, once `prepare` has chosen the position to show.
+    /// Opens a game, and lets `prepare` choose the position to show.
     pub(crate) fn open_with(
         &mut self,
         contest: Contest,
@@ -59,8 +59,8 @@ impl Stack {
         }
     }
 
-    /// Gives up a game that has been deleted for a new one like it, which is not listed until
-    /// someone here moves.
+    /// Replaces a deleted game with a new one like it, which is not listed until someone here
+    /// moves.
     pub(crate) fn drop_game(&mut self, cx: &mut Context) {
         let mut draft = Draft::of(self.play.contest());
         if self.play.contest().seat(!self.play.contest().near()) == Seat::Remote {
@@ -102,7 +102,8 @@ impl Stack {
         let is_further =
             holds(&stored, own) && !holds(own, &stored) && !self.play.contest().is_online();
         if is_further && self.is_from_link {
-            // A link opens on its own position, so this visit to it needs another id.
+            // A link must open on its own position, not on the stored game that went on from it.
+            // This copy therefore gets another id.
             let id = links::linked_id(&stored.id);
             cx.storage.clear_board();
             return self.play.relabel(|save| save.id = id, cx);

@@ -23,7 +23,7 @@ impl Layer {
         matches!(self, Layer::Exercise(_) | Layer::Homework(_) | Layer::ShortGame(_))
     }
 
-    /// A short game is of one kind with the lessons before and after it.
+    /// Whether one replaces the other when it opens. Short games and exercises count as one kind.
     pub(super) fn is_of_a_kind_with(&self, other: &Layer) -> bool {
         let is_course = |layer: &Layer| matches!(layer, Layer::Exercise(_) | Layer::ShortGame(_));
         discriminant(self) == discriminant(other) || is_course(self) && is_course(other)

@@ -27,15 +27,16 @@ pub(crate) use layer::Layer;
 #[derive(Debug)]
 pub(crate) struct Stack {
     play: Play,
-    /// The game came from a link, and storage has yet to say whether it has been played on.
+    /// The game came from a link, and storage has yet to say whether it has a copy with later
+    /// moves.
     is_from_link: bool,
-    /// The last has the board. There is at most one of each kind.
+    /// The activities in front of the game, at most one of each kind. The last has the board.
     layers: Vec<Layer>,
-    /// The last is open, and Back leads to the one before.
+    /// The open panels. Only the last is shown, and Back leads to the one before.
     panels: Vec<Panel>,
     /// The study that was closed last. If its board was never stored, its side lines come back from here.
     closed_study: Option<StudyBookmark>,
-    /// A board that was keyed in, and that something else has taken the place of.
+    /// The editor that something else has replaced, if it held the player's work.
     closed_editor: Option<EditorBookmark>,
     is_flipped: bool,
     is_hidden: bool,
@@ -94,7 +95,7 @@ impl Stack {
         }
     }
 
-    /// Notes that the player is in this tab.
+    /// Notes that the player is using this tab, so the clocks and the computer run here again.
     pub(crate) fn stop_watching(&mut self) {
         self.is_watching = false;
     }
@@ -263,7 +264,7 @@ impl Stack {
         }
     }
 
-    /// Lets what has the board begin, and says what that is.
+    /// Starts the activity that has the board, and announces it.
     pub(crate) fn resume(&mut self, cx: &mut Context) {
         self.activity_mut().resume(cx);
         let view = self.activity().view(cx);

@@ -29,7 +29,8 @@ const STEP: usize = 200_000;
 /// Enough of a file to tell a backup from records.
 pub const START_BYTES: usize = 1024;
 
-/// It has a heading or an entry near its start, whatever an editor or a chat has put around them.
+/// Whether a file has a backup's heading or one of its entries near its start, whatever an editor
+/// or a chat has put around them.
 pub(crate) fn is_backup(bytes: &[u8]) -> bool {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(START_BYTES)]);
     start.split(LINE_ENDS).map(bare).any(|line| {
@@ -172,7 +173,7 @@ impl Restore {
             Ok(save) => former.is_none() || save.replay().is_ok(),
             Err(why) => matches!(why, BadSave::Newer(_)),
         };
-        // What was set aside before the backup was written is no news.
+        // An entry that was already set aside when the backup was written is not reported again.
         self.damaged += usize::from(!is_sound && former.is_none());
         is_sound.then(|| (id.to_owned(), text.to_owned()))
     }

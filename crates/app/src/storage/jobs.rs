@@ -14,7 +14,7 @@ use crate::library::{CollectionPurpose, GamePurpose};
 #[derive(Clone, Debug)]
 pub(crate) enum Purpose {
     Library(GamePurpose),
-    /// To hold a friend's link against it.
+    /// To compare a friend's link with it.
     Compare(Box<Link>),
     /// To take up what other tabs have added to the game under study.
     Study,
@@ -55,13 +55,14 @@ pub(super) struct Job {
 #[derive(Debug)]
 enum JobKind {
     Outbox,
-    /// So many games of the same batch have been added already.
+    /// Add games from a file. The number counts those of the batch that have been added so far.
     Add(usize),
     Find(Purpose),
     Rename,
-    /// With the game as the outbox had it.
+    /// Delete a game. It holds the outbox's copy, if there was one, so that the game can be brought
+    /// back.
     Delete(Option<Box<Save>>),
-    /// Set aside what is damaged, and take back what is not.
+    /// Set aside damaged entries, and bring back those set aside that can now be read.
     Tidy,
     List(Listing),
     Collections(Task, CollectionPurpose),
@@ -88,7 +89,7 @@ impl Storage {
         );
     }
 
-    /// Merges in a game that is not on the board, however long that takes.
+    /// Stores a game that is not on the board, and keeps trying until that succeeds.
     pub(crate) fn keep_apart(&mut self, save: Save) {
         self.undelete(&save.id);
         self.outbox.add(save, &*self.device);
@@ -286,7 +287,7 @@ impl Storage {
         self.finish_listing(listing, true);
     }
 
-    /// Adds the games that the database lacks.
+    /// Ends a listing with the games that are still in the outbox.
     fn finish_listing(&mut self, listing: Listing, is_whole: bool) {
         let mut listed = Vec::new();
         for save in self.outbox.due() {
@@ -307,7 +308,8 @@ pub(super) fn former_id(key: &str) -> Option<&str> {
     Some(rest.rsplit_once('.').map_or(rest, |(id, _)| id))
 }
 
-/// Tells what an entry is, and notes a change if it is in the wrong place.
+/// Finds out what an entry is. If it should be set aside or brought back, that is added to
+/// `tidying`.
 fn classify(key: String, text: String, tidying: &mut Vec<Change>) -> Listed {
     let former = former_id(&key);
     match (transaction::read(former.unwrap_or(&key), &text), former) {

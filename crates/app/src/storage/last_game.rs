@@ -75,7 +75,8 @@ impl Storage {
         self.address = Some(if is_in_tab { String::new() } else { link().to_string() });
     }
 
-    /// Lets the game on the board take the place of this stored version, whose moves it lacks.
+    /// Lets the game on the board overwrite this stored version, although it lacks some of its
+    /// moves.
     pub(crate) fn allow_replacing(&mut self, stored: Save) {
         self.outbox.set_base(stored);
     }
@@ -90,8 +91,8 @@ impl Storage {
         }
     }
 
-    /// Heeds what another tab has done to the game on the board, where that cannot wait until this
-    /// tab is looked at again.
+    /// Reacts at once if another tab has deleted the game on the board, or has moved in it while it
+    /// has clocks. Other changes wait until this tab is looked at again.
     pub(super) fn follow_other_tabs(&mut self) {
         let Some((own, false)) = self.outbox.on_board() else { return };
         if self.is_deleted(&own.id) {

@@ -17,7 +17,7 @@ pub(crate) fn shared_moves(one: &Save, other: &Save) -> Option<usize> {
     alike.then(|| line(one).zip(line(other)).take_while(|(own, theirs)| own == theirs).count())
 }
 
-/// Whether `later` has every move of `earlier`, and its ending if it has one.
+/// Whether `later` begins with every move of `earlier`, and has its ending if it has one.
 pub(crate) fn holds(later: &Save, earlier: &Save) -> bool {
     let length = line(earlier).count();
     let conclusion = earlier.details().conclusion;
@@ -35,7 +35,7 @@ pub(super) fn merge(stored: &Save, new: &Save, base: Option<&Save>) -> Option<Sa
         base.is_some_and(|base| holds(base, stored)) && stored.summary().result.is_none();
     let age = |save: &Save| save.details().online.map(|online| (online.revision, save.updated));
     let (mut merged, other) = match (is_ahead, is_behind) {
-        // An online game has one course, which its latest copy has.
+        // The protocol decides an online game, so its latest revision is always right.
         _ if age(stored).is_some() && age(new) >= age(stored) => (new.clone(), stored),
         _ if age(new).is_some() && age(stored) > age(new) => (stored.clone(), new),
         _ if (stored.opponent, stored.side) != (new.opponent, new.side) => return None,
@@ -67,8 +67,8 @@ pub(super) fn merge(stored: &Save, new: &Save, base: Option<&Save>) -> Option<Sa
     Some(merged)
 }
 
-/// A tab's copy with the stored title and edits and, if the two have the same moves, the later names and
-/// offer and the lower clocks.
+/// A tab's copy with the stored title and edits. If the two have the same moves, it also gets the
+/// later names and offer, and the lower clocks.
 pub(crate) fn with_stored_details(own: &Save, stored: &Save) -> Save {
     let is_level = holds(own, stored) && holds(stored, own);
     merge(stored, own, Some(own)).filter(|_| is_level).unwrap_or_else(|| {
@@ -79,7 +79,7 @@ pub(crate) fn with_stored_details(own: &Save, stored: &Save) -> Save {
     })
 }
 
-/// Gives a copy of a game the names that a later copy has. True if they were others.
+/// Gives a copy of a game the names that a later copy has. True if that changed them.
 pub(crate) fn take_later_names(own: &mut Save, other: &Save) -> bool {
     let mut details = own.details().clone();
     let is_news = other.updated > own.updated && details.names != other.details().names;

@@ -2,6 +2,14 @@
 //!
 //! Games live in a database that answers late and that other tabs write to as well. Small
 //! documents live on a [`Shelf`], which answers at once. Either can fail at any time.
+//!
+//! | Modules | Their job |
+//! |---|---|
+//! | `jobs`, `outbox` | What waits for the database |
+//! | `transaction`, `merge` | What is written there, given what it holds |
+//! | `collections` | The second database, of imported files |
+//! | `documents`, `last_game`, `bookmark`, `online` | What is kept on the shelves |
+//! | `backup` | All of it as one file |
 
 pub(crate) mod backup;
 mod bookmark;
@@ -33,7 +41,7 @@ pub use transaction::{Entries, Outcomes, Transaction, Write};
 /// The key of a tab's bookmark.
 pub const BOOKMARK_KEY: &str = "desk";
 
-/// Put before the key of whatever cannot be read.
+/// The prefix of the key under which an unreadable text is set aside.
 const DAMAGED: &str = "damaged.";
 
 /// Texts under keys, such as the browser's `localStorage`.

@@ -9,7 +9,7 @@ use super::merge::{digest, holds};
 use super::transaction::{Change, Kind, Outcome};
 use super::{GameNews, Shelf};
 
-/// Put before the keys of the journal.
+/// The prefix of the journal's keys.
 pub(super) const JOURNAL: &str = "unsaved.";
 
 /// The wait after the second failure in a row. It doubles with each that follows.
@@ -41,7 +41,8 @@ impl Entry {
         Entry { save, base: None, journal: None, is_due: true, sent: None, on_board: false }
     }
 
-    /// Notes a new version. The key comes from the content, so that no two tabs can clash in it.
+    /// Writes the save to the journal, in place of its last version. The key comes from the
+    /// content, so that no two tabs write different games under one key.
     fn write_journal(&mut self, shelf: &dyn Shelf) {
         let text = self.save.to_json();
         let key = format!("{JOURNAL}{:x}", digest(&text));
@@ -120,7 +121,7 @@ impl Outbox {
         self.entries.iter().filter(|entry| entry.is_due).map(|entry| &entry.save)
     }
 
-    /// The furthest that a game has come among those, or on the board.
+    /// The copy of a game that has the most moves, be it due or on the board.
     pub(super) fn find(&self, id: &str) -> Option<&Save> {
         let copies = self.entries.iter().map(|entry| &entry.save).filter(|save| save.id == id);
         copies.reduce(|earlier, later| if holds(earlier, later) { earlier } else { later })

@@ -51,10 +51,10 @@ pub(super) enum Kind {
 pub(super) enum Outcome {
     /// The game as it is stored now, or was until it was deleted, if it can be read.
     Game(Option<Box<Save>>),
-    /// A game was put. It is `new` if the store lacked some of it, and `shared` if the store had
-    /// moves from elsewhere.
+    /// A game was put. It is `new` if the database lacked some of it, and `shared` if the database
+    /// had moves that were made elsewhere.
     Put { stored: Option<Box<Save>>, new: bool, shared: bool },
-    /// It needs this id of its own.
+    /// The game differs from the one stored under its id, and must be put under this id instead.
     Clash(String),
 }
 

@@ -28,7 +28,7 @@ pub(crate) struct Table {
     trail: Rc<[Event]>,
     /// A round has ended, and its last position is still on show.
     round_over: bool,
-    /// The game has ended here, though not on the board.
+    /// The game has ended off the board, as by resignation or on time.
     stopped: bool,
 }
 
@@ -206,7 +206,7 @@ impl Table {
         self.question.as_ref().map_or(0, |question| question.events().len())
     }
 
-    /// Plays a move, sets it in motion and tells it, with the score as `first` would put it.
+    /// Plays a move, animates it and announces it. The spoken score names `first` first.
     pub(crate) fn play(
         &mut self,
         token: &str,

@@ -20,7 +20,8 @@ struct Candidate {
 pub(super) struct Question {
     origin: Pit,
     candidates: Vec<Rc<Candidate>>,
-    /// How many events they all share. In each, the next is its answer.
+    /// How many events they all begin with. The next event of each is the choice that sets it
+    /// apart.
     shared: usize,
 }
 

@@ -24,8 +24,8 @@ impl Table {
         }
     }
 
-    /// What the table itself has to say to the player to move: a preview, its question, or why
-    /// the other hand hangs in the air.
+    /// The table's own status for the player to move: a preview, the open question, or that the
+    /// other player's sowing is paused.
     pub(crate) fn prompt(&self, cx: &Context) -> Option<String> {
         let mover = self.turn()?.mover();
         let whole = self.prospect(cx).filter(|prospect| prospect.settled().is_some());
@@ -81,7 +81,7 @@ impl Table {
             };
             Spot { pit, label, enabled, marked: false }
         };
-        // While a move is shown it is still that player's turn, to the eye.
+        // While a move is being sown, its player's plate stays lit.
         let is_sowing = self.motion.as_ref().is_some_and(|motion| !motion.events.is_empty());
         let sowing = self.game.plies().last().filter(|_| is_sowing && !self.is_asking());
         let lit = sowing.map(|ply| ply.turn()).or(self.turn());

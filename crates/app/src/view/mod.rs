@@ -22,7 +22,7 @@ pub use welcome::{Offer, OfferKind, Profile, Welcome};
 pub struct Screen {
     /// The board, and what its activity puts around it.
     pub view: View,
-    /// What the first screen offers besides.
+    /// The opponent's profile, and offers of what to do next.
     pub welcome: Welcome,
     /// The settings.
     pub prefs: Prefs,
@@ -57,7 +57,7 @@ pub struct View {
     pub scene: Rc<Scene>,
     /// A sentence or two on what to do now.
     pub status: String,
-    /// What can be done now that no pit stands for. These join the toolbar.
+    /// The buttons for whatever cannot be done by pressing a pit. They join the toolbar.
     pub actions: Vec<Action>,
     /// A result.
     pub card: Option<Card>,
@@ -139,7 +139,7 @@ pub struct Card {
     pub score_label: Option<String>,
     /// Why, and anything else worth a paragraph.
     pub lines: Vec<String>,
-    /// The ways on.
+    /// The buttons for what to do next.
     pub actions: Vec<Action>,
     /// What only the end of a whole game has.
     pub finale: Option<Finale>,
@@ -163,6 +163,6 @@ pub struct Finale {
 pub struct Notice {
     /// What went wrong.
     pub text: String,
-    /// The next best thing.
+    /// A button that offers a way round the trouble.
     pub action: Option<Action>,
 }

@@ -15,7 +15,7 @@ pub(crate) struct TurnNumber {
 }
 
 impl TurnNumber {
-    /// That of each move of `game`, and then of the move to come if there is one.
+    /// The number of each move of `game`, and then of the move to come if there is one.
     pub(crate) fn all(game: &Game) -> impl Iterator<Item = TurnNumber> {
         let moves = game.plies().iter().map(|ply| (ply.round(), ply.mover()));
         let next = game.turn().map(|turn| (game.round(), turn.mover()));
@@ -86,7 +86,7 @@ pub struct Line {
 pub struct Aside {
     /// How many variations it lies within.
     pub depth: usize,
-    /// A variation begins here, and is not taken up again.
+    /// It is the start of a variation, and not the rest of one after a branch.
     pub opens: bool,
     /// In the order they are read.
     pub pieces: Vec<Piece>,

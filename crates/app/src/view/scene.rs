@@ -49,12 +49,12 @@ pub struct Scene {
     pub badges: Vec<Badge>,
     /// The bowls that a lesson speaks of, as the opposite corners of each group.
     pub frames: Vec<[Place; 2]>,
-    /// The last sound that no stone made, with an id that differs from every earlier one's.
+    /// The latest sound that is not part of a motion, such as a win's. Its id is new each time.
     pub chime: Option<(u32, Sound)>,
 }
 
 impl Scene {
-    /// The player whom notes are for: the one to move, and in doubt the nearer.
+    /// The player towards whom notes are turned: the one to move, or else the nearer.
     pub fn reader(&self) -> Side {
         let far_alone = self.plates[!self.near].active && !self.plates[self.near].active;
         if far_alone { !self.near } else { self.near }
@@ -151,7 +151,8 @@ pub struct Offer {
     pub pit: Pit,
     /// What that decides.
     pub choice: Choice,
-    /// The way the stones would go, as from one pit to another. Without it the label is shown.
+    /// The direction of the sowing, as two pits to draw an arrow between. Without it the label is
+    /// shown.
     pub heading: Option<[Pit; 2]>,
     /// A word for it.
     pub label: String,

@@ -138,7 +138,8 @@ fn replies(game: &Game, line: &[String], turns: &[WholeTurn]) -> Option<Vec<Whol
     (game.turn() != Some(Turn::Open(own.side))).then_some(found)
 }
 
-/// The harm that `line` prevents, for each rival that allows some: its turn, and the reply's achievement.
+/// For each rival line that allows a threat which `line` prevents: the rival's turn, and what the
+/// reply to it achieves.
 fn threats<'a>(
     names: &Names,
     game: &Game,

@@ -135,7 +135,7 @@ pub(crate) fn choice_name(choice: Choice, attribute: &str) -> String {
     t!(choice_id(choice, attribute))
 }
 
-/// An event that needs no other to be told: whom it concerns, its message, and its pit.
+/// For an event that makes a sentence by itself: whom it concerns, its message, and its pit.
 fn remark(event: Event, mover: Side) -> Option<(Side, &'static str, Option<Pit>)> {
     Some(match event {
         Event::ExtraTurn(side) => (side, "remark-extra-turn", None),

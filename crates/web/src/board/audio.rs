@@ -12,7 +12,7 @@ use crate::schedule;
 /// The least time between two clatters, in seconds. Any closer and they would be a buzz.
 const SPACING: f64 = 0.035;
 
-/// Silent until it is woken.
+/// Makes the sounds. It is silent until [`Speaker::wake`] has been called.
 #[derive(Default)]
 pub(super) struct Speaker {
     context: Rc<OnceCell<AudioContext>>,
@@ -37,7 +37,7 @@ impl Speaker {
         }));
     }
 
-    /// Returns nothing if there was nothing to hear.
+    /// Returns `None` if the sound was not played.
     pub(super) fn play(&mut self, sound: Sound) -> Option<()> {
         // A suspended context would save sounds up, and play them all together later.
         let context = self.context.get().filter(|it| it.state() == AudioContextState::Running)?;

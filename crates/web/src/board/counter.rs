@@ -4,7 +4,7 @@ use mancala_art::Point;
 use web_sys::Element;
 use yew::prelude::*;
 
-/// It is written straight to the page, without a render.
+/// A count that is written straight to its element, without a render.
 #[derive(Default)]
 pub(super) struct Counter {
     node: NodeRef,

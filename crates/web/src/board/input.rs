@@ -35,7 +35,7 @@ pub(super) enum Intent {
     Step(usize, Arrow),
     /// Finish the motion.
     Skip,
-    /// Nothing, but the browser now allows sound.
+    /// No command, but a gesture after which the browser allows sound.
     Gesture,
 }
 
@@ -59,7 +59,8 @@ pub(super) struct Input {
     spent_until: f64,
     /// The fingers on the board, each with the cell it came down on.
     fingers: Vec<(i32, usize)>,
-    /// Several are down, or were. A browser makes no click of those, so each release is a press.
+    /// Several fingers are down, or were. A browser makes no click of those, so each release is a
+    /// press.
     is_chord: bool,
 }
 
@@ -162,7 +163,8 @@ impl Input {
                     return Some(Intent::Skip);
                 }
                 if !hovers() {
-                    // A touch clings to where it began, which would hide its sliding off.
+                    // The browser sends a touch's events to the element that it began on, which
+                    // would hide its sliding off.
                     let finger = event.unchecked_ref::<PointerEvent>().pointer_id();
                     let _ = target.release_pointer_capture(finger);
                     let (report, cell) = (self.report.clone(), cell?);
@@ -201,8 +203,8 @@ fn cell_of(event: &Event) -> Option<usize> {
     event.target()?.dyn_ref::<Element>()?.get_attribute(CELL)?.parse().ok()
 }
 
-/// Keeps from the browser and the page what is the board's alone. This cannot wait for
-/// [`Input::read`], which may run after the event is over.
+/// Stops the browser and the page from also acting on the board's arrow keys and long touches. This
+/// cannot wait for [`Input::read`], which may run after the event is over.
 fn claim(event: Event) -> Act {
     let steps = event.dyn_ref().and_then(arrow).is_some();
     let long_touch = event.type_() == "contextmenu"

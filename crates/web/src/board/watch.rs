@@ -100,7 +100,8 @@ impl Watch {
         watch
     }
 
-    /// Call after each change: a query can only tell that the pixel ratio has left one value.
+    /// Call after each change. A media query reports only that the pixel ratio has left one value,
+    /// so a new one is needed for the new ratio.
     pub(super) fn renew(&mut self) {
         let report = self.report.clone();
         self.ratio =

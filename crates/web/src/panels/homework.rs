@@ -13,7 +13,7 @@ use crate::widgets::{Sender, button, qr_code, value_of};
 pub(super) fn homework(form: &HomeworkForm, send: &Sender) -> Html {
     let HomeworkForm { question, fragment, report } = form;
 
-    // A render can lag behind the keys, so it must not set the text.
+    // A render can lag behind typing, so it must not set the text.
     let oninput = send.with(|event: InputEvent| PuzzleInput::Question(value_of(&event)));
 
     html! {

@@ -100,7 +100,7 @@ fn naming(form: &RulesForm, send: &Sender) -> Html {
     let onkeydown = send.with_some(|key: KeyboardEvent| {
         (key.key() == "Enter" && !key.is_composing()).then(|| NewGameInput::KeepRules.into())
     });
-    // A render can lag behind the keys, so it must not set the text. Other rules get a new field.
+    // A render can lag behind typing, so it must not set the text. Other rules get a new field.
     let key = Link::new(Game::opening(form.rules)).to_string();
     let field = html! {
         <input

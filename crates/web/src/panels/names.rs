@@ -38,7 +38,7 @@ pub(crate) fn fields(
             });
             html!(<button type="button" class="button" {onclick}><bdi>{ name }</bdi></button>)
         };
-        // A render can lag behind the keys, so it must not set the text.
+        // A render can lag behind typing, so it must not set the text.
         let oninput = send.with_some(move |event: InputEvent| Some(input(place, value_of(&event))));
         html! {
             <div>

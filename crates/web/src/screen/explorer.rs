@@ -14,7 +14,7 @@ const NARROWEST: usize = 20;
 
 pub(super) fn explorer(view: &ExplorerView, send: &Sender) -> Html {
     let oninput = send.with(|event: InputEvent| ExplorerInput::Player(value_of(&event)));
-    // A render can lag behind the keys, so it must not set the text.
+    // A render can lag behind typing, so it must not set the text.
     let field = html! {
         <input
             key={view.field_key} type="search" list="players" maxlength="200" autocomplete="off" spellcheck="false"

@@ -24,7 +24,7 @@ use crate::widgets::{Sender, buttons, labelled, pressable};
 pub(crate) use moves::Moves;
 pub(crate) use notices::{notice, update_offer};
 
-/// The whole screen. `offer` is that of a new version.
+/// The whole screen. `offer` is the notice that offers a new version.
 pub(crate) fn main(screen: &Screen, offer: Option<Html>, send: &Sender) -> Html {
     let Screen { view, prefs, lesson_offer, .. } = screen;
     let clocks = view.scene.plates.iter().filter_map(|plate| plate.clock.as_ref());
@@ -144,7 +144,7 @@ fn toolbar(screen: &Screen, send: &Sender) -> Html {
     let view = &screen.view;
     let is_playing = screen.way_back.is_none();
     let when = |enabled: bool, input: TableInput| enabled.then(|| input.into());
-    // The game keeps its tools beside any buttons. In front of it, buttons take their place.
+    // In a game, any buttons stand beside the tools. In another activity they replace them.
     let has_tools = is_playing || view.actions.is_empty();
     // In a lesson, a button that has led on is replaced, which sends the focus back to the board.
     let leads_on = screen.is_learning && view.actions.iter().any(|action| action.primary);

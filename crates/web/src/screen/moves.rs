@@ -92,13 +92,14 @@ pub(crate) fn Moves(Props { list, send }: &Props) -> Html {
     }
 }
 
-/// Playing has none, and so does without their code.
+/// A game in progress has no asides, so this keeps it from calling code that is fetched later.
 fn any_asides(each: &[Aside]) -> Html {
     if each.is_empty() { Html::default() } else { asides::rows(each) }
 }
 
 fn line(line: &Line, list: &MoveList) -> Html {
-    // A line does not change with how far beyond it the board is.
+    // Clamping keeps the props of far lines the same from move to move, so they are not drawn
+    // again.
     let mut plies = line.turns.iter().flatten().map(|entry| entry.ply);
     let first = plies.next().unwrap_or(1);
     let played = list.played.clamp(first - 1, plies.max().unwrap_or(first) + 1);

@@ -27,8 +27,8 @@ const GAMES: &Database = &Database { name: "mancala", store: "games", opening: &
 const COLLECTIONS: &Database =
     &Database { name: "mancala-collections", store: "collections", opening: &OPENING_COLLECTIONS };
 
-/// Safari has been known never to answer, and a friend's link waits on the answer. The wait is
-/// counted in steps, so that the time for which the page itself stalls is not held against it.
+/// How long to wait for the database to open: Safari has been known never to answer. The wait is
+/// counted in steps, so that a stall of the page itself does not use it up.
 const PATIENCE_STEPS: u32 = 16;
 const PATIENCE_STEP_MS: u32 = 500;
 

@@ -36,7 +36,7 @@ impl Play {
         self.send_at(moves, Deed::Move(token.to_owned()), cx);
     }
 
-    /// The table knows only South's choice, which a game records first.
+    /// Sends North's secret choice. The table cannot take it, since a game records South's first.
     #[inline(never)]
     pub(in crate::play) fn choose_for_north(&self, pit: Pit, cx: &mut Context) {
         match self.refusal_for_north(pit) {
@@ -52,7 +52,7 @@ impl Play {
         game.position().refusal(pit)
     }
 
-    /// Undo asks the friend. False if there is nothing to ask for.
+    /// Asks the friend to let the last move be taken back. False if that is not allowed now.
     #[inline(never)]
     pub(in crate::play) fn ask_to_take_back(&self, cx: &mut Context) -> bool {
         let may_ask = self.standing().is_some_and(|standing| standing.may_take_back);
@@ -124,7 +124,8 @@ impl Play {
             && !self.table.is_round_over()
     }
 
-    /// A clock shows no time, and has been `overdue` for so many more milliseconds.
+    /// Handles a clock at zero, `overdue` milliseconds later than the last call. A player here
+    /// loses. For the friend, the time counts towards a claim.
     #[inline(never)]
     pub(in crate::play) fn run_out_online(&mut self, side: Side, overdue: u32, cx: &mut Context) {
         if self.is_here(side) {

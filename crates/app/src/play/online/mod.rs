@@ -37,7 +37,7 @@ impl Connection {
 }
 
 impl Play {
-    /// True the first time, if the contest is online.
+    /// Notes that the protocol is here. True if the contest is online and this is news to it.
     pub(crate) fn note_protocol_loaded(&mut self) -> bool {
         let is_new = self.contest.is_online() && !self.connection.is_loaded;
         if is_new {
@@ -54,7 +54,7 @@ impl Play {
         self.connection.standing.as_deref()
     }
 
-    /// The fragment that takes the whole game to the friend without a relay.
+    /// The fragment of a link that carries the whole game to the friend without a relay.
     pub(crate) fn turn_link(&self) -> Option<String> {
         self.standing().filter(|_| self.connection.is_playing()).map(|it| it.turn_link.clone())
     }

@@ -12,7 +12,7 @@ use crate::text::sentences;
 use crate::view::{Action, View};
 use crate::{about, t};
 
-/// How long after the friend's clock has run out here they can be claimed against.
+/// How long after the friend's clock has run out here the player may claim the win.
 const GRACE_MS: u32 = 30_000;
 
 fn stuck(trouble: Trouble) -> String {
@@ -26,7 +26,8 @@ fn stuck(trouble: Trouble) -> String {
     }
 }
 
-/// The friend may lack the player's last turn, and relays are not to be counted on.
+/// Whether to offer the last turn as a link: the friend may not have it, and the relays are failing
+/// or were not used.
 fn needs_link(standing: &Standing) -> bool {
     let is_stuck = matches!(standing.delivery, Delivery::Stuck(_));
     standing.role == Role::Player

@@ -18,7 +18,7 @@ pub(super) fn games(list: List, send: &Sender) -> Html {
     });
     let search = list.query.clone().map(|query| {
         let oninput = send.with(|event: InputEvent| Input::Library(LibraryInput::Search(value_of(&event))));
-        // A render can lag behind the keys, so it must not set the text. Each list has its own field.
+        // A render can lag behind typing, so it must not set the text. Each list has its own field.
         let key = list.name.clone().unwrap_or_default();
         Html::from_iter([html!(<input {key} type="search" aria-label={t!("library-search")} placeholder={t!("library-search")} ~defaultValue={query} {oninput} />)])
     });
