@@ -12,7 +12,7 @@ use mancala_rules::{Game, GameId, Rules, Side, Turn};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::coach::desk;
+use crate::coach::findings;
 use crate::driver::Driver;
 
 const GAME: &str = "game=oware&opponent=human&moves=A.a.B.b";
@@ -41,7 +41,7 @@ fn comment(page: &mut Driver, text: &str) {
 }
 
 fn use_tool(page: &mut Driver, label: &str) {
-    let Pane::Moves(tools) = desk(page).pane else { panic!("the moves are not on show") };
+    let Pane::Moves(tools) = findings(page).pane else { panic!("the moves are not on show") };
     let tool = tools.into_iter().find(|tool| tool.label == label);
     page.send(tool.unwrap_or_else(|| panic!("no {label} button")).input.unwrap());
 }

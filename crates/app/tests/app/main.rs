@@ -1,17 +1,19 @@
 //! The app, driven as the page drives it.
 
+mod analysis;
 mod annotating;
 mod choices;
-mod coach;
-
 mod claims;
 mod clocks;
+mod coach;
 mod collections;
 mod contests;
 mod daily;
 mod driver;
+mod editor;
 mod explorer;
 mod files;
+mod hints;
 mod homework;
 mod house_rules;
 mod ladder;

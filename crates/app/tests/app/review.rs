@@ -7,7 +7,7 @@ use mancala_engine::{Answer, Engine, Limit, Line, Task};
 use mancala_records::{Link, Note, Opponent, Remark, Save};
 use mancala_rules::{Game, GameId, Rules, Side, Turn};
 
-use crate::coach::{act, badges, briefly, choose, desk, summary, tap, think};
+use crate::coach::{act, badges, briefly, choose, findings, summary, tap, think};
 use crate::driver::Driver;
 
 fn lines(engine: &mut Engine, game: &Game) -> Vec<Line> {
@@ -164,7 +164,7 @@ fn a_small_slip_is_not_blamed_for_a_rout_and_turns_have_one_number() {
         act(&mut page, key_move.input);
         assert!(key_move.name.starts_with(&format!("Turn {turn}: ")));
         assert_eq!(page.view().subtitle, format!("Oware · turn {turn} of 17"));
-        assert!(desk(&page).graph.unwrap().spoken.starts_with(&format!("Turn {turn} of 17.")));
+        assert!(findings(&page).graph.unwrap().spoken.starts_with(&format!("Turn {turn} of 17.")));
         assert_eq!(page.view().moves.lines[turn - 1].turns[0][0].ply, index + 1);
     }
 }
@@ -194,7 +194,7 @@ fn the_graph_belongs_to_the_nearer_player_however_the_board_is_turned() {
         let mut page = Driver::open(&format!("{THROWN}&side={side}"));
         (0..flip).for_each(|_| page.send(StackInput::Flip));
         act(&mut page, StackInput::Review);
-        let graph = desk(&page).graph.unwrap();
+        let graph = findings(&page).graph.unwrap();
         assert_eq!(graph.players, ["You", "Computer"]);
         graph.points[0].unwrap().share
     };
@@ -206,7 +206,7 @@ fn the_graph_belongs_to_the_nearer_player_however_the_board_is_turned() {
 #[test]
 fn results_arrive_as_they_come_and_a_side_line_only_delays_them() {
     let mut page = Driver::open("game=oware&opponent=human&moves=A.a.B.b.C.c");
-    let known = |page: &Driver| desk(page).graph.unwrap().points.iter().flatten().count();
+    let known = |page: &Driver| findings(page).graph.unwrap().points.iter().flatten().count();
     page.send(StackInput::Review);
     for _ in 0..3 {
         let request = briefly(page.request.take().unwrap());
@@ -243,7 +243,7 @@ fn a_long_match_is_reviewed_within_its_budget() {
     let now = page.now.steady;
     assert!((15_000..25_000).contains(&now), "{now} ms");
     assert_eq!(summary(&page).progress, None);
-    assert!(desk(&page).graph.unwrap().points.iter().flatten().count() > 650);
+    assert!(findings(&page).graph.unwrap().points.iter().flatten().count() > 650);
     assert!(key_moves(&page).len() <= 6);
 }
 

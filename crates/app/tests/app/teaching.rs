@@ -4,7 +4,7 @@ use mancala_app::input::{StackInput, StudyInput, TableInput};
 use mancala_app::view::coach::KeyMove;
 use mancala_rules::Board;
 
-use crate::coach::{act, badges, choose, desk, summary, tap, think};
+use crate::coach::{act, badges, choose, findings, summary, tap, think};
 use crate::driver::Driver;
 
 /// South's D leaves A open to a capture. A and F are both safe.
@@ -43,7 +43,7 @@ fn the_better_move_is_hidden_until_it_has_been_tried_for() {
     choose(&mut page, "First mistake");
     let start = page.view().scene.board;
     assert_eq!(page.view().status, "Your E turned a win into a draw. Find a better move.");
-    assert_eq!((badges(&page), desk(&page).open), (vec!["E:Played".to_owned()], false));
+    assert_eq!((badges(&page), findings(&page).open), (vec!["E:Played".to_owned()], false));
 
     tap(&mut page, "E");
     let shown = watch(&mut page);
@@ -56,7 +56,7 @@ fn the_better_move_is_hidden_until_it_has_been_tried_for() {
     assert_eq!(end.stores(), [25, 23]);
     assert!(page.save().edits().is_empty(), "tries are no side lines");
     choose(&mut page, "Summary");
-    assert!(desk(&page).open);
+    assert!(findings(&page).open);
 }
 
 #[test]

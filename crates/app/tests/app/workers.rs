@@ -4,7 +4,7 @@ use mancala_app::Input;
 use mancala_app::input::{StackInput, StudyInput, TableInput};
 use mancala_engine::{Limit, Request, Task};
 
-use crate::coach::{badges, briefly, desk, engine_lines, summary, think};
+use crate::coach::{badges, briefly, engine_lines, findings, summary, think};
 use crate::driver::Driver;
 
 const GAME: &str = "game=oware&opponent=human&moves=E.c.F.a.C.f.C.b.C.f.D.a.F.c.A.e.C.b.F";
@@ -42,7 +42,7 @@ fn tasks(page: &Driver) -> [Option<Task>; 2] {
 }
 
 fn known_positions(page: &Driver) -> usize {
-    desk(page).graph.unwrap().points.iter().flatten().count()
+    findings(page).graph.unwrap().points.iter().flatten().count()
 }
 
 /// Lets each request take all its time. Returns the position and the time of each worker's requests.
