@@ -11,7 +11,7 @@ use crate::text::sentences;
 use crate::view::scene::Scene;
 
 const THINKING_MS: u32 = 900;
-/// A search that saw fewer positions spent its time starting up, and is given another go.
+/// A search that saw fewer positions spent its time starting up, and is tried again.
 const LEAST_NODES: u32 = 5_000;
 const MOST_GOES: u8 = 3;
 
@@ -75,9 +75,8 @@ impl Hint {
     /// further if that turn outlasts what the search saw of it.
     pub(crate) fn follow(&mut self, table: &Table, cx: &mut Context) {
         let game = table.game();
-        let (advice, Some(last)) = (std::mem::take(self).advice, game.plies().last()) else {
-            return;
-        };
+        let advice = std::mem::take(self).advice;
+        let Some(last) = game.plies().last() else { return };
         if let Some(advice) = advice.filter(|advice| advice.token() == last.token()) {
             self.advice = advice.rest();
             if game.turn() == Some(last.turn()) && game.round() == last.round() {
@@ -94,7 +93,9 @@ impl Hint {
     }
 
     fn tell(&self, cx: &mut Context) {
-        self.status().into_iter().for_each(|text| cx.say(text));
+        if let Some(status) = self.status() {
+            cx.say(status);
+        }
     }
 
     pub(crate) fn status(&self) -> Option<String> {

@@ -209,7 +209,9 @@ impl Editor {
         }
         self.change(board);
         // A count is undone whole.
-        self.history.pop_if(|_| under_way);
+        if under_way {
+            self.history.pop();
+        }
     }
 
     /// The mark that this game can put on a pit, as a message. In Nam-nam it is the owner.
@@ -229,7 +231,8 @@ impl Editor {
     }
 
     fn toggle_mark(&mut self, pit: Pit, cx: &mut Context) {
-        let (Some((_, mark)), mut board) = (self.mark_for(pit), self.board) else { return };
+        let Some((_, mark)) = self.mark_for(pit) else { return };
+        let mut board = self.board;
         let mark = match mark {
             Some(mark) => Some(mark).filter(|&mark| board.mark(pit) != Some(mark)),
             None => {

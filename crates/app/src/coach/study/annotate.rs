@@ -4,26 +4,20 @@ use mancala_records::{Change, Details, Edit, Opponent, Remark, Save};
 use mancala_rules::Side;
 
 use super::{Study, Subject, tokens};
-use crate::contest::{Contest, Seat, Tree, keep_notes, players, tags_with_players};
+use crate::contest::{Contest, Tree, keep_notes, players, tags_with_players};
 use crate::context::Context;
-use crate::input::{Field, StudyInput};
+use crate::input::StudyInput;
 use crate::library::day_begun;
 use crate::messages::Topic;
-use crate::players::{self, LONGEST_NAME};
+use crate::players;
 use crate::storage::take_later_names;
 use crate::t;
-use crate::text::clean;
 use crate::view::Action;
-use crate::view::coach::{CommentForm, TextField};
 
-/// The most characters that can be typed as the comment on one move.
-const LONGEST_COMMENT: usize = 2_000;
-/// The same for the event and the date.
-const LONGEST_TAG: usize = 200;
 /// The most bytes of edits in one game. A device has room for only a few megabytes of games that
 /// wait to be stored.
 const MOST_BYTES: usize = 500_000;
-/// What an edit takes besides its line and its text.
+/// The bytes that an edit takes besides its line and its text.
 const EDIT_BYTES: usize = 60;
 
 /// The marks of a move, best first, each with its message. `$1` and so on are their names in PGN.
@@ -44,13 +38,6 @@ pub(super) fn symbol(glyph: &str) -> &str {
 /// Whether a comment is a reading of a clock, which is shown but not edited.
 pub(super) fn is_clock(comment: &str) -> bool {
     Remark::Comment(comment.to_owned()).clock().is_some()
-}
-
-/// A typed text as every format of record gives it back. To their readers `[%` opens a command.
-fn tidy(text: &str) -> String {
-    let text = clean(text)
-        .replace(['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'], "");
-    Vec::from_iter(text.split_whitespace()).join(" ").replace("[%", "[ %")
 }
 
 /// Adds a change to a save, as later than all others even if the device's clock has been put back.
@@ -86,8 +73,9 @@ impl Study {
         true
     }
 
-    /// The same for the move on the board, and for a change that is surely meant to last.
-    fn annotate(&mut self, changes: Vec<(Change, String)>, cx: &mut Context) -> bool {
+    /// Makes these changes to the move on the board, and adds the game to My games if it is not
+    /// there.
+    pub(super) fn annotate(&mut self, changes: Vec<(Change, String)>, cx: &mut Context) -> bool {
         let done = self.edit(&tokens(self.table.game()), changes, cx);
         if done {
             self.keep(cx);
@@ -165,101 +153,7 @@ impl Study {
         cx.notify(t!("study-copied"));
     }
 
-    /// The comments on the move on the board that can be edited.
-    fn own_comments(&self) -> Vec<String> {
-        let node = self.tree.node(self.node());
-        node.lead.iter().chain(&node.comments).filter(|it| !is_clock(it)).cloned().collect()
-    }
-
-    fn stored_text(&self, field: Field, cx: &Context) -> String {
-        let save = &self.subject.save;
-        let tags = tags_with_players(save, &day_begun(save, cx));
-        let known = |name| tags.get(name).filter(|it| it.contains(|c| !matches!(c, '?' | '.')));
-        match field {
-            Field::Comment => return self.own_comments().join("\n"),
-            Field::Player(side) => save.details().names[side].as_deref().or(save.tags.player(side)),
-            Field::Event => known("Event"),
-            Field::Date => known("Date"),
-        }
-        .map_or(String::new(), clean)
-    }
-
-    fn field(&self, field: Field, label: String, longest: usize, cx: &Context) -> TextField {
-        let typed = self.draft.iter().find(|(own, _)| *own == field);
-        let text = typed.map_or_else(|| self.stored_text(field, cx), |(_, text)| text.clone());
-        // What a record brought can be longer, and must not be cut by opening it.
-        let longest = longest.max(self.stored_text(field, cx).chars().count());
-        TextField { field, label, text, longest }
-    }
-
-    #[inline(never)]
-    pub(crate) fn comment_form(&self, cx: &Context) -> CommentForm {
-        let chosen = self.tree.node(self.node()).glyphs.first().map_or("", |it| symbol(it));
-        let marks = MARKS.iter().map(|&(glyph, _, id)| (glyph, t!(id)));
-        let marks = [("", t!("glyph-none"))].into_iter().chain(marks);
-        CommentForm {
-            title: match self.played() {
-                0 => t!("study-comment-start"),
-                played => t!("study-comment-on", move = self.numbered_move(played - 1)),
-            },
-            marks: marks.filter(|_| self.played() > 0).collect(),
-            chosen: chosen.to_owned(),
-            comment: self.field(Field::Comment, t!("study-comment"), LONGEST_COMMENT, cx),
-        }
-    }
-
-    /// The names of those players who are people, the event and the date.
-    #[inline(never)]
-    pub(crate) fn info_form(&self, cx: &Context) -> Vec<TextField> {
-        let is_person = |&side: &Side| Seat::of(&self.subject.save, side).bot().is_none();
-        let player = |side: Side| {
-            let label = t!("study-player", side = side.name());
-            self.field(Field::Player(side), label, LONGEST_NAME, cx)
-        };
-        let tags = [(Field::Event, t!("study-event")), (Field::Date, t!("study-date"))];
-        let tags = tags.map(|(field, label)| self.field(field, label, LONGEST_TAG, cx));
-        Side::ALL.into_iter().filter(is_person).map(player).chain(tags).collect()
-    }
-
-    /// Notes what a field holds now. It is taken in when its panel closes.
-    pub(super) fn type_in(&mut self, field: Field, text: String) {
-        self.draft.retain(|(own, _)| *own != field);
-        self.draft.push((field, text));
-    }
-
-    /// Takes in what has been typed.
-    pub(crate) fn commit_draft(&mut self, cx: &mut Context) {
-        for (field, text) in std::mem::take(&mut self.draft) {
-            let change = match field {
-                _ if text == self.stored_text(field, cx) => continue,
-                Field::Comment => {
-                    self.annotate(self.comment_changes(&text), cx);
-                    continue;
-                }
-                Field::Player(side) => {
-                    self.rename(side, &text, cx);
-                    continue;
-                }
-                Field::Event => Change::Event,
-                Field::Date => Change::Date,
-            };
-            if self.edit(&[], vec![(change, tidy(&text))], cx) {
-                self.keep(cx);
-            }
-        }
-    }
-
-    /// Each line of the text becomes a comment, since no record keeps a line break within one.
-    /// Only the comments that were on show are removed, so one from another tab stays.
-    fn comment_changes(&self, text: &str) -> Vec<(Change, String)> {
-        let old = self.own_comments();
-        let new: Vec<_> = text.lines().map(tidy).filter(|line| !line.is_empty()).collect();
-        let shared = old.iter().zip(&new).take_while(|(old, new)| old == new).count();
-        let removed = old.into_iter().skip(shared).map(|text| (Change::Uncomment, text));
-        removed.chain(new.into_iter().skip(shared).map(|text| (Change::Comment, text))).collect()
-    }
-
-    fn rename(&mut self, side: Side, name: &str, cx: &mut Context) {
+    pub(super) fn rename(&mut self, side: Side, name: &str, cx: &mut Context) {
         self.keep(cx);
         let save = &mut self.subject.save;
         let mut details = save.details().clone();
@@ -290,7 +184,7 @@ impl Study {
         }
         if own.edits() != other.edits() {
             own.add_edits(other.edits());
-            self.replant();
+            self.rebuild_tree();
         }
         if take_later_names(&mut self.subject.save, other) {
             self.show_names();

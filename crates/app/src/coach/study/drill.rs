@@ -45,7 +45,8 @@ pub(super) struct Drill {
 impl Drill {
     pub(super) fn scene(&self, study: &Study, cx: &Context) -> Scene {
         let mut scene = self.table.scene(study.subject.near(), false, cx);
-        if let (false, Some(Step::Play(token))) = (self.table.is_moving(), self.steps.front())
+        if !self.table.is_moving()
+            && let Some(Step::Play(token)) = self.steps.front()
             && let Some(&pit) = self.table.taps(token).first()
         {
             let text = t!("badge-next");

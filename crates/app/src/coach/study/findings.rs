@@ -1,8 +1,10 @@
-//! What a review has found, in words and as a graph.
+//! What a review has found: in words, as a graph, and as notes in a record.
 
 use mancala_engine::review::{Mistake, Scale};
+use mancala_records::{Change, Save};
 use mancala_rules::{Side, Turn};
 
+use super::annotate::add_edit;
 use super::survey::Survey;
 use super::{Study, wording};
 use crate::coach::advice::{Advice, move_at};
@@ -11,6 +13,9 @@ use crate::text::sentences;
 use crate::view::coach::{Graph, Group, KeyMove, Summary};
 use crate::view::move_list::TurnNumber;
 use crate::{about, t, words};
+
+/// More of a better line than this is not written into a record.
+const BETTER_MOVES: usize = 8;
 
 impl Study {
     pub(super) fn scale(&self) -> Scale {
@@ -47,7 +52,7 @@ impl Study {
     }
 
     /// The turn that was played in the position on the board, if the review praises it.
-    pub(super) fn find(&self) -> Option<Advice> {
+    pub(super) fn praised_turn(&self) -> Option<Advice> {
         let survey = self.reviewed().filter(|survey| survey.finds.contains(&self.played()))?;
         let lines = survey.review.lines(self.played());
         Advice::new(self.table.names(), self.table.game(), lines)
@@ -55,13 +60,13 @@ impl Study {
     }
 
     /// What the review says of the move about to be played.
-    pub(super) fn lesson(&self) -> Option<String> {
+    pub(super) fn review_of_next_move(&self) -> Option<String> {
         if let Some(mistake) = self.asked() {
             Some(sentences([self.blame(mistake), t!("review-ask")]))
         } else if let Some((mistake, better)) = self.mistake() {
             Some(sentences([self.blame(&mistake), t!("review-better", moves = better.written())]))
         } else {
-            let find = self.find()?;
+            let find = self.praised_turn()?;
             let mover = self.table.turn()?.mover();
             let played = move_at(&self.subject.game, self.played());
             Some(sentences([
@@ -72,7 +77,7 @@ impl Study {
     }
 
     /// What the review says of the move just played.
-    pub(super) fn judgement(&self) -> Option<String> {
+    pub(super) fn review_of_last_move(&self) -> Option<String> {
         let names = self.table.names();
         let survey = self.reviewed()?;
         let review = &survey.review;
@@ -186,5 +191,34 @@ impl Study {
             is_basic: survey.is_basic,
             groups: self.groups(survey),
         }
+    }
+
+    /// The game, in which a review's key moves are marked and explained unless they have a mark.
+    pub(crate) fn annotated(&self) -> Save {
+        let mut save = self.subject.save.clone();
+        let Some(survey) = &self.survey else { return save };
+        for mistake in &survey.key_moves {
+            let (before, after) = (mistake.index, mistake.index + 1);
+            if !self.tree.node(self.tree.main()[after]).glyphs.is_empty() {
+                continue;
+            }
+            let mut comment = self.blame(mistake);
+            if survey.losing_move == Some(mistake.index) {
+                comment = sentences([t!("review-note-losing"), comment]);
+            }
+            let main = self.main_line();
+            let best = survey.review.lines(before).first();
+            let best = best.iter().flat_map(|line| &line.moves).take(BETTER_MOVES);
+            let better: Vec<_> = main[..before].iter().chain(best).cloned().collect();
+            add_edit(&mut save, Change::Mark, &main[..after], survey.glyph(before).into(), 0);
+            add_edit(&mut save, Change::Comment, &main[..after], comment, 0);
+            add_edit(&mut save, Change::Add, &better, String::new(), 0);
+        }
+        for &index in &survey.finds {
+            if self.tree.node(self.tree.main()[index + 1]).glyphs.is_empty() {
+                add_edit(&mut save, Change::Mark, &self.main_line()[..=index], "!".into(), 0);
+            }
+        }
+        save
     }
 }

@@ -9,6 +9,7 @@ use super::annotate::{is_clock, symbol};
 use super::{Study, follow};
 use crate::coach::advice::written;
 use crate::contest::{ROOT, Tree};
+use crate::line::rewind;
 use crate::text::clean;
 use crate::view::move_list::{Aside, MoveList, Piece, TurnNumber};
 
@@ -66,11 +67,11 @@ impl Lister<'_> {
     fn variation(&mut self, first: usize, depth: usize) {
         let start = self.game.plies().len();
         self.begin(depth, true);
-        let mut last = Some(first).filter(|_| self.play(first));
+        let mut last = self.play(first).then_some(first);
         while let Some((&next, others)) =
             last.and_then(|id| self.tree.node(id).children.split_first())
         {
-            last = Some(next).filter(|_| self.play(next));
+            last = self.play(next).then_some(next);
             if last.is_some() && !others.is_empty() && depth <= Reader::MAX_DEPTH {
                 self.game.undo();
                 others.iter().for_each(|&other| self.variation(other, depth + 1));
@@ -79,9 +80,7 @@ impl Lister<'_> {
             }
         }
         self.asides.pop_if(|aside| aside.pieces.is_empty());
-        while self.game.plies().len() > start {
-            self.game.undo();
-        }
+        rewind(&mut self.game, start);
     }
 
     /// Writes the variations that leave the main line, which has these moves, at this position.

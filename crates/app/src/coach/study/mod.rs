@@ -1,9 +1,10 @@
 //! Studying a game: stepping through it and trying side lines, with or without a review of it.
 
 mod annotate;
+mod bookmark;
 mod drill;
 mod findings;
-mod keep;
+mod forms;
 mod listing;
 mod live;
 mod pane;
@@ -31,8 +32,8 @@ use crate::table::Table;
 use crate::view::View;
 use crate::view::move_list::MoveList;
 use crate::{learn, t, words};
+pub(crate) use bookmark::StudyBookmark;
 use drill::Drill;
-pub(crate) use keep::StudyBookmark;
 use live::Live;
 pub(crate) use subject::Subject;
 use survey::Survey;
@@ -88,7 +89,7 @@ impl Study {
             is_changed: false,
             draft: Vec::new(),
             moves: Rc::default(),
-            survey: review.then(|| Survey::new(&subject, subject.is_beginners(cx))),
+            survey: review.then(|| Survey::new(&subject, subject.is_by_beginner(cx))),
             solved: Vec::new(),
             drill: None,
             live: Live::default(),
@@ -134,7 +135,7 @@ impl Study {
         self.survey.as_ref().filter(|_| self.is_on_main_line() && is_judging)
     }
 
-    /// Puts these moves on the board, without a word.
+    /// Puts these moves on the board, and announces nothing.
     fn place(&mut self, moves: &[String]) {
         self.table.jump(|game| follow(game, moves));
         self.line = self.tree.continued(&tokens(self.table.game()));
@@ -210,14 +211,15 @@ impl Study {
 
     /// Says what the record and the review have to say of the move on the board.
     fn tell(&self, cx: &mut Context) {
-        let review = self.lesson().or_else(|| self.judgement());
+        let review = self.review_of_next_move().or_else(|| self.review_of_last_move());
         for text in [self.comment(), self.alternatives(), review].into_iter().flatten() {
             cx.say(text);
         }
     }
 
-    /// Makes the tree anew, and leaves any moves on the board that it no longer has.
-    fn replant(&mut self) {
+    /// Builds the tree again from the save. Any moves on the board that it no longer has are taken
+    /// back.
+    fn rebuild_tree(&mut self) {
         self.tree = Tree::of(&self.subject.save);
         let mut moves = tokens(self.table.game());
         while self.tree.find(&moves).is_none() {
@@ -267,7 +269,9 @@ impl Study {
                 cx.say(self.conclusion());
             }
             StudyInput::Basic(is_basic) => {
-                self.survey.iter_mut().for_each(|survey| survey.set_basic(is_basic));
+                if let Some(survey) = &mut self.survey {
+                    survey.set_basic(is_basic);
+                }
                 self.drill = None;
                 self.list_moves();
             }
@@ -281,7 +285,9 @@ impl Study {
             StudyInput::Details => self.is_open = !self.is_open,
             StudyInput::Follow(moves) => {
                 self.line = [tokens(self.table.game()), moves.clone()].concat();
-                moves.first().into_iter().for_each(|token| self.play(token, cx));
+                if let Some(token) = moves.first() {
+                    self.play(token, cx);
+                }
             }
             StudyInput::Node(id) => {
                 if let Some(moves) = self.tree.path(id) {
@@ -317,7 +323,7 @@ impl Study {
             return;
         }
         self.survey
-            .get_or_insert_with(|| Survey::new(&self.subject, self.subject.is_beginners(cx)));
+            .get_or_insert_with(|| Survey::new(&self.subject, self.subject.is_by_beginner(cx)));
         self.tab = StudyTab::Review;
         self.is_open = true;
         self.go_to(self.fork(), cx);
@@ -406,7 +412,9 @@ impl Activity for Study {
                 cx.remark(t!("status-round-over", game = self.table.names().game.name()));
             }
             TableInput::Press(Place::Pit(pit)) => {
-                self.table.press(pit, cx).into_iter().for_each(|token| self.choose(&token, cx));
+                if let Some(token) = self.table.press(pit, cx) {
+                    self.choose(&token, cx);
+                }
             }
             TableInput::Press(_) => cx.remark(t!("illegal-store")),
             TableInput::Move(token) => self.choose(&token, cx),
@@ -427,16 +435,17 @@ impl Activity for Study {
                 self.step_to(self.played(), cx);
             }
             TableInput::Redo => {
-                let next = self.next_move().map(str::to_owned);
-                next.into_iter().for_each(|token| self.play(&token, cx));
+                if let Some(token) = self.next_move().map(str::to_owned) {
+                    self.play(&token, cx);
+                }
             }
             TableInput::GoTo(played) => self.go_to(played, cx),
             TableInput::Hint => cx.say(self.status(cx)),
             TableInput::Reply(reply) => {
                 if self.workers.hear(&reply) {
-                    self.hear(reply, cx)
+                    self.hear(reply, cx);
                 } else {
-                    cx.set_needs_drawing(false)
+                    cx.set_needs_drawing(false);
                 }
             }
             TableInput::EngineFailed => {

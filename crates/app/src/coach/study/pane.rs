@@ -89,10 +89,8 @@ impl Study {
             Some(_) if live.is_searching() => facts([depth, t!("study-thinking")]),
             Some(_) => facts([depth, t!("study-not-final")]),
         };
-        let longer = Action {
-            input: live.can_think_longer().then(|| StudyInput::ThinkLonger.into()),
-            ..Action::new(t!("study-think-longer"), StudyInput::ThinkLonger)
-        };
+        let longer = Action::new(t!("study-think-longer"), StudyInput::ThinkLonger)
+            .enabled_if(live.can_think_longer());
         let line = |(line, (_, value, proved)): (&Line, _)| EngineLine {
             value,
             proved,

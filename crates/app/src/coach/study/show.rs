@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use mancala_engine::review::Mistake;
-use mancala_rules::{MoveKind, Start};
+use mancala_rules::Start;
 
 use super::annotate::{MARKS, is_clock, symbol};
 use super::survey::Survey;
@@ -53,7 +53,8 @@ impl Study {
         }
     }
 
-    /// Whoever has copied a board wants a long turn to copy back, more than each pit's value.
+    /// Whether the board numbers the taps of the best turn. It does by default on a board from the
+    /// editor whose best turn is a chain, since that is what the player will copy back.
     fn shows_taps(&self) -> bool {
         let copied =
             self.main_line().is_empty() && matches!(self.subject.game.start(), Start::Board(_));
@@ -79,7 +80,7 @@ impl Study {
                 let text = t!("badge-played");
                 pin(&mut scene, Badge { pit, text: text.clone(), tone: Tone::Mistake }, text);
             }
-        } else if let Some(find) = self.find() {
+        } else if let Some(find) = self.praised_turn() {
             find.show(&self.table, "badge-played", &mut scene);
         }
         if let Some(advice) = self.live.advice().filter(|_| self.shows_taps()) {
@@ -121,9 +122,9 @@ impl Study {
             return t!("review-progress", percent = survey.progress());
         }
         (self.table.prompt(cx).filter(|_| self.table.is_asking()))
-            .or_else(|| self.lesson())
+            .or_else(|| self.review_of_next_move())
             .or_else(|| self.comment())
-            .or_else(|| self.judgement())
+            .or_else(|| self.review_of_last_move())
             .or_else(|| self.verdict().map(|it| sentences([it.headline, it.score])))
             .or_else(|| self.best_turn())
             .or_else(|| self.reviewed().and_then(|survey| self.outlook(survey)))
@@ -223,12 +224,11 @@ impl Study {
             Some(_) if was_explained => Action { label: t!("review-retry"), input, primary: false },
             Some(_) => Action::new(t!("review-why"), StudyInput::Explain),
         };
-        let legal = self.table.game().legal();
-        let swap = legal.into_iter().find(|token| MoveKind::of(token) == MoveKind::Swap);
+
         let other = if let Some(survey) = self.reviewed() {
-            self.way_on(survey)
-        } else if let Some(token) = swap {
-            Action::new(t!("swap"), TableInput::Move(token))
+            self.next_mistake_action(survey)
+        } else if let Some(swap) = self.table.swap_action() {
+            swap
         } else if self.main_line().is_empty() {
             Action::new(t!("study-edit"), StackInput::Edit)
         } else if !self.is_on_main_line() {
@@ -240,7 +240,7 @@ impl Study {
     }
 
     /// The button that leads from mistake to mistake, and from the last to the summary.
-    fn way_on(&self, survey: &Survey) -> Action {
+    fn next_mistake_action(&self, survey: &Survey) -> Action {
         let later = survey.key_moves.iter().find(|mistake| mistake.index > self.played());
         let go = |mistake: &Mistake| StudyInput::KeyMove(mistake.index).into();
         let (id, input) = match later {

@@ -50,7 +50,7 @@ impl Subject {
     }
 
     /// Whether it was played here, by a beginner.
-    pub(super) fn is_beginners(&self, cx: &Context) -> bool {
+    pub(super) fn is_by_beginner(&self, cx: &Context) -> bool {
         let details = self.save.details();
         let player = details.names[self.near()].as_deref().unwrap_or_default();
         let standing = Standing::new(player, self.game.rules(), cx);

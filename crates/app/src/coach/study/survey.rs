@@ -47,7 +47,7 @@ pub(super) struct Survey {
     sheet: Scoresheet,
     scale: Scale,
     near: Side,
-    /// Whose mistakes are picked out: nobody learns from the computer's.
+    /// For South and North, whether their mistakes are picked out. The computer's are not.
     pupils: [bool; 2],
     /// The positions of this pass that no worker has in hand.
     due: Runs,
@@ -55,7 +55,7 @@ pub(super) struct Survey {
     /// One at most for each worker.
     asked: Vec<Asked>,
     budget: u32,
-    /// By all workers together.
+    /// The milliseconds spent so far, by all workers together.
     spent: u32,
     /// How many positions the first pass has.
     positions: usize,
@@ -109,7 +109,7 @@ impl Survey {
             is_single: game.round() == 1,
             points: Rc::from([]),
         };
-        survey.take_stock();
+        survey.update_findings();
         survey
     }
 
@@ -172,7 +172,7 @@ impl Survey {
         }
         if self.second_pass || self.remaining().is_multiple_of(self.positions / UPDATES + 1) {
             cx.set_needs_drawing(true);
-            self.take_stock();
+            self.update_findings();
         }
         self.is_done()
     }
@@ -189,9 +189,10 @@ impl Survey {
         suspects.into_iter().map(|(_, index)| index).collect()
     }
 
-    /// The loser's worst mistake from when they last stood no worse until they were clearly lost.
-    /// Estimates can slide from a lead to a loss with no one move that changes the result. But
-    /// no move is blamed on an estimate if another of the loser's cost over twice as much.
+    /// The loser's worst mistake between the last time that they stood no worse and when they were
+    /// clearly lost. Estimates can slide from a lead to a loss with no one move that changes the
+    /// result, so that move may be only estimated. It is then not blamed if another of the loser's
+    /// mistakes cost over twice as much.
     fn find_losing_move(&self) -> Option<usize> {
         let review = &self.review;
         let moves = self.sheet.moves.len();
@@ -226,12 +227,12 @@ impl Survey {
 
     pub(super) fn set_basic(&mut self, is_basic: bool) {
         self.is_basic = is_basic;
-        self.take_stock();
+        self.update_findings();
     }
 
     /// What a move visibly lost, if the review is a beginner's.
     pub(super) fn plain_loss(&self, index: usize) -> Option<PlainLoss> {
-        self.is_basic.then(|| self.review.plain_loss(index))?
+        if self.is_basic { self.review.plain_loss(index) } else { None }
     }
 
     /// The move with this index, if it was a mistake that the review speaks of.
@@ -263,7 +264,9 @@ impl Survey {
             }
         }
         // However little it cost, the last change of result is where the game was decided.
-        decisive.last_mut().into_iter().for_each(|last| last.0 = i32::MAX);
+        if let Some((rank, _)) = decisive.last_mut() {
+            *rank = i32::MAX;
+        }
         keep_highest(&mut costly, FEW);
         keep_highest(&mut decisive, FEW);
         costly.append(&mut decisive);
@@ -272,7 +275,7 @@ impl Survey {
     }
 
     /// Brings the key moves and the graph up to date.
-    fn take_stock(&mut self) {
+    fn update_findings(&mut self) {
         if self.is_basic {
             let plainest = self.pick(|index| self.plain_loss(index)).into_iter();
             self.key_moves = plainest.filter_map(|index| self.review.mistake(index)).collect();

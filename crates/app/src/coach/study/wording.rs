@@ -10,7 +10,11 @@ use crate::{about, t};
 /// A value in a few characters: `+4` if it is proved, `+3.6` if not, or `Win`.
 pub(super) fn brief(scale: Scale, worth: Worth) -> String {
     if !scale.is_measured(worth) {
-        return t!(["brief-loss", "brief-draw", "brief-win"][(worth.score.signum() + 1) as usize]);
+        return match worth.score {
+            ..0 => t!("brief-loss"),
+            0 => t!("brief-draw"),
+            1.. => t!("brief-win"),
+        };
     }
     let tenths = (worth.score.abs() * 10 + STONE / 2) / STONE;
     let sign = match worth.score {

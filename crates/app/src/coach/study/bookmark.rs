@@ -1,4 +1,4 @@
-//! What lasts of a study: its bookmark, and its record.
+//! What a reload keeps of a study.
 
 use mancala_records::{Change, Note, Remark, Save};
 use serde::{Deserialize, Serialize};
@@ -9,12 +9,7 @@ use crate::contest::Contest;
 use crate::context::Context;
 use crate::input::{Field, StudyTab};
 use crate::storage::shared_moves;
-use crate::t;
-use crate::text::sentences;
 use crate::words::Who;
-
-/// More of a better line than this is not written into a record.
-const BETTER_MOVES: usize = 8;
 
 /// A study without the engine's findings, which are worked out afresh.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -78,7 +73,7 @@ impl Study {
                 add_edit(own, Change::Add, line, String::new(), cx.now().wall);
             }
             self.is_changed = true;
-            self.replant();
+            self.rebuild_tree();
         }
     }
 
@@ -102,34 +97,5 @@ impl Study {
         study.is_open = bookmark.open;
         study.draft = bookmark.draft;
         Some(study)
-    }
-
-    /// The game, in which a review's key moves are marked and explained unless they have a mark.
-    pub(crate) fn annotated(&self) -> Save {
-        let mut save = self.subject.save.clone();
-        let Some(survey) = &self.survey else { return save };
-        for mistake in &survey.key_moves {
-            let (before, after) = (mistake.index, mistake.index + 1);
-            if !self.tree.node(self.tree.main()[after]).glyphs.is_empty() {
-                continue;
-            }
-            let mut comment = self.blame(mistake);
-            if survey.losing_move == Some(mistake.index) {
-                comment = sentences([t!("review-note-losing"), comment]);
-            }
-            let main = self.main_line();
-            let best = survey.review.lines(before).first();
-            let best = best.iter().flat_map(|line| &line.moves).take(BETTER_MOVES);
-            let better: Vec<_> = main[..before].iter().chain(best).cloned().collect();
-            add_edit(&mut save, Change::Mark, &main[..after], survey.glyph(before).into(), 0);
-            add_edit(&mut save, Change::Comment, &main[..after], comment, 0);
-            add_edit(&mut save, Change::Add, &better, String::new(), 0);
-        }
-        for &index in &survey.finds {
-            if self.tree.node(self.tree.main()[index + 1]).glyphs.is_empty() {
-                add_edit(&mut save, Change::Mark, &self.main_line()[..=index], "!".into(), 0);
-            }
-        }
-        save
     }
 }
