@@ -22,7 +22,6 @@ const CONTENTS: [Content; 5] =
 pub(crate) struct Share {
     content: Option<Content>,
     shows_code: bool,
-
     report: String,
     /// The page is a file on the device.
     is_file: bool,
@@ -143,7 +142,6 @@ impl Share {
         Share {
             content: None,
             shows_code: false,
-
             report: String::new(),
             is_file,
             is_copying_link: false,

@@ -1,7 +1,7 @@
 //! The page: canvas, panels, audio, storage and the link to the engine worker.
 //!
-//! [`page::Page`] owns the app. `screen`, `panels` and [`board`] draw what the app describes, with the
-//! controls of `widgets`. Each other module wraps one thing that the browser does.
+//! [`page::Page`] owns the app. `screen`, `panels` and [`board`] draw what the app describes, with
+//! the controls of `widgets`. Each other module wraps one thing that the browser does.
 
 #![cfg(feature = "page")]
 

@@ -11,8 +11,8 @@ pub enum Effect {
     /// Send this to the engine.
     Ask(Request),
     /// Send this to a second engine, which is started if need be. Its replies come as the first's
-    /// do, and its failure as [`SecondFailed`](super::StudyInput::SecondFailed). A weak device starts none, and then
-    /// nothing comes.
+    /// do, and its failure as [`SecondFailed`](super::StudyInput::SecondFailed). A weak device
+    /// starts none, and then nothing comes.
     AskSecond(Request),
     /// End the second engine, and so free its memory.
     EndSecond,

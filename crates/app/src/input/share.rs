@@ -26,7 +26,6 @@ pub enum ShareInput {
     Copy(Content),
     /// Show the link as a QR code, or no longer.
     ShowCode(bool),
-
     /// Save the game as a record.
     Export,
     /// Copy that record.

@@ -5,7 +5,7 @@
 //! | `presses`, `set_up`, `cursor` | What the player does at the board, and looking back |
 //! | `computer`, `online` | The other player |
 //! | `clock`, `move_clock` | The players' clocks, and Omweso's limit on beginning a move |
-//! | `endings`, `result`, `best_move`, `series` | Resigning and offers, the result, and the next game |
+//! | `endings`, `result`, `best_move`, `series` | Resigning, offers, the result, the next game |
 //! | `show`, `captions`, `names` | What is shown |
 //! | `bookmark` | What a reload keeps |
 

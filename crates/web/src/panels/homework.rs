@@ -12,10 +12,8 @@ use crate::widgets::{Sender, button, qr_code, value_of};
 
 pub(super) fn homework(form: &HomeworkForm, send: &Sender) -> Html {
     let HomeworkForm { question, fragment, report } = form;
-
     // A render can lag behind typing, so it must not set the text.
     let oninput = send.with(|event: InputEvent| PuzzleInput::Question(value_of(&event)));
-
     html! {
         <>
             <div class="fields">

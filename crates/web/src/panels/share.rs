@@ -15,7 +15,6 @@ pub(super) fn share(form: &Form, send: &Sender) -> Html {
     let choice = |(own, name): &(_, String)| {
         Choice::new(name.clone(), *own == content, ShareInput::Choose(*own))
     };
-
     html! {
         <>
             <div>

@@ -224,7 +224,6 @@ impl Study {
             Some(_) if was_explained => Action { label: t!("review-retry"), input, primary: false },
             Some(_) => Action::new(t!("review-why"), StudyInput::Explain),
         };
-
         let other = if let Some(survey) = self.reviewed() {
             self.next_mistake_action(survey)
         } else if let Some(swap) = self.table.swap_action() {
