@@ -1,11 +1,11 @@
-//! `mancala book` and `mancala order`, which make the solver's files.
+//! `mancala book` and `mancala order`, which make the opening books and the solver's move order.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use mancala_engine::Engine;
-use mancala_rules::{Game, Rules};
+use mancala_rules::{Game, GameId, Rules};
 
 use crate::rules_args::RulesArgs;
 use crate::thinking::{make_file, progress_bar};
@@ -15,7 +15,7 @@ const NO_SOLVER: &str = "only mancala and kalah, without relays, have a solver";
 /// Solve the likeliest slow positions of Mancala or Kalah, and write them as an opening book
 ///
 /// The book starts from four stones a pit. The same arguments always give the same file.
-/// It needs 2.1 GiB of memory.
+/// It needs 2.1 GiB of memory. For Omweso by its usual rules, it writes strong set-ups instead.
 #[derive(clap::Args)]
 pub(crate) struct BookArgs {
     #[command(flatten)]
@@ -28,13 +28,19 @@ pub(crate) struct BookArgs {
 }
 
 pub(crate) fn book(args: &BookArgs) -> Result<ExitCode> {
-    let (rules, bar) = (solvable(&args.rules)?, progress_bar(args.million_nodes));
+    let is_omweso = args.rules.rules(&[])? == Rules::new(GameId::Omweso);
+    let solvable = (!is_omweso).then(|| solvable(&args.rules)).transpose()?;
+    let bar = progress_bar(args.million_nodes);
     make_file(&args.output, || {
         let nodes = u64::from(args.million_nodes) * 1_000_000;
-        let book = mancala_engine::solver_book(&rules, nodes, &mut |nodes, kept| {
+        let mut progress = |nodes: u64, kept| {
             bar.set_position(nodes / 1_000_000);
             bar.set_message(format!("{kept} positions"));
-        });
+        };
+        let book = match solvable {
+            Some(rules) => mancala_engine::solver_book(&rules, nodes, &mut progress),
+            None => Some(mancala_engine::set_up_book(nodes, &mut progress).into_bytes()),
+        };
         bar.finish_and_clear();
         book.context(NO_SOLVER)
     })?;

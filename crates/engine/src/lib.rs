@@ -40,6 +40,7 @@ pub mod review;
 mod root;
 mod score;
 mod search;
+mod set_ups;
 mod solver;
 mod think;
 #[cfg(feature = "train")]
@@ -51,6 +52,8 @@ pub use level::{BadLevel, Level};
 pub use message::{Analysis, Answer, Limit, Line, Reply, Request, Task};
 pub use score::{STONE, Unit, WIN};
 pub use search::Evaluation;
+#[cfg(feature = "train")]
+pub use set_ups::set_up_book;
 #[cfg(feature = "train")]
 pub use solver::{solver_book, solver_order};
 #[cfg(feature = "train")]

@@ -3,7 +3,7 @@
 use mancala_rules::Game;
 use rand_pcg::Pcg32;
 
-use crate::family::random_set_up;
+use crate::set_ups::random_set_up;
 
 /// How many set-ups are tried, out of the billions that are legal.
 const SET_UPS: usize = 12;

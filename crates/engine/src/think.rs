@@ -1,6 +1,6 @@
 //! The general search as a job: which moves it looks at, when it stops, and what it then says.
 
-use mancala_rules::{Game, Side, Start, Turn};
+use mancala_rules::{Game, GameId, Side, Start, Turn};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -12,7 +12,7 @@ use crate::moves::choices;
 use crate::root::{Aim, Root};
 use crate::score::FORCED;
 use crate::search::{Sight, Table};
-use crate::{Analysis, Answer, Evaluation, Level, Limit, Line, STONE, matrix};
+use crate::{Analysis, Answer, Evaluation, Level, Limit, Line, STONE, matrix, set_ups};
 
 /// The nodes searched between two looks at the clock.
 const NODES_BETWEEN_CHECKS: u64 = 2_000;
@@ -122,8 +122,11 @@ impl Think {
         }
         let is_opening =
             game.plies().len() < VARIED_OPENING && matches!(game.start(), Start::Opening { .. });
-        let (doubt, random) = (if is_opening { NEARLY_EQUAL } else { 0 }, chance(&game, seed));
-        let brief = Brief { doubt, random, ..Brief::new(Purpose::Play, limit, evaluation) };
+        // Omweso varies by its set-ups, and its first moves need the deepest search of all.
+        let varies = is_opening && game.rules().game() != GameId::Omweso;
+        let (doubt, mut random) = (if varies { NEARLY_EQUAL } else { 0 }, chance(&game, seed));
+        let only = set_ups::for_top_level(&game, &mut random);
+        let brief = Brief { doubt, only, random, ..Brief::new(Purpose::Play, limit, evaluation) };
         Think::new(game, side, brief)
     }
 

@@ -18,7 +18,7 @@ use mancala_rules::{AnyPosition, GameId, Rules, Side};
 
 use crate::network::Weights;
 use crate::profile::Profile;
-pub(crate) use omweso::{is_set_up_due, random_set_up};
+pub(crate) use omweso::is_set_up_due;
 pub(crate) use oware::PackedOware;
 pub(crate) use toguz::PackedToguz;
 

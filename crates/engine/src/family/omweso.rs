@@ -1,15 +1,12 @@
-//! Omweso, and the set-ups that are tried for it.
+//! Omweso.
 
 use mancala_rules::family::Omweso;
 use mancala_rules::{AnyPosition, Position, Rules, Side};
-use rand_core::RngCore;
-use rand_pcg::Pcg32;
 
 use super::Profile;
 use super::ruled::Ruled;
 use crate::network::{Weights, weights};
 
-const SEEDS: u8 = 32;
 const COLUMNS: usize = 8;
 
 impl Ruled for Omweso {
@@ -42,18 +39,4 @@ impl Ruled for Omweso {
 
 pub(crate) fn is_set_up_due(position: &AnyPosition) -> bool {
     matches!(position, AnyPosition::Omweso(omweso) if omweso.is_set_up_due())
-}
-
-/// Seeds in uneven heaps, with one pit of each column left empty so that none can be captured.
-pub(crate) fn random_set_up(random: &mut Pcg32) -> String {
-    let mut below = |limit: u32| (random.next_u32() % limit) as usize;
-    let mut heaps: Vec<usize> = (0..COLUMNS).map(|at| at + COLUMNS * below(2)).collect();
-    let mut counts = [0; 2 * COLUMNS];
-    for _ in 0..SEEDS {
-        // Each seed makes its pit likelier to get the next.
-        let pit = heaps[below(heaps.len() as u32)];
-        counts[pit] += 1;
-        heaps.push(pit);
-    }
-    Omweso::set_up_token(&counts)
 }
