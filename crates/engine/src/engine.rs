@@ -2,6 +2,7 @@
 
 use mancala_rules::{Game, Scoresheet, Side};
 
+use crate::endings::Endings;
 use crate::human::Habits;
 use crate::job::{Job, Memory};
 use crate::search::Table;
@@ -41,7 +42,11 @@ impl Engine {
     /// them, and makes do with less if they are refused.
     pub fn new(memory: usize) -> Engine {
         let general = LARGEST_TABLE.min(memory / 4);
-        let memory = Memory { table: Table::new(general), solver: Slot::new(memory - general) };
+        let memory = Memory {
+            table: Table::new(general),
+            solver: Slot::new(memory - general),
+            endings: Endings::new(memory - general),
+        };
         Engine {
             memory,
             move_limit: Limit::ms(MOVE_MS),

@@ -1,7 +1,7 @@
 //! The evaluation: the count of stones, corrected by a network.
 
 use crate::family::Node;
-use crate::network::Network;
+use crate::network::{MOST_INPUTS, Network};
 use crate::score::{LIKELY, seen_by};
 
 /// South's likely score in a game that is not over. Without a network, stones are just counted.
@@ -13,7 +13,7 @@ pub(crate) fn estimate<N: Node>(node: &N, network: Option<&Network>) -> i32 {
 
 #[inline]
 fn correction<N: Node>(node: &N, network: &Network) -> i32 {
-    let (mut values, mut input) = ([0; 64], 0);
+    let (mut values, mut input) = ([0; MOST_INPUTS], 0);
     node.describe(|value| {
         values[input] = value;
         input += 1;

@@ -22,7 +22,7 @@ const SKILLS: [[u32; 5]; 11] = [
     [16_000, 0, 1, 25, 50],
 ];
 
-/// The tastes in [`SKILLS`] suit a game with this [swing](crate::profile::Profile::swing) or less.
+/// The tastes in [`SKILLS`] suit a game with this [swing](crate::tuning::Profile::swing) or less.
 const CALM_SWING: i32 = 75;
 
 pub(crate) struct Habits {

@@ -2,6 +2,7 @@
 
 use mancala_rules::Game;
 
+use crate::endings::Endings;
 use crate::search::Table;
 use crate::solver::{Purpose, Slot, Solve};
 use crate::think::Think;
@@ -11,6 +12,7 @@ use crate::{Answer, Limit};
 pub(crate) struct Memory {
     pub(crate) table: Table,
     pub(crate) solver: Slot,
+    pub(crate) endings: Endings,
 }
 
 /// A task being worked on.
@@ -33,11 +35,20 @@ impl Job {
     /// Works for well under a millisecond, `elapsed` milliseconds after the task's first slice
     /// began. The job is dropped once it has given a [final](Answer::is_final) answer.
     pub(crate) fn work(&mut self, memory: &mut Memory, elapsed: f64) -> Option<Answer> {
-        let Memory { table, solver } = memory;
+        let Memory { table, solver, endings } = memory;
         match self {
             Job::Known(answer) => Some(answer.clone()),
-            Job::Think(think) => think.work(table, elapsed),
-            Job::Solve(solve, think) => solve.work(solver, elapsed, || think.work(table, elapsed)),
+            Job::Think(think) => {
+                // The endgame tables and the solver have the same share of the memory.
+                if think.uses_endings() {
+                    solver.release();
+                }
+                think.work(table, endings, elapsed)
+            }
+            Job::Solve(solve, think) => {
+                endings.release();
+                solve.work(solver, elapsed, || think.work(table, endings, elapsed))
+            }
         }
     }
 }

@@ -24,6 +24,7 @@
 mod activation;
 mod chains;
 mod data;
+mod endings;
 mod engine;
 mod estimate;
 mod family;
@@ -35,7 +36,6 @@ mod matrix;
 mod message;
 mod moves;
 mod network;
-mod profile;
 pub mod review;
 mod root;
 mod score;
@@ -45,6 +45,7 @@ mod solver;
 mod think;
 #[cfg(feature = "train")]
 mod train;
+mod tuning;
 
 pub use data::{BadDataFile, DataFile};
 pub use engine::Engine;

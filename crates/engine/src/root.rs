@@ -2,16 +2,15 @@
 
 use mancala_rules::{AnyPosition, Game, Side};
 
-use crate::family::MoveIndex;
+use crate::endings::{self, Tables};
+use crate::family::{MoveIndex, profile};
 use crate::score::{INFINITE, LIKELY, STONE, Value, lead_in_scores, seen_by};
 use crate::search::{self, Search, Sight, Table, Window};
+use crate::tuning::{ASPIRATION, ROOT_LMR_DEPTH};
 use crate::{Line, Unit};
 
 /// No search goes deeper.
 const DEEPEST: u8 = 100;
-
-/// Half the width of the first window tried around a move's last score.
-const ASPIRATION: i32 = STONE / 3;
 
 /// What is wanted of the moves.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,13 +46,26 @@ pub(crate) struct Root {
     /// The candidate in hand, and the window it is being searched with.
     current: usize,
     window: Option<Window>,
+    /// The moves of depth that it is being spared.
+    reduction: u8,
 }
 
 impl Root {
     pub(crate) fn new(game: Game, side: Side, aim: Aim, sight: Sight) -> Root {
         let (search, settled, candidates) =
             (search::for_game(&game, sight), Vec::new(), Vec::new());
-        Root { game, side, aim, search, settled, candidates, depth: 0, current: 0, window: None }
+        Root {
+            game,
+            side,
+            aim,
+            search,
+            settled,
+            candidates,
+            depth: 0,
+            current: 0,
+            window: None,
+            reduction: 0,
+        }
     }
 
     /// Before the search begins, adds some ways for the game to go on, each a list of moves.
@@ -65,6 +77,20 @@ impl Root {
             let (value, line) = (Value::estimate(0), Vec::new());
             self.candidates.push(Candidate { tokens, position, value, line, nodes: 0 });
         }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Looks positions up in these endgame tables from now on.
+    pub(crate) fn consult(&mut self, tables: &Tables) {
+        self.search.consult(tables, &self.game);
+    }
+
+    /// Whether the next iteration is the last that there can be.
+    pub(crate) fn is_at_last_depth(&self) -> bool {
+        self.depth + 1 >= DEEPEST
     }
 
     pub(crate) fn depth(&self) -> u8 {
@@ -88,7 +114,10 @@ impl Root {
     /// Searches until an iteration is complete or the count of nodes reaches `until`.
     pub(crate) fn deepen(&mut self, table: &mut Table, until: u64) {
         while self.current < self.candidates.len() {
-            let window = self.window.unwrap_or_else(|| self.begin(table, self.first_window()));
+            let window = self.window.unwrap_or_else(|| {
+                self.reduction = self.first_reduction();
+                self.begin(table, self.first_window())
+            });
             let before = self.search.nodes();
             let value = self.search.resume(table, until);
             self.candidates[self.current].nodes += self.search.nodes() - before;
@@ -96,7 +125,10 @@ impl Root {
             let value = seen_by(self.side, value);
             let margin = 2 * (window.beta - window.alpha).max(ASPIRATION);
             let is_rival = self.aim == Aim::Best && self.current > 0;
-            if value.score >= window.beta {
+            if value.score >= window.beta && self.reduction > 0 {
+                self.reduction = 0;
+                self.begin(table, window);
+            } else if value.score >= window.beta {
                 self.begin(table, Window { beta: (value.score + margin).min(INFINITE), ..window });
             } else if value.score <= window.alpha && !is_rival {
                 let alpha = (value.score - margin).max(-INFINITE);
@@ -129,6 +161,14 @@ impl Root {
         self.settled = vec![Candidate { value, ..self.candidates[0].clone() }];
     }
 
+    /// The later a rival to the best move comes, the less deep it is tried at first.
+    fn first_reduction(&self) -> u8 {
+        let is_reduced = self.aim == Aim::Best
+            && self.depth >= ROOT_LMR_DEPTH
+            && profile(self.game.rules().game()).reduces_root;
+        if is_reduced { (self.current + 1).ilog2().min(4) as u8 } else { 0 }
+    }
+
     fn first_window(&self) -> Window {
         if self.aim == Aim::Best && self.current > 0 {
             return Window::above(self.candidates[0].value.score);
@@ -140,7 +180,8 @@ impl Root {
 
     fn begin(&mut self, table: &Table, window: Window) -> Window {
         let position = &self.candidates[self.current].position;
-        self.search.begin(table, position, self.depth + 1, seen_by(self.side, window));
+        let moves = self.depth + 1 - self.reduction;
+        self.search.begin(table, position, moves, seen_by(self.side, window));
         *self.window.insert(window)
     }
 
@@ -171,7 +212,7 @@ impl Candidate {
         let mut score = self.value.score;
         if score.abs() >= LIKELY && Unit::of(game.rules().family()) == Unit::Stones {
             let margin = seen_by(side, lead_in_scores(game.position().scores())) * score.signum();
-            score = margin.max(STONE) * score.signum();
+            score = endings::margin_of(score).unwrap_or(margin.max(STONE) * score.signum());
         }
         moves.iter().for_each(|_| drop(game.undo()));
         Line { moves, score, proved: self.value.is_certain() }

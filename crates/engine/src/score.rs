@@ -13,7 +13,7 @@ pub const WIN: i32 = 30_000;
 /// Beyond every score.
 pub(crate) const INFINITE: i32 = WIN + 1;
 /// Scores from here up are forced wins.
-pub(crate) const FORCED: i32 = WIN - 1_000;
+pub(crate) const FORCED: i32 = LIKELY + 1_000;
 /// A win that rests on the path taken, and so proves nothing.
 pub(crate) const LIKELY: i32 = 20_000;
 

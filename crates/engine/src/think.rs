@@ -5,6 +5,7 @@ use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::chains::{self, ChainSearch};
+use crate::endings::{Endings, Schedule, Urgency};
 use crate::family::is_set_up_due;
 use crate::human::Habits;
 use crate::ladder::{Style, modest_moves};
@@ -58,6 +59,14 @@ impl Brief {
         Brief { purpose, limit, sight, neglect: 0, doubt: 0, taste: None, only: None, random }
     }
 
+    fn urgency(&self) -> Urgency {
+        match self.purpose {
+            Purpose::Ponder => Urgency::Idle,
+            _ if self.limit.depth.is_some() => Urgency::FixedDepth,
+            _ => Urgency::Usual,
+        }
+    }
+
     fn sees_all(&self) -> bool {
         self.neglect == 0 && self.sight.oversight == 0
     }
@@ -105,6 +114,8 @@ pub(crate) struct Think {
     secret: Option<(Vec<String>, usize)>,
     /// The lower levels must not profit from earlier searches, or their play would not repeat.
     own_table: Option<Table>,
+    /// For the same reason they do without the endgame tables, as do games that have none.
+    schedule: Option<Schedule>,
 }
 
 impl Think {
@@ -143,7 +154,11 @@ impl Think {
             only: None,
             random,
         };
-        Think { own_table: Some(Table::new(SMALL_TABLE)), ..Think::new(game, side, brief) }
+        Think {
+            own_table: Some(Table::new(SMALL_TABLE)),
+            schedule: None,
+            ..Think::new(game, side, brief)
+        }
     }
 
     pub(crate) fn analyse(game: Game, side: Side, limit: Limit, evaluation: Evaluation) -> Think {
@@ -213,6 +228,7 @@ impl Think {
         let wants_best = brief.purpose == Purpose::Play && brief.doubt == 0 && replies.is_none();
         let aim = if wants_best { Aim::Best } else { Aim::Each };
         let chain_search = brief.sees_all().then(|| chains::search(&game)).flatten();
+        let schedule = Schedule::new(&game, brief.urgency());
         let mut root = Root::new(game, side, aim, brief.sight);
         root.consider(|_| ways);
         let secret = replies.map(|replies| (tokens, replies.len()));
@@ -225,6 +241,7 @@ impl Think {
             bonuses,
             secret,
             own_table: None,
+            schedule,
         }
     }
 
@@ -277,10 +294,18 @@ impl Think {
         Line { proved: brief.sees_all() && (wins || proved && is_best), ..line }
     }
 
+    pub(crate) fn uses_endings(&self) -> bool {
+        self.schedule.is_some()
+    }
+
     /// Takes one short step, `elapsed` milliseconds after the first.
-    pub(crate) fn work(&mut self, table: &mut Table, elapsed: f64) -> Option<Answer> {
-        let table = self.own_table.as_mut().unwrap_or(table);
-        if !table.prepare() {
+    pub(crate) fn work(
+        &mut self,
+        table: &mut Table,
+        endings: &mut Endings,
+        elapsed: f64,
+    ) -> Option<Answer> {
+        if !self.own_table.as_mut().unwrap_or(table).prepare() {
             return None;
         }
         let Brief { purpose, limit, .. } = self.brief;
@@ -299,7 +324,11 @@ impl Think {
         }
         let most = most.saturating_sub(self.chain_nodes);
         let until = self.root.nodes() + NODES_BETWEEN_CHECKS;
-        self.root.deepen(table, if before == 0 { until } else { until.min(most) });
+        let has_built = self.schedule.as_mut().is_some_and(|it| it.build(endings, &mut self.root));
+        if !has_built {
+            let table = self.own_table.as_mut().unwrap_or(table);
+            self.root.deepen(table, if before == 0 { until } else { until.min(most) });
+        }
         let depth = self.root.depth();
         let spent = self.root.nodes() >= most
             || limit.ms.is_some_and(|ms| elapsed >= ms.into())

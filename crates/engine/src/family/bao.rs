@@ -6,10 +6,10 @@ use mancala_rules::{AnyPosition, Position, Rules, Side};
 use super::Profile;
 use super::ruled::Ruled;
 use crate::network::{Weights, weights};
+use crate::tuning;
 
 impl Ruled for Bao {
-    const PROFILE: Profile =
-        Profile { inputs: 37, levels: 32, swing: 500, beginners_neglect: 78, has_margin: false };
+    const PROFILE: Profile = tuning::BAO;
 
     fn of(position: &AnyPosition) -> Option<Bao> {
         if let AnyPosition::Bao(position) = *position { Some(position) } else { None }
@@ -21,6 +21,9 @@ impl Ruled for Bao {
 
     #[inline]
     fn describe(&self, mover: Side, mut input: impl FnMut(u8)) {
+        // The two stages are as good as two games, so each has its own rows.
+        let stage = 32 * u8::from(self.stores()[mover] > 0);
+        let mut input = |value: u8| input(stage + value.min(31));
         for side in [mover, !mover] {
             let (own, other) = (self.half(side), self.half(!side));
             (0..8).for_each(|pit| input(flagged(own[pit], other[7 - pit] > 0)));
@@ -28,8 +31,7 @@ impl Ruled for Bao {
             input(self.house(side).map_or(0, |house| own[house.index()]));
             input(self.stores()[side]);
         }
-        let stage = u8::from(self.stores()[mover] > 0);
-        input(stage * 4 + u8::from(self.must_capture()) * 2 + u8::from(self.blocked().is_some()));
+        input(u8::from(self.must_capture()) * 2 + u8::from(self.blocked().is_some()));
     }
 }
 

@@ -6,10 +6,10 @@ use mancala_rules::{AnyPosition, GameId, Rules, Setting, Side};
 use super::Profile;
 use super::ruled::{Ruled, describe_pits};
 use crate::network::{Weights, weights};
+use crate::tuning;
 
 impl Ruled for Kalah {
-    const PROFILE: Profile =
-        Profile { inputs: 12, levels: 20, swing: 150, beginners_neglect: 78, has_margin: true };
+    const PROFILE: Profile = tuning::KALAH;
 
     fn of(position: &AnyPosition) -> Option<Kalah> {
         if let AnyPosition::Kalah(position) = *position { Some(position) } else { None }

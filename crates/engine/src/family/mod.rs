@@ -16,8 +16,9 @@ use std::ops::ControlFlow;
 
 use mancala_rules::{AnyPosition, GameId, Rules, Side};
 
+use crate::endings::Ending;
 use crate::network::Weights;
-use crate::profile::Profile;
+use crate::tuning::Profile;
 pub(crate) use omweso::is_set_up_due;
 pub(crate) use oware::PackedOware;
 pub(crate) use toguz::PackedToguz;
@@ -67,6 +68,12 @@ pub(crate) trait Node: Copy + 'static {
 
     /// South's score if the game ends here by repetition.
     fn result_by_repetition(&self) -> i32;
+
+    /// The position as the endgame tables see it, if it has few enough stones to be in them.
+    #[inline]
+    fn ending(&self) -> Option<Ending> {
+        None
+    }
 
     /// The same position in a game that does not stop when a player has more than half the
     /// stones. Networks learn from such games, so that the stores need not matter to them.

@@ -6,10 +6,10 @@ use mancala_rules::{AnyPosition, Position, Rules, Side};
 use super::Profile;
 use super::ruled::{Ruled, describe_pits};
 use crate::network::{Weights, weights};
+use crate::tuning;
 
 impl Ruled for Namnam {
-    const PROFILE: Profile =
-        Profile { inputs: 12, levels: 16, swing: 400, beginners_neglect: 78, has_margin: true };
+    const PROFILE: Profile = tuning::NAMNAM;
 
     fn of(position: &AnyPosition) -> Option<Namnam> {
         if let AnyPosition::Namnam(position) = *position { Some(position) } else { None }

@@ -6,10 +6,10 @@ use mancala_rules::{AnyPosition, Position, Rules, Side};
 use super::Profile;
 use super::ruled::{Ruled, describe_pits};
 use crate::network::{Weights, weights};
+use crate::tuning;
 
 impl Ruled for Oanquan {
-    const PROFILE: Profile =
-        Profile { inputs: 14, levels: 16, swing: 500, beginners_neglect: 78, has_margin: true };
+    const PROFILE: Profile = tuning::OANQUAN;
 
     fn of(position: &AnyPosition) -> Option<Oanquan> {
         if let AnyPosition::Oanquan(position) = *position { Some(position) } else { None }

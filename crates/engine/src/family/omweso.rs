@@ -6,12 +6,12 @@ use mancala_rules::{AnyPosition, Position, Rules, Side};
 use super::Profile;
 use super::ruled::Ruled;
 use crate::network::{Weights, weights};
+use crate::tuning;
 
 const COLUMNS: usize = 8;
 
 impl Ruled for Omweso {
-    const PROFILE: Profile =
-        Profile { inputs: 19, levels: 64, swing: 500, beginners_neglect: 84, has_margin: false };
+    const PROFILE: Profile = tuning::OMWESO;
 
     fn of(position: &AnyPosition) -> Option<Omweso> {
         if let AnyPosition::Omweso(position) = *position { Some(position) } else { None }

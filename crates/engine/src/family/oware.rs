@@ -5,14 +5,13 @@ use std::ops::ControlFlow;
 use mancala_rules::{AnyPosition, Rules, Setting, Side};
 
 use super::{Node, Profile, mix};
+use crate::endings::{Ending, Row, Rows, Tabled, total};
 use crate::network::{Weights, weights};
 use crate::score::{lead, score_of_stores};
+use crate::tuning;
 
 const PITS: usize = 6;
 const STONES: u8 = 48;
-
-/// A byte for each pit, the first in the lowest.
-type Row = u64;
 
 /// What sowing a pit adds to the mover's row and to the opponent's.
 #[derive(Clone, Copy)]
@@ -44,9 +43,21 @@ static SOWINGS: [[Sowing; 64]; PITS] = {
 /// A one in each pit.
 const ONES: Row = 0x0101_0101_0101;
 
+/// The top bit of each pit. A pit that is taken more than it holds borrows this.
+const TOPS: Row = ONES << 7;
+
+/// The network sees a fuller pit as holding this many.
+const MOST_SEEN: u8 = 24;
+
+/// A one in each pit of `target` where a sowing from `row` could end on two or three.
 #[inline]
-fn total(row: Row) -> u8 {
-    (row.wrapping_mul(ONES) >> 40) as u8
+fn attacked(row: Row, target: Row) -> Row {
+    let hits = (0..PITS).fold(0, |hits, pit| {
+        let Sowing { added, last } = SOWINGS[pit][(row >> (pit * 8)) as usize & 63];
+        let not_two_or_three = ((target + added[1]) ^ (ONES * 2)) & !ONES;
+        hits | (TOPS - not_two_or_three) & last
+    });
+    hits >> 7 & ONES
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -99,8 +110,7 @@ impl PackedOware {
 }
 
 impl Node for PackedOware {
-    const PROFILE: Profile =
-        Profile { inputs: 14, levels: 28, swing: 60, beginners_neglect: 78, has_margin: false };
+    const PROFILE: Profile = tuning::OWARE;
 
     fn of(position: &AnyPosition, rules: &Rules) -> PackedOware {
         let board = position.board();
@@ -160,8 +170,13 @@ impl Node for PackedOware {
 
     #[inline]
     fn describe(&self, mut input: impl FnMut(u8)) {
-        for row in self.rows {
-            (0..PITS).for_each(|pit| input((row >> (pit * 8)) as u8));
+        let [own, other] = self.rows;
+        for (row, facing) in [(own, other), (other, own)] {
+            // A pit under attack holds at most two seeds, and has the last three levels.
+            let flags = attacked(facing, row) * Row::from(MOST_SEEN + 1);
+            for pit in 0..PITS {
+                input(((row >> (pit * 8)) as u8).min(MOST_SEEN) + (flags >> (pit * 8)) as u8);
+            }
             input(total(row));
         }
     }
@@ -182,8 +197,46 @@ impl Node for PackedOware {
         score_of_stores(stores, self.half < STONES)
     }
 
+    #[inline]
+    fn ending(&self) -> Option<Ending> {
+        let (rows, stores) = (self.rows, [self.mover, !self.mover].map(|side| self.stores[side]));
+        let is_tabled = usize::from(total(rows[0] + rows[1])) <= Self::MOST_STONES;
+        is_tabled.then_some(Ending { rows, stores, half: self.half })
+    }
+
     #[cfg(feature = "train")]
     fn played_out(self) -> PackedOware {
         PackedOware { half: STONES, ..self }
+    }
+}
+
+impl Tabled for PackedOware {
+    const PITS: usize = PITS;
+    const MOST_STONES: usize = 14;
+    const STEP: usize = 1;
+
+    #[inline]
+    fn with_rows(&self, rows: Rows) -> PackedOware {
+        let (stores, mover) = ([0; 2], Side::South);
+        let mut node = PackedOware { rows, stores, mover, over: false, half: STONES, ..*self };
+        node.settle();
+        node
+    }
+
+    #[inline]
+    fn for_each_parent(&self, mut visit: impl FnMut(Rows)) {
+        let [other, own] = self.rows;
+        for pit in (0..PITS).filter(|pit| (own >> (pit * 8)) as u8 == 0) {
+            for (count, Sowing { added, .. }) in SOWINGS[pit].iter().enumerate().skip(1) {
+                let (own, other) = (own.wrapping_sub(added[0]), other.wrapping_sub(added[1]));
+                if (own | other) & TOPS != 0 {
+                    break;
+                }
+                let rows = [own | (count as Row) << (pit * 8), other];
+                if (PackedOware { rows, ..*self }).sow(pit) == Some((self.rows, 0)) {
+                    visit(rows);
+                }
+            }
+        }
     }
 }

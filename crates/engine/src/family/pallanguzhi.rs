@@ -6,10 +6,10 @@ use mancala_rules::{AnyPosition, Mark, Rules, Side};
 use super::Profile;
 use super::ruled::{Ruled, describe_pits};
 use crate::network::{Weights, weights};
+use crate::tuning;
 
 impl Ruled for Pallanguzhi {
-    const PROFILE: Profile =
-        Profile { inputs: 14, levels: 14, swing: 400, beginners_neglect: 60, has_margin: true };
+    const PROFILE: Profile = tuning::PALLANGUZHI;
 
     fn of(position: &AnyPosition) -> Option<Pallanguzhi> {
         if let AnyPosition::Pallanguzhi(position) = *position { Some(position) } else { None }

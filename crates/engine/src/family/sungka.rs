@@ -6,10 +6,10 @@ use mancala_rules::{AnyPosition, Rules, Setting, Side};
 use super::Profile;
 use super::ruled::{Ruled, describe_pits};
 use crate::network::{Weights, weights};
+use crate::tuning;
 
 impl Ruled for Sungka {
-    const PROFILE: Profile =
-        Profile { inputs: 14, levels: 24, swing: 400, beginners_neglect: 78, has_margin: true };
+    const PROFILE: Profile = tuning::SUNGKA;
 
     fn of(position: &AnyPosition) -> Option<Sungka> {
         if let AnyPosition::Sungka(position) = *position { Some(position) } else { None }

@@ -5,8 +5,10 @@ use std::ops::ControlFlow;
 use mancala_rules::{AnyPosition, Mark, Rules, Side};
 
 use super::{Node, Profile, mix};
+use crate::endings::{self, Ending, Tabled};
 use crate::network::{Weights, weights};
 use crate::score::{lead, score_of_stores};
+use crate::tuning;
 
 /// The pits in a row of Toguz Korgool, which has the longer rows.
 const LONGEST: usize = 9;
@@ -68,15 +70,13 @@ impl<const PITS: usize> PackedToguz<PITS> {
     const RING: usize = 2 * PITS;
     const STONES: u8 = (Self::RING * PITS) as u8;
     /// How many values an input of the network can take.
-    const LEVELS: u8 = if Self::IS_TOGUZ { 40 } else { 20 };
+    const LEVELS: u8 = Self::PROFILE.levels as u8;
 
-    /// Whether a three in this pit of this row would become a tuzdyk.
+    /// The set of a row's pits in which a three would become a tuzdyk.
     #[inline]
-    fn may_take_tuzdyk(&self, row: usize, pit: usize) -> bool {
-        Self::IS_TOGUZ
-            && self.tuzdyks[row] == NO_TUZDYK
-            && pit != PITS - 1
-            && usize::from(self.tuzdyks[1 - row]) != pit
+    fn open_to_tuzdyk(&self, row: usize) -> u16 {
+        let barred = 1 << (PITS - 1) | 1 << self.tuzdyks[1 - row];
+        if Self::IS_TOGUZ && self.tuzdyks[row] == NO_TUZDYK { !barred } else { 0 }
     }
 
     #[inline]
@@ -96,7 +96,7 @@ impl<const PITS: usize> PackedToguz<PITS> {
         stores[!self.mover] += tolls[0];
         stores[self.mover] += tolls[1];
         if let Some(last) = (reach(pit, count) % Self::RING).checked_sub(PITS) {
-            let is_tuzdyk = rows[1][last] == 3 && self.may_take_tuzdyk(1, last);
+            let is_tuzdyk = rows[1][last] == 3 && self.open_to_tuzdyk(1) >> last & 1 == 1;
             if is_tuzdyk {
                 tuzdyks[1] = last as u8;
             }
@@ -122,27 +122,22 @@ impl<const PITS: usize> PackedToguz<PITS> {
     /// tuzdyk. Sowings of more than a lap are left out.
     #[inline]
     fn threats(&self, row: usize) -> (u8, bool) {
-        let (mut most, mut tuzdyk) = (0, false);
+        let (mut most, mut twos) = (0, 0u16);
         for pit in 0..PITS {
             let count = self.rows[row][pit];
-            let last = reach(pit, count).wrapping_sub(PITS).min(PITS);
-            let lands = count != 0 && last < PITS;
-            let found = if lands { self.rows[1 - row][last] } else { 0 };
-            most = most.max(if found % 2 == 1 { found } else { 0 });
-            tuzdyk |= found == 2 && self.may_take_tuzdyk(1 - row, last);
+            // A sowing that ends elsewhere finds a spare byte, which is empty.
+            let last =
+                if count == 0 { PITS } else { reach(pit, count).wrapping_sub(PITS).min(PITS) };
+            let found = self.rows[1 - row][last];
+            most = most.max(found * (found % 2));
+            twos |= u16::from(found == 2) << last;
         }
-        (most, tuzdyk)
+        (most, twos & self.open_to_tuzdyk(1 - row) != 0)
     }
 }
 
 impl<const PITS: usize> Node for PackedToguz<PITS> {
-    const PROFILE: Profile = Profile {
-        inputs: Self::RING + 4,
-        levels: Self::LEVELS as usize,
-        swing: 200,
-        beginners_neglect: if Self::IS_TOGUZ { 90 } else { 66 },
-        has_margin: false,
-    };
+    const PROFILE: Profile = if Self::IS_TOGUZ { tuning::TOGUZ } else { tuning::BESTEMSHE };
 
     fn of(position: &AnyPosition, _: &Rules) -> Self {
         let board = position.board();
@@ -229,8 +224,67 @@ impl<const PITS: usize> Node for PackedToguz<PITS> {
         score_of_stores(stores, self.half < Self::STONES)
     }
 
+    #[inline]
+    fn ending(&self) -> Option<Ending> {
+        let stores = [self.mover, !self.mover].map(|side| self.stores[side]);
+        let stones = total(&self.rows[0]) + total(&self.rows[1]);
+        let is_tabled = !Self::IS_TOGUZ && usize::from(stones) <= Bestemshe::MOST_STONES;
+        is_tabled.then(|| Ending { rows: self.rows.map(as_word), stores, half: self.half })
+    }
+
     #[cfg(feature = "train")]
     fn played_out(self) -> Self {
         PackedToguz { half: Self::STONES, ..self }
+    }
+}
+
+type Bestemshe = PackedToguz<5>;
+
+/// A row of Bestemshe as the endgame tables take it.
+#[inline]
+fn as_word(row: [u8; 16]) -> endings::Row {
+    u128::from_le_bytes(row) as endings::Row
+}
+
+impl Tabled for Bestemshe {
+    const PITS: usize = 5;
+    const MOST_STONES: usize = 18;
+    /// Only even counts are captured.
+    const STEP: usize = 2;
+
+    #[inline]
+    fn with_rows(&self, rows: endings::Rows) -> Bestemshe {
+        PackedToguz {
+            rows: rows.map(|row| u128::from(row).to_le_bytes()),
+            stores: [0; 2],
+            mover: Side::South,
+            over: rows[0] == 0,
+            half: Self::STONES,
+            ..*self
+        }
+    }
+
+    #[inline]
+    fn for_each_parent(&self, mut visit: impl FnMut(endings::Rows)) {
+        const TOPS: endings::Row = 0x80_8080_8080;
+        let [other, own] = self.rows.map(as_word);
+        for pit in 0..Self::PITS {
+            for count in 1..=Self::MOST_STONES {
+                let first = &BESTEMSHE_SOWINGS[pit + usize::from(count == 1)];
+                let (lap, rest) =
+                    (first[count.min(Self::RING)], first[count.saturating_sub(Self::RING)]);
+                let [own, other] = [(own, 0), (other, 1)]
+                    .map(|(row, at)| row.wrapping_sub(as_word(lap[at]) + as_word(rest[at])));
+                if (own | other) & TOPS != 0 {
+                    break;
+                }
+                // Ending on an even count in the opponent's row would have been a capture.
+                let last = (reach(pit, count as u8) % Self::RING).checked_sub(Self::PITS);
+                let captures = last.is_some_and(|last| self.rows[0][last].is_multiple_of(2));
+                if (own >> (pit * 8)) as u8 == 0 && !captures {
+                    visit([own | (count as endings::Row) << (pit * 8), other]);
+                }
+            }
+        }
     }
 }

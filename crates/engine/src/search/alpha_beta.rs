@@ -8,9 +8,14 @@ use mancala_rules::{AnyPosition, Game, Rules, Side};
 use super::evaluator::Evaluator;
 use super::frame::{Attempt, Child, Frame};
 use super::table::{Bound, Entry, Table};
-use super::{PLY, Search, Sight, Window, pruning};
+use super::{Search, Sight, Window, pruning};
+use crate::endings::{Probe, Tables};
 use crate::family::{MoveIndex, Node};
 use crate::score::{INFINITE, LIKELY, Value, earlier, seen_by};
+use crate::tuning::PLY;
+
+/// The longest line that is read from the endgame tables.
+const TABLE_LINE: usize = 12;
 
 pub(super) struct AlphaBeta<N> {
     rules: Rules,
@@ -119,6 +124,30 @@ impl<N: Node> AlphaBeta<N> {
         None
     }
 
+    /// Gives a node that the endgame tables decide the line that they would play from it.
+    fn follow_tables(&mut self, mut node: N) {
+        let mut seen = Vec::new();
+        while seen.len() < TABLE_LINE
+            && node.result().is_none()
+            && self.evaluator.evaluate(&node, Side::South, 1).proved
+            && !seen.contains(&node.key())
+        {
+            seen.push(node.key());
+            let (mut best, mut index) = (None, 0);
+            node.for_each_child(|child| {
+                let value = self.evaluator.evaluate(child, node.mover(), 1);
+                if value.proved && best.is_none_or(|(score, _, _)| value.score > score) {
+                    best = Some((value.score, index, *child));
+                }
+                index += 1;
+                ControlFlow::Continue(())
+            });
+            let Some((_, index, child)) = best else { break };
+            self.lines[0].push(index);
+            node = child;
+        }
+    }
+
     /// South's score, if coming to this node ends the game by repetition.
     #[inline]
     fn repetition(&mut self, node: &N, key: u64, since: usize) -> Option<i32> {
@@ -203,7 +232,8 @@ impl<N: Node> AlphaBeta<N> {
             self.rank(at, side, self.ply());
         }
         let (frame, child) = (&mut self.frames[height - 1], self.children[at]);
-        let mut depth = frame.depth - PLY;
+        let mut depth =
+            frame.depth - PLY + pruning::extension(&N::PROFILE, frame.waiting.end - frame.first);
         self.lines[height].clear();
         if child.static_eval.proved || depth <= 0 {
             frame.attempt = Attempt::Full;
@@ -222,7 +252,7 @@ impl<N: Node> AlphaBeta<N> {
                 spared => depth -= spared,
             }
         }
-        if !window.is_open() && pruning::is_foregone(&N::PROFILE, static_eval, depth, window) {
+        if !window.is_open() && pruning::is_futile(&N::PROFILE, static_eval, depth, window) {
             return Some(child.static_eval);
         }
         if child.node.mover() == side {
@@ -289,11 +319,16 @@ impl<N: Node> Search for AlphaBeta<N> {
         self.nodes += 1;
         self.lines[0].clear();
         self.answer = if static_eval.proved || depth == 0 {
+            self.follow_tables(node);
             Some(static_eval)
         } else {
             let side = node.mover();
             self.enter(table, &node, depth, seen_by(side, window)).map(|value| seen_by(side, value))
         };
+    }
+
+    fn consult(&mut self, tables: &Tables, game: &Game) {
+        self.evaluator.endings = Some(Probe::new::<N>(tables, game));
     }
 
     fn resume(&mut self, table: &mut Table, until: u64) -> Option<Value> {

@@ -2,6 +2,8 @@
 
 use mancala_rules::{Game, Side};
 
+use super::eval_cache::EvalCache;
+use crate::endings::Probe;
 use crate::estimate::estimate;
 use crate::family::Node;
 use crate::network::Network;
@@ -37,6 +39,8 @@ impl Sight {
 pub(super) struct Evaluator {
     pub(super) sight: Sight,
     network: Option<&'static Network>,
+    cache: Option<EvalCache>,
+    pub(super) endings: Option<Probe>,
     /// Keeps apart the table's entries for different rules and evaluations.
     salt: u64,
 }
@@ -50,7 +54,9 @@ impl Evaluator {
         let values = rules.game().settings().iter().map(|&setting| rules.value(setting));
         let bytes = values.chain([rules.game().name()]).flat_map(|text| text.bytes().chain([0]));
         let fnv = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-        Evaluator { sight, network, salt: bytes.fold(1 + u64::from(network.is_some()), fnv) }
+        let salt = bytes.fold(1 + u64::from(network.is_some()), fnv);
+        let cache = (network.is_some() && N::PROFILE.is_wide()).then(EvalCache::new);
+        Evaluator { sight, network, cache, endings: None, salt }
     }
 
     #[inline]
@@ -59,12 +65,21 @@ impl Evaluator {
     }
 
     /// A node's value to `side`, `ply` moves from the game's position. It is proved if the game
-    /// is over there.
+    /// is over there, or the endgame tables decide it.
     #[inline]
     pub(super) fn evaluate(&self, node: &impl Node, side: Side, ply: i32) -> Value {
-        match node.result() {
-            Some(score) => Value::proved(earlier(seen_by(side, score), ply)),
-            None => Value::estimate(seen_by(side, estimate(node, self.network))),
+        let known = node.result().map(Value::proved);
+        match known.or_else(|| self.endings.as_ref()?.value(node)) {
+            Some(value) => seen_by(side, Value { score: earlier(value.score, ply), ..value }),
+            None => Value::estimate(seen_by(side, self.estimate(node))),
+        }
+    }
+
+    #[inline]
+    fn estimate<N: Node>(&self, node: &N) -> i32 {
+        match self.cache.as_ref().filter(|_| N::PROFILE.is_wide()) {
+            Some(cache) => cache.get_or(node.key(), || estimate(node, self.network)),
+            None => estimate(node, self.network),
         }
     }
 

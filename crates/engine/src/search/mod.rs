@@ -1,6 +1,7 @@
 //! Alpha-beta search of one position to one depth, which can be left and taken up again.
 
 mod alpha_beta;
+mod eval_cache;
 mod evaluator;
 mod frame;
 mod pruning;
@@ -8,15 +9,13 @@ mod table;
 
 use mancala_rules::{AnyPosition, Game};
 
+use crate::endings::Tables;
 use crate::family::{MoveIndex, with_node};
 use crate::score::Value;
 use alpha_beta::AlphaBeta;
 pub use evaluator::Evaluation;
 pub(crate) use evaluator::Sight;
 pub(crate) use table::Table;
-
-/// The depth that one move costs. Reductions go by fractions of it.
-pub(crate) const PLY: i32 = 8;
 
 /// The scores that matter: those strictly between `alpha` and `beta`.
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +48,9 @@ pub(crate) trait Search {
     /// Sets out to value a position that is one move on from the game's, as part of a search of
     /// the game's position that goes `moves` deep.
     fn begin(&mut self, table: &Table, position: &AnyPosition, moves: u8, window: Window);
+
+    /// Looks positions up in these tables from now on.
+    fn consult(&mut self, tables: &Tables, game: &Game);
 
     /// Searches on until the value is known or the count of nodes reaches `until`.
     fn resume(&mut self, table: &mut Table, until: u64) -> Option<Value>;

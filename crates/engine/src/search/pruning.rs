@@ -1,22 +1,15 @@
-//! Where the search spends less than its full depth.
+//! Where the search spends less than its full depth, and where more.
 
-use super::{PLY, Window};
-use crate::profile::Profile;
+use super::Window;
 use crate::score::LIKELY;
+use crate::tuning::{FUTILITY_DEPTH, LMR_DEFICIT, LMR_LATENESS, PLY, Profile};
 
-/// Deeper searches than this are never skipped.
-const DEEPEST_SKIPPED: i32 = 4 * PLY;
-/// Depth spared for each doubling of both the depth and the number of moves tried.
-const LATENESS: i32 = 4;
-/// Depth spared for each [swing](Profile::swing) that a move is behind.
-const HOPELESSNESS: i32 = 4;
-
-/// Futility: whether a move whose estimate is `static_eval` lies so far to one side of a closed
-/// window that a search of `depth` is not likely to bring it back.
+/// Futility pruning: whether a move whose estimate is `static_eval` lies so far to one side of a
+/// closed window that a search of `depth` is not likely to bring it back.
 #[inline]
-pub(super) fn is_foregone(profile: &Profile, static_eval: i32, depth: i32, window: Window) -> bool {
-    let margin = profile.swing * (depth + PLY) / PLY;
-    depth <= DEEPEST_SKIPPED
+pub(super) fn is_futile(profile: &Profile, static_eval: i32, depth: i32, window: Window) -> bool {
+    let margin = profile.futility * (depth + PLY) / PLY;
+    depth <= FUTILITY_DEPTH
         && window.alpha.abs() < LIKELY
         && (static_eval - window.alpha).abs() > margin
 }
@@ -29,6 +22,12 @@ pub(super) fn reduction(profile: &Profile, depth: i32, tried: usize, deficit: i3
         return 0;
     }
     let doublings = (tried + 1).ilog2() * (depth / PLY).ilog2();
-    let behind = (deficit * HOPELESSNESS / profile.swing).clamp(-PLY, 3 * PLY);
-    (doublings as i32 * LATENESS + behind).clamp(0, depth - PLY)
+    let behind = (deficit * LMR_DEFICIT / profile.futility).clamp(-PLY, 3 * PLY);
+    (doublings as i32 * LMR_LATENESS + behind).clamp(0, depth - PLY)
+}
+
+/// The depth to add to each move of a position that has only so many.
+#[inline]
+pub(super) fn extension(profile: &Profile, moves: usize) -> i32 {
+    profile.extensions.get(moves - 1).copied().unwrap_or(0)
 }

@@ -1,6 +1,6 @@
 //! The hash table: what earlier searches learned about positions.
 
-use super::PLY;
+use crate::tuning::PLY;
 
 /// What a stored score says of the true one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -59,6 +59,11 @@ impl Slot {
         self.with_book = with_book;
     }
 
+    /// Gives the memory back.
+    pub(crate) fn release(&mut self) {
+        self.solver = None;
+    }
+
     fn for_variant(&mut self, variant: Variant) -> &mut Solver {
         let Slot { bytes, with_book, .. } = *self;
         let solver = self.solver.get_or_insert_with(|| Solver::new(variant, bytes, with_book));

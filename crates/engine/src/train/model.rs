@@ -4,8 +4,8 @@ use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
 use super::self_play::Sample;
-use crate::network::{ONE, OUTPUT_SHIFT, VERSION, WIDTH};
-use crate::profile::Profile;
+use crate::network::{ONE, OUTPUT_SHIFT, VERSION};
+use crate::tuning::Profile;
 use crate::{STONE, Unit};
 
 /// The score of a unit that is fully on and has an output weight of one.
@@ -26,15 +26,14 @@ pub(super) fn expectation(score: f32, unit: Unit) -> f32 {
 }
 
 /// Weights, and the running mean square of their gradients, by which steps are scaled.
-#[derive(Clone)]
 struct Row {
-    weights: [f32; WIDTH],
+    weights: Vec<f32>,
     energy: f32,
 }
 
 impl Row {
     #[inline]
-    fn step(&mut self, gradient: &[f32; WIDTH], energy: f32, rate: f32) {
+    fn step(&mut self, gradient: &[f32], energy: f32, rate: f32) {
         self.energy += (energy - self.energy) / 256.0;
         let stride = rate / (self.energy + 1e-9).sqrt();
         for (weight, slope) in self.weights.iter_mut().zip(gradient) {
@@ -45,7 +44,7 @@ impl Row {
 
 /// A sum in eight lanes, which the compiler may vectorise.
 #[inline]
-fn dot(a: &[f32; WIDTH], b: &[f32; WIDTH]) -> f32 {
+fn dot(a: &[f32], b: &[f32]) -> f32 {
     let mut lanes = [0.0; 8];
     for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
         (0..8).for_each(|lane| lanes[lane] += a[lane] * b[lane]);
@@ -53,55 +52,70 @@ fn dot(a: &[f32; WIDTH], b: &[f32; WIDTH]) -> f32 {
     lanes.iter().sum()
 }
 
+#[inline]
+fn mean_square(values: &[f32]) -> f32 {
+    dot(values, values) / values.len() as f32
+}
+
 pub(super) struct Model {
     rows: Vec<Row>,
     output: Row,
     levels: usize,
     unit: Unit,
+    /// Room for three rows of working, so that a step allocates nothing.
+    scratch: [Vec<f32>; 3],
 }
 
 impl Model {
     pub(super) fn new(profile: &Profile, unit: Unit, random: &mut Pcg32) -> Model {
+        let Profile { inputs, levels, width, .. } = *profile;
         let mut noise = |size: f32| (random.next_u32() as f32 / u32::MAX as f32 - 0.5) * size;
-        let share = 1.0 / profile.inputs as f32;
+        let share = 1.0 / inputs as f32;
         let mut row = |mean: f32, size: f32| Row {
-            weights: std::array::from_fn(|_| mean + noise(size)),
+            weights: (0..width).map(|_| mean + noise(size)).collect(),
             energy: 0.1,
         };
-        let rows = (0..profile.inputs * profile.levels).map(|_| row(0.3 * share, share.sqrt()));
-        Model { rows: rows.collect(), output: row(0.0, 0.1), levels: profile.levels, unit }
+        let rows = (0..inputs * levels).map(|_| row(0.3 * share, share.sqrt())).collect();
+        let scratch = std::array::from_fn(|_| vec![0.0; width]);
+        Model { rows, output: row(0.0, 0.1), levels, unit, scratch }
     }
 
     /// Takes one step towards a sample's target, and returns the squared error before it.
     pub(super) fn learn(&mut self, sample: Sample<'_>, rate: f32) -> f32 {
-        let levels = self.levels;
+        let (levels, [sums, squares, gradient]) = (self.levels, &mut self.scratch);
         let picked = (sample.inputs.iter().enumerate())
             .map(|(input, &value)| input * levels + usize::from(value).min(levels - 1));
-        let mut sums = [0.0; WIDTH];
+        sums.fill(0.0);
         for row in picked.clone() {
             sums.iter_mut().zip(&self.rows[row].weights).for_each(|(sum, weight)| *sum += weight);
         }
-        let squares = sums.map(|sum| sum.clamp(0.0, 1.0) * sum.clamp(0.0, 1.0));
-        let score = sample.lead + FULL * dot(&squares, &self.output.weights);
+        for (square, sum) in squares.iter_mut().zip(&*sums) {
+            *square = sum.clamp(0.0, 1.0) * sum.clamp(0.0, 1.0);
+        }
+        let score = sample.lead + FULL * dot(squares, &self.output.weights);
         let error = expectation(score, self.unit) - sample.target;
         let pull = error.clamp(-WORST_ERROR, WORST_ERROR);
 
-        let for_rows: [f32; WIDTH] = std::array::from_fn(|at| {
-            let slope = if sums[at] < 1.0 { sums[at].max(0.0) } else { 0.0 };
-            pull * self.output.weights[at] * slope
-        });
-        let energy = dot(&for_rows, &for_rows) / WIDTH as f32;
-        picked.for_each(|row| self.rows[row].step(&for_rows, energy, rate * 0.25));
-        let for_output = squares.map(|square| pull * square);
-        self.output.step(&for_output, dot(&for_output, &for_output) / WIDTH as f32, rate * 0.05);
+        for ((slope, &sum), weight) in gradient.iter_mut().zip(&*sums).zip(&self.output.weights) {
+            *slope = pull * weight * if sum < 1.0 { sum.max(0.0) } else { 0.0 };
+        }
+        let energy = mean_square(gradient);
+        picked.for_each(|row| self.rows[row].step(gradient, energy, rate * 0.25));
+        for (slope, square) in gradient.iter_mut().zip(&*squares) {
+            *slope = pull * square;
+        }
+        self.output.step(gradient, mean_square(gradient), rate * 0.05);
         error * error
     }
 
     pub(super) fn file(&self) -> Vec<u8> {
-        let output =
-            self.output.weights.map(|weight| ((weight * 255.0).round() as i16).to_le_bytes());
-        let rows = self.rows.iter().flat_map(|row| row.weights);
-        let rows = rows.map(|weight| (weight * f32::from(ONE)).round() as i8 as u8);
-        [VERSION].into_iter().chain(output.into_iter().flatten()).chain(rows).collect()
+        let mut file = vec![VERSION];
+        for weight in &self.output.weights {
+            file.extend(((weight * 255.0).round() as i16).to_le_bytes());
+        }
+        for Row { weights, .. } in &self.rows {
+            file.extend(weights.iter().map(|weight| (weight * f32::from(ONE)).round() as i8 as u8));
+        }
+        file
     }
 }

@@ -8,6 +8,7 @@ use rand_pcg::Pcg32;
 
 use super::model::expectation;
 use crate::Unit;
+use crate::endings::Probe;
 use crate::estimate::estimate;
 use crate::family::Node;
 use crate::moves::choices;
@@ -20,6 +21,8 @@ const LONGEST_GAME: usize = 300;
 const RANDOM_OPENING: u32 = 8;
 /// After those, one move in so many is.
 const SLIP_EVERY: u32 = 16;
+/// One game in so many goes on into the endgame tables, for the levels that play without them.
+const PLAY_OUT_EVERY: u32 = 6;
 /// How much of a position's target comes from later searches, and not from its own.
 const HINDSIGHT: f32 = 0.7;
 
@@ -73,6 +76,7 @@ impl Samples {
 pub(super) fn play<N: Node>(
     rules: &Rules,
     network: &Network,
+    endings: Option<&Probe>,
     depth: u8,
     random: &mut Pcg32,
     samples: &mut Samples,
@@ -84,7 +88,8 @@ pub(super) fn play<N: Node>(
         game.play(&tokens[random.next_u32() as usize % tokens.len()]).expect("it is legal");
     }
     let mut node = N::of(game.position(), rules).played_out();
-    let mut search = Shallow { network, stack: Vec::new() };
+    let mut search = Shallow { network, endings, stack: Vec::new() };
+    let stops_at = endings.filter(|_| !random.next_u32().is_multiple_of(PLAY_OUT_EVERY));
     let opening = (random.next_u32() % (RANDOM_OPENING + 1)) as usize;
     // Each position, South's score by its search, and whether the best move was then played.
     let mut steps: Vec<(N, i32, bool)> = Vec::new();
@@ -94,6 +99,8 @@ pub(super) fn play<N: Node>(
         let mut recent = steps.iter().rev().take_while(|step| step.0.progress() == node.progress());
         if let Some(score) = node.result() {
             break score;
+        } else if let Some(value) = stops_at.and_then(|endings| endings.value(&node)) {
+            break value.score;
         } else if node.repetition_limit().is_some() && recent.any(repeats) {
             break node.result_by_repetition();
         } else if steps.len() == LONGEST_GAME {
@@ -114,9 +121,10 @@ pub(super) fn play<N: Node>(
     }
 }
 
-/// Plain alpha-beta. At these depths a table and pruning would cost more than they save.
+/// Alpha-beta, with futility pruning for a wide network. At these depths a table would cost more than it saves.
 struct Shallow<'a, N> {
     network: &'a Network,
+    endings: Option<&'a Probe>,
     stack: Vec<(i32, N)>,
 }
 
@@ -131,7 +139,8 @@ impl<N: Node> Shallow<'_, N> {
     }
 
     fn evaluate(&self, node: &N, side: Side) -> i32 {
-        seen_by(side, node.result().unwrap_or_else(|| estimate(node, Some(self.network))))
+        let known = node.result().or_else(|| Some(self.endings?.value(node)?.score));
+        seen_by(side, known.unwrap_or_else(|| estimate(node, Some(self.network))))
     }
 
     /// The mover's score and the best child.
@@ -148,6 +157,11 @@ impl<N: Node> Shallow<'_, N> {
         });
         self.stack[first..].sort_by_key(|&(static_eval, _)| -static_eval);
         let mut best = if depth == 1 { self.stack[first] } else { (-INFINITE, *node) };
+        let margin = if N::PROFILE.is_wide() {
+            N::PROFILE.swing * i32::from(depth - 1)
+        } else {
+            2 * INFINITE
+        };
         for at in first..self.stack.len() {
             if depth == 1 || best.0 >= beta {
                 break;
@@ -155,6 +169,7 @@ impl<N: Node> Shallow<'_, N> {
             let ((static_eval, child), alpha) = (self.stack[at], alpha.max(best.0));
             let score = match child.result() {
                 Some(_) => static_eval,
+                None if static_eval + margin < alpha || static_eval - margin > beta => static_eval,
                 None if child.mover() == side => self.best(&child, depth - 1, alpha, beta).0,
                 None => -self.best(&child, depth - 1, -beta, -alpha).0,
             };
