@@ -148,8 +148,12 @@ impl Save {
     /// The first game of a series, begun at `now`.
     pub fn new(id: String, game: &Game, opponent: Opponent, side: Side, now: u64) -> Save {
         let sheet = Scoresheet::from(game);
+        let version = match opponent {
+            Opponent::Human | Opponent::Level(_) | Opponent::Friend => version_for(&sheet),
+            Opponent::Rung(_) | Opponent::Online => Save::VERSION,
+        };
         Save {
-            version: if opponent == Opponent::Online { Save::VERSION } else { version_for(&sheet) },
+            version,
             id,
             sheet,
             summary: game.into(),

@@ -63,6 +63,17 @@ fn only_what_version_1_cannot_hold_gets_a_later_version() {
     }
 }
 
+#[test]
+fn an_opponent_that_version_1_does_not_know_gets_a_later_version() {
+    let opening = Game::opening(Rules::default());
+    for (opponent, version) in
+        [(Opponent::Friend, 1), (Opponent::Rung(1), 2), (Opponent::Online, 2)]
+    {
+        let json = Save::new("a".into(), &opening, opponent, Side::South, 0).to_json();
+        assert!(json.starts_with(&format!(r#"{{"version":{version},"#)), "{json}");
+    }
+}
+
 /// A new option or value for one of these games needs a later version in `version_for`.
 #[test]
 fn the_games_of_version_1_have_the_options_that_its_readers_know() {
