@@ -136,7 +136,7 @@ fault-too-deep = Variations can lie at most { $depth } deep within each other.
 fault-too-many-games = A file holds at most { $games } games. The rest are not read.
 
 backup = Backup
-backup-about = One file with all your games, collections, settings, house rules and progress. Restoring adds to what is here, and removes nothing.
+backup-about = One file with all your games, collections, settings, house rules and progress. Restoring adds to what is here, and removes nothing. Keep it private: whoever has it can move in your online games.
 backup-write = Back up
 backup-restore = Restore
 backup-writing = Writing the backup…
