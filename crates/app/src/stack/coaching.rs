@@ -130,12 +130,13 @@ impl Stack {
     pub(super) fn edit(&mut self, cx: &mut Context) {
         let game = without_secret(self.activity().table().game());
         match &self.layers[..] {
-            [] if self.play.contest().forbids_help() => {
+            [.., Layer::Editor(_)] => self.close_panels(),
+            [.., Layer::Editor(_), Layer::Study(_)] if game.plies().is_empty() => self.leave(cx),
+            // Also from a lesson, or a position of the game could be set up there and analysed.
+            _ if self.play.contest().forbids_help() => {
                 self.close_panels();
                 cx.remark(self.play.contest().why_no_help());
             }
-            [.., Layer::Editor(_)] => self.close_panels(),
-            [.., Layer::Editor(_), Layer::Study(_)] if game.plies().is_empty() => self.leave(cx),
             _ => {
                 let editor = Editor::open(&game, self.activity().link().name, self.near(cx));
                 self.enter(Layer::Editor(Box::new(editor)), cx);

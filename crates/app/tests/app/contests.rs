@@ -1,8 +1,8 @@
 //! Names, endings off the board, results that stay, and what counts in the record.
 
 use mancala_app::input::{
-    Content, LibraryInput, NewGameInput, PageInput, PlayInput, ShareInput, StackInput, Tab,
-    TableInput,
+    Content, LearnInput, LibraryInput, NewGameInput, PageInput, PlayInput, ShareInput, StackInput,
+    Tab, TableInput,
 };
 use mancala_app::new_game::Against;
 use mancala_app::{Effect, Panel};
@@ -197,6 +197,16 @@ fn a_game_that_is_decided_can_be_ended_there() {
     assert!(page.view().status.ends_with("Player 1 can no longer be caught."));
     page.click("End the game here");
     assert_eq!(page.games.saves()[0].summary().result, Some(Verdict::South));
+}
+
+#[test]
+fn a_lesson_is_no_way_to_the_editor_in_a_serious_game() {
+    let mut page = Driver::open("game=oware&opponent=human&serious=true");
+    page.press("A");
+    page.send(LearnInput::Lesson(GameId::Oware.into(), 0));
+    let lesson = page.view().title;
+    page.send(StackInput::Edit);
+    assert_eq!(page.view().title, lesson);
 }
 
 #[test]
