@@ -10,12 +10,12 @@ use mancala_rules::{Game, GameId, Rules};
 use crate::rules_args::RulesArgs;
 use crate::thinking::{make_file, progress_bar};
 
-const NO_SOLVER: &str = "only mancala and kalah, without relays, have a solver";
+const NO_SOLVER: &str = "only mancala, kalah and mangala, without relays, have a solver";
 
-/// Solve the likeliest slow positions of Mancala or Kalah, and write them as an opening book
+/// Solve the likeliest slow positions of a game, and write them as the solver's opening book
 ///
 /// The book starts from four stones a pit. The same arguments always give the same file.
-/// It needs 2.1 GiB of memory. For Omweso by its usual rules, it writes strong set-ups instead.
+/// It needs 1.8 GiB of memory. For Omweso by its usual rules, it writes strong set-ups instead.
 #[derive(clap::Args)]
 pub(crate) struct BookArgs {
     #[command(flatten)]

@@ -1,6 +1,8 @@
 //! `mancala solve`: exact values.
 
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
+use std::thread;
 
 use anyhow::{Result, bail, ensure};
 use mancala_engine::review::Scale;
@@ -18,8 +20,8 @@ const GENERAL_MS: u32 = 10_000;
 ///
 /// Each line is answered with {"value", "move"}: the final difference between the stores for the
 /// side to move, under best play, and a move that reaches it. With rounds, it is that of the
-/// round in hand. Mancala and Kalah have a solver; relays, closed pits and other games are left
-/// to the general search. What cannot be proved in time is answered with {"error"}.
+/// round in hand. Mancala, Kalah and Mangala have a solver; relays, closed pits and other games
+/// are left to the general search. What cannot be proved in time is answered with {"error"}.
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Use no opening book
@@ -31,11 +33,18 @@ pub(crate) struct Args {
     /// The most memory to use, in MiB
     #[arg(long, value_name = "N", default_value_t = 300)]
     memory: u16,
+    /// The solver's threads, from 1 to 256. With several, the move given can be any of the best
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
 }
 
 pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     let mut engine = Engine::new(usize::from(args.memory).saturating_mul(1 << 20));
     engine.set_book(!args.no_book);
+    let threads = args.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+    let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    engine.set_threads(threads.unwrap_or(cores));
     lines::answer(|sheet| {
         let game = sheet.replay()?;
         let ms = args.ms.unwrap_or(if Engine::has_solver(&game) { SOLVER_MS } else { GENERAL_MS });

@@ -148,6 +148,17 @@ fn solve_answers_what_it_has_proved_and_nothing_else() {
 }
 
 #[test]
+fn solve_gives_the_same_value_on_any_number_of_threads() {
+    let input = r#"{"game": "kalah", "options": {"stones": 3}}"#;
+    for threads in ["1", "3"] {
+        let (output, succeeded) = mancala(["solve", "--memory", "80", "--threads", threads], input);
+        assert!(succeeded && output.contains(r#""value":2"#), "{output}");
+    }
+    let (output, succeeded) = mancala(["solve", "--threads", "0"], "");
+    assert!(!succeeded && output.contains("--threads"), "{output}");
+}
+
+#[test]
 fn a_game_without_a_solver_gets_no_book() {
     let (output, succeeded) = mancala(["book", "oware", "no/such/folder/book.bin"], "");
     assert!(!succeeded && output.contains("have a solver"), "{output}");

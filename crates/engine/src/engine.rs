@@ -1,5 +1,7 @@
 //! The one way in, for the page's worker and the command line alike.
 
+use std::num::NonZeroUsize;
+
 use mancala_rules::{Game, Scoresheet, Side};
 
 use crate::endings::Endings;
@@ -55,8 +57,8 @@ impl Engine {
         }
     }
 
-    /// Whether the top level and analysis have an exact solver for this game: it must be Mancala
-    /// or Kalah, without relays or closed pits. A [`Limit::depth`] turns the solver off.
+    /// Whether the top level and analysis have an exact solver for this game: it must be Mancala,
+    /// Kalah or Mangala, without relays or closed pits. A [`Limit::depth`] turns the solver off.
     pub fn has_solver(game: &Game) -> bool {
         solver::serves(game)
     }
@@ -64,6 +66,18 @@ impl Engine {
     /// Sets whether the solver uses its opening books, as it does at first.
     pub fn set_book(&mut self, with_book: bool) {
         self.memory.solver.set_book(with_book);
+    }
+
+    /// Sets how many threads the solver uses on a hard position, in place of one. With more, a
+    /// [step](Engine::step) can take some tens of milliseconds, and the choice among equally good
+    /// moves can differ from run to run. A change empties the solver's tables. Wasm always has
+    /// one thread.
+    pub fn set_threads(&mut self, threads: NonZeroUsize) {
+        self.memory.solver.set_threads(if cfg!(target_family = "wasm") {
+            1
+        } else {
+            threads.get()
+        });
     }
 
     /// Sets how long the top level thinks about a move, in place of 800 ms.

@@ -41,6 +41,7 @@ fn the_books_give_the_value_of_each_first_move() {
     let mut engine = Engine::new(MEMORY);
     assert_eq!(values(&mut engine, &game(r#"{"game": "kalah"}"#)), [-14, -10, 8, -2, -8, 4]);
     assert_eq!(values(&mut engine, &game(r#"{"game": "mancala"}"#)), [-12, -7, 9, -2, -6, 5]);
+    assert_eq!(values(&mut engine, &game(r#"{"game": "mangala"}"#)), [-8, -8, -8, -2, 0, -2]);
 }
 
 #[test]
@@ -59,7 +60,8 @@ fn without_its_book_and_time_the_engine_plays_on_and_claims_no_proof() {
 fn best_play_ends_with_the_margin_that_was_promised() {
     let mut engine = Engine::new(MEMORY);
     let options = ["", r#""leftovers": "finisher""#, r#""capture": "opposite_only""#];
-    for (id, options) in ["mancala", "kalah"].into_iter().flat_map(|id| options.map(|o| (id, o))) {
+    let kalahs = ["mancala", "kalah"].into_iter().flat_map(|id| options.map(|o| (id, o)));
+    for (id, options) in kalahs.chain([("mangala", "")]) {
         let mut game = game(&format!(r#"{{"game": "{id}", "options": {{{options}}}, {MIDDLE}}}"#));
         let promised = values(&mut engine, &game).into_iter().max().unwrap();
         while let Some(turn) = game.turn() {
@@ -87,6 +89,26 @@ fn under_the_pie_rule_north_takes_the_better_side() {
     let after_c = values(&mut engine, &game(r#"{"game": "kalah", "moves": ["C"]}"#));
     let fairest = after_c.iter().map(|value| -value.abs()).max().unwrap();
     assert_eq!(values(&mut engine, &pie(r#""moves": []"#)), [-14, -10, fairest, -2, -8, -4]);
+}
+
+#[test]
+fn in_a_match_of_mangala_each_set_is_solved_by_itself() {
+    let mut engine = Engine::new(MEMORY);
+    let single = values(&mut engine, &game(&format!(r#"{{"game": "mangala", {MIDDLE}}}"#)));
+    let mut game = game(&format!(r#"{{"game": "mangala", "options": {{"sets": 3}}, {MIDDLE}}}"#));
+    assert_eq!(values(&mut engine, &game), single);
+    while game.round() == 1 {
+        let lines = analyse(&mut engine, &game, Limit::default()).lines;
+        assert!(lines.iter().all(|line| line.proved), "{lines:?}");
+        game.play(lines[0].token()).unwrap();
+    }
+    let [south, north] = game.plies().last().unwrap().after().board().stores().map(i32::from);
+    assert_eq!(Some(south - north), single.into_iter().max());
+
+    // North opens the second set, from the book.
+    engine.set_move_limit(Limit::nodes(0));
+    let line = best(&mut engine, &game);
+    assert_eq!((line.token(), line.score, line.proved), ("e", 0, true));
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub(super) const MANGALA: GameData = GameData {
     group: Group::Stores,
     difficulty: 1,
     look: Look { corner: 0.35, ..Look::CARVED }.made_of(ROSEWOOD, BEADS, Trim::Pearl),
-    is_solved_quickly: false,
+    is_solved_quickly: true,
     sections: &[
         ("mangala-aim", None),
         ("mangala-move", Some("D")),

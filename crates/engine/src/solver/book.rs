@@ -24,13 +24,15 @@ impl Page {
     }
 }
 
-/// The file of the book for these rules, if they are those of `mancala` or `kalah`.
+/// The file of the book for these rules, if they are those of `mancala`, `kalah` or `mangala`.
 pub(super) fn file(variant: Variant) -> Option<&'static DataFile> {
     static MANCALA: DataFile = data_file!("books/mancala.bin");
     static KALAH: DataFile = data_file!("books/kalah.bin");
+    static MANGALA: DataFile = data_file!("books/mangala.bin");
     match |game| Variant::of(&Rules::new(game)) == Some(variant) {
         is if is(GameId::Mancala) => Some(&MANCALA),
         is if is(GameId::Kalah) => Some(&KALAH),
+        is if is(GameId::Mangala) => Some(&MANGALA),
         _ => None,
     }
 }

@@ -56,7 +56,6 @@ pub(crate) struct Solve {
     /// The general search's latest answer.
     estimate: Option<Answer>,
     steps: u64,
-    nodes: u64,
 }
 
 impl Solve {
@@ -71,8 +70,11 @@ impl Solve {
             Purpose::Ponder => Horizon::Turn,
         };
         let (side, goals) = (turn.mover(), Goal::all(&mut game, horizon));
-        let (estimate, steps, nodes) = (None, 0, 0);
-        Some(Solve { game, side, variant, purpose, limit, goals, estimate, steps, nodes })
+        Some(Solve { game, side, variant, purpose, limit, goals, estimate: None, steps: 0 })
+    }
+
+    fn nodes(&self) -> u64 {
+        self.goals.iter().map(|goal| goal.narrowing.nodes).sum()
     }
 
     fn token(&self, side: Side, pit: usize) -> String {
@@ -129,7 +131,7 @@ impl Solve {
         lines.sort_by_key(|line| (-line.score, !line.proved));
         let longest = lines.iter().map(|line| line.moves.len()).fold(0, usize::max);
         let depth = estimates.depth.max(longest.try_into().unwrap_or(u8::MAX));
-        let nodes = estimates.nodes.saturating_add(self.nodes.try_into().unwrap_or(u32::MAX));
+        let nodes = estimates.nodes.saturating_add(self.nodes().try_into().unwrap_or(u32::MAX));
         Answer::Analysis(Analysis { lines, depth, nodes, done, ..Analysis::default() })
     }
 
@@ -173,7 +175,7 @@ impl Solve {
 
     fn is_late(&self, elapsed: f64) -> bool {
         self.limit.ms.is_some_and(|ms| elapsed >= ms.into())
-            || self.limit.nodes.is_some_and(|nodes| self.nodes >= nodes.into())
+            || self.limit.nodes.is_some_and(|nodes| self.nodes() >= nodes.into())
     }
 
     fn is_generals_turn(&self) -> bool {
@@ -218,9 +220,8 @@ impl Solve {
             self.estimate = Some(general()?);
             return self.answer(false, solver);
         }
-        let (goal, before) = (&mut self.goals[open].narrowing, solver.proof.nodes);
+        let goal = &mut self.goals[open].narrowing;
         solver.narrow(goal);
-        self.nodes += solver.proof.nodes - before;
         goal.is_exact().then(|| self.answer(false, solver)).flatten()
     }
 }

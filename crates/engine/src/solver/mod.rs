@@ -1,7 +1,8 @@
-//! Exact values for Mancala and Kalah, under every capture and leftover option.
+//! Exact values for Mangala, and for Mancala and Kalah under every capture and leftover option.
 //!
 //! A [`Narrowing`] closes in on a position's value by a series of [proofs](proof), which end in
 //! the [endgame table](endgame) and leave their bounds in a [hash table](table).
+//! Several [threads] can work on one proof.
 
 mod book;
 mod endgame;
@@ -16,9 +17,11 @@ mod proof;
 mod rank;
 mod scout;
 mod sequel;
+mod split;
 mod table;
 #[cfg(test)]
 mod tests;
+mod threads;
 
 pub(crate) use job::{Purpose, Solve, files, serves};
 #[cfg(feature = "train")]
@@ -34,6 +37,12 @@ const NODES_IN_A_STEP: u64 = 1_000;
 const ENDGAMES_IN_A_STEP: u64 = 30_000;
 const BYTES_IN_A_STEP: usize = 256 << 10;
 
+/// With several threads, steps are this many times longer, so that starting them costs little.
+const SHARED_STEP: u64 = 64;
+
+/// A position is searched by one thread until it has taken so many nodes.
+const NODES_BEFORE_SHARING: u64 = 50_000;
+
 /// The endgame table is built as searches earn it: so many positions for each node. An easy
 /// position then costs little, and a hard one gives the table about half its time.
 const ENDGAMES_FOR_A_NODE: u64 = 50;
@@ -45,12 +54,13 @@ const NODES_BEFORE_GROWING: u64 = 500_000;
 pub(crate) struct Slot {
     bytes: usize,
     with_book: bool,
+    threads: usize,
     solver: Option<Solver>,
 }
 
 impl Slot {
     pub(crate) fn new(bytes: usize) -> Slot {
-        Slot { bytes, with_book: true, solver: None }
+        Slot { bytes, with_book: true, threads: 1, solver: None }
     }
 
     pub(crate) fn set_book(&mut self, with_book: bool) {
@@ -64,9 +74,17 @@ impl Slot {
         self.solver = None;
     }
 
+    pub(crate) fn set_threads(&mut self, threads: usize) {
+        // The memory is divided anew.
+        self.solver.take_if(|_| threads != self.threads);
+        self.threads = threads;
+    }
+
     fn for_variant(&mut self, variant: Variant) -> &mut Solver {
-        let Slot { bytes, with_book, .. } = *self;
-        let solver = self.solver.get_or_insert_with(|| Solver::new(variant, bytes, with_book));
+        let Slot { bytes, with_book, threads, .. } = *self;
+        let solver = self
+            .solver
+            .get_or_insert_with(|| Solver::with_threads(variant, bytes, with_book, threads));
         if solver.known.variant != variant {
             solver.reset(variant, with_book);
         }
@@ -85,12 +103,22 @@ struct Narrowing {
     /// The next question is whether the position is worth this much.
     target: i32,
     begun: bool,
+    /// The nodes that have been searched for it.
+    nodes: u64,
 }
 
 impl Narrowing {
     fn new(pits: Pits, guess: i32) -> Narrowing {
         let stones = pits.stones() as i32;
-        Narrowing { pits, lower: -stones, upper: stones, pit: None, target: guess, begun: false }
+        Narrowing {
+            pits,
+            lower: -stones,
+            upper: stones,
+            pit: None,
+            target: guess,
+            begun: false,
+            nodes: 0,
+        }
     }
 
     fn is_exact(&self) -> bool {
@@ -100,9 +128,9 @@ impl Narrowing {
     /// Takes in what other searches have found out.
     fn look_up(&mut self, known: &Knowledge) {
         let rank = known.ranks.of(self.pits);
-        let (lower, upper) = known.bounds(self.pits, rank);
+        let (lower, upper) = known.tables().bounds(self.pits, rank);
         if lower > self.lower {
-            let entry = known.entry(rank);
+            let entry = known.tables().entry(rank);
             (self.lower, self.pit) = (lower, entry.pit().filter(|_| entry.lower() == lower));
         }
         self.upper = self.upper.min(upper);
@@ -111,7 +139,8 @@ impl Narrowing {
 
 struct Solver {
     known: Knowledge,
-    proof: Proof,
+    /// One for each thread.
+    proofs: Vec<Proof>,
     /// The work done on the endgame table, in positions.
     built: u64,
     /// The pages of the book that are not yet in the hash table.
@@ -119,19 +148,31 @@ struct Solver {
 }
 
 impl Solver {
+    #[cfg(any(test, feature = "train"))]
     fn new(variant: Variant, bytes: usize, with_book: bool) -> Solver {
-        let (known, unread) = (Knowledge::new(variant, bytes), Solver::pages(variant, with_book));
-        Solver { known, proof: Proof::default(), built: 0, unread }
+        Solver::with_threads(variant, bytes, with_book, 1)
+    }
+
+    fn with_threads(variant: Variant, bytes: usize, with_book: bool, threads: usize) -> Solver {
+        let known = Knowledge::new(variant, bytes, threads);
+        let proofs = (0..known.threads()).map(Proof::new).collect();
+        Solver { known, proofs, built: 0, unread: Solver::pages(variant, with_book) }
     }
 
     fn reset(&mut self, variant: Variant, with_book: bool) {
         self.known.reset(variant);
-        (self.proof, self.built) = (Proof::default(), 0);
+        self.proofs = (0..self.proofs.len()).map(Proof::new).collect();
+        self.built = 0;
         self.unread = Solver::pages(variant, with_book);
     }
 
     fn pages(variant: Variant, with_book: bool) -> Box<dyn Iterator<Item = book::Page>> {
         Box::new(book::read(if with_book { book::shipped(variant) } else { &[] }, variant))
+    }
+
+    /// The nodes that all threads have searched.
+    fn nodes(&self) -> u64 {
+        self.proofs.iter().map(|proof| proof.nodes).sum()
     }
 
     /// Copies some of the book into the hash table, unless that is done.
@@ -148,7 +189,8 @@ impl Solver {
         if nodes >= NODES_BEFORE_GROWING && self.known.far.can_grow() {
             self.known.far.grow(BYTES_IN_A_STEP);
         } else if self.built / ENDGAMES_FOR_A_NODE < nodes && !self.known.endgame.is_full() {
-            self.built += self.known.build_endgames(ENDGAMES_IN_A_STEP);
+            let length = if self.proofs.len() > 1 { SHARED_STEP } else { 1 };
+            self.built += self.known.build_endgames(length * ENDGAMES_IN_A_STEP);
         } else {
             return false;
         }
@@ -157,31 +199,39 @@ impl Solver {
 
     /// Takes a step towards an exact value.
     fn narrow(&mut self, goal: &mut Narrowing) {
-        if !self.read_book() && !self.build(self.proof.nodes) {
+        if !self.read_book() && !self.build(self.nodes()) {
             self.search(goal, NODES_IN_A_STEP);
         }
     }
 
-    /// Searches so many nodes at most. Each question is the nearest to the last that is still
-    /// open, which costs less than halving the range.
+    /// Searches about so many nodes, or takes a longer step on every thread. Each question is the
+    /// nearest to the last that is still open, which costs less than halving the range.
     fn search(&mut self, goal: &mut Narrowing, nodes: u64) {
         goal.look_up(&self.known);
-        if !goal.begun && !goal.is_exact() && goal.pits.stones() >= scout::LEAST_STONES {
+        if !goal.begun && !goal.is_exact() && goal.pits.stones() >= scout::least_stones(&self.known)
+        {
             // Coming from below, there is a good move in hand long before it is proved the best.
             goal.target = goal.target.min(scout::estimate(goal.pits, &self.known) - 1);
         }
         goal.begun = true;
-        let until = self.proof.nodes + nodes;
-        while !goal.is_exact() && self.proof.nodes < until {
+        let is_shared = self.proofs.len() > 1 && goal.nodes >= NODES_BEFORE_SHARING;
+        let (before, until) = (self.nodes(), self.proofs[0].nodes + nodes);
+        while !goal.is_exact() && self.proofs[0].nodes < until {
             goal.target = goal.target.clamp(goal.lower + 1, goal.upper);
-            match self.proof.run(goal.pits, goal.target, &mut self.known, until) {
+            let Solver { proofs, known, .. } = self;
+            let verdict = match is_shared {
+                true => threads::prove(proofs, goal.pits, goal.target, known, SHARED_STEP * nodes),
+                false => proofs[0].run(goal.pits, goal.target, known, until),
+            };
+            match verdict {
                 Some(verdict) if verdict.bound >= goal.target => {
                     (goal.lower, goal.pit) = (verdict.bound, Some(verdict.pit));
                 }
                 Some(verdict) => goal.upper = verdict.bound,
-                None => return,
+                None => break,
             }
         }
+        goal.nodes += self.nodes() - before;
     }
 
     #[cfg(any(test, feature = "train"))]
@@ -195,7 +245,7 @@ impl Solver {
     /// The least and the most that a move is known to be worth.
     fn bounds_of_move(&self, pits: Pits, pit: usize) -> (i32, i32) {
         let sown = self.known.variant.sow(pits, pit);
-        self.known.bounds_of_move(&sown, self.known.ranks.of(sown.pits))
+        self.known.tables().bounds_of_move(&sown, self.known.ranks.of(sown.pits))
     }
 
     /// The moves that are known to reach a position's lower bound.

@@ -31,7 +31,13 @@ pub(super) const WEIGHTS: usize = 2 * STARTS[INPUTS];
 pub(super) type Features = [usize; INPUTS];
 
 #[inline(always)]
-pub(super) fn features(before: Pits, pit: usize, sown: &Sown, target: i32) -> Features {
+pub(super) fn features(
+    variant: Variant,
+    before: Pits,
+    pit: usize,
+    sown: &Sown,
+    target: i32,
+) -> Features {
     let Pits { own, other } = sown.pits;
     let gain = sown.gain.min(15) as usize;
     let ambition = usize::from(target > -6) + usize::from(target > 0) + usize::from(target > 6);
@@ -43,8 +49,12 @@ pub(super) fn features(before: Pits, pit: usize, sown: &Sown, target: i32) -> Fe
     ]);
     for (side, (near, far)) in [(own, other), (other, own)].into_iter().enumerate() {
         let prizes = capped(prizes(near, far));
-        inputs[3 + side] = largest_capture(near, prizes) & 15;
-        inputs[5 + side] = extra_turns(near);
+        let (hands, even) = match variant.is_mangala {
+            true => (near.leaving_one(), largest_even_capture(near.leaving_one(), far)),
+            false => (near, 0),
+        };
+        inputs[3 + side] = largest_capture(hands, prizes).max(even) & 15;
+        inputs[5 + side] = extra_turns(hands);
         // A pit's count or, if it is empty, 16 more than that of the pit it faces.
         let pits = Row(capped(near).0 + prizes.0 + (empty(near) >> 3));
         for pit in 0..PITS {
@@ -82,6 +92,15 @@ fn largest_capture(row: Row, prizes: Row) -> usize {
     (0..PITS - 1).map(prize).fold(0, usize::max)
 }
 
+/// The most, up to 15, that a last stone can take in Mangala by making a count of `far` even.
+#[inline]
+fn largest_even_capture(hands: Row, far: Row) -> usize {
+    let prizes = capped(Row((far.0 + ONES) & ((far.0 & ONES) * 255)));
+    // Sowings that end anywhere else read the byte past the row, which is 0.
+    let prize = |pit| prizes.count((pit + hands.count(pit)).wrapping_sub(PITS + 1).min(PITS));
+    (0..PITS).map(prize).fold(0, usize::max)
+}
+
 /// A bit for each pit whose last stone would fall in the store.
 #[inline]
 fn extra_turns(row: Row) -> usize {
@@ -96,7 +115,12 @@ impl Order {
     pub(super) fn file(variant: Variant) -> &'static DataFile {
         static MANCALA: DataFile = data_file!("weights/order-mancala.bin");
         static KALAH: DataFile = data_file!("weights/order-kalah.bin");
-        if variant.most_like() == GameId::Kalah { &KALAH } else { &MANCALA }
+        static MANGALA: DataFile = data_file!("weights/order-mangala.bin");
+        match variant.most_like() {
+            GameId::Kalah => &KALAH,
+            GameId::Mangala => &MANGALA,
+            _ => &MANCALA,
+        }
     }
 
     pub(super) fn of(variant: Variant) -> Order {
@@ -105,9 +129,16 @@ impl Order {
 
     /// The higher, the sooner a move should be tried. It is far above 0.
     #[inline(always)]
-    pub(super) fn promise(&self, before: Pits, pit: usize, sown: &Sown, target: i32) -> u32 {
+    pub(super) fn promise(
+        &self,
+        variant: Variant,
+        before: Pits,
+        pit: usize,
+        sown: &Sown,
+        target: i32,
+    ) -> u32 {
         let weight = |feature: usize| i32::from(self.0[feature] as i8);
-        features(before, pit, sown, target).into_iter().map(weight).fold(1 << 15, |a, b| a + b)
-            as u32
+        let features = features(variant, before, pit, sown, target);
+        features.into_iter().map(weight).fold(1 << 15, |a, b| a + b) as u32
     }
 }

@@ -1,11 +1,11 @@
-//! Kalah's twelve pits in two machine words, sown by one addition.
+//! The twelve pits of Kalah and Mangala in two machine words, sown by one addition.
 
-use mancala_rules::{Game, GameId, Mark, Rules, Setting};
+use mancala_rules::{Family, Game, GameId, Mark, Rules, Setting};
 
 /// Pits in a row.
 pub(super) const PITS: usize = 6;
 
-/// The most stones that a Kalah position may hold.
+/// The most stones that a position may hold.
 pub(super) const MOST_STONES: usize = 120;
 
 /// Both rows and the mover's store.
@@ -50,6 +50,12 @@ impl Row {
         (self.0 + 127 * ONES) & (128 * ONES)
     }
 
+    /// The stones that each pit would sow in Mangala: all but one, or its only one.
+    #[inline]
+    pub(super) fn leaving_one(self) -> Row {
+        Row(self.0 - ((self.0 + 126 * ONES) >> 7 & ONES))
+    }
+
     /// The pits that hold stones.
     #[inline]
     pub(super) fn occupied(self) -> impl Iterator<Item = usize> {
@@ -91,7 +97,7 @@ impl Pits {
     }
 }
 
-/// What a handful of stones adds to the board.
+/// What a pit's stones add to the board, once they have all been lifted.
 #[derive(Clone, Copy)]
 pub(super) struct Sowing {
     pub(super) own: u64,
@@ -102,19 +108,23 @@ pub(super) struct Sowing {
 }
 
 impl Sowing {
+    /// Of a handful of so many stones, none of which stays behind.
     #[inline]
-    pub(super) fn of(pit: usize, count: usize) -> &'static Sowing {
-        &SOWINGS[pit][count]
+    pub(super) fn of(pit: usize, hand: usize) -> &'static Sowing {
+        &SOWINGS[0][pit][hand]
     }
 }
 
-static SOWINGS: [[Sowing; 128]; PITS] = {
-    let mut table = [[Sowing { own: 0, other: 0, stored: 0, last: 0 }; 128]; PITS];
+/// For Kalah and then for Mangala, by pit and by its count.
+static SOWINGS: [[[Sowing; 128]; PITS]; 2] = {
+    let mut kalah = [[Sowing { own: 0, other: 0, stored: 0, last: 0 }; 128]; PITS];
+    let mut mangala = kalah;
     let mut pit = 0;
     while pit < PITS {
         let mut count = 1;
         while count <= MOST_STONES {
-            let mut sowing = table[pit][count - 1];
+            let mut sowing = kalah[pit][count - 1];
+            mangala[pit][count] = Sowing { own: sowing.own + (1 << (8 * pit)), ..sowing };
             let last = (pit + count) % TRACK;
             match last {
                 0..PITS => sowing.own += 1 << (8 * last),
@@ -122,12 +132,13 @@ static SOWINGS: [[Sowing; 128]; PITS] = {
                 _ => sowing.other += 1 << (8 * (last - PITS - 1)),
             }
             sowing.last = last as u8;
-            table[pit][count] = sowing;
+            kalah[pit][count] = sowing;
             count += 1;
         }
+        mangala[pit][1] = kalah[pit][1];
         pit += 1;
     }
-    table
+    [kalah, mangala]
 };
 
 /// A move's result.
@@ -156,9 +167,11 @@ impl Sown {
     }
 }
 
-/// The capture and leftover options.
+/// The rules that bear on a position's value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Variant {
+    /// Whether a stone stays behind, and even counts in the other row are captured.
+    pub(super) is_mangala: bool,
     takes_facing: bool,
     /// Whether the landing stone is stored when the facing pit is empty, and when it is not.
     takes_own: [bool; 2],
@@ -167,7 +180,7 @@ pub(super) struct Variant {
 }
 
 impl Variant {
-    /// `None` unless the game is Mancala or Kalah, without relays and with every pit open.
+    /// `None` unless the game is Mancala, Kalah or Mangala, with no relays and no closed pits.
     pub(super) fn in_force(game: &Game) -> Option<Variant> {
         Variant::of(game.rules()).filter(|_| game.board().marked(Mark::Closed).next().is_none())
     }
@@ -175,8 +188,9 @@ impl Variant {
     pub(super) fn of(rules: &Rules) -> Option<Variant> {
         let capture = rules.value(Setting::Capture);
         let both = capture == "both";
-        let plain = matches!(rules.game(), GameId::Mancala | GameId::Kalah);
-        (plain && !rules.is_on(Setting::Relay)).then(|| Variant {
+        let is_kalah = rules.family() == Family::Kalah;
+        (is_kalah && !rules.is_on(Setting::Relay)).then(|| Variant {
+            is_mangala: rules.game() == GameId::Mangala,
             takes_facing: capture != "none",
             takes_own: [both && rules.is_on(Setting::EmptyCapture), both],
             leftover: match rules.value(Setting::Leftovers) {
@@ -189,7 +203,29 @@ impl Variant {
 
     /// The game whose weights suit best. Who gets the leftovers changes play the most.
     pub(super) fn most_like(self) -> GameId {
-        if self.leftover == 1 { GameId::Kalah } else { GameId::Mancala }
+        match self.leftover {
+            _ if self.is_mangala => GameId::Mangala,
+            1 => GameId::Kalah,
+            _ => GameId::Mancala,
+        }
+    }
+
+    #[inline]
+    pub(super) fn sowing(self, row: Row, pit: usize) -> &'static Sowing {
+        &SOWINGS[usize::from(self.is_mangala)][pit][row.count(pit)]
+    }
+
+    /// The other row after a sowing whose [last](Sowing::last) stone has fallen, less any even
+    /// count that Mangala captures there, and how many stones that is.
+    #[inline]
+    pub(super) fn capture_even(self, other: Row, last: usize) -> (Row, usize) {
+        if !self.is_mangala {
+            return (other, 0);
+        }
+        // A stone that falls short of the row reads the empty byte past it.
+        let pit = last.wrapping_sub(PITS + 1).min(PITS);
+        let taken = other.count(pit) * (!other.count(pit) & 1);
+        (Row(other.0 - ((taken as u64) << (8 * pit))), taken)
     }
 
     /// What a last stone in an empty pit takes: from its own pit, and from the facing one.
@@ -202,11 +238,11 @@ impl Variant {
     /// Plays a pit that holds stones.
     #[inline]
     pub(super) fn sow(self, pits: Pits, pit: usize) -> Sown {
-        let sowing = Sowing::of(pit, pits.own.count(pit));
-        let mut own = Row(pits.own.without(pit).0 + sowing.own);
-        let mut other = Row(pits.other.0 + sowing.other);
-        let mut gain = usize::from(sowing.stored);
+        let sowing = self.sowing(pits.own, pit);
         let last = usize::from(sowing.last);
+        let mut own = Row(pits.own.without(pit).0 + sowing.own);
+        let (mut other, even) = self.capture_even(Row(pits.other.0 + sowing.other), last);
+        let mut gain = usize::from(sowing.stored) + even;
         // A row's seventh byte is empty, so this one test also rules out the far places.
         if own.count(last.min(PITS)) == 1 {
             let (landed, faced) = self.capture(other.count(facing(last)));

@@ -1,13 +1,16 @@
 //! Answers one question: is a position worth at least some target? This is alpha-beta with a
 //! null window and no depth limit. Its stack is explicit, so it can pause after any node.
 
-use super::knowledge::Knowledge;
+use super::knowledge::{Knowledge, Tables};
 use super::pits::{PITS, Pits, Sown};
 use super::scout::{self, scout};
 use super::table::{Entry, PINNED};
 
 /// Beyond any value.
 const UNBOUNDED: i32 = 127;
+
+/// The promise of a move that is tried last, or that is the only one.
+const LEAST_PROMISE: u32 = 1;
 
 /// So many positions of the [scout](mod@scout) take as long as a node, and count as one.
 const SCOUTED_IN_A_NODE: u64 = 4;
@@ -41,23 +44,30 @@ struct Frame {
     queue: [u32; PITS],
     /// A bit for each move in the queue that is yet to be scouted.
     unscouted: u32,
+    /// A bit for each move that the scout expects to fail. The others would then be needed too,
+    /// so threads can take one each.
+    doubtful: u32,
+    /// Whether this thread has [claimed](super::threads::Claims) the position.
+    is_claimed: bool,
     children: [Child; PITS],
 }
 
 impl Frame {
     /// Settles what moves it can by look-up and orders the rest, unless one reaches the target.
     #[inline]
-    fn expand(&mut self, pits: Pits, known: &Knowledge) {
+    fn expand(&mut self, pits: Pits, tables: Tables) {
+        let known = tables.known;
+        let mut ranks = [0; PITS];
         for pit in pits.own.occupied() {
             let sown = known.variant.sow(pits, pit);
-            let rank = known.ranks.of(sown.pits);
-            self.children[pit] = Child { sown, rank };
-            known.prefetch(rank);
+            ranks[pit] = known.ranks.of(sown.pits);
+            self.children[pit] = Child { sown, rank: ranks[pit] };
         }
+        tables.prefetch(ranks);
         let mut bounds = [(-UNBOUNDED, -UNBOUNDED); PITS];
         for pit in pits.own.occupied() {
             let Child { sown, rank } = self.children[pit];
-            bounds[pit] = known.bounds_of_move(&sown, rank);
+            bounds[pit] = tables.bounds_of_move(&sown, rank);
         }
         let (mut surest, mut open) = (i32::MIN, 0_u32);
         self.best = -UNBOUNDED;
@@ -66,21 +76,23 @@ impl Frame {
             open |= u32::from(upper >= self.target) << pit;
             self.best = self.best.max(if upper < self.target { upper } else { -UNBOUNDED });
         }
-        (self.queue, self.unscouted) = ([0; PITS], 0);
+        (self.queue, self.unscouted, self.doubtful) = ([0; PITS], 0, 0);
         if surest >> 3 >= self.target {
             (self.best, self.pit) = (surest >> 3, surest as usize & 7);
             return;
         }
         let forced = open.is_power_of_two();
-        if !forced && pits.stones() >= scout::LEAST_STONES {
+        if !forced && pits.stones() >= scout::least_stones(known) {
             self.unscouted = open;
         }
         while open != 0 {
             let pit = open.trailing_zeros() as usize;
             open &= open - 1;
             let sown = &self.children[pit].sown;
-            let promise =
-                if forced { 1 } else { known.order.promise(pits, pit, sown, self.target) };
+            let promise = match forced {
+                true => LEAST_PROMISE,
+                false => known.order.promise(known.variant, pits, pit, sown, self.target),
+            };
             self.queue[pit] = promise << 3 | pit as u32;
         }
     }
@@ -89,9 +101,10 @@ impl Frame {
     fn scout(&mut self, known: &Knowledge) -> u64 {
         let pit = self.unscouted.trailing_zeros() as usize;
         self.unscouted &= self.unscouted - 1;
-        let (bonus, positions) = scout(&self.children[pit].sown, self.target, known);
-        self.queue[pit] = self.queue[pit].saturating_add_signed(bonus << 3);
-        positions / SCOUTED_IN_A_NODE
+        let report = scout(&self.children[pit].sown, self.target, known);
+        self.queue[pit] = self.queue[pit].saturating_add_signed(report.bonus << 3);
+        self.doubtful |= u32::from(report.is_doubtful) << pit;
+        report.positions / SCOUTED_IN_A_NODE
     }
 
     /// The most promising move left, unless the question is settled.
@@ -104,6 +117,12 @@ impl Frame {
         self.pit = first as usize & 7;
         self.queue[self.pit] = 0;
         Some(self.children[self.pit])
+    }
+
+    /// Puts the current move back, to be tried last. By then another thread may have settled it.
+    fn defer(&mut self) {
+        self.queue[self.pit] = LEAST_PROMISE << 3 | self.pit as u32;
+        self.doubtful &= !(1 << self.pit);
     }
 
     /// Takes in the bound on the position that the current move leads to.
@@ -123,9 +142,12 @@ impl Frame {
     }
 }
 
-/// A search that may be under way.
+/// One thread's search, which may be under way. Its alignment keeps those of two threads out of
+/// the same cache line.
 #[derive(Default)]
+#[repr(align(128))]
 pub(super) struct Proof {
+    thread: usize,
     question: (Pits, i32),
     /// The first `depth` frames are the line being searched.
     frames: Vec<Frame>,
@@ -135,18 +157,24 @@ pub(super) struct Proof {
 }
 
 impl Proof {
+    pub(super) fn new(thread: usize) -> Proof {
+        Proof { thread, ..Proof::default() }
+    }
+
     /// Works on whether `pits`, an unfinished game, is worth `target` or more, and pauses when
     /// the node count reaches `until`. Asked the same again, it carries on.
     pub(super) fn run(
         &mut self,
         pits: Pits,
         target: i32,
-        known: &mut Knowledge,
+        known: &Knowledge,
         until: u64,
     ) -> Option<Verdict> {
+        let tables = known.tables_of(self.thread);
         if self.depth == 0 || self.question != (pits, target) {
-            (self.question, self.depth) = ((pits, target), 0);
-            self.enter(pits, known.ranks.of(pits), target, known);
+            self.leave(0, known);
+            self.question = (pits, target);
+            self.enter(pits, known.ranks.of(pits), target, false, tables);
         }
         while self.nodes < until {
             let frame = &mut self.frames[self.depth - 1];
@@ -155,9 +183,9 @@ impl Proof {
                 continue;
             }
             let Some(Child { sown, rank }) = frame.next() else {
-                known.store(frame.rank, frame.entry(self.nodes));
+                tables.store(frame.rank, frame.entry(self.nodes));
                 let verdict = Verdict { bound: frame.best, pit: frame.pit };
-                self.depth -= 1;
+                self.leave(self.depth - 1, known);
                 match self.depth.checked_sub(1) {
                     Some(parent) => self.frames[parent].hear(verdict.bound),
                     None => return Some(verdict),
@@ -165,34 +193,61 @@ impl Proof {
                 continue;
             };
             // The search of an earlier move may have passed through this position.
-            let (entry, target) = (known.entry(rank), sown.next_target(frame.target));
-            if entry.lower() >= target {
-                frame.hear(entry.lower());
-            } else if entry.upper() < target {
-                frame.hear(entry.upper());
+            let target = sown.next_target(frame.target);
+            let is_doubtful = frame.doubtful >> frame.pit & 1 == 1;
+            if let Some(bound) = tables.entry(rank).settles(target) {
+                frame.hear(bound);
+            } else if is_doubtful && known.claims.has(rank) {
+                frame.defer();
             } else {
-                self.enter(sown.pits, rank, target, known);
+                self.enter(sown.pits, rank, target, is_doubtful, tables);
             }
         }
         None
     }
 
+    /// Goes back to the first question on the line that another thread has answered, if any.
+    pub(super) fn skip_settled(&mut self, known: &Knowledge) {
+        let tables = known.tables_of(self.thread);
+        for depth in 1..self.depth {
+            let Frame { rank, target, .. } = self.frames[depth];
+            if let Some(bound) = tables.entry(rank).settles(target) {
+                self.leave(depth, known);
+                return self.frames[depth - 1].hear(bound);
+            }
+        }
+    }
+
     /// The questions on the line being searched, after the first.
-    #[cfg(feature = "train")]
+    #[cfg(any(test, feature = "train"))]
     pub(super) fn line(&self) -> impl Iterator<Item = (Pits, i32)> {
         let pairs = self.frames[..self.depth].windows(2);
         pairs.map(|pair| (pair[0].children[pair[0].pit].sown.pits, pair[1].target))
     }
 
+    /// Lengthens the line by a position, and `claims` it if asked.
     #[inline]
-    fn enter(&mut self, pits: Pits, rank: u64, target: i32, known: &Knowledge) {
+    fn enter(&mut self, pits: Pits, rank: u64, target: i32, claims: bool, tables: Tables) {
+        if claims {
+            tables.known.claims.add(rank);
+        }
         if self.depth == self.frames.len() {
             self.frames.push(Frame::default());
         }
         let frame = &mut self.frames[self.depth];
         (frame.rank, frame.target, frame.began) = (rank, target, self.nodes);
-        frame.expand(pits, known);
+        frame.is_claimed = claims;
+        frame.expand(pits, tables);
         self.depth += 1;
         self.nodes += 1;
+    }
+
+    /// Shortens the line to `depth` frames.
+    #[inline]
+    fn leave(&mut self, depth: usize, known: &Knowledge) {
+        for frame in self.frames[depth..self.depth].iter().filter(|frame| frame.is_claimed) {
+            known.claims.remove(frame.rank);
+        }
+        self.depth = depth;
     }
 }

@@ -1,10 +1,17 @@
-//! Numbers every position, without gaps and with fewer stones first. A rank is both the index
-//! into the endgame table and a hash key that no two positions share.
+//! Numbers every position, with fewer stones first. A rank is both the index into the endgame
+//! table and a hash key that no two positions share.
+//!
+//! The positions with so many stones in each row form a *block*: a grid of the mover's rows
+//! against the other's. It is numbered in tiles of 8 by 8, so that going along it either way
+//! finds eight values in each cache line. Tiles at the edges leave a few ranks unused.
 
 use super::pits::{MOST_STONES, PITS, Pits, Row};
 
 /// Every rank fits in this many bits.
 pub(super) const RANK_BITS: u32 = 55;
+
+/// The side of a tile.
+const TILE: usize = 8;
 
 /// `WAYS[k][n]` counts the ways to put fewer than `n` stones in `k + 1` pits.
 static WAYS: [[u32; 128]; PITS - 1] = {
@@ -47,7 +54,21 @@ pub(super) fn row_at(mut stones: usize, mut rank: usize) -> Row {
     Row(row << 8 | stones as u64)
 }
 
-/// Where each block of positions begins. A block has so many stones in each row.
+/// What the [`row_rank`] of the mover's row adds to a rank, if the other has `opposed` stones.
+#[inline]
+pub(super) fn own_offset(row_rank: usize, opposed: usize) -> u64 {
+    let (within, width) = (row_rank % TILE, rows_of(opposed).div_ceil(TILE) * TILE);
+    (row_rank - within) as u64 * width as u64 + (within * TILE) as u64
+}
+
+/// What the [`row_rank`] of the other row adds.
+#[inline]
+pub(super) fn other_offset(row_rank: usize) -> u64 {
+    let within = row_rank % TILE;
+    (row_rank - within) as u64 * TILE as u64 + within as u64
+}
+
+/// Where each block begins.
 pub(super) struct Ranks(Box<[u64; 128 * 128]>);
 
 impl Ranks {
@@ -57,7 +78,7 @@ impl Ranks {
         for stones in 0..=MOST_STONES {
             for own in 0..=stones {
                 starts[own * 128 + stones - own] = next;
-                next += rows_of(own) as u64 * rows_of(stones - own) as u64;
+                next += own_offset(rows_of(own).next_multiple_of(TILE), stones - own);
             }
         }
         Ranks(starts.try_into().expect("the length is right"))
@@ -69,7 +90,7 @@ impl Ranks {
         self.0[own * 128 + other]
     }
 
-    /// How many positions hold fewer stones than this.
+    /// The first rank with so many stones.
     pub(super) fn below(&self, stones: usize) -> u64 {
         self.block(0, stones)
     }
@@ -77,8 +98,8 @@ impl Ranks {
     #[inline]
     pub(super) fn of(&self, Pits { own, other }: Pits) -> u64 {
         self.block(own.stones(), other.stones())
-            + row_rank(own) as u64 * rows_of(other.stones()) as u64
-            + row_rank(other) as u64
+            + own_offset(row_rank(own), other.stones())
+            + other_offset(row_rank(other))
     }
 }
 
@@ -87,29 +108,26 @@ mod tests {
     use super::*;
 
     #[test]
-    fn small_positions_are_numbered_without_gaps() {
-        let ranks = Ranks::new();
+    fn small_positions_have_ranks_of_their_own_in_order_of_stones() {
+        let (ranks, mut seen) = (Ranks::new(), std::collections::HashSet::new());
         let rows = |stones| (0..rows_of(stones)).map(move |rank| row_at(stones, rank));
-        let mut expected = 0;
         for stones in 0..=7 {
-            assert_eq!(ranks.below(stones), expected);
+            let layer = ranks.below(stones)..ranks.below(stones + 1);
             for split in 0..=stones {
                 for own in rows(split) {
                     for other in rows(stones - split) {
-                        assert_eq!(ranks.of(Pits { own, other }), expected);
-                        expected += 1;
+                        let rank = ranks.of(Pits { own, other });
+                        assert!(layer.contains(&rank) && seen.insert(rank), "{own:?} {other:?}");
                     }
                 }
             }
         }
-        assert_eq!(expected, 50_388, "19 choose 12");
+        assert_eq!(seen.len(), 50_388, "19 choose 12");
     }
 
     #[test]
     fn the_last_rank_fits() {
         let last = Pits { own: Row::new(&[MOST_STONES as u8]), other: Row(0) };
-        let positions = (1..=12).fold(1, |ways, k| ways * (MOST_STONES as u64 + k) / k);
-        assert_eq!(Ranks::new().of(last), positions - 1);
-        assert!(positions <= 1 << RANK_BITS);
+        assert!(Ranks::new().of(last) < 1 << RANK_BITS);
     }
 }

@@ -10,8 +10,10 @@ use crate::STONE;
 use crate::family::Node;
 use crate::network::{Network, Weights};
 
-/// Positions with at least so many stones are worth the look.
-pub(super) const LEAST_STONES: usize = 32;
+/// A position is worth the look if it has at least so many stones, and also so many more than
+/// the endgames. Closer to them, the look costs more than it saves.
+const LEAST_STONES: usize = 32;
+const BEYOND_ENDGAMES: usize = 13;
 
 /// Past this many positions it looks no further, so that it never holds up a stop.
 const MOST_POSITIONS: u64 = 20_000;
@@ -26,9 +28,15 @@ const FOR_VALUE: i32 = 50;
 const FOR_GAIN: i32 = 5;
 const FOR_EXTRA_TURN: i32 = 20;
 
+/// The fewest stones in a position that is worth the look.
+#[inline]
+pub(super) fn least_stones(known: &Knowledge) -> usize {
+    LEAST_STONES.max(known.endgame.stones() + BEYOND_ENDGAMES)
+}
+
 /// How many turns to look ahead: as many as keeps each count of stones about as costly.
-fn turns(stones: usize) -> usize {
-    (1 + (stones - LEAST_STONES) * 5 / 12).min(7)
+fn turns(stones: usize, known: &Knowledge) -> usize {
+    (1 + stones.saturating_sub(least_stones(known)) * 5 / 12).min(7)
 }
 
 /// The general search's weights, for the game that is most like this one.
@@ -46,15 +54,24 @@ struct Scout<'a> {
     positions: u64,
 }
 
-/// What to add to a move's promise, and how many positions it took to tell.
-pub(super) fn scout(sown: &Sown, target: i32, known: &Knowledge) -> (i32, u64) {
-    let turns = turns(sown.pits.stones() + sown.gain as usize);
+/// What a look at a move found.
+pub(super) struct Report {
+    /// What to add to the move's promise.
+    pub(super) bonus: i32,
+    /// Whether the move seems to fall short of the target.
+    pub(super) is_doubtful: bool,
+    /// How many positions it took to tell.
+    pub(super) positions: u64,
+}
+
+pub(super) fn scout(sown: &Sown, target: i32, known: &Knowledge) -> Report {
+    let turns = turns(sown.pits.stones() + sown.gain as usize, known);
     let mut scout = Scout { known, positions: 0 };
     let value = scout.of_move(sown, turns, (target - MARGIN) * STONE, (target + MARGIN) * STONE);
     let bonus = (value - target * STONE) * FOR_VALUE / STONE
         + sown.gain * FOR_GAIN
         + i32::from(sown.again) * FOR_EXTRA_TURN;
-    (bonus, scout.positions)
+    Report { bonus, is_doubtful: value < target * STONE, positions: scout.positions }
 }
 
 /// A rough value of a position with many stones.
@@ -74,7 +91,7 @@ impl Scout<'_> {
         };
         let next = match turns.checked_sub((!sown.again).into()) {
             Some(_) if pits.stones() < known.endgame.stones() || pits.is_over() => {
-                known.bounds(pits, known.ranks.of(pits)).0 * STONE
+                known.exact(pits, known.ranks.of(pits)).expect("it needs no search") * STONE
             }
             Some(turns) if self.positions < MOST_POSITIONS => {
                 self.positions += 1;
@@ -92,9 +109,10 @@ impl Scout<'_> {
 
     fn of_position(&mut self, pits: Pits, turns: usize, mut alpha: i32, beta: i32) -> i32 {
         let (mut moves, mut queue) = ([Sown::default(); PITS], [0; PITS]);
+        let Knowledge { variant, order, .. } = self.known;
         for pit in pits.own.occupied() {
-            moves[pit] = self.known.variant.sow(pits, pit);
-            let promise = self.known.order.promise(pits, pit, &moves[pit], beta / STONE);
+            moves[pit] = variant.sow(pits, pit);
+            let promise = order.promise(*variant, pits, pit, &moves[pit], beta / STONE);
             queue[pit] = promise << 3 | pit as u32;
         }
         let least = queue.into_iter().fold(0, u32::max) - (WIDTH << 3);

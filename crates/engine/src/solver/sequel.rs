@@ -16,7 +16,7 @@ impl Solver {
     /// Adds best play to a proved `line` of `game`, in which no swap can come.
     pub(super) fn lengthen(&mut self, line: &mut Line, mut game: Game) {
         let (Some(first), round) = (game.turn(), game.round()) else { return };
-        let (mut last, mut turns, until) = (first, 1, self.proof.nodes + NODES);
+        let (mut last, mut turns, until) = (first, 1, self.proofs[0].nodes + NODES);
         for index in 0.. {
             let Some(turn) = game.turn().filter(|_| game.round() == round) else { return };
             turns += usize::from(std::mem::replace(&mut last, turn) != turn);
@@ -32,7 +32,7 @@ impl Solver {
                 let (pits, value) = (Pits { own, other }, seen_by(mover, margin - south + north));
                 let Some(pit) = self
                     .best_move(pits)
-                    .or_else(|| Some(self.proof.run(pits, value, &mut self.known, until)?.pit))
+                    .or_else(|| Some(self.proofs[0].run(pits, value, &self.known, until)?.pit))
                 else {
                     return;
                 };

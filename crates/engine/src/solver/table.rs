@@ -1,5 +1,11 @@
 //! The bounds that searches have proved. An entry and its place spell out the position's whole
 //! rank, so one position is never mistaken for another.
+//!
+//! Threads share a table without locks. An entry is one atomic word that is true by itself, so a
+//! race can lose a bound but never make a wrong one.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::rank::RANK_BITS;
 
@@ -64,9 +70,24 @@ impl Entry {
         (self.0 >> Entry::WORTH) as u32 & 31
     }
 
+    /// The bound that tells whether the position is worth `target`, if either does.
+    #[inline]
+    pub(super) fn settles(self, target: i32) -> Option<i32> {
+        if self.lower() >= target {
+            Some(self.lower())
+        } else {
+            (self.upper() < target).then_some(self.upper())
+        }
+    }
+
     #[inline]
     fn tag(self) -> u64 {
         self.0 >> (64 - TAG_BITS)
+    }
+
+    #[inline]
+    fn aged(self) -> Entry {
+        Entry(self.0 - (u64::from((2..PINNED).contains(&self.worth())) << Entry::WORTH))
     }
 
     #[inline]
@@ -77,9 +98,26 @@ impl Entry {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 #[repr(align(32))]
-struct Bucket([Entry; WAYS]);
+struct Bucket([AtomicU64; WAYS]);
+
+impl Bucket {
+    #[inline(always)]
+    fn get(&self, way: usize) -> Entry {
+        Entry(self.0[way].load(Relaxed))
+    }
+
+    #[inline(always)]
+    fn set(&self, way: usize, entry: Entry) {
+        self.0[way].store(entry.0, Relaxed);
+    }
+
+    #[inline(always)]
+    fn entries(&self) -> [Entry; WAYS] {
+        std::array::from_fn(|way| self.get(way))
+    }
+}
 
 /// It starts small, so that an easy position costs little, and can grow once.
 pub(super) struct Table {
@@ -87,8 +125,6 @@ pub(super) struct Table {
     shift: u32,
     /// The larger table, while it is being cleared.
     larger: Vec<Bucket>,
-    /// Counts the entries stored, and so points at the next to age.
-    clock: usize,
 }
 
 impl Table {
@@ -99,8 +135,8 @@ impl Table {
         while count > LEAST_BUCKETS && larger.try_reserve_exact(count).is_err() {
             count /= 2;
         }
-        let buckets = vec![Bucket::default(); LEAST_BUCKETS];
-        Table { buckets, shift: TAG_BITS, larger, clock: 0 }
+        let buckets = (0..LEAST_BUCKETS).map(|_| Bucket::default()).collect();
+        Table { buckets, shift: TAG_BITS, larger }
     }
 
     /// Forgets everything, and keeps its memory to grow into again.
@@ -110,8 +146,8 @@ impl Table {
         }
         self.larger.clear();
         self.buckets.clear();
-        self.buckets.resize(LEAST_BUCKETS, Bucket::default());
-        (self.shift, self.clock) = (TAG_BITS, 0);
+        self.buckets.resize_with(LEAST_BUCKETS, Bucket::default);
+        self.shift = TAG_BITS;
     }
 
     pub(super) fn can_grow(&self) -> bool {
@@ -126,10 +162,13 @@ impl Table {
         let (run, shift) = (count / LEAST_BUCKETS, RANK_BITS - count.ilog2());
         let first = self.larger.len() / run;
         let end = (first + bytes.div_ceil(run * size_of::<Bucket>())).min(LEAST_BUCKETS);
-        self.larger.resize(end * run, Bucket::default());
+        self.larger.resize_with(end * run, Bucket::default);
         for (bucket, index) in self.buckets[first..end].iter().zip(first as u64..) {
-            for (way, &entry) in bucket.0.iter().enumerate().filter(|(_, entry)| entry.0 != 0) {
-                self.larger[((index << TAG_BITS | entry.tag()) >> shift) as usize].0[way] = entry;
+            for (way, entry) in bucket.entries().into_iter().enumerate() {
+                if entry.0 != 0 {
+                    let key = index << TAG_BITS | entry.tag();
+                    self.larger[(key >> shift) as usize].set(way, entry);
+                }
             }
         }
         if end == LEAST_BUCKETS {
@@ -145,42 +184,35 @@ impl Table {
     #[inline]
     pub(super) fn get(&self, rank: u64) -> Entry {
         let key = Key::new(rank);
-        let entries = self.buckets[self.index(key)].0.iter();
+        let entries = self.buckets[self.index(key)].entries().into_iter();
         Entry(
             entries.fold(0, |found, entry| if entry.tag() == key.tag() { entry.0 } else { found }),
         )
     }
 
-    /// Reads the memory that holds a position's entry.
+    /// A word of the cache line that holds a position's entry.
     #[inline]
-    pub(super) fn peek(&self, rank: u64) -> Entry {
-        self.buckets[self.index(Key::new(rank))].0[0]
+    pub(super) fn place(&self, rank: u64) -> &AtomicU64 {
+        &self.buckets[self.index(Key::new(rank))].0[0]
     }
 
     /// Adds to what is known of a position, if need be in place of the cheapest entry nearby.
     #[inline]
-    pub(super) fn store(&mut self, rank: u64, new: Entry) {
+    pub(super) fn store(&self, rank: u64, new: Entry) {
         let key = Key::new(rank);
-        let index = self.index(key);
-        let entries = &mut self.buckets[index].0;
+        let bucket = &self.buckets[self.index(key)];
+        let entries = bucket.entries();
         let claim = |way: usize| {
             let entry = entries[way];
             let worth = if entry.tag() == key.tag() { 0 } else { entry.worth() as usize + 1 };
             worth * WAYS + (WAYS - 1 - way)
         };
         let weakest = (0..WAYS).map(claim).fold(usize::MAX, usize::min);
-        let entry = &mut entries[WAYS - 1 - weakest % WAYS];
-        let old = if weakest < WAYS { *entry } else { Entry::default() };
-        *entry = Entry(key.tag() << (64 - TAG_BITS) | new.merge(old).0);
-        self.age();
-    }
-
-    /// Lets one entry lose worth, so that the work of old games gives way in the end.
-    #[inline]
-    fn age(&mut self) {
-        self.clock = self.clock.wrapping_add(1);
-        let index = (self.clock / WAYS) & (self.buckets.len() - 1);
-        let entry = &mut self.buckets[index].0[self.clock % WAYS];
-        entry.0 -= u64::from((2..PINNED).contains(&entry.worth())) << Entry::WORTH;
+        let way = WAYS - 1 - weakest % WAYS;
+        let old = if weakest < WAYS { entries[way] } else { Entry::default() };
+        // An entry picked by chance loses worth, so that the work of old games gives way in the end.
+        let picked = (key.tag() >> (TAG_BITS / 2)) as usize % WAYS;
+        bucket.set(picked, entries[picked].aged());
+        bucket.set(way, Entry(key.tag() << (64 - TAG_BITS) | new.merge(old).0));
     }
 }

@@ -1,27 +1,31 @@
 //! The solver against `mancala-rules` and a plain minimax.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use mancala_rules::family::{Kalah, KalahMove};
 use mancala_rules::{AnyPosition, Board, Game, GameId, Pit, Place, Position, Rules, Side, Start};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::endgame::Endgame;
 use super::pits::{MOST_STONES, Pits, Row, Variant};
+use super::rank::Ranks;
 use super::table::{Entry, Table};
-use super::{Narrowing, Solver, book};
+use super::{NODES_BEFORE_SHARING, Narrowing, Solver, book};
+
+const GAMES: [GameId; 3] = [GameId::Mancala, GameId::Kalah, GameId::Mangala];
 
 fn every_variant() -> impl Iterator<Item = (Rules, Variant)> {
     let captures =
         [("both", "true"), ("both", "false"), ("opposite_only", "false"), ("none", "false")];
-    captures.into_iter().flat_map(|(capture, empty)| {
+    let kalahs = captures.into_iter().flat_map(|(capture, empty)| {
         ["owner", "finisher", "nobody"].map(|leftovers| {
             let options =
                 [("capture", capture), ("empty_capture", empty), ("leftovers", leftovers)];
-            let rules = Rules::with(GameId::Kalah, options).unwrap();
-            (rules, Variant::of(&rules).unwrap())
+            Rules::with(GameId::Kalah, options).unwrap()
         })
-    })
+    });
+    kalahs.chain([Rules::new(GameId::Mangala)]).map(|rules| (rules, Variant::of(&rules).unwrap()))
 }
 
 /// An unfinished position, often with one large heap.
@@ -111,7 +115,7 @@ fn the_search_and_the_endgame_table_each_agree_with_minimax() {
             let position = scatter(rules, stones, &mut random);
             let (pits, value) = (packed(&position, Side::South), minimax(&position, &mut seen));
             let rank = tabled.known.ranks.of(pits);
-            assert_eq!(tabled.known.endgame.peek(rank), value, "{position:?}");
+            assert_eq!(tabled.known.endgame.value(rank), value, "{position:?}");
             let goal = solve(&mut searcher, pits);
             assert_eq!(goal.lower, value, "{position:?}");
             assert!(searcher.moves_reaching(&goal).next().is_some());
@@ -125,7 +129,7 @@ fn the_search_and_the_endgame_table_each_agree_with_minimax() {
 #[test]
 fn tables_of_any_size_give_the_same_values() {
     let mut random = Pcg32::seed_from_u64(3);
-    for id in [GameId::Mancala, GameId::Kalah] {
+    for id in GAMES {
         let rules = Rules::new(id);
         let variant = Variant::of(&rules).unwrap();
         let (mut cramped, mut roomy) =
@@ -138,6 +142,61 @@ fn tables_of_any_size_give_the_same_values() {
             assert_eq!(solve(&mut cramped, pits).lower, solve(&mut roomy, pits).lower, "{pits:?}");
         }
     }
+}
+
+/// This reaches rows that are long enough to lap the board, where minimax is too slow.
+#[test]
+fn an_endgame_table_built_by_several_threads_follows_from_its_own_moves() {
+    let mut random = Pcg32::seed_from_u64(4);
+    for id in [GameId::Kalah, GameId::Mangala] {
+        let rules = Rules::new(id);
+        let (variant, ranks) = (Variant::of(&rules).unwrap(), Ranks::new());
+        let mut endgame = Endgame::new(variant, ranks.below(14) as usize, &ranks);
+        while !endgame.is_full() {
+            endgame.build(&ranks, 50_000, 3);
+        }
+        let value = |pits| endgame.value(ranks.of(pits));
+        for stones in (2..=13).flat_map(|stones| [stones; 300]) {
+            let pits = packed(&scatter(rules, stones, &mut random), Side::South);
+            let moves = pits.own.occupied().map(|pit| variant.sow(pits, pit));
+            assert_eq!(moves.map(|sown| sown.value(value(sown.pits))).max(), Some(value(pits)));
+        }
+    }
+}
+
+#[test]
+fn several_threads_find_the_value_that_one_does_and_a_move_that_reaches_it() {
+    let mut random = Pcg32::seed_from_u64(5);
+    for id in GAMES {
+        let rules = Rules::new(id);
+        let variant = Variant::of(&rules).unwrap();
+        let (mut alone, mut team) = (
+            Solver::new(variant, 64 << 20, false),
+            Solver::with_threads(variant, 64 << 20, false, 3),
+        );
+        assert_eq!(team.proofs.len(), 3);
+        // Threads divide the moves of positions that are scouted, which takes 32 stones.
+        let pits = packed(&scatter(rules, 33, &mut random), Side::South);
+        let goal = team.solve(Narrowing { nodes: NODES_BEFORE_SHARING, ..Narrowing::new(pits, 0) });
+        assert_eq!(goal.lower, solve(&mut alone, pits).lower, "{pits:?}");
+        let sown = variant.sow(pits, team.moves_reaching(&goal).next().unwrap());
+        assert_eq!(sown.value(solve(&mut alone, sown.pits).lower), goal.lower, "{pits:?}");
+    }
+}
+
+/// The searches take turns on this thread, so that the test is the same on every run.
+#[test]
+fn threads_take_different_moves_where_all_are_expected_to_fail() {
+    let variant = Variant::of(&Rules::new(GameId::Kalah)).unwrap();
+    let Solver { known, mut proofs, .. } = Solver::with_threads(variant, 64 << 20, false, 3);
+    let mut taken = HashSet::new();
+    for proof in &mut proofs {
+        while proof.line().next().is_none() {
+            assert!(proof.run(Pits::OPENING, 20, &known, proof.nodes + 1).is_none());
+        }
+        taken.extend(proof.line().next());
+    }
+    assert_eq!(taken.len(), 3);
 }
 
 #[test]
@@ -165,7 +224,7 @@ fn growing_the_hash_table_keeps_its_entries() {
 /// No move in a book beats its position's value, and the best move's own page agrees with it.
 #[test]
 fn the_books_agree_with_themselves_and_with_the_search() {
-    for id in [GameId::Mancala, GameId::Kalah] {
+    for id in GAMES {
         let variant = Variant::of(&Rules::new(id)).unwrap();
         let pages: Vec<_> = book::read(book::shipped(variant), variant).collect();
         assert_eq!(2 * pages.len(), book::shipped(variant).len());

@@ -1,15 +1,15 @@
-// Level 6 in Mancala and Kalah, in the page's worker: its results, how many of its moves are
-// optimal, and how long it takes. Then reviews, stops and memory. Times are wall times.
+// Level 6 in Mancala, Kalah and Mangala, in the page's worker: its results, how many of its moves
+// are optimal, and how long it takes. Then reviews, stops and memory. Times are wall times.
 //
 // The opponent replies at once and the worker is never asked to ponder, so level 6 gets no idle
 // time. Every tenth game and every review begins with a fresh worker, which has no tables.
 //
-//   node bench/solver.js [PATH-OF-MANCALA] [GAMES] [REVIEWS]
+//   node bench/solver.js [PATH-OF-MANCALA] [GAMES-OF-EACH] [REVIEWS-OF-EACH]
 
 import { loadavg } from "node:os";
 import { mancala, openWorker } from "../support/worker.js";
 
-const [games, reviews] = [Number(process.argv[3] ?? 200), Number(process.argv[4] ?? 10)];
+const [games, reviews] = [Number(process.argv[3] ?? 100), Number(process.argv[4] ?? 5)];
 const OPPONENTS = ["random", 3, 4, 5];
 const REVIEW_MS = 10_000;
 
@@ -105,15 +105,15 @@ function spread(times) {
 }
 
 const { page, restart, close } = await openWorker();
-for (const game of ["mancala", "kalah"]) {
+for (const game of ["mancala", "kalah", "mangala"]) {
   const played = [];
-  for (let seed = 0; seed < games / 2; seed++) {
+  for (let seed = 0; seed < games; seed++) {
     if (seed % 10 === 0) await restart();
     const [seat, opponent] = [seed % 2 ? "north" : "south", OPPONENTS[(seed >> 1) % 4]];
     played.push(await page.evaluate(play, { game, seat, opponent, seed }));
   }
   const reviewed = [];
-  for (const { moves } of played.slice(0, reviews / 2)) {
+  for (const { moves } of played.slice(0, reviews)) {
     await restart();
     reviewed.push(await page.evaluate(review, { game, moves, ms: REVIEW_MS }));
   }

@@ -9,8 +9,8 @@ use crate::solver::book::Page;
 use crate::solver::pits::{PITS, Pits};
 use crate::solver::{Narrowing, Solver};
 
-/// Room for every endgame of 25 stones, which makes searches ten times faster than in the page.
-const MEMORY: usize = 2_100 << 20;
+/// Room for every endgame of 24 stones, which makes searches several times faster than in the page.
+const MEMORY: usize = 1_800 << 20;
 
 /// A position that takes fewer nodes than this is left out, with all that follows it.
 const CHEAP: u64 = 6_000;
@@ -46,7 +46,7 @@ struct Candidate {
 }
 
 /// An opening book for four stones a pit under these capture and leftover options, or `None` if
-/// the solver does not serve them. It takes 2.1 GiB, and stops once it has searched `nodes`.
+/// the solver does not serve them. It takes 1.8 GiB, and stops once it has searched `nodes`.
 /// `progress` hears the nodes so far and the positions kept.
 pub fn solver_book(
     rules: &Rules,
@@ -62,8 +62,7 @@ fn make(solver: &mut Solver, nodes: u64, progress: &mut dyn FnMut(u64, usize)) -
     let mut tree = vec![Candidate { pits: Pits::OPENING, reach: Reach([1.0; 3]), kept: None }];
     let mut queue = BinaryHeap::from([(0, Reverse(0), 0)]);
     let (mut seen, mut kept) = (HashSet::new(), 0);
-    while let Some((_, Reverse(index), guess)) = queue.pop().filter(|_| solver.proof.nodes < nodes)
-    {
+    while let Some((_, Reverse(index), guess)) = queue.pop().filter(|_| solver.nodes() < nodes) {
         let Candidate { pits, reach, .. } = tree[index];
         if pits.is_over() || !seen.insert(pits) {
             continue;
@@ -79,7 +78,7 @@ fn make(solver: &mut Solver, nodes: u64, progress: &mut dyn FnMut(u64, usize)) -
         }
         tree[index].kept = Some((page, next));
         kept += 1;
-        progress(solver.proof.nodes, kept);
+        progress(solver.nodes(), kept);
     }
     let mut book = Vec::new();
     write(&tree, 0, &mut book);
@@ -87,16 +86,11 @@ fn make(solver: &mut Solver, nodes: u64, progress: &mut dyn FnMut(u64, usize)) -
 }
 
 fn solve_if_slow(solver: &mut Solver, pits: Pits, guess: i32) -> Option<Page> {
-    let before = solver.proof.nodes;
     let goal = solver.solve(Narrowing::new(pits, guess));
     // The searches of earlier positions may have done most of the work.
-    let earlier = 1 << solver.known.entry(solver.known.ranks.of(pits)).worth();
+    let earlier = 1 << solver.known.tables().entry(solver.known.ranks.of(pits)).worth();
     let pit = goal.pit.or_else(|| solver.moves_reaching(&goal).last())?;
-    (solver.proof.nodes - before + earlier >= CHEAP).then_some(Page {
-        pits,
-        value: goal.lower,
-        pit,
-    })
+    (goal.nodes + earlier >= CHEAP).then_some(Page { pits, value: goal.lower, pit })
 }
 
 fn write(tree: &[Candidate], index: usize, book: &mut Vec<u8>) {

@@ -81,7 +81,7 @@ fn collect(solver: &mut Solver, count: usize, most: usize, random: &mut Pcg32) -
         let mut goal = Narrowing::new(random_position(solver.known.variant, stones, random), 0);
         for _ in 0..PAUSES {
             solver.search(&mut goal, BETWEEN_PAUSES);
-            let line = solver.proof.line().filter(|(pits, _)| pits.stones() <= most);
+            let line = solver.proofs[0].line().filter(|(pits, _)| pits.stones() <= most);
             questions.extend(pick(line, random).filter(|&question| seen.insert(question)));
         }
     }
@@ -91,7 +91,7 @@ fn collect(solver: &mut Solver, count: usize, most: usize, random: &mut Pcg32) -
 
 /// `None` if the order of the moves makes no difference.
 fn try_moves(solver: &mut Solver, pits: Pits, target: i32) -> Option<Lesson> {
-    let Solver { proof, known, .. } = solver;
+    let (proof, known) = (&mut solver.proofs[0], &mut solver.known);
     let answer = proof.run(pits, target, known, proof.nodes + MOST_NODES)?;
     if answer.bound < target {
         return None;
@@ -101,7 +101,7 @@ fn try_moves(solver: &mut Solver, pits: Pits, target: i32) -> Option<Lesson> {
         let sown = known.variant.sow(pits, pit);
         // No move may profit from the search of another.
         known.forget();
-        match known.bounds_of_move(&sown, known.ranks.of(sown.pits)) {
+        match known.tables().bounds_of_move(&sown, known.ranks.of(sown.pits)) {
             (lower, _) if lower >= target => return None,
             (_, upper) if upper < target => continue,
             _ => {}
@@ -109,7 +109,11 @@ fn try_moves(solver: &mut Solver, pits: Pits, target: i32) -> Option<Lesson> {
         let began = proof.nodes;
         let verdict = proof.run(sown.pits, sown.next_target(target), known, began + MOST_NODES);
         let reached = verdict.is_some_and(|verdict| sown.value(verdict.bound) >= target);
-        trials.push((features(pits, pit, &sown, target), reached, proof.nodes - began + 1));
+        trials.push((
+            features(known.variant, pits, pit, &sown, target),
+            reached,
+            proof.nodes - began + 1,
+        ));
     }
     let cheapest = trials.iter().filter(|trial| trial.1).map(|trial| trial.2).min()?;
     // After a move that fails, the next to be tried will not be the very best either.
