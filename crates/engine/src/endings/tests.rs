@@ -112,19 +112,10 @@ fn analyse(engine: &mut Engine, game: &Game) -> Vec<Line> {
     analysis.lines
 }
 
-/// Whether `side` gets at least the `promised` result by playing the first line of each analysis,
-/// whatever the other side does. It gives up, and says yes, when `tries` runs out.
-fn is_kept(
-    engine: &mut Engine,
-    game: &mut Game,
-    side: Side,
-    promised: i32,
-    tries: &mut u32,
-) -> bool {
-    let Some(turn) = game.turn() else {
-        let winner = game.outcome().unwrap().winner;
-        return winner.map_or(0, |winner| if winner == side { 1 } else { -1 }) >= promised;
-    };
+/// Whether `side` wins by playing the first line of each analysis, whatever the other side does.
+/// It looks no further when `tries` runs out.
+fn always_wins(engine: &mut Engine, game: &mut Game, side: Side, tries: &mut u32) -> bool {
+    let Some(turn) = game.turn() else { return game.outcome().unwrap().winner == Some(side) };
     let tokens = match turn.mover() == side {
         true => vec![analyse(engine, game)[0].token().to_owned()],
         false => game.legal(),
@@ -133,9 +124,9 @@ fn is_kept(
         let Some(left) = tries.checked_sub(1) else { return true };
         *tries = left;
         game.play(token).unwrap();
-        let is_kept = is_kept(engine, game, side, promised, tries);
+        let wins = always_wins(engine, game, side, tries);
         game.undo();
-        is_kept
+        wins
     })
 }
 
@@ -158,7 +149,7 @@ fn a_proved_win_is_won_whatever_positions_the_game_has_been_through() {
                 let best = analyse(&mut engine, &game).swap_remove(0);
                 if best.proved && best.score > 0 {
                     wins += 1;
-                    let is_won = is_kept(&mut engine, &mut game, turn.mover(), 1, &mut 60);
+                    let is_won = always_wins(&mut engine, &mut game, turn.mover(), &mut 60);
                     assert!(is_won, "{:?}", mancala_rules::Scoresheet::from(&game));
                 }
                 let legal = game.legal();
@@ -177,24 +168,31 @@ fn ticking() -> impl Fn() -> f64 {
 
 /// Builds every table, and prints the figures of docs/performance.md.
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes half a minute"]
 fn every_capture_is_near_enough_to_be_scored() {
     for (id, _) in GAMES {
-        let began = std::time::Instant::now();
-        let tables = tables(&Game::opening(Rules::new(id)), usize::MAX);
-        println!("{id}: built in {:.1?}", began.elapsed());
-        let all =
-            || {
-                tables.by_stones.iter().enumerate().flat_map(|(stones, table)| {
-                    table.iter().map(move |claims| (stones as u8, claims))
-                })
-            };
-        let playable = || all().filter(|(_, claims)| **claims != Claims::default());
-        let exact =
-            playable().filter(|(stones, [a, b])| a.stones() + b.stones() == *stones).count();
-        let claims = playable().flat_map(|(_, claims)| claims).filter(|claim| claim.stones() > 0);
-        let farthest = claims.map(|claim| claim.moves()).max().unwrap();
-        println!("{} positions, {exact} exact, a capture within {farthest} moves", all().count());
+        let game = Game::opening(Rules::new(id));
+        let half = game.board().total() as u8 / 2;
+        let (mut boards, mut exact, mut positions, mut decided, mut farthest) = (0, 0, 0, 0, 0);
+        for (table, stones) in tables(&game, usize::MAX).by_stones.iter().zip(0u8..) {
+            for claims in table.iter() {
+                let [mover, opponent] = claims.map(Claim::stones);
+                boards += 1;
+                exact += u64::from(mover + opponent == stones);
+                // Each way to share the other stones that leaves the game open.
+                for own in
+                    (half - stones..=half).filter(|own| id != GameId::Bestemshe || own % 2 == 0)
+                {
+                    let sure = [own + mover, 2 * half - stones - own + opponent];
+                    positions += 1;
+                    decided += u64::from(sure[0].max(sure[1]) > half || sure == [half; 2]);
+                }
+                let held = claims.iter().filter(|claim| claim.stones() > 0);
+                farthest = held.map(|claim| claim.moves()).fold(farthest, u16::max);
+            }
+        }
+        let (exact, decided) = (100 * exact / boards, 100 * decided / positions);
+        println!("{id}: {boards} boards, {exact}% exact, {decided}% decided, {farthest} moves");
         assert!(i32::from(farthest) < probe::STONE_OF_A_WIN);
     }
 }
