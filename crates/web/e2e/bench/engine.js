@@ -6,7 +6,15 @@
 import { mancala, openWorker } from "../support/worker.js";
 
 const MOVES_COMPARED = 30;
-const STOPS = 20;
+/** What is stopped, and how often. Pondering Oware builds the endgame tables. */
+const STOPS = [
+  { name: "a search", task: { analyse: { game: { game: "toguz" }, limit: {} } }, count: 20 },
+  {
+    name: "building the endgame tables",
+    task: { ponder: { game: { game: "oware" } } },
+    count: 300,
+  },
+];
 /** Each search is timed so often, natively and as wasm by turns, and the quickest counts. */
 const RUNS = 3;
 
@@ -53,10 +61,10 @@ async function compareGames(game) {
 }
 
 /** Runs in the page. The wall time from each stop to its answer, in order of size. */
-async function timeStops(count) {
+async function timeStops({ task, count }) {
   const times = [];
   while (times.length < count) {
-    globalThis.ask({ analyse: { game: { game: "toguz" }, limit: {} } });
+    globalThis.ask(task);
     await new Promise((resolve) => setTimeout(resolve, 50));
     const began = performance.now();
     await globalThis.ask("stop");
@@ -80,7 +88,9 @@ for (const { game, nodes, warm_up, task } of mancala(["bench", "--json"])) {
   rows[game] = { nodes, "native M/s": millions(nativeMs), "wasm M/s": millions(wasmMs), share };
 }
 console.table(rows);
-await restart();
-const stops = (await page.evaluate(timeStops, STOPS)).map(Math.round);
-console.log(`A stop is answered in ${stops[STOPS / 2]} ms (median), at worst ${stops.at(-1)} ms.`);
+for (const { name, task, count } of STOPS) {
+  await restart();
+  const times = (await page.evaluate(timeStops, { task, count })).map(Math.round);
+  console.log(`A stop of ${name} takes ${times[count / 2]} ms (median), at worst ${times.at(-1)}.`);
+}
 await close();
