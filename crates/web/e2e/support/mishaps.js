@@ -78,7 +78,8 @@ export async function watchForMishaps(page, timeout = 20_000) {
 
     /** The board comes to rest, and then answers a press or offers another way on. */
     async expectNotStuck() {
-      if (await page.locator("dialog[open]").count()) await button(page, "Close").first().click();
+      // A panel may be closing already, after Back, so nothing waits for its button.
+      await button(page.locator("dialog[open]"), "Close").evaluateAll(([close]) => close?.click());
       // One turn of relays can last minutes, so the board is stuck only once nothing more is said.
       while (await isBusy(page)) {
         await lastSaid(page).evaluateAll(markHeard);
