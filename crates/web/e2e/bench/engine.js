@@ -88,9 +88,13 @@ for (const { game, nodes, warm_up, task } of mancala(["bench", "--json"])) {
   rows[game] = { nodes, "native M/s": millions(nativeMs), "wasm M/s": millions(wasmMs), share };
 }
 console.table(rows);
+await close();
+
+// Stops are timed with both compilers, as a player has them. The optimising one alone stalls at first.
+const usual = await openWorker();
 for (const { name, task, count } of STOPS) {
-  await restart();
-  const times = (await page.evaluate(timeStops, { task, count })).map(Math.round);
+  await usual.restart();
+  const times = (await usual.page.evaluate(timeStops, { task, count })).map(Math.round);
   console.log(`A stop of ${name} takes ${times[count / 2]} ms (median), at worst ${times.at(-1)}.`);
 }
-await close();
+await usual.close();

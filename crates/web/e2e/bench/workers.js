@@ -137,6 +137,23 @@ async function run(job, { game, moves }, cores, depths) {
   return result;
 }
 
+/** How much more two bare workers get done than one. No way of sharing the work can beat that. */
+async function machinesLimit() {
+  const workers = [await openWorker(), await openWorker()];
+  const task = { analyse: { game: { game: "toguz" }, limit: { ms: 2000 } } };
+  const search = async ({ page }) =>
+    (await page.evaluate((task) => globalThis.ask(task), task)).analysis.nodes;
+  for (const worker of workers) await worker.restart().then(() => search(worker));
+  let [alone, together] = [0, 0];
+  for (const worker of workers) {
+    alone += (await search(worker)) / workers.length;
+    together += sum(await Promise.all(workers.map(search))) / workers.length;
+  }
+  await Promise.all(workers.map(({ close }) => close()));
+  return together / alone;
+}
+
+console.log(`Two bare workers search ${(await machinesLimit()).toFixed(2)} times as fast as one.`);
 const { browser, page, restart, close } = await openWorker();
 const site = new URL("..", page.url());
 const round = (number) => Number(number.toFixed(2));
