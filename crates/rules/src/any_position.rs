@@ -9,8 +9,11 @@ use crate::{
     Start, Turn,
 };
 
-/// Declares the enum, and the two ways into it, from one list of position types. Each comes with
-/// the families and games that it serves.
+/// Declares [`AnyPosition`], its `From` and `new`, and the macro `each!`, which runs an expression
+/// on whichever position is inside.
+///
+/// Each position type is listed with the pattern of the family and game that it serves. The first
+/// pattern that fits is taken.
 macro_rules! families {
     ($($family:ident: $serves:pat,)+) => {
         /// A position of any family. A search matches on it once, at its root.

@@ -75,6 +75,7 @@ impl Board {
         }
     }
 
+    /// A board with these counts in each half, and no marks.
     pub(crate) fn with_counts(
         shape: Shape,
         halves: [&[u8]; 2],
@@ -202,8 +203,10 @@ impl Board {
         scores(self.stores, self.captors, worth, self.debt)
     }
 
-    /// Follows one event of a move. The turn is left alone, and so is the board on
-    /// [`Event::Annul`]: whoever follows a move keeps the board it began from.
+    /// Changes the board as one event of a move does. The turn is not changed.
+    ///
+    /// [`Event::Annul`] changes nothing, so the caller must keep the board that the move began
+    /// from, and go back to it.
     pub fn apply(&mut self, event: Event) {
         if let Some((from, to, count)) = event.transfer() {
             self.set_count(from, self.count(from).saturating_sub(count));
@@ -231,13 +234,8 @@ impl Board {
     }
 
     /// Checks what every family asks of a start: its own shape, empty hands, no marks but the
-    /// `allowed` ones, and no stones where none can lie. Pits change owner only if `conquest`.
-    pub(crate) fn check(
-        &self,
-        shape: Shape,
-        allowed: &[Mark],
-        conquest: bool,
-    ) -> Result<(), BadPosition> {
+    /// `allowed` ones, no pit with another owner, and no stones where none can lie.
+    pub(crate) fn check(&self, shape: Shape, allowed: &[Mark]) -> Result<(), BadPosition> {
         if self.shape != shape {
             let (expected, found) = (shape.pits_per_side(), self.shape.pits_per_side());
             return Err(BadPosition::Pits { expected, found });
@@ -250,8 +248,8 @@ impl Board {
         }
         for pit in shape.pits() {
             let mark = self.mark(pit);
-            let foreign = !conquest && self.owner(pit) != pit.side();
-            if foreign || mark.is_some_and(|mark| !allowed.contains(&mark)) {
+            let is_conquered = self.owner(pit) != pit.side();
+            if is_conquered || mark.is_some_and(|mark| !allowed.contains(&mark)) {
                 return Err(BadPosition::Mark(shape.name(pit)));
             }
             if matches!(mark, Some(Mark::Closed | Mark::Tuzdyk)) && self.count(Place::Pit(pit)) > 0
@@ -260,6 +258,11 @@ impl Board {
             }
         }
         Ok(())
+    }
+
+    /// This board with each pit given back to the player in whose half it lies.
+    pub(crate) fn without_conquests(&self) -> Board {
+        Board { conquered: [[false; Pit::PER_SIDE]; 2], ..*self }
     }
 
     pub(crate) fn check_total(&self, expected: u32) -> Result<(), BadPosition> {

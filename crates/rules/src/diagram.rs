@@ -41,14 +41,23 @@ enum Holder {
 
 impl Holder {
     fn of(captor: Option<Side>) -> Holder {
-        captor.map_or(Holder::Board, |side| [Holder::South, Holder::North][side])
+        match captor {
+            None => Holder::Board,
+            Some(Side::South) => Holder::South,
+            Some(Side::North) => Holder::North,
+        }
     }
 
     fn captor(self) -> Option<Side> {
-        Side::ALL.into_iter().find(|&side| Holder::of(Some(side)) == self)
+        match self {
+            Holder::Board => None,
+            Holder::South => Some(Side::South),
+            Holder::North => Some(Side::North),
+        }
     }
 }
 
+/// Who is to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Chooser {
@@ -57,7 +66,7 @@ enum Chooser {
     Both,
 }
 
-/// Many languages write a missing list or object as `null`.
+/// Reads `null` as the default, because many languages write a missing list or object so.
 pub(crate) fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
     deserializer: D,
 ) -> Result<T, D::Error> {
@@ -115,7 +124,9 @@ impl Diagram {
             board.set_mark(pit, Some(mark));
         }
         if let Some(names) = &self.south_owns {
-            shape.pits().for_each(|pit| board.set_owner(pit, Side::North));
+            for pit in shape.pits() {
+                board.set_owner(pit, Side::North);
+            }
             for name in names {
                 board.set_owner(named(name)?, Side::South);
             }

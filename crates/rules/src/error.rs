@@ -127,7 +127,7 @@ pub enum BadRules {
     Conflict { setting: Setting, other: Setting },
 }
 
-/// The start of a stranger's text, short enough to quote in a message.
+/// The start of a text from outside, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 48;
     match text.char_indices().nth(LONGEST) {

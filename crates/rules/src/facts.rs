@@ -35,6 +35,8 @@ impl MoveKind {
     /// The token of a [`Pass`](MoveKind::Pass).
     pub const PASS_TOKEN: &str = "pass";
 
+    pub(crate) const SWAP_TOKEN: &str = "swap";
+
     /// The kind of the move that a legal token names, in any game.
     ///
     /// ```
@@ -45,7 +47,7 @@ impl MoveKind {
     /// ```
     pub fn of(token: &str) -> MoveKind {
         match token {
-            "swap" => MoveKind::Swap,
+            MoveKind::SWAP_TOKEN => MoveKind::Swap,
             MoveKind::PASS_TOKEN => MoveKind::Pass,
             _ if token.starts_with('=') => MoveKind::SetUp,
             _ => MoveKind::Sow,
@@ -58,7 +60,7 @@ impl MoveKind {
 struct Facts {
     stores: StoreUse,
     clockwise: bool,
-    /// The marks that its pits can bear, by some house rules at least.
+    /// Every mark that its pits can bear under any house rules.
     marks: &'static [Mark],
     pits_change_owner: bool,
     winner_starts: bool,
@@ -109,7 +111,8 @@ impl GameId {
 }
 
 impl Rules {
-    /// The mark that a pit can bear in a game by these rules. A house comes before a block.
+    /// The mark that a pit can bear in a game by these rules. For Bao's house, which can also be
+    /// blocked, it is [`Mark::House`].
     pub fn possible_mark(&self, pit: Pit) -> Option<Mark> {
         let columns = self.shape().columns();
         self.game().facts().marks.iter().copied().find(|mark| match mark {

@@ -85,8 +85,9 @@ impl Stage {
 
     /// Scores a finished set, and goes on unless the match is decided.
     fn after_set(mut self, winner: Option<Side>, sets: u8, rules: &Rules) -> Stage {
-        for side in Side::ALL {
-            self.half_points[winner.unwrap_or(side)] += 1;
+        match winner {
+            Some(winner) => self.half_points[winner] += 2,
+            None => self.half_points = self.half_points.map(|points| points + 1),
         }
         let [south, north] = self.half_points;
         let at_stake = 2 * sets - south - north;
@@ -210,9 +211,13 @@ impl Game {
         self.position().legal().into_iter().map(|(token, _)| token).collect()
     }
 
-    /// The earlier positions that could still come round again, latest first.
+    /// The earlier positions that could still come round again, latest first. They are those of
+    /// the same round and [progress](crate::Position::progress).
     pub fn repeatable(&self) -> impl Iterator<Item = &AnyPosition> {
-        repeatable(&self.plies, &self.now)
+        let (round, progress) = (self.round(), self.position().progress());
+        (self.plies.iter().rev())
+            .take_while(move |ply| ply.round() == round && ply.before().progress() == progress)
+            .map(Ply::before)
     }
 
     /// Plays a move.
@@ -276,22 +281,10 @@ impl Game {
         }
         let mut after = self.now.position;
         let token = after.play(token, observer)?;
-        if after.outcome().is_none()
-            && self.visits.is_one_too_many(self.round(), self.position(), &after)
+        if after.outcome().is_none() && self.visits.ends_game(self.round(), self.position(), &after)
         {
             after.end_by_repetition(observer);
         }
         Ok(Ply { token, before: self.now, after })
     }
-}
-
-/// Only positions of the same round and [progress](crate::Position::progress) can recur.
-fn repeatable<'a>(
-    plies: &'a [Ply],
-    stage: &Stage,
-) -> impl Iterator<Item = &'a AnyPosition> + use<'a> {
-    let (round, progress) = (stage.round, stage.position.progress());
-    (plies.iter().rev())
-        .take_while(move |ply| ply.round() == round && ply.before().progress() == progress)
-        .map(Ply::before)
 }

@@ -31,7 +31,9 @@ impl Options {
 impl From<&Rules> for Options {
     fn from(rules: &Rules) -> Options {
         let mut options = Options::default();
-        rules.changes().for_each(|(setting, value)| options.push(setting.name(), value));
+        for (setting, value) in rules.changes() {
+            options.push(setting.name(), value);
+        }
         options
     }
 }
@@ -68,10 +70,12 @@ struct Scalar(String);
 
 impl Serialize for Scalar {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match (self.0.parse(), self.0.parse()) {
-            (Ok(flag), _) => serializer.serialize_bool(flag),
-            (_, Ok(number)) => serializer.serialize_u32(number),
-            _ => serializer.serialize_str(&self.0),
+        if let Ok(flag) = self.0.parse() {
+            serializer.serialize_bool(flag)
+        } else if let Ok(number) = self.0.parse() {
+            serializer.serialize_u32(number)
+        } else {
+            serializer.serialize_str(&self.0)
         }
     }
 }

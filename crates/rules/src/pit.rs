@@ -82,7 +82,9 @@ impl PitSet {
 impl FromIterator<Pit> for PitSet {
     fn from_iter<I: IntoIterator<Item = Pit>>(pits: I) -> PitSet {
         let mut set = PitSet::EMPTY;
-        pits.into_iter().for_each(|pit| set.insert(pit));
+        for pit in pits {
+            set.insert(pit);
+        }
         set
     }
 }

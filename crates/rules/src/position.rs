@@ -108,7 +108,8 @@ pub trait Position: Copy + Eq + Debug + Lifecycle {
     fn refusal(&self, pit: Pit) -> Option<Illegal>;
 }
 
-/// How positions come to be. Being unnameable outside the crate, it also seals [`Position`].
+/// What only [`Game`](crate::Game) asks of a position: starting, settling and going on to the next
+/// round. Other crates cannot name this trait, so they cannot implement [`Position`] either.
 pub trait Lifecycle: Sized {
     /// The start of a game. `deal` seeds the stones if the rules ask for a random start.
     fn opening(rules: &Rules, deal: u32) -> Self;

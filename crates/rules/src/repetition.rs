@@ -24,20 +24,17 @@ impl Visits {
     }
 
     /// Whether a move from `before` to `after` ends the game by repetition.
-    pub(crate) fn is_one_too_many(
-        &self,
-        round: u32,
-        before: &AnyPosition,
-        after: &AnyPosition,
-    ) -> bool {
+    pub(crate) fn ends_game(&self, round: u32, before: &AnyPosition, after: &AnyPosition) -> bool {
         after.repetition_limit().is_some_and(|limit| {
             let earlier = self.0.get(&(round, key(after))).copied().unwrap_or(0);
-            earlier + u8::from(key(before) == key(after)) + 1 >= limit
+            // The position that the move is played in has not been added yet.
+            let just_left = u8::from(key(before) == key(after));
+            earlier + just_left + 1 >= limit
         })
     }
 }
 
-/// Equal for the positions that count as the same one.
+/// A key that is equal for positions that repeat each other.
 fn key(position: &AnyPosition) -> u64 {
     position.for_repetition().key()
 }

@@ -20,7 +20,7 @@ pub struct Rules {
     chosen: [u8; Setting::COUNT],
 }
 
-/// A setting that has no effect unless another has one of certain values.
+/// In each row, the first setting has no effect unless the second has one of these values.
 const NEEDS: &[(Setting, Setting, &[&str])] = &[
     (Setting::EmptyCapture, Setting::Capture, &["both"]),
     (Setting::RepeatNeedsBothRows, Setting::Repetitions, &["2", "3"]),
@@ -60,9 +60,10 @@ impl Rules {
             let setting = *(game.settings().iter())
                 .find(|setting| setting.name() == name)
                 .ok_or_else(|| BadRules::Option(excerpt(name)))?;
-            if std::mem::replace(&mut given[setting as usize], true) {
+            if given[setting as usize] {
                 return Err(BadRules::Twice(setting));
             }
+            given[setting as usize] = true;
             rules.choose(setting, value)?;
         }
         if rules.is_on(Setting::Rounds) && rules.value(Setting::Leftovers) == "nobody" {

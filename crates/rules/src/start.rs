@@ -57,7 +57,7 @@ impl Game {
     }
 }
 
-/// The players bring in one seed a turn, and either of them may have begun.
+/// Bao's players bring in one seed a turn, so the mover holds as many as the other, or one more.
 fn check_hands(board: &Board, most: u8) -> Result<(), BadPosition> {
     let mover = board.open_turn()?;
     let (own, other) = (board.stores()[mover], board.stores()[!mover]);

@@ -28,12 +28,8 @@ impl Position for Bestemshe {
     const SHAPE: Shape = Table::SHAPE;
 
     accessors!(rows);
+    open_turns!();
     pits_as_moves!();
-
-    #[inline]
-    fn turn(&self) -> Option<Turn> {
-        self.outcome.is_none().then_some(Turn::Open(self.mover))
-    }
 
     #[inline]
     fn moves(&self) -> MoveList<Pit> {
@@ -65,8 +61,7 @@ impl Position for Bestemshe {
     }
 
     fn end_by_repetition(&mut self, observer: &mut impl Observer) {
-        self.table.collect(Pit::side, observer);
-        self.outcome = self.table.end(Ending::Repetition, observer);
+        self.outcome = self.table.share_out(Ending::Repetition, observer);
     }
 
     fn board(&self) -> Board {
@@ -84,7 +79,7 @@ impl Lifecycle for Bestemshe {
     }
 
     fn from_board(_: &Rules, board: &Board) -> Result<Bestemshe, BadPosition> {
-        board.check(Self::SHAPE, &[], false)?;
+        board.check(Self::SHAPE, &[])?;
         board.check_total(STONES)?;
         Ok(Bestemshe { table: Table::from_board(board), mover: board.open_turn()?, outcome: None })
     }

@@ -20,6 +20,16 @@ macro_rules! accessors {
     };
 }
 
+/// The turn of a family in which only one player chooses at a time.
+macro_rules! open_turns {
+    () => {
+        #[inline]
+        fn turn(&self) -> Option<Turn> {
+            self.outcome.is_none().then_some(Turn::Open(self.mover))
+        }
+    };
+}
+
 /// The notation of a family whose move is nothing but a pit.
 macro_rules! pits_as_moves {
     () => {

@@ -12,8 +12,8 @@ const RING: usize = 2 * COLUMNS;
 
 /// A move that has sown more seeds than this is never-ending.
 pub(crate) const MOST_SOWN: u16 = 10_000;
-/// A never-ending move that is played is shown for about this many seeds once nothing more is
-/// to be decided in it.
+/// A never-ending move is sown for about this many seeds after its last choice, so that the players
+/// can see it go round.
 pub(crate) const GLIMPSE: u16 = 96;
 
 /// Clockwise is along the front row from the owner's left, then back along the back row.
@@ -28,21 +28,28 @@ pub(crate) enum Direction {
 pub(crate) struct Cell(u8);
 
 impl Cell {
-    /// Counts on round the ring, if need be.
+    /// The cell that is this many steps clockwise from the first, however many laps that is.
     #[inline]
     pub(crate) const fn new(clockwise: usize) -> Cell {
         Cell((clockwise % RING) as u8)
     }
 
+    /// The cell with this [`index`](Cell::index).
     #[inline]
-    pub(crate) const fn of(pit: Pit) -> Cell {
-        Cell::new(Cell::new(pit.index()).index())
+    const fn from_index(index: usize) -> Cell {
+        // Reversing the back row is its own inverse.
+        Cell::new(Cell::new(index).index())
     }
 
-    /// Front row first, and each row from the left.
+    #[inline]
+    pub(crate) const fn of(pit: Pit) -> Cell {
+        Cell::from_index(pit.index())
+    }
+
+    /// Every cell: the front row first, and each row from the left.
     #[inline]
     pub(crate) fn all() -> impl Iterator<Item = Cell> {
-        (0..RING).map(|index| Cell::new(Cell::new(index).index()))
+        (0..RING).map(Cell::from_index)
     }
 
     /// The cells of a set, in the order of [`all`](Cell::all).
@@ -53,7 +60,7 @@ impl Cell {
         std::iter::from_fn(move || {
             let index = (left != 0).then(|| left.trailing_zeros() as usize)?;
             left &= left - 1;
-            Some(Cell::new(Cell::new(index).index()))
+            Some(Cell::from_index(index))
         })
     }
 
@@ -78,7 +85,7 @@ impl Cell {
         self.number() < COLUMNS
     }
 
-    /// It alone, as a set of cells.
+    /// The set that holds only this cell. A set of cells is a `u16`, with a bit for each number.
     #[inline]
     pub(crate) const fn bit(self) -> u16 {
         1 << self.number()
@@ -155,7 +162,7 @@ impl FourRows {
         u128::from_le_bytes(self.halves[side])
     }
 
-    /// The same, with one cell emptied.
+    /// A player's packed counts, with one cell emptied.
     #[inline]
     pub(crate) fn half_without(&self, side: Side, cell: Cell) -> u128 {
         self.half(side) - in_one(cell.index(), self[(side, cell)])

@@ -7,8 +7,8 @@ use super::two_rows::{TwoRows, parse_pit};
 use crate::pit::PitSet;
 use crate::position::Lifecycle;
 use crate::{
-    BadPosition, Board, Ending, Event, GameId, Illegal, Mark, MoveList, Observer, Outcome, Pit,
-    Place, Position, Rules, Setting, Shape, Side, Turn,
+    BadPosition, Board, Ending, Event, GameId, Illegal, Mark, MoveKind, MoveList, Observer,
+    Outcome, Pit, Place, Position, Rules, Setting, Shape, Side, Turn,
 };
 
 type Table = TwoRows<6>;
@@ -55,11 +55,12 @@ enum Leftovers {
     Nobody,
 }
 
+/// Whether the pie rule can still be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pie {
     /// North may swap once South's first turn is over.
-    Uncut,
-    Gone,
+    Open,
+    Closed,
 }
 
 impl Kalah {
@@ -75,9 +76,17 @@ impl Kalah {
             "finisher" => Leftovers::Finisher,
             _ => Leftovers::Nobody,
         };
-        let (relay, mangala) = (rules.is_on(Setting::Relay), rules.game() == GameId::Mangala);
-        let pie = Pie::Gone;
-        Kalah { table, closed, mover, pie, outcome: None, capture, leftovers, relay, mangala }
+        Kalah {
+            table,
+            closed,
+            mover,
+            pie: Pie::Closed,
+            outcome: None,
+            capture,
+            leftovers,
+            relay: rules.is_on(Setting::Relay),
+            mangala: rules.game() == GameId::Mangala,
+        }
     }
 
     fn stones(rules: &Rules) -> u8 {
@@ -85,15 +94,16 @@ impl Kalah {
     }
 
     fn may_swap(&self) -> bool {
-        self.pie == Pie::Uncut && self.mover == Side::North && self.outcome.is_none()
+        self.pie == Pie::Open && self.mover == Side::North && self.outcome.is_none()
     }
 
     /// Sows a pit, relays included, and returns where the last stone fell.
     #[inline]
     fn sow(&mut self, pit: Pit, observer: &mut impl Observer) -> Place {
-        let hand = match self.mangala {
-            true => self.table.lift_leaving_one(self.mover, pit, observer),
-            false => self.table.lift(self.mover, pit, observer),
+        let hand = if self.mangala {
+            self.table.lift_leaving_one(self.mover, pit, observer)
+        } else {
+            self.table.lift(self.mover, pit, observer)
         };
         let mut lap = (pit, hand);
         loop {
@@ -134,18 +144,16 @@ impl Position for Kalah {
     const SHAPE: Shape = Table::SHAPE;
 
     accessors!(rows);
-
-    #[inline]
-    fn turn(&self) -> Option<Turn> {
-        self.outcome.is_none().then_some(Turn::Open(self.mover))
-    }
+    open_turns!();
 
     #[inline]
     fn moves(&self) -> MoveList<KalahMove> {
         let mut moves = MoveList::new();
         if self.outcome.is_none() {
             moves.extend(self.table.occupied(self.mover).map(KalahMove::Sow));
-            moves.extend(self.may_swap().then_some(KalahMove::Swap));
+        }
+        if self.may_swap() {
+            moves.push(KalahMove::Swap);
         }
         moves
     }
@@ -154,7 +162,7 @@ impl Position for Kalah {
     fn play(&mut self, chosen: KalahMove, observer: &mut impl Observer) {
         let by = self.mover;
         if by == Side::North {
-            self.pie = Pie::Gone;
+            self.pie = Pie::Closed;
         }
         match chosen {
             KalahMove::Swap => {
@@ -196,13 +204,16 @@ impl Position for Kalah {
     }
 
     fn token(&self, chosen: KalahMove) -> String {
-        self.origin(chosen).map_or_else(|| "swap".to_owned(), |pit| Self::SHAPE.name(pit))
+        match chosen {
+            KalahMove::Sow(pit) => Self::SHAPE.name(pit),
+            KalahMove::Swap => MoveKind::SWAP_TOKEN.to_owned(),
+        }
     }
 
     fn parse(&self, token: &str) -> Result<KalahMove, Illegal> {
         match token {
-            "swap" if self.may_swap() => Ok(KalahMove::Swap),
-            "swap" => Err(Illegal::Swap),
+            MoveKind::SWAP_TOKEN if self.may_swap() => Ok(KalahMove::Swap),
+            MoveKind::SWAP_TOKEN => Err(Illegal::Swap),
             _ => parse_pit(self, token).map(KalahMove::Sow),
         }
     }
@@ -215,13 +226,13 @@ impl Position for Kalah {
 impl Lifecycle for Kalah {
     fn opening(rules: &Rules, deal: u32) -> Kalah {
         let table = Table::opening(rules, Kalah::stones(rules), deal);
-        let pie = if rules.is_on(Setting::Pie) { Pie::Uncut } else { Pie::Gone };
+        let pie = if rules.is_on(Setting::Pie) { Pie::Open } else { Pie::Closed };
         Kalah { pie, ..Kalah::new(rules, table, PitSet::EMPTY, Side::South) }
     }
 
     fn from_board(rules: &Rules, board: &Board) -> Result<Kalah, BadPosition> {
         let marks: &[Mark] = if rules.game() == GameId::Mangala { &[] } else { &[Mark::Closed] };
-        board.check(Self::SHAPE, marks, false)?;
+        board.check(Self::SHAPE, marks)?;
         if board.total() > MOST_STONES {
             return Err(BadPosition::TooMany { limit: MOST_STONES, found: board.total() });
         }
@@ -246,7 +257,7 @@ impl Lifecycle for Kalah {
 
     fn decided(&self) -> Option<Side> {
         // A swap would hand the lead to the other player.
-        self.table.majority(self.board().total()).filter(|_| self.pie == Pie::Gone)
+        self.table.majority(self.board().total()).filter(|_| self.pie == Pie::Closed)
     }
 
     fn next_round(&self, rules: &Rules, opened: Turn) -> Result<Kalah, Outcome> {

@@ -1,21 +1,23 @@
-//! One position type for each family.
+//! The position types: one for each family, and one for Bestemshe, whose board is smaller than
+//! that of Toguz.
 
+// What the families share.
 #[macro_use]
 mod common;
+mod four_rows;
+mod packed;
+mod two_rows;
 
 mod bao;
 mod bestemshe;
-mod four_rows;
 mod kalah;
 mod namnam;
 mod oanquan;
 mod omweso;
 mod oware;
-mod packed;
 mod pallanguzhi;
 mod sungka;
 mod toguz;
-mod two_rows;
 
 pub use bao::{Bao, BaoMove};
 pub use bestemshe::Bestemshe;

@@ -1,7 +1,7 @@
 //! Nam-nam: relay round the ring, and capture every four that a stone makes. Pits change owner
 //! between rounds. The rules in full are in `docs/rules/namnam.md`.
 
-use super::two_rows::TwoRows;
+use super::two_rows::{CycleCheck, TwoRows};
 use crate::pit::PitSet;
 use crate::position::Lifecycle;
 use crate::{
@@ -22,6 +22,7 @@ pub struct Namnam {
     mover: Side,
     outcome: Option<Outcome>,
     last_eight: LastEight,
+    /// A player without stones passes. Otherwise the round ends.
     passing: bool,
 }
 
@@ -61,13 +62,11 @@ impl Namnam {
         self.occupied(side).next().is_none()
     }
 
-    /// Sows a pit to the end of its relays. Fails if they have none.
+    /// Sows a pit and its relays. Fails if they never end.
     #[inline]
     fn sow(&mut self, mut pit: Pit, observer: &mut impl Observer) -> Result<(), Illegal> {
         let by = self.mover;
-        // A lap without a capture can be undone in only one way, so a relay that cycles must come
-        // back to the first lifting since the last capture.
-        let mut first_lifting = (self.table, pit);
+        let mut cycle = CycleCheck::new(self.table, pit);
         let mut hand = self.table.lift(by, pit, observer);
         loop {
             while hand > 0 {
@@ -86,9 +85,7 @@ impl Namnam {
             if self.table[pit] <= 1 {
                 return Ok(());
             }
-            if self.table.stores != first_lifting.0.stores {
-                first_lifting = (self.table, pit);
-            } else if first_lifting == (self.table, pit) {
+            if cycle.is_closed_by(self.table, pit) {
                 return Err(Illegal::Endless);
             }
             hand = self.table.relay(by, pit, observer);
@@ -107,6 +104,7 @@ impl Namnam {
         (STONES - south - north <= most).then_some(taker)
     }
 
+    /// Ends the round with all that is left, the `hand` included, going to one player.
     fn clear(&mut self, to: Side, hand: u8, observer: &mut impl Observer) {
         if hand > 0 {
             self.table.stores[to] += hand;
@@ -155,12 +153,8 @@ impl Position for Namnam {
     const SHAPE: Shape = Table::SHAPE;
 
     accessors!(rows);
+    open_turns!();
     pits_as_moves!();
-
-    #[inline]
-    fn turn(&self) -> Option<Turn> {
-        self.outcome.is_none().then_some(Turn::Open(self.mover))
-    }
 
     #[inline]
     fn moves(&self) -> MoveList<Pit> {
@@ -199,7 +193,9 @@ impl Position for Namnam {
 
     fn board(&self) -> Board {
         let mut board = self.table.board(self.turn());
-        Self::SHAPE.pits().for_each(|pit| board.set_owner(pit, self.owner(pit)));
+        for pit in Self::SHAPE.pits() {
+            board.set_owner(pit, self.owner(pit));
+        }
         board
     }
 
@@ -225,7 +221,7 @@ impl Lifecycle for Namnam {
     }
 
     fn from_board(rules: &Rules, board: &Board) -> Result<Namnam, BadPosition> {
-        board.check(Self::SHAPE, &[], true)?;
+        board.without_conquests().check(Self::SHAPE, &[])?;
         board.check_total(STONES.into())?;
         let south_owns = Self::SHAPE.pits().filter(|&pit| board.owner(pit) == Side::South);
         Ok(Namnam::new(rules, Table::from_board(board), south_owns.collect(), board.open_turn()?))
@@ -242,9 +238,12 @@ impl Lifecycle for Namnam {
         }
         let mover = self.mover;
         if self.playable().next().is_none() {
-            let starved = self.is_bare(!mover);
-            let ending = if starved { Ending::CannotFeed } else { Ending::OnlyEndless };
-            self.share_out(ending(mover), observer);
+            let ending = if self.is_bare(!mover) {
+                Ending::CannotFeed(mover)
+            } else {
+                Ending::OnlyEndless(mover)
+            };
+            self.share_out(ending, observer);
         } else if mover != due {
             observer.see(Event::Pass(due));
         }
@@ -262,11 +261,13 @@ impl Lifecycle for Namnam {
         if rules.number(Setting::PitsToWin).is_some_and(|target| won >= target) {
             return Err(Outcome { winner, ending: Ending::PitsWon });
         }
+        // The leader's pits are counted round the ring, from the start of their own row.
         let ring = Self::SHAPE.half(leader).chain(Self::SHAPE.half(!leader));
-        let south_owns = (ring.zip(0..))
-            .filter(|&(_, order)| (order < won) == (leader == Side::South))
-            .map(|(pit, _)| pit);
+        let south_owns = match leader {
+            Side::South => ring.take(won.into()).collect(),
+            Side::North => ring.skip(won.into()).collect(),
+        };
         let table = Table { rows: [[FOUR; 6]; 2], stores: [0; 2] };
-        Ok(Namnam::new(rules, table, south_owns.collect(), !opened.mover()))
+        Ok(Namnam::new(rules, table, south_owns, !opened.mover()))
     }
 }

@@ -186,11 +186,7 @@ impl Position for Oanquan {
     const SHAPE: Shape = Shape::two_rows(FIELDS).with_ends();
 
     accessors!(rows);
-
-    #[inline]
-    fn turn(&self) -> Option<Turn> {
-        self.outcome.is_none().then_some(Turn::Open(self.mover))
-    }
+    open_turns!();
 
     #[inline]
     fn scores(&self) -> [i32; 2] {
@@ -274,7 +270,9 @@ impl Position for Oanquan {
         if direction.is_none() && !letter.is_empty() {
             return Err(Illegal::Notation);
         }
-        self.refusal(field).map_or(Ok(()), Err)?;
+        if let Some(why) = self.refusal(field) {
+            return Err(why);
+        }
         Ok(OanquanMove { field, direction: direction.ok_or(Illegal::Direction)? })
     }
 
@@ -292,7 +290,7 @@ impl Lifecycle for Oanquan {
     }
 
     fn from_board(rules: &Rules, board: &Board) -> Result<Oanquan, BadPosition> {
-        board.check(Self::SHAPE, &[], false)?;
+        board.check(Self::SHAPE, &[])?;
         board.check_total(STONES)?;
         Ok(Oanquan {
             captors: Side::ALL.map(|home| board.captor(home)),

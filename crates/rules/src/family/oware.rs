@@ -29,7 +29,7 @@ pub struct Oware {
 
 /// What a sowing has set up for capture.
 enum Harvest {
-    /// These indices of the opponent's row; often none.
+    /// The pits with these indices in the opponent's row. The range is often empty.
     Chain(Range<usize>),
     /// Every stone the opponent has.
     GrandSlam,
@@ -47,6 +47,7 @@ impl Oware {
         }
     }
 
+    /// Sows a pit, passing over it on each lap, and finds what that would capture.
     #[inline]
     fn sow(table: &mut Table, origin: Pit, observer: &mut impl Observer) -> Harvest {
         let by = origin.side();
@@ -73,11 +74,17 @@ impl Oware {
     /// Why an occupied pit of the mover's cannot be played.
     #[inline]
     fn objection(&self, pit: Pit) -> Option<Illegal> {
-        if usize::from(self.table[pit]) + pit.index() < PITS {
+        let stays_in_own_row = usize::from(self.table[pit]) + pit.index() < PITS;
+        if stays_in_own_row {
             return self.table.is_empty(!self.mover).then_some(Illegal::MustFeed);
         }
-        let slams = || matches!(Oware::sow(&mut { self.table }, pit, &mut ()), Harvest::GrandSlam);
-        (self.grand_slam_forbidden && slams()).then_some(Illegal::GrandSlam)
+        (self.grand_slam_forbidden && self.is_grand_slam(pit)).then_some(Illegal::GrandSlam)
+    }
+
+    #[inline]
+    fn is_grand_slam(&self, pit: Pit) -> bool {
+        let mut table = self.table;
+        matches!(Oware::sow(&mut table, pit, &mut ()), Harvest::GrandSlam)
     }
 
     #[inline]
@@ -92,12 +99,8 @@ impl Position for Oware {
     const SHAPE: Shape = Table::SHAPE;
 
     accessors!(rows);
+    open_turns!();
     pits_as_moves!();
-
-    #[inline]
-    fn turn(&self) -> Option<Turn> {
-        self.outcome.is_none().then_some(Turn::Open(self.mover))
-    }
 
     #[inline]
     fn moves(&self) -> MoveList<Pit> {
@@ -126,13 +129,13 @@ impl Position for Oware {
 
     #[inline]
     fn repetition_limit(&self) -> Option<u8> {
-        let bare_row = || Side::ALL.into_iter().any(|side| self.table.is_empty(side));
-        self.repetitions.filter(|_| !(self.repeat_needs_both_rows && bare_row()))
+        let is_exempt = self.repeat_needs_both_rows
+            && Side::ALL.into_iter().any(|side| self.table.is_empty(side));
+        if is_exempt { None } else { self.repetitions }
     }
 
     fn end_by_repetition(&mut self, observer: &mut impl Observer) {
-        self.table.collect(Pit::side, observer);
-        self.outcome = self.table.end(Ending::Repetition, observer);
+        self.outcome = self.table.share_out(Ending::Repetition, observer);
     }
 
     fn board(&self) -> Board {
@@ -150,7 +153,7 @@ impl Lifecycle for Oware {
     }
 
     fn from_board(rules: &Rules, board: &Board) -> Result<Oware, BadPosition> {
-        board.check(Self::SHAPE, &[], false)?;
+        board.check(Self::SHAPE, &[])?;
         board.check_total(STONES.into())?;
         Ok(Oware::new(rules, Table::from_board(board), board.open_turn()?))
     }

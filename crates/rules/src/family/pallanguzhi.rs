@@ -1,7 +1,7 @@
 //! Pallanguzhi: sow on from the pit after the last stone until that pit is empty, then capture
 //! the one beyond it. The rules in full are in `docs/rules/pallanguzhi.md`.
 
-use super::two_rows::TwoRows;
+use super::two_rows::{CycleCheck, TwoRows};
 use crate::pit::PitSet;
 use crate::position::Lifecycle;
 use crate::{
@@ -62,13 +62,11 @@ impl Pallanguzhi {
         }
     }
 
-    /// Sows a pit to the end of its relays, and captures. Fails if they have no end.
+    /// Sows a pit and its relays, and captures. Fails if they never end.
     #[inline]
     fn sow(&mut self, mut pit: Pit, observer: &mut impl Observer) -> Result<(), Illegal> {
         let by = self.mover;
-        // A lap without a capture can be undone in only one way, so a relay that cycles must come
-        // back to the first lifting since the last capture.
-        let mut first_lifting = (self.table, pit);
+        let mut cycle = CycleCheck::new(self.table, pit);
         let mut hand = self.table.lift(by, pit, observer);
         for _ in 0..MOST_LAPS {
             for _ in 0..hand {
@@ -80,9 +78,7 @@ impl Pallanguzhi {
                 self.capture_beyond(pit, observer);
                 return Ok(());
             }
-            if self.table.stores != first_lifting.0.stores {
-                first_lifting = (self.table, pit);
-            } else if first_lifting == (self.table, pit) {
+            if cycle.is_closed_by(self.table, pit) {
                 break;
             }
             hand = self.table.relay(by, pit, observer);
@@ -133,12 +129,6 @@ impl Pallanguzhi {
         self.mover = !self.mover;
         self.settle(observer);
     }
-
-    /// Ends the round with each player storing the stones in their own row.
-    fn share_out(&mut self, ending: Ending, observer: &mut impl Observer) {
-        self.table.collect(Pit::side, observer);
-        self.outcome = self.table.end(ending, observer);
-    }
 }
 
 impl Position for Pallanguzhi {
@@ -147,12 +137,8 @@ impl Position for Pallanguzhi {
     const SHAPE: Shape = Table::SHAPE;
 
     accessors!(rows);
+    open_turns!();
     pits_as_moves!();
-
-    #[inline]
-    fn turn(&self) -> Option<Turn> {
-        self.outcome.is_none().then_some(Turn::Open(self.mover))
-    }
 
     #[inline]
     fn moves(&self) -> MoveList<Pit> {
@@ -184,7 +170,7 @@ impl Position for Pallanguzhi {
     }
 
     fn end_by_repetition(&mut self, observer: &mut impl Observer) {
-        self.share_out(Ending::Repetition, observer);
+        self.outcome = self.table.share_out(Ending::Repetition, observer);
     }
 
     fn board(&self) -> Board {
@@ -205,7 +191,7 @@ impl Lifecycle for Pallanguzhi {
     }
 
     fn from_board(rules: &Rules, board: &Board) -> Result<Pallanguzhi, BadPosition> {
-        board.check(Self::SHAPE, &[Mark::Closed], false)?;
+        board.check(Self::SHAPE, &[Mark::Closed])?;
         board.check_total(2 * PITS as u32 * u32::from(Pallanguzhi::stones(rules)))?;
         Ok(Pallanguzhi::new(rules, Table::from_board(board), board.closed(), board.open_turn()?))
     }
@@ -213,9 +199,9 @@ impl Lifecycle for Pallanguzhi {
     #[inline]
     fn settle(&mut self, observer: &mut impl Observer) {
         if self.table.is_empty(self.mover) {
-            self.share_out(Ending::RowEmpty(self.mover), observer);
+            self.outcome = self.table.share_out(Ending::RowEmpty(self.mover), observer);
         } else if self.playable().next().is_none() {
-            self.share_out(Ending::OnlyEndless(self.mover), observer);
+            self.outcome = self.table.share_out(Ending::OnlyEndless(self.mover), observer);
         }
     }
 

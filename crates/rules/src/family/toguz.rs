@@ -30,7 +30,8 @@ impl Toguz {
         self.tuzdyks.first_in(!owner)
     }
 
-    /// Whether the three restrictions let the player across the board make a tuzdyk of `pit`.
+    /// Whether the player across the board may make a tuzdyk of `pit`. They may have only one, it
+    /// may not be the ninth pit, and it may not have the number of the opponent's.
     #[inline]
     fn may_become_tuzdyk(&self, pit: Pit) -> bool {
         self.tuzdyk(!pit.side()).is_none()
@@ -62,12 +63,8 @@ impl Position for Toguz {
     const SHAPE: Shape = Table::SHAPE;
 
     accessors!(rows);
+    open_turns!();
     pits_as_moves!();
-
-    #[inline]
-    fn turn(&self) -> Option<Turn> {
-        self.outcome.is_none().then_some(Turn::Open(self.mover))
-    }
 
     #[inline]
     fn moves(&self) -> MoveList<Pit> {
@@ -102,8 +99,7 @@ impl Position for Toguz {
     }
 
     fn end_by_repetition(&mut self, observer: &mut impl Observer) {
-        self.table.collect(Pit::side, observer);
-        self.outcome = self.table.end(Ending::Repetition, observer);
+        self.outcome = self.table.share_out(Ending::Repetition, observer);
     }
 
     fn board(&self) -> Board {
@@ -127,7 +123,7 @@ impl Lifecycle for Toguz {
     }
 
     fn from_board(_: &Rules, board: &Board) -> Result<Toguz, BadPosition> {
-        board.check(Self::SHAPE, &[Mark::Tuzdyk], false)?;
+        board.check(Self::SHAPE, &[Mark::Tuzdyk])?;
         board.check_total(STONES.into())?;
         let (table, mover) = (Table::from_board(board), board.open_turn()?);
         let mut position = Toguz { table, tuzdyks: PitSet::EMPTY, mover, outcome: None };
@@ -154,8 +150,7 @@ pub(super) fn end_if_over<const N: usize>(
     observer: &mut impl Observer,
 ) -> Option<Outcome> {
     if table.is_empty(mover) {
-        table.collect(Pit::side, observer);
-        table.end(Ending::RowEmpty(mover), observer)
+        table.share_out(Ending::RowEmpty(mover), observer)
     } else if table.stores.iter().any(|&store| usize::from(store) > N * N) {
         table.end(Ending::Majority, observer)
     } else {

@@ -96,7 +96,8 @@ impl<const N: usize> TwoRows<N> {
         observer: &mut impl Observer,
     ) -> Place {
         let (mut side, mut first) = (from.side(), from.index() + 1);
-        let mut is_last = |place: Place| {
+        // Drops a stone, and tells whether it was the last.
+        let mut drop_ends = |place: Place| {
             self.drop(by, place, observer);
             hand -= 1;
             hand == 0
@@ -104,14 +105,15 @@ impl<const N: usize> TwoRows<N> {
         loop {
             for index in first..N {
                 let pit = Pit::new(side, index);
-                if !closed.contains(pit) && is_last(Place::Pit(pit)) {
+                if !closed.contains(pit) && drop_ends(Place::Pit(pit)) {
                     return Place::Pit(pit);
                 }
             }
-            if side == by && is_last(Place::Store(by)) {
+            if side == by && drop_ends(Place::Store(by)) {
                 return Place::Store(by);
             }
-            (side, first) = (!side, 0);
+            side = !side;
+            first = 0;
         }
     }
 
@@ -208,6 +210,16 @@ impl<const N: usize> TwoRows<N> {
         Some(outcome)
     }
 
+    /// Ends the game with each player storing the stones in their own row.
+    pub(crate) fn share_out(
+        &mut self,
+        ending: Ending,
+        observer: &mut impl Observer,
+    ) -> Option<Outcome> {
+        self.collect(Pit::side, observer);
+        self.end(ending, observer)
+    }
+
     /// Lays out the next round from the stores, from the store end, closing the pits that
     /// cannot be filled. Fails with the match's outcome if a player cannot fill one.
     pub(crate) fn refill(&self, stones: u8) -> Result<(Self, PitSet), Outcome> {
@@ -218,16 +230,18 @@ impl<const N: usize> TwoRows<N> {
                 return Err(Outcome::by_stores(self.stores, Ending::CannotRefill(side)));
             }
             for pit in Self::SHAPE.half(side).rev() {
-                match next.stores[side].checked_sub(stones) {
-                    Some(left) => (next.stores[side], next[pit]) = (left, stones),
-                    None => closed.insert(pit),
+                if next.stores[side] >= stones {
+                    next.stores[side] -= stones;
+                    next[pit] = stones;
+                } else {
+                    closed.insert(pit);
                 }
             }
         }
         Ok((next, closed))
     }
 
-    /// The same, but from each player's left.
+    /// Like [`refill`](Self::refill), but fills the pits from each player's left.
     pub(crate) fn refill_from_left(&self, stones: u8) -> Result<(Self, PitSet), Outcome> {
         let (mut next, _) = self.refill(stones)?;
         for row in &mut next.rows {
@@ -238,13 +252,42 @@ impl<const N: usize> TwoRows<N> {
 
     /// The reasons to refuse a pit that most two-row games share.
     pub(crate) fn refusal(&self, turn: Option<Turn>, closed: PitSet, pit: Pit) -> Option<Illegal> {
+        if pit.index() >= N {
+            return Some(Illegal::Notation);
+        }
         match turn {
-            _ if pit.index() >= N => Some(Illegal::Notation),
             None => Some(Illegal::GameOver),
             Some(turn) if turn.mover() != pit.side() => Some(Illegal::NotYours),
             Some(_) if closed.contains(pit) => Some(Illegal::Closed),
             Some(_) => (self[pit] == 0).then_some(Illegal::Empty),
         }
+    }
+}
+
+/// Notices a relay that goes round for ever.
+///
+/// A lap without a capture can be undone in only one way. A relay that cycles must therefore come
+/// back to the first lifting since the last capture, and only that one need be remembered.
+pub(crate) struct CycleCheck<const N: usize> {
+    first_lifting: (TwoRows<N>, Pit),
+}
+
+impl<const N: usize> CycleCheck<N> {
+    /// For a move that is about to lift `pit`.
+    #[inline]
+    pub(crate) fn new(table: TwoRows<N>, pit: Pit) -> Self {
+        CycleCheck { first_lifting: (table, pit) }
+    }
+
+    /// Whether lifting `pit` now would repeat an earlier lifting. Call it before each relay.
+    #[inline]
+    pub(crate) fn is_closed_by(&mut self, table: TwoRows<N>, pit: Pit) -> bool {
+        let has_captured = table.stores != self.first_lifting.0.stores;
+        if has_captured {
+            self.first_lifting = (table, pit);
+            return false;
+        }
+        self.first_lifting == (table, pit)
     }
 }
 

@@ -25,10 +25,10 @@ const FRONT: u16 = (1 << COLUMNS) - 1;
 pub struct Bao {
     table: FourRows,
     houses: [bool; 2],
-    /// In the mover's front row.
+    /// The pit of the mover's front row that takasia blocks.
     blocked: Option<Cell>,
     mover: Side,
-    /// The mover's, kept because settling a position has to find them anyway.
+    /// Where the mover can start. They are kept because settling a position has to find them.
     starts: Starts,
     outcome: Option<Outcome>,
     takasia: bool,
@@ -41,7 +41,7 @@ pub struct Bao {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BaoMove {
     cell: Cell,
-    /// Of the first lap, which in a namua capture sows the captured seeds.
+    /// The direction of the first lap, which in a namua capture sows the captured seeds.
     direction: Direction,
     safari: bool,
     /// For a never-ending move, the seeds to sow before giving up.
@@ -82,6 +82,7 @@ impl Bao {
         self.starts.capturing
     }
 
+    /// Whether a player still has seeds to bring in.
     #[inline]
     fn in_namua(&self, side: Side) -> bool {
         self.table.stores[side] > 0
@@ -114,8 +115,10 @@ impl Bao {
             let mut halt = after.sow(&mut sowing, MOST_SOWN, &mut ());
             let mut decided_at = 0;
             if halt == Halt::House {
-                visit(chosen, &mut { after });
-                (chosen.safari, decided_at) = (true, sowing.sown);
+                let mut stopped = after;
+                visit(chosen, &mut stopped);
+                chosen.safari = true;
+                decided_at = sowing.sown;
                 after.relay(&mut sowing, &mut ());
                 halt = after.sow(&mut sowing, MOST_SOWN, &mut ());
             }
@@ -157,11 +160,7 @@ impl Position for Bao {
     const SHAPE: Shape = FourRows::SHAPE;
 
     accessors!(halves);
-
-    #[inline]
-    fn turn(&self) -> Option<Turn> {
-        self.outcome.is_none().then_some(Turn::Open(self.mover))
-    }
+    open_turns!();
 
     fn moves(&self) -> MoveList<BaoMove> {
         let mut moves = MoveList::new();
@@ -252,7 +251,7 @@ impl Lifecycle for Bao {
     fn from_board(rules: &Rules, board: &Board) -> Result<Bao, BadPosition> {
         let for_learners = rules.game() == GameId::BaoKujifunza;
         let marks: &[Mark] = if for_learners { &[] } else { &[Mark::House, Mark::Blocked] };
-        board.check(Self::SHAPE, marks, false)?;
+        board.check(Self::SHAPE, marks)?;
         board.check_total(SEEDS.into())?;
         if for_learners && board.stores() != [0, 0] {
             return Err(BadPosition::Stores);

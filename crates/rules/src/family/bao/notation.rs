@@ -5,7 +5,8 @@ use super::{Bao, BaoMove, COLUMNS, Cell, Direction};
 use crate::{Illegal, Pit, Position};
 
 impl Bao {
-    /// `L` or `R`, unless a move from this cell is written without.
+    /// The `L` or `R` of a move. In a namua capture it names the kichwa where the seeds enter, and
+    /// is left out if there is no choice. In any other move it is the way that the hand goes.
     fn letter(&self, cell: Cell, direction: Direction) -> Option<char> {
         let clockwise = direction == Direction::Clockwise;
         if self.starts.capturing && self.in_namua(self.mover) {
@@ -18,12 +19,11 @@ impl Bao {
     pub(super) fn write(&self, chosen: BaoMove) -> String {
         let mut token = Self::SHAPE.name(chosen.cell.pit(self.mover));
         token.extend(self.letter(chosen.cell, chosen.direction));
-        token.push_str(match self.blocked {
-            _ if chosen.safari => ">",
-            _ if self.starts.capturing => "",
-            Some(_) => "**",
-            None => "*",
-        });
+        if chosen.safari {
+            token += ">";
+        } else if !self.starts.capturing {
+            token += if self.blocked.is_some() { "**" } else { "*" };
+        }
         token
     }
 
@@ -44,7 +44,9 @@ impl Bao {
             return Err(Illegal::Notation);
         }
         let pit = Pit::new(self.mover, row * COLUMNS + usize::from(column));
-        self.refusal(pit).map_or(Ok(()), Err)?;
+        if let Some(why) = self.refusal(pit) {
+            return Err(why);
+        }
         if self.starts.capturing && marks.contains(&b'*') {
             return Err(Illegal::MustCapture);
         }

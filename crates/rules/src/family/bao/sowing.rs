@@ -16,7 +16,7 @@ pub(super) struct Sowing {
     held: u8,
     namua: bool,
     /// The seeds in hand were just captured.
-    booty: bool,
+    just_captured: bool,
     pub(super) sown: u16,
 }
 
@@ -31,8 +31,12 @@ pub(super) enum Halt {
 
 impl Sowing {
     pub(super) fn choice_in_house(&self, by: Side, safari: bool) -> Event {
-        let choice = if safari { Choice::Safari } else { Choice::Stop };
-        Event::Choose { by, choice, pit: HOUSE.step(self.direction, safari.into()).pit(by) }
+        let (choice, cell) = if safari {
+            (Choice::Safari, HOUSE.step(self.direction, 1))
+        } else {
+            (Choice::Stop, HOUSE)
+        };
+        Event::Choose { by, choice, pit: cell.pit(by) }
     }
 }
 
@@ -47,11 +51,13 @@ impl Bao {
     ) -> Sowing {
         let (by, namua) = (self.mover, self.in_namua(self.mover));
         let taxed = namua && cell == HOUSE && self.house_is_active(by);
-        let mut sowing = Sowing { at: cell, direction, held: 0, namua, booty: false, sown: 0 };
+        let mut sowing =
+            Sowing { at: cell, direction, held: 0, namua, just_captured: false, sown: 0 };
         observer.see(Event::Choose { by, choice: Choice::Pit, pit: cell.pit(by) });
         if namua {
             self.table.stores[by] -= 1;
             observer.see(Event::Lift { by, from: Place::Store(by), count: 1 });
+            // One seed sown from the pit before falls into this one.
             let before = cell.step(Direction::Anticlockwise, 1);
             self.table.sow(by, (before, Direction::Clockwise), 1, observer);
         }
@@ -95,7 +101,7 @@ impl Bao {
             if sowing.sown > limit {
                 return Halt::Endless;
             }
-            if self.table[(by, last)] == 1 || sowing.booty && self.defeat(!by).is_some() {
+            if self.table[(by, last)] == 1 || (sowing.just_captured && self.defeat(!by).is_some()) {
                 return Halt::Over;
             }
             if capturing && last.is_front() && self.table[(!by, last.opposite()[0])] > 0 {
@@ -120,7 +126,7 @@ impl Bao {
     #[inline]
     pub(super) fn relay(&mut self, sowing: &mut Sowing, observer: &mut impl Observer) {
         sowing.held = self.table.relay(self.mover, sowing.at, observer);
-        sowing.booty = false;
+        sowing.just_captured = false;
         if sowing.at == HOUSE {
             self.lose_house(self.mover, observer);
         }
@@ -131,7 +137,7 @@ impl Bao {
     fn capture(&mut self, sowing: &mut Sowing, observer: &mut impl Observer) {
         let (by, [facing, _]) = (self.mover, sowing.at.opposite());
         sowing.held = self.table.capture(by, facing, observer);
-        sowing.booty = true;
+        sowing.just_captured = true;
         if facing == HOUSE || !sowing.namua {
             self.lose_house(!by, observer);
         }

@@ -6,7 +6,7 @@ use crate::{Illegal, Side};
 /// A pit of more seeds than this cannot start a capture.
 const MOST_TO_CAPTURE: u8 = 15;
 
-/// For each direction, a set of cells.
+/// The cells from which a move can start, as a set for each direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Starts {
     clockwise: u16,
@@ -68,10 +68,13 @@ impl Bao {
     /// The capturing starts that `side` has among the `open` cells.
     #[inline]
     fn captures(&self, side: Side, open: u16) -> Starts {
+        // A marker is an occupied front pit that faces an occupied pit.
         let markers = self.table.holding(side, 1) & self.table.faced(side);
         let (mut clockwise, mut anticlockwise) = (0, 0);
         if self.in_namua(side) {
-            (clockwise, anticlockwise) = (markers & 0b0011_1111, markers & 0b1111_1100);
+            // A capture in the two pits at either end must be sown from that end.
+            clockwise = markers & 0b0011_1111;
+            anticlockwise = markers & 0b1111_1100;
         } else if markers != 0 {
             let able = self.table.holding(side, 2) & !self.table.holding(side, MOST_TO_CAPTURE + 1);
             // A pit captures if turning the ring by its count brings a marker to it. The ring is
@@ -86,6 +89,7 @@ impl Bao {
         Starts { clockwise, anticlockwise, capturing: true }
     }
 
+    /// The cells from which a move that does not capture may start.
     #[inline]
     fn takasa_cells(&self) -> u16 {
         let side = self.mover;

@@ -9,8 +9,8 @@ use self::sowing::{Line, Sowing};
 use super::four_rows::{Cell, FourRows, MOST_SOWN, SEEDS, annul, end};
 use crate::position::Lifecycle;
 use crate::{
-    BadPosition, Board, Ending, Event, Illegal, MoveList, Observer, Outcome, Pit, Position, Rules,
-    Setting, Shape, Side, Turn,
+    BadPosition, Board, Ending, Event, Illegal, MoveKind, MoveList, Observer, Outcome, Pit,
+    Position, Rules, Setting, Shape, Side, Turn,
 };
 
 /// The seeds that each player sets up.
@@ -27,7 +27,7 @@ pub struct Omweso {
     secret: bool,
     /// Who has yet to make a first move in which captures are barred.
     barred: [bool; 2],
-    /// For akakyala, who has captured. Unless that can still be won, both count as having.
+    /// Who has captured, for akakyala. Without that rule both are true from the start.
     has_captured: [bool; 2],
     outcome: Option<Outcome>,
     options: Options,
@@ -140,7 +140,9 @@ impl Omweso {
         if letters.bytes().any(|letter| !b"rf".contains(&letter)) {
             return Err(Illegal::Notation);
         }
-        self.refusal(pit).map_or(Ok(()), Err)?;
+        if let Some(why) = self.refusal(pit) {
+            return Err(why);
+        }
         let lenient = Omweso { options: Options { endless_draws: true, ..self.options }, ..*self };
         let find = |position: &Omweso| {
             let mut found = None;
@@ -151,7 +153,9 @@ impl Omweso {
             });
             found
         };
-        find(self).ok_or_else(|| find(&lenient).map_or(Illegal::Manner, |_| Illegal::Endless))
+        find(self).ok_or_else(|| {
+            if find(&lenient).is_some() { Illegal::Endless } else { Illegal::Manner }
+        })
     }
 }
 
@@ -247,16 +251,18 @@ impl Position for Omweso {
         match kind {
             Kind::SetUp(layout) => Omweso::set_up_token(&layout),
             Kind::Sow(line) => Self::SHAPE.name(line.cell.pit(self.mover)) + &line.letters(),
-            Kind::Pass => "pass".to_owned(),
+            Kind::Pass => MoveKind::PASS_TOKEN.to_owned(),
         }
     }
 
     fn parse(&self, token: &str) -> Result<OmwesoMove, Illegal> {
-        let kind = match (token, token.strip_prefix('=')) {
-            _ if self.outcome.is_some() => return Err(Illegal::GameOver),
-            (_, Some(counts)) => Kind::SetUp(self.parse_set_up(counts)?),
-            ("pass", _) if self.is_set_up_due() => return Err(Illegal::SetUpDue),
-            ("pass", _) if self.options.clock => Kind::Pass,
+        if self.outcome.is_some() {
+            return Err(Illegal::GameOver);
+        }
+        let kind = match MoveKind::of(token) {
+            MoveKind::SetUp => Kind::SetUp(self.parse_set_up(token)?),
+            MoveKind::Pass if self.is_set_up_due() => return Err(Illegal::SetUpDue),
+            MoveKind::Pass if self.options.clock => Kind::Pass,
             _ => Kind::Sow(self.parse_line(token)?),
         };
         Ok(OmwesoMove(kind))
@@ -280,7 +286,7 @@ impl Lifecycle for Omweso {
     }
 
     fn from_board(rules: &Rules, board: &Board) -> Result<Omweso, BadPosition> {
-        board.check(Self::SHAPE, &[], false)?;
+        board.check(Self::SHAPE, &[])?;
         board.check_total(SEEDS.into())?;
         let table = FourRows::from_board(board);
         let opening = Omweso::opening(rules, 0);
@@ -297,15 +303,14 @@ impl Lifecycle for Omweso {
 
     #[inline]
     fn settle(&mut self, observer: &mut impl Observer) {
-        let ending = if self.is_set_up_due() {
+        if self.is_set_up_due() {
             return;
-        } else if self.origins() == 0 {
-            Ending::OnlySingles
-        } else if self.options.endless_draws || Cell::all().any(|cell| self.can_start(cell)) {
-            return;
-        } else {
-            Ending::OnlyEndless
-        };
-        self.outcome = end(Some(!self.mover), ending(self.mover), observer);
+        }
+        let mover = self.mover;
+        if self.origins() == 0 {
+            self.outcome = end(Some(!mover), Ending::OnlySingles(mover), observer);
+        } else if !self.options.endless_draws && !Cell::all().any(|cell| self.can_start(cell)) {
+            self.outcome = end(Some(!mover), Ending::OnlyEndless(mover), observer);
+        }
     }
 }

@@ -26,7 +26,8 @@ impl Omweso {
         self.table.stores != [0, 0]
     }
 
-    pub(super) fn parse_set_up(&self, counts: &str) -> Result<Layout, Illegal> {
+    pub(super) fn parse_set_up(&self, token: &str) -> Result<Layout, Illegal> {
+        let counts = token.strip_prefix('=').ok_or(Illegal::Notation)?;
         let counts: Option<Vec<u8>> = counts.split(',').map(|count| count.parse().ok()).collect();
         let is_share =
             |layout: &Layout| layout.map(u32::from).iter().sum::<u32>() == u32::from(SHARE);
@@ -37,7 +38,8 @@ impl Omweso {
 
     pub(super) fn set_up(&mut self, layout: Layout, observer: &mut impl Observer) {
         if self.turn() == Some(Turn::Both) {
-            (self.table.halves[Side::South], self.secret) = (layout, true);
+            self.table.halves[Side::South] = layout;
+            self.secret = true;
         } else if std::mem::take(&mut self.secret) {
             let secret = self.table.halves[Side::South];
             self.spread(&[(Side::South, secret), (Side::North, layout)], observer);
@@ -52,7 +54,9 @@ impl Omweso {
     fn spread(&mut self, layouts: &[(Side, Layout)], observer: &mut impl Observer) {
         let mut left = [[0; 16]; 2];
         for &(by, layout) in layouts {
-            (self.table.halves[by], self.table.stores[by], left[by]) = (layout, 0, layout);
+            self.table.halves[by] = layout;
+            self.table.stores[by] = 0;
+            left[by] = layout;
             observer.see(Event::Lift { by, from: Place::Store(by), count: SHARE });
         }
         for _ in 0..SHARE {

@@ -13,8 +13,8 @@ const REVERSE_PITS: u16 = 0b1100_0000_0000_0011;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Line {
     pub(super) cell: Cell,
-    /// Which chances to reverse are taken, counted from 1, then zeros. There may be any number
-    /// of chances, but each one taken empties a column.
+    /// The numbers, from 1, of the chances to reverse that are taken, followed by zeros. There may
+    /// be any number of chances, but each one taken empties a column, so eight places are enough.
     reversals: [u16; COLUMNS],
     /// For a never-ending move, the seeds to sow before giving up.
     pub(super) cut: Option<u16>,
@@ -50,6 +50,7 @@ pub(super) struct Sowing {
     pub(super) columns: u8,
     /// The set of cells at which it can still capture.
     targets: u16,
+    /// How many chances to reverse it has had.
     chances: u16,
     sown: u16,
     /// What `sown` was at the last choice or capture.
@@ -112,9 +113,10 @@ impl Omweso {
         let mut sowing = self.begin(line.cell, self.targets(), observer);
         let mut halt = self.first_halt(&mut sowing, limit, observer);
         while halt == Halt::Chance {
-            let (choice, direction) = match line.reversals.contains(&sowing.chances) {
-                true => (Choice::Reverse, REVERSE),
-                false => (Choice::Forward, FORWARD),
+            let (choice, direction) = if line.reversals.contains(&sowing.chances) {
+                (Choice::Reverse, REVERSE)
+            } else {
+                (Choice::Forward, FORWARD)
             };
             let pit = sowing.origin.step(direction, 1).pit(by);
             observer.see(Event::Choose { by, choice, pit });
@@ -138,6 +140,7 @@ impl Omweso {
         }
     }
 
+    /// Follows both ways at each chance to reverse, and visits each line where it ends.
     fn branch(
         &mut self,
         mut line: Line,
@@ -191,14 +194,16 @@ impl Omweso {
                 sowing.reversible = direction == REVERSE || self.options.reverse_after_forward;
                 sowing.columns |= last.bit() as u8;
                 sowing.targets &= !last.bit();
-                (sowing.eventful_at, sowing.landmark) = (sowing.sown, None);
+                sowing.eventful_at = sowing.sown;
+                sowing.landmark = None;
             } else {
                 // The seeds stay in their pit when the move is given up here.
                 if sowing.landmark == Some((self.table.half_without(by, last), last)) {
                     return Halt::Endless;
                 }
                 sowing.held = self.table.relay(by, last, observer);
-                (sowing.origin, sowing.reversible) = (last, true);
+                sowing.origin = last;
+                sowing.reversible = true;
             }
             if sowing.landmark.is_none() && self.table[(by, sowing.origin)] == 0 {
                 sowing.landmark = Some((self.table.half(by), sowing.origin));
@@ -214,17 +219,19 @@ impl Omweso {
     #[inline]
     fn chance(&self, sowing: &mut Sowing) -> Option<Halt> {
         let last = sowing.origin.step(REVERSE, sowing.held);
-        // One test for both, since neither alone can be predicted.
+        // It starts from a reverse pit and ends on a target. The two bits are tested together,
+        // because the processor cannot predict either alone.
         let is_aimed =
-            REVERSE_PITS >> sowing.origin.number() & sowing.targets >> last.number() & 1 != 0;
+            (REVERSE_PITS >> sowing.origin.number()) & (sowing.targets >> last.number()) & 1 != 0;
         let offered = is_aimed
             && sowing.reversible
             && self.options.reverse_capture
             && (self.table[(self.mover, last)] > 0 || usize::from(sowing.held) > 2 * COLUMNS);
-        offered.then(|| {
-            sowing.chances += 1;
-            sowing.eventful_at = sowing.sown;
-            Halt::Chance
-        })
+        if !offered {
+            return None;
+        }
+        sowing.chances += 1;
+        sowing.eventful_at = sowing.sown;
+        Some(Halt::Chance)
     }
 }

@@ -162,7 +162,7 @@ impl Lifecycle for Sungka {
     }
 
     fn from_board(rules: &Rules, board: &Board) -> Result<Sungka, BadPosition> {
-        board.check(Self::SHAPE, &[Mark::Closed], false)?;
+        board.check(Self::SHAPE, &[Mark::Closed])?;
         board.check_total(STONES)?;
         let table = Table::from_board(board);
         let both_can_choose = !Side::ALL.into_iter().any(|side| table.is_empty(side));
@@ -185,8 +185,7 @@ impl Lifecycle for Sungka {
             }
         };
         if self.ends_with_a_row {
-            self.table.collect(Pit::side, observer);
-            self.outcome = self.table.end(Ending::RowEmpty(bare), observer);
+            self.outcome = self.table.share_out(Ending::RowEmpty(bare), observer);
         } else if bare == self.mover {
             observer.see(Event::Pass(bare));
             self.mover = !bare;

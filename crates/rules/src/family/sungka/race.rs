@@ -43,7 +43,7 @@ impl<O: Observer> Observer for Ticking<'_, O> {
 impl Race {
     pub(super) const READY: Race = Race { hands: [Hand::Choosing; 2], first_to_stop: None };
 
-    /// The choice that time stands still for, if any.
+    /// Whose choice is due, if anyone's. Both hands wait until it is made.
     pub(super) fn turn(self) -> Option<Turn> {
         match self.hands {
             [Hand::Choosing, Hand::Choosing] => Some(Turn::Both),
@@ -98,7 +98,9 @@ impl Race {
             observer.see(Event::ExtraTurn(side));
         }
         game.race = self.turn().map(|_| self);
-        if let (None, Some(first)) = (game.race, self.first_to_stop) {
+        if game.race.is_none()
+            && let Some(first) = self.first_to_stop
+        {
             game.mover = first;
             game.settle(observer);
         }
@@ -114,6 +116,7 @@ impl Race {
         }
     }
 
+    /// Drops a stone from each hand that is sowing, and settles what their landings lead to.
     fn tick(&mut self, game: &mut Sungka, observer: &mut impl Observer) {
         observer.see(Event::Tick);
         let landings = Side::ALL.map(|by| self.drop(by, game, observer));

@@ -23,7 +23,8 @@ static UP_TO: [u128; LENGTH] = {
 fn place(by: Side, at: usize) -> Place {
     match at % LENGTH {
         STORE => Place::Store(by),
-        at => Place::Pit(Pit::new(if at < STORE { by } else { !by }, at % (STORE + 1))),
+        at if at < STORE => Place::Pit(Pit::new(by, at)),
+        at => Place::Pit(Pit::new(!by, at - STORE - 1)),
     }
 }
 
@@ -48,7 +49,8 @@ pub(super) fn sow(
         }
         // The byte beyond the track gets a stone each round too, and is never read.
         let lap = in_each((end / LENGTH) as u8) + UP_TO[end % LENGTH] - UP_TO[at];
-        (track, at) = (track + lap, end % LENGTH);
+        track += lap;
+        at = end % LENGTH;
         counts = track.to_le_bytes();
         hand = counts[at];
         match place(by, at) {
