@@ -36,17 +36,18 @@ pub(crate) fn remarks(comment: &str) -> impl Iterator<Item = Remark> + use<> {
     // Where each bracket that is still open stands in the words.
     let mut open = Vec::new();
     for c in tidy(comment).chars() {
-        match (c, if c == ']' { open.pop() } else { None }) {
-            (_, Some(at)) if words[at..].starts_with("[%") => {
-                let reading = words[at..].strip_prefix("[%clk").map(str::trim);
-                if let Some(reading) = reading.filter(|reading| is_time(reading)) {
-                    reading.clone_into(&mut time);
-                }
-                words.truncate(at);
-                continue;
+        if c == '[' {
+            open.push(words.len());
+        } else if c == ']'
+            && let Some(at) = open.pop()
+            && words[at..].starts_with("[%")
+        {
+            let reading = words[at..].strip_prefix("[%clk").map(str::trim);
+            if let Some(reading) = reading.filter(|reading| is_time(reading)) {
+                reading.clone_into(&mut time);
             }
-            ('[', _) => open.push(words.len()),
-            _ => {}
+            words.truncate(at);
+            continue;
         }
         words.push(c);
     }

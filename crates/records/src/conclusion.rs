@@ -1,11 +1,10 @@
 //! An ending off the board, and how records write it.
 
-use std::cmp::Ordering;
-
-use mancala_rules::{Game, GameId, Side};
+use mancala_rules::{Game, GameId};
 use serde::{Deserialize, Serialize};
 
-use crate::spelling::{half_points, is_farewell};
+use crate::spelling::{half_points, is_resignation};
+use crate::verdict::{larger, points, side_called, stated_result};
 use crate::{Note, Record, Remark, Tags, Verdict};
 
 /// How a game ended while its board could still be played on.
@@ -95,6 +94,7 @@ impl Reason {
             REASON_WORDS.iter().find(|(_, starts)| begins(starts)).map(|&(reason, _)| reason)
         });
         match told.take(2).collect::<Vec<_>>()[..] {
+            // The words are in reverse order, so this is "time limit".
             [Reason::MoveLimit, Reason::Time] => Reason::Time,
             [reason, ..] => reason,
             [] => Reason::Unstated,
@@ -132,9 +132,9 @@ impl Record {
             text != Reason::Unstated.termination()
                 && Reason::from_termination(text) == Reason::Unstated
         };
-        let open =
+        let comment_may_tell =
             self.game.outcome().is_none() && self.tags.get("Termination").is_none_or(unexplained);
-        let Some(who) = self.who_resigns().filter(|_| open) else { return tagged };
+        let Some(who) = self.who_resigns().filter(|_| comment_may_tell) else { return tagged };
         let result = match (tagged, who) {
             (Some(Conclusion { result: Verdict::Draw, .. }), _) => return tagged,
             (Some(tagged), _) => tagged.result,
@@ -158,7 +158,7 @@ impl Record {
                 self.tags.set("Result", &format!("{south}-{north}"));
             }
             _ if self.game.rules().game() == GameId::Bao => {
-                self.tags.set("winner", result.winner().map_or("draw", Side::name));
+                self.tags.set("winner", result.name());
             }
             _ => self.tags.set("Result", points(result.winner())),
         }
@@ -186,69 +186,6 @@ impl Record {
             _ => None,
         })
         .map(|text| text.rsplit_once(' ').unwrap_or(("", text)))
-        .find_map(|(who, word)| is_farewell(word).then_some(who))
-    }
-}
-
-/// The result that the tags give, whatever the board says.
-pub(crate) fn stated_result(tags: &Tags) -> Option<Verdict> {
-    ["Result", "winner"].into_iter().find_map(|name| read_result(tags.get(name)?, tags))
-}
-
-/// A result in figures or in words. The tags give the players' names.
-pub(crate) fn read_result(text: &str, tags: &Tags) -> Option<Verdict> {
-    match half_points(text) {
-        // Both players defaulted, or the game was never played.
-        Some([0, 0]) => None,
-        Some(points) => Some(larger(points)),
-        None => result_in_words(text, tags),
-    }
-}
-
-/// A result as chess PGN writes it.
-pub(crate) const fn points(winner: Option<Side>) -> &'static str {
-    match winner {
-        Some(Side::South) => "1-0",
-        Some(Side::North) => "0-1",
-        None => "1/2-1/2",
-    }
-}
-
-/// `north`, `White won`, `draw`, or the winner's name.
-fn result_in_words(text: &str, tags: &Tags) -> Option<Verdict> {
-    let text = text.to_lowercase();
-    let text = text.split('(').next()?.trim_end_matches(['.', '!', ' ']);
-    if matches!(text, "draw" | "drawn" | "tie" | "remise" | "ничья" | "тең") {
-        return Some(Verdict::Draw);
-    }
-    let before = |verbs: [&str; 2]| verbs.iter().find_map(|verb| Some(text.split_once(verb)?.0));
-    let winner = match before([" resign", " lost"]) {
-        Some(loser) => !side_called(loser, tags)?,
-        None => {
-            side_called(text, tags).or_else(|| side_called(before([" wins", " won"])?, tags))?
-        }
-    };
-    Some(Verdict::new(Some(winner)))
-}
-
-/// The side that a word or a player's name stands for.
-fn side_called(name: &str, tags: &Tags) -> Option<Side> {
-    let name = name.to_lowercase();
-    let words = [["south", "white", "p1", "белые"], ["north", "black", "p2", "черные"]];
-    let named = Side::ALL.map(|side| tags.player(side).is_some_and(|n| n.to_lowercase() == name));
-    match named {
-        _ if words[Side::South].contains(&name.as_str()) => Some(Side::South),
-        _ if words[Side::North].contains(&name.as_str()) => Some(Side::North),
-        [true, false] => Some(Side::South),
-        [false, true] => Some(Side::North),
-        _ => None,
-    }
-}
-
-fn larger<T: Ord>([south, north]: [T; 2]) -> Verdict {
-    match south.cmp(&north) {
-        Ordering::Greater => Verdict::South,
-        Ordering::Less => Verdict::North,
-        Ordering::Equal => Verdict::Draw,
+        .find_map(|(who, word)| is_resignation(word).then_some(who))
     }
 }

@@ -58,15 +58,16 @@ const KAZAKH: [&str; 2] = ["ЌќЋћЈјЅѕЎўҐґЄєЇї", "ҚқҺһӘәҢң
 /// assert_eq!(restore_kazakh("windows-1251", "Київ, Магілёў".into()), "Київ, Магілёў");
 /// ```
 pub fn restore_kazakh(label: &str, text: String) -> String {
-    // Ukrainian and Belarusian have four of the eight, but not beside these letters.
+    // Ukrainian and Belarusian have four of the eight letters, so those show a text to be Kazakh
+    // only beside a letter that they never meet in those languages.
     let is_kazakh = |(before, c): (char, char)| match c {
         'ў' | 'ї' | 'ґ' => "бвгджзклмнпрстфхцчшБВГДЖЗКЛМНПРСТФХЦЧШ".contains(before),
         'а' | 'ы' => matches!(before, 'Є' | 'є'),
         'м' | 'т' | 'с' | 'з' => before == 'Ґ',
         _ => "ЌќЋћЈјЅѕ".contains(c),
     };
-    let pairs = std::iter::once(' ').chain(text.chars()).zip(text.chars());
-    if label != "windows-1251" || !{ pairs }.any(is_kazakh) {
+    let mut pairs = std::iter::once(' ').chain(text.chars()).zip(text.chars());
+    if label != "windows-1251" || !pairs.any(is_kazakh) {
         return text;
     }
     let letters = KAZAKH[0].chars().zip(KAZAKH[1].chars());

@@ -16,12 +16,19 @@ const MANDARINS: [char; 2] = ['Q', 'q'];
 /// Comes between a store and what its owner owes.
 const DEBT: char = 'd';
 
+/// The sign that South's debt and North's have in [`Board::debt`].
+const DEBT_SIGN: [i32; 2] = [1, -1];
+
 pub(crate) fn write(board: &Board) -> String {
     let mut text = String::new();
     for pit in board.shape().pits() {
         text += &board.count(Place::Pit(pit)).to_string();
-        text.extend(MARKS.iter().find(|(_, mark)| board.mark(pit) == Some(*mark)).map(|m| m.0));
-        text.extend((board.owner(pit) != pit.side()).then_some(CONQUERED));
+        if let Some(&(letter, _)) = MARKS.iter().find(|&&(_, mark)| board.mark(pit) == Some(mark)) {
+            text.push(letter);
+        }
+        if board.owner(pit) != pit.side() {
+            text.push(CONQUERED);
+        }
         text.extend(mandarins(board, Place::Pit(pit)));
         text.push('-');
     }
@@ -42,7 +49,7 @@ fn mandarins(board: &Board, place: Place) -> impl Iterator<Item = char> {
 fn write_store(board: &Board, side: Side) -> String {
     let mut text = board.stores()[side].to_string();
     text.extend(mandarins(board, Place::Store(side)));
-    let owed = [1, -1][side] * i32::from(board.debt());
+    let owed = DEBT_SIGN[side] * i32::from(board.debt());
     if owed > 0 { format!("{text}{DEBT}{owed}") } else { text }
 }
 
@@ -74,7 +81,7 @@ pub(crate) fn read(text: &str, shape: Shape) -> Option<Board> {
     for side in Side::ALL {
         let mut field = fields.next()?;
         if let Some((rest, owed)) = field.split_once(DEBT).filter(|_| shape.has_ends()) {
-            let owed = [1, -1][side] * i32::from(owed.parse::<u16>().ok()?);
+            let owed = DEBT_SIGN[side] * i32::from(owed.parse::<u16>().ok()?);
             board.set_debt((i32::from(board.debt()) + owed).try_into().ok()?);
             field = rest;
         }

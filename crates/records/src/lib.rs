@@ -17,7 +17,7 @@
 //! finds the records in a file, once its bytes are decoded as [`encoding_of`] says and
 //! passed through [`restore_kazakh`].
 
-mod clock;
+mod commands;
 mod conclusion;
 mod details;
 mod edit;
@@ -34,6 +34,7 @@ mod save;
 mod spelling;
 mod text;
 mod unknown_keys;
+mod verdict;
 mod write;
 
 pub use conclusion::{Conclusion, Reason};
@@ -47,4 +48,5 @@ pub use notes::{Note, Remark, Tags, Variation};
 pub use opponent::Opponent;
 pub use read::{Bookmark, Entry, Fault, Problem, Reader};
 pub use record::Record;
-pub use save::{BadSave, Save, Summary, Verdict};
+pub use save::{BadSave, Save, Summary};
+pub use verdict::Verdict;

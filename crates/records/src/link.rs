@@ -23,7 +23,7 @@ const KEYS: [&str; 20] = [
 ];
 
 /// Whether a key leaves the game as it is, so that a reader that has no use for it can pass it
-/// over. Later releases begin such keys with `x-`; the last three are added by other sites.
+/// over. Later releases begin such keys with `x-`. Other sites add `utm_`, `fbclid` and `gclid`.
 fn is_ignorable(key: &str) -> bool {
     let has_prefix = key.starts_with("x-") || key.starts_with("utm_");
     has_prefix || matches!(key, "lang" | "relays" | "fbclid" | "gclid")
@@ -41,7 +41,7 @@ pub struct Link {
     pub side: Side,
     /// The name of the set of house rules.
     pub name: Option<String>,
-    /// Tells one game played by link from another: letters, digits, `-` and `_`.
+    /// The id of a game that is played by link: letters, digits, `-` and `_`.
     pub id: Option<String>,
     /// The puzzle to open.
     pub puzzle: Option<String>,
@@ -135,8 +135,8 @@ impl Pairs {
         }
         for (key, value) in wanted {
             // Sungka has an option called `start` too. Its values are words; a board is numbers.
-            let option = key == "start" && !value.starts_with(|c: char| c.is_ascii_digit());
-            match KEYS.iter().position(|&known| known == key).filter(|_| !option) {
+            let is_option = key == "start" && !value.starts_with(|c: char| c.is_ascii_digit());
+            match KEYS.iter().position(|&known| known == key).filter(|_| !is_option) {
                 Some(index) if pairs.values[index].is_some() => {
                     return Err(BadLink::Twice(KEYS[index]));
                 }
@@ -254,7 +254,8 @@ impl FromStr for Link {
         });
         let missing = count.filter(|&count| count > found);
         if illegal.is_some() || missing.is_some() || link.game.outcome().is_some() {
-            (link.details.offer, link.details.conclusion) = (None, None);
+            link.details.offer = None;
+            link.details.conclusion = None;
         }
         match (missing, illegal) {
             (Some(expected), _) => Err(BadLink::Cut { expected, legal: Box::new(link) }),
@@ -274,7 +275,7 @@ impl fmt::Display for Link {
             Some(value) => write!(f, "&{key}={}", utf8_percent_encode(value, ESCAPED)),
             None => Ok(()),
         };
-        // The count comes first, where no cut can take it.
+        // The count comes first, so that a link that is cut short still has it.
         pair("count", (self.counted && count > 0).then(|| count.to_string()).as_deref())?;
         for (setting, value) in self.game.rules().changes() {
             pair(setting.name(), Some(value))?;
@@ -304,8 +305,7 @@ impl fmt::Display for Link {
             pair("offer", Some(&format!("{by}-{}", proposal.name())))?;
         }
         if let Some(Conclusion { result, reason }) = details.conclusion {
-            let result = result.winner().map_or("draw", Side::name);
-            pair("end", Some(&format!("{result}-{}", reason.name())))?;
+            pair("end", Some(&format!("{}-{}", result.name(), reason.name())))?;
         }
         pair("id", self.id.as_deref())?;
         for (index, ply) in self.game.plies().iter().enumerate() {

@@ -47,7 +47,9 @@ impl Tags {
     pub(crate) fn append(&mut self, name: &str, value: &str) {
         let own = self.value_mut(name);
         if own != value && !value.is_empty() {
-            *own += if own.is_empty() { "" } else { ", " };
+            if !own.is_empty() {
+                *own += ", ";
+            }
             *own += value;
         }
     }
@@ -90,7 +92,11 @@ impl<'de> Visitor<'de> for TagsVisitor {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Tags, A::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Tags)
+        let mut tags = Vec::new();
+        while let Some(tag) = map.next_entry()? {
+            tags.push(tag);
+        }
+        Ok(Tags(tags))
     }
 }
 

@@ -5,11 +5,22 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use thiserror::Error;
 
 use crate::details::is_default;
-use crate::{Details, Edit, Note, Opponent, Tags, edit, unknown_keys};
+use crate::{Details, Edit, Note, Opponent, Tags, Verdict, edit, unknown_keys};
 
 /// The games that the readers of version 1 know. They take any other for damage.
-const GAMES_OF_VERSION_1: &str =
-    "mancala kalah oware wari sungka congkak toguz namnam bao bao-kujifunza omweso";
+const GAMES_OF_VERSION_1: [&str; 11] = [
+    "mancala",
+    "kalah",
+    "oware",
+    "wari",
+    "sungka",
+    "congkak",
+    "toguz",
+    "namnam",
+    "bao",
+    "bao-kujifunza",
+    "omweso",
+];
 
 /// A stored game. *Player one* is the owner of the device.
 ///
@@ -28,7 +39,7 @@ const GAMES_OF_VERSION_1: &str =
 pub struct Save {
     #[serde(deserialize_with = "known_version")]
     version: u32,
-    /// Tells this game from every other, on any device.
+    /// The game's id, which no other game has on any device.
     pub id: String,
     sheet: Scoresheet,
     summary: Summary,
@@ -83,36 +94,6 @@ pub struct Summary {
     pub turn: Option<Side>,
     /// How it ended, once it has.
     pub result: Option<Verdict>,
-}
-
-/// Who won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "they are names")]
-pub enum Verdict {
-    South,
-    North,
-    Draw,
-}
-
-impl Verdict {
-    /// A win for this side, or with `None` a draw.
-    pub const fn new(winner: Option<Side>) -> Verdict {
-        match winner {
-            Some(Side::South) => Verdict::South,
-            Some(Side::North) => Verdict::North,
-            None => Verdict::Draw,
-        }
-    }
-
-    /// The winner, or `None` for a draw.
-    pub const fn winner(self) -> Option<Side> {
-        match self {
-            Verdict::South => Some(Side::South),
-            Verdict::North => Some(Side::North),
-            Verdict::Draw => None,
-        }
-    }
 }
 
 impl From<&Game> for Summary {
@@ -187,15 +168,18 @@ impl Save {
         let shared = old.zip(new).take_while(|(old, new)| old == new).count();
         self.notes.retain(|&Note(after, _)| after <= shared);
         self.version = self.version.max(version_for(&sheet));
-        (self.sheet, self.undone, self.summary, self.updated) = (sheet, undone, game.into(), now);
+        self.sheet = sheet;
+        self.undone = undone;
+        self.summary = game.into();
+        self.updated = now;
     }
 
-    /// The names, the clocks and the rest.
+    /// The players' names, the clocks, any offer, and any ending off the board.
     pub fn details(&self) -> &Details {
         &self.details
     }
 
-    /// Changes them.
+    /// Replaces the [details](Save::details).
     pub fn set_details(&mut self, details: Details) {
         if !is_default(&details) {
             self.version = Save::VERSION;
@@ -296,5 +280,5 @@ impl Save {
 
 /// The earliest version of the format whose readers know this game.
 fn version_for(sheet: &Scoresheet) -> u32 {
-    if GAMES_OF_VERSION_1.split(' ').any(|game| game == sheet.game) { 1 } else { Save::VERSION }
+    if GAMES_OF_VERSION_1.contains(&sheet.game.as_str()) { 1 } else { Save::VERSION }
 }

@@ -63,9 +63,9 @@ pub(crate) fn half_points(text: &str) -> Option<[u32; 2]> {
     Some([halves(south)?, halves(north)?])
 }
 
-/// The start of a text, if it shares out one point: `1:0`, `0 - 1`, `0,5 – 0,5`. However it is
-/// spaced, that cannot be a move number or a pair of moves.
-pub(crate) fn point_shared(text: &str) -> Option<&str> {
+/// The result with which a text starts, if that adds up to one point: `1:0`, `0 - 1`, `0,5 – 0,5`.
+/// However it is spaced, it cannot be a move number or a pair of moves.
+pub(crate) fn one_point_result(text: &str) -> Option<&str> {
     const LONGEST: usize = "0,5  —  0,5".len();
     if !text.starts_with(['0', '1', '½']) || text.as_bytes().get(1).is_some_and(u8::is_ascii_digit)
     {
@@ -79,16 +79,16 @@ pub(crate) fn point_shared(text: &str) -> Option<&str> {
     })
 }
 
-/// Whether a word stands after the last move to say why there are no more.
-pub(crate) fn is_farewell(word: &str) -> bool {
-    let ends = ["esign", "esigns", "esigned", "дался", "далась"];
-    word.strip_prefix(['r', 'R', 'с', 'С']).is_some_and(|end| ends.contains(&end))
+/// Whether a word says that a player resigns, in English or Russian.
+pub(crate) fn is_resignation(word: &str) -> bool {
+    matches!(word, "resign" | "resigns" | "resigned" | "сдался" | "сдалась")
+        || matches!(word, "Resign" | "Resigns" | "Resigned" | "Сдался" | "Сдалась")
 }
 
 /// Whether a word is a date such as `2019-05-12` or `12/5/19`.
 pub(crate) fn is_date(word: &str) -> bool {
-    let parts = word.split(['-', '/']);
-    parts.clone().count() == 3 && { parts }.all(|part| part.parse::<u16>().is_ok())
+    let mut parts = word.split(['-', '/']);
+    parts.clone().count() == 3 && parts.all(|part| part.parse::<u16>().is_ok())
 }
 
 /// The two digits of a move in Toguz notation, and whether it is marked as a new tuzdyk.
@@ -109,13 +109,17 @@ pub(crate) fn is_letter_move(word: &str) -> bool {
     matches!(word.as_bytes(), [b'A'..=b'I' | b'a'..=b'i'])
 }
 
+pub(crate) fn is_capitalised(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_uppercase())
+}
+
 /// Whether a word is Oware moves with nothing between them, as in UCI: `FfBe`. Two letters are
 /// as likely to be a word, such as `Ed`.
 pub(crate) fn is_run(word: &str) -> bool {
     word.len() >= 2
         && word.bytes().all(|letter| matches!(letter, b'A'..=b'F' | b'a'..=b'f'))
         && word.contains(char::is_lowercase)
-        && (word[1..].contains(char::is_uppercase) || (word.len() == 2 && word < "a"))
+        && (word[1..].contains(char::is_uppercase) || (word.len() == 2 && is_capitalised(word)))
 }
 
 /// Whether a word is a move from square to square on two rows: `f1e2`.

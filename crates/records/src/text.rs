@@ -1,6 +1,6 @@
-//! Making a stranger's text fit to keep and to quote.
+//! Making text from outside fit to keep and to quote.
 
-/// The start of a stranger's text, short enough to quote in a message.
+/// The start of a text, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     let mut chars = text.chars();
     let start = chars.by_ref().take(32).collect::<String>();
@@ -11,7 +11,9 @@ pub(crate) fn excerpt(text: &str) -> String {
 pub(crate) fn tidy(text: &str) -> String {
     let mut tidy = String::new();
     for word in text.replace(is_invisible, "").split(is_blank).filter(|word| !word.is_empty()) {
-        tidy.extend((!tidy.is_empty()).then_some(' '));
+        if !tidy.is_empty() {
+            tidy.push(' ');
+        }
         tidy += word;
     }
     tidy

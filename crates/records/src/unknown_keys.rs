@@ -26,7 +26,9 @@ pub(crate) fn find(whole: &str, known: &str) -> Option<Box<RawValue>> {
             Some(known) => find(value.get(), known.get()),
             None => Some(value),
         };
-        unknown.extend(rest.map(|rest| (key, rest)));
+        if let Some(rest) = rest {
+            unknown.insert(key, rest);
+        }
     }
     (!unknown.is_empty()).then(|| text(&unknown))
 }
@@ -39,7 +41,9 @@ pub(crate) fn restore(known: &str, unknown: &str) -> Option<Box<RawValue>> {
             Some(own) => restore(own.get(), value.get()),
             None => Some(value),
         };
-        whole.extend(merged.map(|merged| (key, merged)));
+        if let Some(merged) = merged {
+            whole.insert(key, merged);
+        }
     }
     Some(text(&whole))
 }

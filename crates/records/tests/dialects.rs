@@ -1,23 +1,15 @@
 //! The forms in which sites, clubs and books write their games. The files in `dialects/` are our
 //! own, each in the form of a real source.
 
-use mancala_records::{Entry, Note, Reader, Record, Remark, notation};
+mod support;
+
+use mancala_records::{Note, Record, Remark, notation};
 use mancala_rules::{AnyPosition, Game, GameId, Rules, Scoresheet, Side, Start};
+use support::{entries, record};
 
 fn file(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/dialects/{name}", env!("CARGO_MANIFEST_DIR")))
         .unwrap()
-}
-
-fn entries(text: &str) -> Vec<Entry> {
-    Reader::new(text).unwrap().collect()
-}
-
-#[track_caller]
-fn record(text: &str) -> Record {
-    let [entry] = entries(text).try_into().unwrap_or_else(|all| panic!("{text}: {all:#?}"));
-    assert_eq!(entry.faults, [], "{text}");
-    entry.record.unwrap()
 }
 
 /// Each game as `id options: moves, winner`, with its faults in brackets.

@@ -1,9 +1,10 @@
 //! Reading records, clean and as people save them.
 
-use mancala_records::{
-    BadFile, Entry, Note, Problem, Reader, Record, Remark, encoding_of, notation,
-};
+mod support;
+
+use mancala_records::{BadFile, Note, Problem, Reader, Record, Remark, encoding_of, notation};
 use mancala_rules::{BadRules, Game, GameId, Illegal, Rules, Setting, Side};
+use support::{entries, record};
 
 const OGN: &str = r#"[Variant "Oware Abapa"]
 [Event "Club night"]
@@ -25,17 +26,6 @@ const PLAYOK: &str = r#"[Event "1"]
 const BARE: &str = "1. 76 76\n2. 99 89\n3. 12 56x\n4. 81\n";
 
 const BAO: &str = "title: First;\nSouth: Juma;\nwinner: north;\n1: 6L* 5L;\n2: 3R A5L; why not\n";
-
-fn entries(text: &str) -> Vec<Entry> {
-    Reader::new(text).unwrap().collect()
-}
-
-#[track_caller]
-fn record(text: &str) -> Record {
-    let [entry] = entries(text).try_into().unwrap_or_else(|all| panic!("{text}: {all:#?}"));
-    assert_eq!(entry.faults, [], "{text}");
-    entry.record.unwrap()
-}
 
 fn moves(record: &Record) -> String {
     record.game.plies().iter().map(|ply| ply.token()).collect::<Vec<_>>().join(" ")

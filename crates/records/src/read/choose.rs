@@ -8,10 +8,10 @@ use super::draft::Draft;
 use super::fault::{Problem, Problems};
 use super::recognise;
 use super::replay::Replay;
-use crate::conclusion::{points, stated_result};
 use crate::marks::{ATSYRAU, ended_in_atsyrau};
 use crate::spelling::half_points;
 use crate::text::excerpt;
+use crate::verdict::{points, stated_result};
 use crate::{Conclusion, Reason, Record, Remark, Verdict};
 
 /// How the end of a reading compares with the recorded result.
@@ -41,8 +41,9 @@ pub(super) fn read(draft: &Draft<'_>) -> (Option<Record>, Problems) {
     let fit = fit(draft, &best);
     let Replay { game, notes, mut problems, marked_winner, .. } = best;
     if let Some(outcome) = game.outcome().filter(|_| fit == Fit::OtherWinner) {
-        let tags = ["Result", "winner"].into_iter().filter_map(|name| draft.tags.get(name));
-        let written = excerpt({ tags }.find(|&text| text != "*").unwrap_or("#"));
+        let mut tags = ["Result", "winner"].into_iter().filter_map(|name| draft.tags.get(name));
+        // Without such a tag, the result was given by the mark on the last move.
+        let written = tags.find(|&text| text != "*").map_or_else(|| kiba::WIN.into(), excerpt);
         problems
             .note(draft.end(), Problem::Result { written, played: points(outcome.winner).into() });
     }
@@ -82,6 +83,7 @@ fn best_rules<'d, 'a>(draft: &'d Draft<'a>, start: &Game) -> Replay<'d, 'a> {
     others.fold(usual, |best, other| better(draft, best, other))
 }
 
+/// KIBA's arrows can be read in two ways. If both fit equally well, a fault says so.
 fn best_arrows<'d, 'a>(draft: &'d Draft<'a>, start: Game) -> Replay<'d, 'a> {
     let mut usual = Replay::run(draft, start.clone(), Some(Arrows::Kichwa));
     let other = Replay::run(draft, start, Some(Arrows::Sowing));

@@ -1,6 +1,6 @@
 //! Scoresheets whose rows hold moves from several columns.
 
-use super::scan::{Scanner, Token};
+use super::scan::{SHORT_LINE, Scanner, Token};
 
 /// What the move numbers so far show of the layout.
 #[derive(Clone, Copy, Default)]
@@ -31,7 +31,8 @@ impl Layout {
             None => self.line_by_line |= self.latest > 0,
         }
         self.first_in_line.get_or_insert(number);
-        (self.latest, self.moves) = (number, 0);
+        self.latest = number;
+        self.moves = 0;
     }
 
     /// Looks whether the `1.` at this offset, which the scanner has just passed, opens a column
@@ -51,7 +52,8 @@ impl Layout {
         !runs_on && scanner.number_below() == first.checked_add(1)
     }
 
-    /// Whether this number is in the lines of this game even after a result, or if it is 1.
+    /// Whether a number belongs to the lines of this game, although a 1, or any number after a
+    /// result, would otherwise begin the next game.
     pub(super) fn goes_on_with(&self, number: usize) -> bool {
         match self.second_game {
             Some(_) => number != 1 || self.latest == 1 || self.first_in_line.is_some(),
@@ -65,18 +67,16 @@ impl Layout {
             *tokens = ordered;
         }
         // A printed sheet has numbers for more moves than were played.
-        let mut left = tokens.iter().rposition(|(_, token)| matches!(token, Token::Word(_)));
-        tokens.retain(|(_, token)| {
-            let keep = left.is_some() || !matches!(token, Token::Number { .. });
-            left = left.and_then(|left| left.checked_sub(1));
-            keep
-        });
+        let last_move = tokens.iter().rposition(|(_, token)| matches!(token, Token::Word(_)));
+        let mut after_moves = tokens.split_off(last_move.map_or(0, |index| index + 1));
+        after_moves.retain(|(_, token)| !matches!(token, Token::Number { .. }));
+        tokens.append(&mut after_moves);
     }
 }
 
 /// Whether the next two numbers are both 2, however the lines are broken.
 fn has_two_twos(scanner: Scanner<'_>) -> bool {
-    let near = (0..200).rev().find_map(|end| scanner.rest().get(..end));
+    let near = (0..SHORT_LINE).rev().find_map(|end| scanner.rest().get(..end));
     let mut ahead = Scanner::new(near.unwrap_or(""), 0);
     let tokens = std::iter::from_fn(|| {
         ahead.skip_space();

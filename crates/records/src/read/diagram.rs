@@ -119,12 +119,13 @@ fn rows(lines: &[Line]) -> impl Iterator<Item = &Line> {
 
 impl Line {
     fn read(text: &str) -> Option<Line> {
-        let cells = text.split([' ', '|']).filter(|cell| !cell.is_empty());
+        let mut cells = text.split([' ', '|']).filter(|cell| !cell.is_empty());
         if is_legend(cells.clone()) {
             return Some(Line::Legend);
         }
         let counts: Vec<_> = cells.clone().map(count).collect::<Option<_>>()?;
         let sum = counts.iter().sum();
+        // The most stones of any game whose rows have this many counts, stores included.
         let most = match counts.len() {
             1 | 2 if text.contains(|c: char| c.is_ascii_digit()) => {
                 return Some(Line::Stores { sum, single: counts.len() == 1 });
@@ -135,7 +136,7 @@ impl Line {
             _ => return None,
         };
         let each = Some(counts[0]).filter(|first| counts.iter().all(|count| count == first));
-        let like_moves = { cells }.all(|cell| toguz_move(cell).is_some() || cell == "-");
+        let like_moves = cells.all(|cell| toguz_move(cell).is_some() || cell == "-");
         (sum <= most).then_some(Line::Row { sum, each, like_moves })
     }
 

@@ -8,12 +8,12 @@ use super::fault::{Problem, Problems};
 use super::prose::{at_first_row, at_moves, at_prose};
 use super::scan::{Scanner, Tag, Token};
 use super::{diagram, remark, result};
-use crate::conclusion::{points, read_result, stated_result};
 use crate::spelling::{
-    half_points, is_escaped, is_farewell, is_four_row_move, is_pair, is_result, is_run,
-    point_shared, toguz_move, usual_tag,
+    half_points, is_escaped, is_four_row_move, is_pair, is_resignation, is_result, is_run,
+    one_point_result, toguz_move, usual_tag,
 };
 use crate::text::{excerpt, tidy};
+use crate::verdict::{points, read_result, stated_result};
 use crate::{Reader, Tags};
 
 /// One game's tags and tokens, before any move is played.
@@ -33,9 +33,11 @@ pub(super) struct Draft<'a> {
     /// Its `key: value` lines. Above tags in brackets they turn out to be a title.
     headers: Vec<(usize, &'a str)>,
     stage: Stage,
+    /// How many moves it has, variations included.
     words: usize,
     /// In a game whose numbers have no dots, the moves since the last of them.
     row: Option<usize>,
+    /// How many comments, glyphs and variations it has.
     notes: usize,
     /// The offsets of the variations that are open.
     open: Vec<usize>,
@@ -52,6 +54,7 @@ enum Stage {
     Over,
 }
 
+/// What the scanner gives next, once its place in the game is known.
 enum Piece<'a> {
     Tag(Tag<'a>),
     /// A line of free text: a remark on this game, or the title of the next.
@@ -103,7 +106,9 @@ impl<'a> Draft<'a> {
                     title = None;
                     match moves_in(token, pair_is_due) {
                         Some(moves) => {
-                            moves.for_each(|word| draft.add_token(at, Token::Word(word)));
+                            for word in moves {
+                                draft.add_token(at, Token::Word(word));
+                            }
                         }
                         None => draft.add_token(at, token),
                     }
@@ -196,7 +201,7 @@ impl<'a> Draft<'a> {
             }
         }
         Piece::Token(
-            result::named_farewell(scanner).map_or_else(|| scanner.token(), Token::Comment),
+            result::named_resignation(scanner).map_or_else(|| scanner.token(), Token::Comment),
         )
     }
 
@@ -207,10 +212,12 @@ impl<'a> Draft<'a> {
         // The next game's header stands after a blank line, or follows a game that has headers too.
         let may_be_last = |stands_apart: bool| {
             let is_next = !stands_apart && (breaks != 1 || !self.headers.is_empty());
-            !is_next && (stands_apart && breaks < 2 || stated_result(&self.tags).is_none())
+            !is_next && ((stands_apart && breaks < 2) || stated_result(&self.tags).is_none())
         };
-        result::labelled(scanner, may_be_last)
-            .or_else(|| (breaks > 0).then(|| result::to_nil(scanner))?)
+        match result::labelled(scanner, may_be_last) {
+            None if breaks > 0 => result::score_with_zero(scanner),
+            labelled => labelled,
+        }
     }
 
     /// A number without a dot can look like a move. It is known by its place: the first is 1, and
@@ -218,11 +225,14 @@ impl<'a> Draft<'a> {
     fn bare_number(&mut self, scanner: &mut Scanner<'a>, breaks: usize) -> Option<usize> {
         let may_begin = self.stage != Stage::Moves || (breaks > 1 && self.row.is_some());
         let due = self.stage == Stage::Moves && self.row == Some(2) && self.open.is_empty();
-        if !(due || (may_begin && at_first_row(*scanner))) || point_shared(scanner.rest()).is_some()
+        if !(due || (may_begin && at_first_row(*scanner)))
+            || one_point_result(scanner.rest()).is_some()
         {
             return None;
         }
-        scanner.bare_number().inspect(|_| self.row = Some(0))
+        let number = scanner.bare_number()?;
+        self.row = Some(0);
+        Some(number)
     }
 
     /// Whether a piece belongs to the next game.
@@ -301,11 +311,13 @@ impl<'a> Draft<'a> {
         match token {
             Token::Number { value, .. } if self.open.is_empty() => self.layout.add(value),
             Token::Word("-" | "–" | "—" | "|") => return,
-            Token::Word(word) if is_farewell(word) => token = Token::Comment(word),
+            Token::Word(word) if is_resignation(word) => token = Token::Comment(word),
             Token::Word(_) => {
                 self.words += 1;
-                self.layout.moves += usize::from(self.open.is_empty());
-                self.row = self.row.map(|moves| moves + usize::from(self.open.is_empty()));
+                if self.open.is_empty() {
+                    self.layout.moves += 1;
+                    self.row = self.row.map(|moves| moves + 1);
+                }
             }
             Token::Open if self.open.len() == Reader::MAX_DEPTH => {
                 self.overflow(at, Problem::TooDeep);
@@ -316,8 +328,9 @@ impl<'a> Draft<'a> {
             }
             _ => {}
         }
-        self.notes +=
-            usize::from(matches!(token, Token::Comment(_) | Token::Glyph(_) | Token::Open));
+        if matches!(token, Token::Comment(_) | Token::Glyph(_) | Token::Open) {
+            self.notes += 1;
+        }
         // Each move may have its number and its marks, and each note its closing bracket.
         let crowded = self.tokens.len() > 4 * Game::MAX_MOVES + 2 * Reader::MAX_NOTES;
         if self.words > Game::MAX_MOVES || self.notes > Reader::MAX_NOTES || crowded {
@@ -334,6 +347,7 @@ impl<'a> Draft<'a> {
         !self.bracketed && (after_bao || !self.tags.is_empty())
     }
 
+    /// Ends the moves with the result that is `written` after them.
     fn finish(&mut self, at: usize, written: &str) {
         self.stage = Stage::Over;
         let result = read_result(written, &self.tags);
@@ -356,7 +370,8 @@ impl<'a> Draft<'a> {
     }
 
     fn overflow(&mut self, at: usize, problem: Problem) {
-        if !std::mem::replace(&mut self.full, true) {
+        if !self.full {
+            self.full = true;
             self.problems.stop(at, problem);
         }
     }
@@ -365,8 +380,8 @@ impl<'a> Draft<'a> {
 /// The moves of a word that holds several: `FfBe`, or `76-98` where a number calls for a pair.
 fn moves_in(token: Token<'_>, pair_is_due: bool) -> Option<impl Iterator<Item = &str>> {
     let (word, length, step) = match token {
-        Token::Word(word) if is_run(word) => (word, 1, 1),
-        Token::Result(word) if pair_is_due && is_pair(word) => (word, 2, 3),
+        Token::Word(word) if is_run(word) => (word, "F".len(), "F".len()),
+        Token::Result(word) if pair_is_due && is_pair(word) => (word, "76".len(), "76-".len()),
         _ => return None,
     };
     Some((0..word.len()).step_by(step).map(move |at| &word[at..at + length]))
@@ -377,7 +392,8 @@ fn unescape(value: &str) -> String {
     let mut text = String::new();
     let mut chars = value.chars().peekable();
     while let Some(c) = chars.next() {
-        text.push(chars.next_if(|&next| c == '\\' && is_escaped(next)).unwrap_or(c));
+        let escaped = if c == '\\' { chars.next_if(|&next| is_escaped(next)) } else { None };
+        text.push(escaped.unwrap_or(c));
     }
     text
 }

@@ -1,5 +1,13 @@
-//! Reading a file of records: [`scan`] finds the words, [`draft`] one game's share of them,
-//! [`recognise`] the games it could be, [`replay`] plays each, and [`choose`] takes the best.
+//! Reading a file of records. Each game goes through five steps:
+//!
+//! 1. [`scan`] cuts the text into tokens.
+//! 2. [`draft`] gathers the tags and tokens of one game. It sets aside what is not a move with the
+//!    help of [`prose`], [`remark`], [`result`], [`diagram`] and [`columns`].
+//! 3. [`recognise`] lists the games, rules and starts that the draft could have.
+//! 4. [`replay`] plays the draft from each of those.
+//! 5. [`choose`] takes the reading that fits best.
+//!
+//! [`dialect`] holds what single programs and clubs write in their own way.
 
 mod choose;
 mod columns;
@@ -127,7 +135,8 @@ impl Reader {
             let (record, problems) = choose::read(&draft);
             (record, problems.0)
         };
-        // There are few, and a second sorting routine would cost the page more than this does.
+        // The few problems are sorted by selection, because the standard sort would add to the
+        // page's download.
         let mut faults = Vec::new();
         while let Some(first) = (0..problems.len()).min_by_key(|&index| problems[index].0) {
             let (at, problem) = problems.remove(first);

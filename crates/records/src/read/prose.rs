@@ -3,7 +3,7 @@
 
 use super::scan::{Scanner, Token};
 use crate::spelling::{
-    TUZDYK, is_bao_suffix, is_date, is_move, is_pair, is_result, is_run, point_shared,
+    TUZDYK, is_bao_suffix, is_date, is_move, is_pair, is_result, is_run, one_point_result,
 };
 
 /// Whether a game's moves could begin here.
@@ -30,20 +30,25 @@ pub(super) fn at_moves(mut scanner: Scanner<'_>) -> bool {
         return true;
     }
     // Without a number, one word that looks like a move is as likely to be a heading.
-    is_move(word)
-        && (numbered || {
-            scanner.skip_space();
-            match scanner.number() {
-                Some(number) => !matches!(number, Token::Number { value: 1, .. }),
-                None if scanner.rest().starts_with(['(', '+', '{', '!', '?', ',']) => true,
-                None => Some(scanner.word()).is_some_and(|next| is_move(next) || is_result(next)),
-            }
-        })
+    is_move(word) && (numbered || follows_a_move(scanner))
+}
+
+/// Whether what stands here could follow a move: a later number, a mark, a move or a result.
+fn follows_a_move(mut scanner: Scanner<'_>) -> bool {
+    scanner.skip_space();
+    if let Some(number) = scanner.number() {
+        return !matches!(number, Token::Number { value: 1, .. });
+    }
+    if scanner.rest().starts_with(['(', '+', '{', '!', '?', ',']) {
+        return true;
+    }
+    let next = scanner.word();
+    is_move(next) || is_result(next)
 }
 
 /// Whether a bare `1` stands here before a move. No game opens with that move.
 pub(super) fn at_first_row(mut scanner: Scanner<'_>) -> bool {
-    scanner.bare_number() == Some(1) && { scanner }.number().is_none() && is_move(scanner.word())
+    scanner.bare_number() == Some(1) && scanner.peek().number().is_none() && is_move(scanner.word())
 }
 
 /// Whether the line that begins here, among the moves, is a title or remark and not a slip.
@@ -54,8 +59,8 @@ pub(super) fn at_prose(mut scanner: Scanner<'_>, after_blank_line: bool) -> bool
     if numbered && ahead.number().is_some() && ahead.word().len() == 4 {
         return true; // A date with dots.
     }
-    let first = { scanner }.word();
-    let result = is_result(first) || point_shared(scanner.rest()).is_some();
+    let first = scanner.peek().word();
+    let result = is_result(first) || one_point_result(scanner.rest()).is_some();
     // This is also true of a line that begins with punctuation.
     let mark = first.len() <= 2 && is_bao_suffix(first.trim_matches(TUZDYK));
     if result || mark || (!numbered && is_move(first)) {
@@ -83,6 +88,6 @@ fn has_words(line: &str) -> bool {
 fn has_numbered_move(line: &str) -> bool {
     line.match_indices(' ').any(|(at, _)| {
         let ahead = Scanner::new(line, at + 1);
-        { ahead }.number().is_some() && at_moves(ahead)
+        ahead.peek().number().is_some() && at_moves(ahead)
     })
 }

@@ -2,35 +2,39 @@
 //! line breaks and goes on there.
 
 use super::columns::Layout;
-use super::scan::{Scanner, Token};
+use super::scan::{SHORT_LINE, Scanner, Token};
 use crate::spelling::{is_four_row_move, is_move, is_result};
 
 /// Takes a `;`, and the remark that follows it if there is one.
 pub(super) fn after_semicolon<'a>(scanner: &mut Scanner<'a>, layout: Layout) -> Option<Token<'a>> {
-    scanner.eat(&[';']).then_some(())?;
+    scanner.one_of(&[';'])?;
     if at_cell(*scanner) {
         return Some(Token::Filler);
     } else if scanner.eat(&[';']) {
         return Some(Token::Comment(scanner.take_while(|c| c != '\n')));
     }
-    scanner.take_while(|c| c == ' ');
-    let mut ahead = *scanner;
-    let transcript = matches!(ahead.number(), Some(Token::Number { colon: true, .. })) && {
-        ahead.skip_space();
-        is_move(ahead.word())
-    };
-    let goes_on = transcript || at_more_moves(*scanner) || { *scanner }.key().is_some();
+    scanner.skip_blanks();
+    let goes_on =
+        at_transcript_pair(*scanner) || at_more_moves(*scanner) || scanner.peek().key().is_some();
     Some(if goes_on { Token::Filler } else { Token::Comment(text(scanner, layout)) })
 }
 
 /// Takes a line that `%` or `#` makes a remark.
 pub(super) fn marked_line<'a>(scanner: &mut Scanner<'a>, layout: Layout) -> Option<&'a str> {
-    scanner.eat(&['%', '#']).then(|| scanner.take_while(|c| c == ' '))?;
+    scanner.one_of(&['%', '#'])?;
+    scanner.skip_blanks();
     Some(if layout.line_by_line {
         scanner.take_while(|c| c != '\n')
     } else {
         text(scanner, layout)
     })
+}
+
+/// Whether a number with a colon and then a move stand here, as in a Bao transcript.
+fn at_transcript_pair(mut scanner: Scanner<'_>) -> bool {
+    let is_numbered = matches!(scanner.number(), Some(Token::Number { colon: true, .. }));
+    scanner.skip_space();
+    is_numbered && is_move(scanner.word())
 }
 
 /// Whether the `;` only parts the cells of a spreadsheet, so that nothing but moves and numbers follow.
@@ -43,6 +47,7 @@ fn at_cell(scanner: Scanner<'_>) -> bool {
     scanner.short_line().is_some_and(|line| line.split(';').all(is_cell))
 }
 
+/// Takes a remark, up to the end of its line or to where the record goes on.
 fn text<'a>(scanner: &mut Scanner<'a>, layout: Layout) -> &'a str {
     let start = scanner.at;
     loop {
@@ -62,17 +67,17 @@ fn at_next_pair(mut scanner: Scanner<'_>, layout: Layout) -> bool {
         return false;
     };
     // After `;` in PGN, a quoted line is as likely as a lost line break.
-    scanner.take_while(|c| c == ' ');
-    let transcript = colon || is_four_row_move({ scanner }.word());
+    scanner.skip_blanks();
+    let transcript = colon || is_four_row_move(scanner.peek().word());
     let mut moves = 0;
     while moves < 2 && scanner.attempt(take_move).is_some() {
         moves += 1;
     }
-    scanner.take_while(|c| c == ' ');
+    scanner.skip_blanks();
     let closed = scanner.rest().starts_with(';');
     let ends = scanner.short_line() == Some("")
-        || { scanner }.number().is_some()
-        || is_result({ scanner }.word());
+        || scanner.peek().number().is_some()
+        || is_result(scanner.peek().word());
     let one_line = transcript && !layout.line_by_line;
     let is_due = match scanner.number_below().filter(|&below| below > layout.latest) {
         Some(below) => layout.latest < value && value < below,
@@ -82,17 +87,19 @@ fn at_next_pair(mut scanner: Scanner<'_>, layout: Layout) -> bool {
 }
 
 fn take_move(scanner: &mut Scanner<'_>) -> Option<()> {
-    scanner.take_while(|c| c == ' ');
-    is_move(scanner.word()).then_some(())?;
-    scanner.take_while(|c| "!?()".contains(c) || c.is_ascii_digit());
-    scanner.attempt(|ahead| (ahead.eat(&[' ']) && ahead.eat(&['*'])).then_some(()));
+    scanner.skip_blanks();
+    scanner.marked_move()?;
+    // A takasa's star can come apart from its move.
+    if scanner.rest().starts_with(" *") {
+        scanner.take(" *".len());
+    }
     Some(())
 }
 
 /// Whether a `key: value;` stands here, in a record that does not go on with a move below.
 fn at_header(mut scanner: Scanner<'_>) -> bool {
     scanner.key().is_some()
-        && scanner.rest().chars().take(200).take_while(|&c| c != '\n').any(|c| c == ';')
+        && scanner.rest().chars().take(SHORT_LINE).take_while(|&c| c != '\n').any(|c| c == ';')
         && scanner.number_below().is_none_or(|below| below == 1)
 }
 

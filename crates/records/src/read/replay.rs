@@ -11,9 +11,9 @@ use super::draft::Draft;
 use super::fault::{Problem, Problems};
 use super::scan::Token;
 use crate::marks::{Marks, last_move};
-use crate::spelling::{is_bao_suffix, is_letter_move, toguz_move};
+use crate::spelling::{is_bao_suffix, is_capitalised, is_letter_move, toguz_move};
 use crate::text::excerpt;
-use crate::{Note, Remark, Variation, clock};
+use crate::{Note, Remark, Variation, commands};
 
 /// One reading of a draft.
 pub(super) struct Replay<'d, 'a> {
@@ -49,8 +49,9 @@ struct Written {
 impl<'d, 'a> Replay<'d, 'a> {
     pub(super) fn run(draft: &'d Draft<'a>, game: Game, arrows: Option<Arrows>) -> Replay<'d, 'a> {
         let family = game.rules().family();
-        let capitals = draft.words().filter(|word| is_letter_move(word)).map(|word| word < "a");
-        let (letters, capitals) = (capitals.clone().count(), capitals.filter(|&big| big).count());
+        let letter_moves = || draft.words().filter(|word| is_letter_move(word));
+        let letters = letter_moves().count();
+        let capitals = letter_moves().filter(|word| is_capitalised(word)).count();
         let alternates = matches!(family, Family::Oware | Family::Toguz | Family::Bao);
         let mut replay = Replay {
             tokens: draft.tokens.iter().peekable(),
@@ -81,44 +82,43 @@ impl<'d, 'a> Replay<'d, 'a> {
     /// Plays to the end of the main line or of a variation, or to its first fault.
     fn line(&mut self, line: &mut Variation, main: bool) -> Result<(), (usize, Problem)> {
         while let Some(&(at, token)) = self.tokens.next() {
-            let remark = match token {
+            let after = line.moves.len();
+            let note = |remark| Note(after, remark);
+            match token {
                 Token::Word(word) => {
                     let written = self.written(word);
                     line.moves.push(self.play(&written, main).map_err(|problem| (at, problem))?);
-                    None
                 }
                 Token::Number { value, .. } if main && self.numbered => {
                     self.check_number(value).map_err(|problem| (at, problem))?;
-                    None
                 }
-                Token::Comment(text) => {
-                    let after = line.moves.len();
-                    line.notes.extend(clock::remarks(text).map(|remark| Note(after, remark)));
-                    None
-                }
-                Token::Glyph(glyph) => Some(Remark::Glyph(glyph.to_owned())),
+                Token::Comment(text) => line.notes.extend(commands::remarks(text).map(note)),
+                Token::Glyph(glyph) => line.notes.push(note(Remark::Glyph(glyph.to_owned()))),
                 Token::Open if line.moves.is_empty() => {
                     self.skip_variation();
-                    self.stray(at, "(".to_owned())
+                    self.stray(at, "(".to_owned());
                 }
-                Token::Open => self.variation().map(Remark::Variation),
+                Token::Open => {
+                    if let Some(variation) = self.variation() {
+                        line.notes.push(note(Remark::Variation(variation)));
+                    }
+                }
                 Token::Close => break,
                 Token::Gain(gain) => self.stray(at, format!("+{gain}")),
-                Token::Total(total) => Some(Remark::Comment(total.to_string())),
+                Token::Total(total) => line.notes.push(note(Remark::Comment(total.to_string()))),
                 Token::Tuzdyk => self.stray(at, "x".to_owned()),
-                _ => None,
-            };
-            line.notes.extend(remark.map(|remark| Note(line.moves.len(), remark)));
+                _ => {}
+            }
         }
         Ok(())
     }
 
-    fn stray(&mut self, at: usize, text: String) -> Option<Remark> {
+    fn stray(&mut self, at: usize, text: String) {
         self.problems.note(at, Problem::Stray(text));
-        None
     }
 
-    /// Reads an alternative to the last move, and comes back. A fault costs only its own rest.
+    /// Reads an alternative to the last move, and then plays that move again. After a fault only
+    /// the rest of the variation is lost.
     fn variation(&mut self) -> Option<Variation> {
         let played = self.game.undo()?;
         let mut variation = Variation::default();
@@ -138,20 +138,28 @@ impl<'d, 'a> Replay<'d, 'a> {
         while depth > 0
             && let Some((_, token)) = self.tokens.next()
         {
-            depth += i32::from(*token == Token::Open) - i32::from(*token == Token::Close);
+            match token {
+                Token::Open => depth += 1,
+                Token::Close => depth -= 1,
+                _ => {}
+            }
         }
     }
 
     /// Moves are numbered in pairs or, by some people, singly.
     fn check_number(&mut self, found: usize) -> Result<(), Problem> {
         let played = self.game.plies().len();
-        let singly = std::mem::replace(&mut self.number, found) == played && found == played + 1;
-        match played / 2 + 1 {
-            expected if found == expected || singly => Ok(()),
-            expected => Err(Problem::Numbering { expected, found }),
+        let singly = self.number == played && found == played + 1;
+        self.number = found;
+        let expected = played / 2 + 1;
+        if found == expected || singly {
+            Ok(())
+        } else {
+            Err(Problem::Numbering { expected, found })
         }
     }
 
+    /// A move, with the marks that follow it taken from the tokens.
     fn written(&mut self, word: &str) -> Written {
         let mut written = Written { word: word.to_owned(), ..Written::default() };
         let family = self.game.rules().family();
@@ -170,7 +178,7 @@ impl<'d, 'a> Replay<'d, 'a> {
         }
     }
 
-    /// Plays a move, unless it is illegal or belies its marks, and returns its token.
+    /// Plays a move, unless it is illegal or contradicts its marks, and returns its token.
     fn play(&mut self, written: &Written, main: bool) -> Result<String, Problem> {
         let number = self.game.plies().len() + 1;
         let word = written.word.as_str();
@@ -250,9 +258,15 @@ impl Written {
 
     fn text(&self) -> String {
         let mut text = excerpt(&self.word);
-        text.extend(self.tuzdyk.then_some('x'));
-        text.extend(self.gain.map(|gain| format!("+{gain}")));
-        text.extend(self.total.map(|total| format!("({total})")));
+        if self.tuzdyk {
+            text.push('x');
+        }
+        if let Some(gain) = self.gain {
+            text += &format!("+{gain}");
+        }
+        if let Some(total) = self.total {
+            text += &format!("({total})");
+        }
         text
     }
 }

@@ -1,7 +1,7 @@
 //! How the end is told after the moves: `Result 1 - 0`, `Нәтиже: 0,5 - 0,5`, `White resigns`.
 
 use super::scan::Scanner;
-use crate::spelling::{half_points, is_farewell, is_move};
+use crate::spelling::{half_points, is_move, is_resignation};
 
 const LABELS: [&str; 13] = [
     "result",
@@ -25,10 +25,13 @@ pub(super) fn labelled<'a>(
     scanner: &mut Scanner<'a>,
     may_be_last: impl FnOnce(bool) -> bool,
 ) -> Option<&'a str> {
-    let is_header = { *scanner }.key().is_some();
+    let is_header = scanner.peek().key().is_some();
     scanner.attempt(|scanner| {
         let label = scanner.take_while(char::is_alphabetic);
-        (label.len() > 3 && LABELS.contains(&label.to_lowercase().as_str())).then_some(())?;
+        // Most words are moves, which are too short to be worth lowering.
+        if label.len() <= 3 || !LABELS.contains(&label.to_lowercase().as_str()) {
+            return None;
+        }
         scanner.take_while(|c| c == ' ' || c == ':');
         let line = scanner.short_line()?;
         let value = scanner.take(line.find([';', '(', '{']).unwrap_or(line.len()));
@@ -42,19 +45,19 @@ pub(super) fn labelled<'a>(
     })
 }
 
-/// Takes a line that holds only a score to nil. Any other pair of numbers could be moves.
-pub(super) fn to_nil<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
+/// Takes a line that holds only a score with a 0 in it. Any other pair of numbers could be moves.
+pub(super) fn score_with_zero<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
     let line = scanner.short_line().filter(|line| !line.contains('('))?;
     half_points(line)?.contains(&0).then(|| scanner.take(line.len()).trim_end())
 }
 
 /// Takes the two words of `White resigns`.
-pub(super) fn named_farewell<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
+pub(super) fn named_resignation<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
     let start = scanner.at;
     scanner.attempt(|ahead| {
         let name = ahead.take_while(char::is_alphanumeric);
         let is_name = name.starts_with(char::is_alphabetic) && name.chars().nth(1).is_some();
-        (is_name && !is_move(name) && ahead.eat(&[' ']) && is_farewell(ahead.word()))
+        (is_name && !is_move(name) && ahead.eat(&[' ']) && is_resignation(ahead.word()))
             .then(|| ahead.since(start))
     })
 }

@@ -1,8 +1,10 @@
 //! The words of a record. All the formats share them, so one scanner serves before the format is
-//! known. Whatever looks far ahead also consumes what it saw, which keeps reading linear.
+//! known.
+//!
+//! Reading must take linear time. A method that looks far ahead therefore also takes what it saw.
 
 use crate::spelling::{
-    TUZDYK, is_four_row_move, is_move, is_name_char, is_result, point_shared, usual_tag,
+    TUZDYK, is_four_row_move, is_move, is_name_char, is_result, one_point_result, usual_tag,
 };
 
 /// The keys of a transcript's `key: value` lines. Any other such line is a title.
@@ -26,8 +28,8 @@ const KEYS: [&str; 17] = [
     "takasia",
 ];
 
-/// In bytes: how far a look along a line goes, if it consumes nothing.
-const SHORT_LINE: usize = 200;
+/// The most bytes that a method looks along a line without taking them.
+pub(super) const SHORT_LINE: usize = 200;
 
 const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’'];
 
@@ -79,6 +81,11 @@ impl<'a> Scanner<'a> {
         Scanner { text, at }
     }
 
+    /// A copy to look ahead with, which leaves this one in its place.
+    pub(super) fn peek(&self) -> Scanner<'a> {
+        *self
+    }
+
     pub(super) fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
@@ -98,9 +105,20 @@ impl<'a> Scanner<'a> {
         self.take(rest.find(|c| !wanted(c)).unwrap_or(rest.len()))
     }
 
+    /// Takes the next character, which must be one of these.
+    pub(super) fn one_of(&mut self, wanted: &[char]) -> Option<&'a str> {
+        let next = self.rest().chars().next().filter(|c| wanted.contains(c))?;
+        Some(self.take(next.len_utf8()))
+    }
+
+    /// Takes the next character if it is one of these, and tells whether it was.
     pub(super) fn eat(&mut self, wanted: &[char]) -> bool {
-        let next = self.rest().chars().next().filter(|c| wanted.contains(c));
-        next.map(|c| self.take(c.len_utf8())).is_some()
+        self.one_of(wanted).is_some()
+    }
+
+    /// Skips spaces, but not the end of the line.
+    pub(super) fn skip_blanks(&mut self) {
+        self.take_while(|c| c == ' ');
     }
 
     /// Skips white space, and tells how many lines ended in it.
@@ -132,7 +150,9 @@ impl<'a> Scanner<'a> {
     /// Runs `read`, and stays in place if it finds nothing.
     pub(super) fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let mut ahead = *self;
-        read(&mut ahead).inspect(|_| *self = ahead)
+        let found = read(&mut ahead)?;
+        *self = ahead;
+        Some(found)
     }
 
     fn integer<T: std::str::FromStr>(&mut self) -> Option<T> {
@@ -140,7 +160,8 @@ impl<'a> Scanner<'a> {
     }
 
     fn tag_name(&mut self) -> Option<&'a str> {
-        self.eat(&['[']).then(|| self.skip_space())?;
+        self.one_of(&['['])?;
+        self.skip_space();
         let name = self.take_while(is_name_char);
         self.skip_space();
         (!name.is_empty()).then_some(name)
@@ -150,7 +171,8 @@ impl<'a> Scanner<'a> {
         self.tag_name().is_some() && self.eat(&QUOTES)
     }
 
-    /// Takes the text before `end`. It is cut short, and `false`, by a line that opens a tag.
+    /// Takes the text before `end`, and tells whether that end was found. The search stops at a
+    /// line that opens a tag.
     fn until(&mut self, mut end: impl FnMut(Scanner<'a>) -> bool) -> (&'a str, bool) {
         let start = self.at;
         loop {
@@ -193,15 +215,17 @@ impl<'a> Scanner<'a> {
     }
 
     fn close_value(&mut self, quotes: &[char]) -> bool {
-        self.eat(quotes) && {
-            self.skip_space();
-            self.eat(&[']'])
+        if !self.eat(quotes) {
+            return false;
         }
+        self.skip_space();
+        self.eat(&[']'])
     }
 
+    /// Takes a transcript's `key:`.
     pub(super) fn key(&mut self) -> Option<&'static str> {
         let word = self.take_while(|c| c.is_ascii_alphabetic());
-        self.take_while(|c| c == ' ');
+        self.skip_blanks();
         KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(word)).filter(|_| self.eat(&[':']))
     }
 
@@ -214,7 +238,8 @@ impl<'a> Scanner<'a> {
     /// Takes `% termination: …`, a header that hides in a remark from programs that lack it.
     pub(super) fn hidden_tag(&mut self) -> Option<Tag<'a>> {
         self.attempt(|scanner| {
-            scanner.eat(&['%']).then(|| scanner.take_while(|c| c == ' '))?;
+            scanner.one_of(&['%'])?;
+            scanner.skip_blanks();
             scanner.colon_tag().filter(|tag| tag.name == "termination")
         })
     }
@@ -247,10 +272,7 @@ impl<'a> Scanner<'a> {
         };
         let moved = |scanner: &mut Self| {
             scanner.skip_space();
-            is_move(scanner.word()) && {
-                scanner.take_while(|c| "()!?".contains(c) || c.is_ascii_digit());
-                true
-            }
+            scanner.marked_move().is_some()
         };
         self.rest().starts_with(" 1")
             && numbered(&mut self, 1)
@@ -259,6 +281,14 @@ impl<'a> Scanner<'a> {
             && (self.eat(&[';']) || numbered(&mut self, 2))
     }
 
+    /// Takes a move, and any glyphs or total that are joined to it.
+    pub(super) fn marked_move(&mut self) -> Option<&'a str> {
+        let word = Some(self.word()).filter(|word| is_move(word))?;
+        self.take_while(|c| "()!?".contains(c) || c.is_ascii_digit());
+        Some(word)
+    }
+
+    /// Takes a move number with its dots or its colon.
     pub(super) fn number(&mut self) -> Option<Token<'a>> {
         self.attempt(|scanner| {
             let value = scanner.integer()?;
@@ -304,16 +334,16 @@ impl<'a> Scanner<'a> {
             scanner.skip_space();
             scanner.eat(&[')']).then_some(Token::Total(total))
         });
-        let word = { *self }.word();
-        let line = word.is_empty() || is_move(word) || { *self }.number().is_some();
-        total.unwrap_or_else(|| if line { Token::Open } else { self.comment('(', ')') })
+        let word = self.peek().word();
+        let is_variation = word.is_empty() || is_move(word) || self.peek().number().is_some();
+        total.unwrap_or_else(|| if is_variation { Token::Open } else { self.comment('(', ')') })
     }
 
     /// What follows `[` among the moves: a store total, or a remark such as a time.
     fn aside(&mut self) -> Option<Token<'a>> {
         let open = self.at - 1;
         let text = self.take_while(|c| !matches!(c, '[' | ']' | '\n'));
-        self.eat(&[']']).then_some(())?;
+        self.one_of(&[']'])?;
         // A command such as `[%clk 0:05:00]` is known by its brackets.
         let comment = if text.starts_with('%') { self.since(open) } else { text };
         Some(text.parse().map_or(Token::Comment(comment), Token::Total))
@@ -321,7 +351,7 @@ impl<'a> Scanner<'a> {
 
     /// Takes the next token. There must be one.
     pub(super) fn token(&mut self) -> Token<'a> {
-        if let Some(result) = point_shared(self.rest()) {
+        if let Some(result) = one_point_result(self.rest()) {
             return Token::Result(self.take(result.len()));
         } else if let Some(number) = self.number() {
             return number;

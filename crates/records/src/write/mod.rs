@@ -6,7 +6,7 @@ mod transcript;
 
 use mancala_rules::{GameId, Start};
 
-use crate::conclusion::stated_result;
+use crate::verdict::stated_result;
 use crate::{Format, Record};
 
 impl Record {

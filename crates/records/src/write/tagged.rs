@@ -2,11 +2,11 @@
 
 use mancala_rules::{Game, Side, Start};
 
-use crate::conclusion::points;
 use crate::format::MGN_VERSION;
 use crate::marks::{ATSYRAU, ended_in_atsyrau, last_move};
 use crate::spelling::{is_escaped, is_name_char, is_result};
 use crate::text::tidy;
+use crate::verdict::points;
 use crate::{Format, Note, Record, Remark, Tags, fen};
 
 /// Lines stay shorter than this, unless one word is longer.
@@ -21,7 +21,10 @@ pub(super) fn write(record: &Record, format: Format) -> String {
     for (name, value) in tags.iter() {
         text += &format!("[{name} \"");
         for c in tidy(value).chars() {
-            text.extend(is_escaped(c).then_some('\\').into_iter().chain([c]));
+            if is_escaped(c) {
+                text.push('\\');
+            }
+            text.push(c);
         }
         text += "\"]\n";
     }
@@ -73,9 +76,11 @@ fn tags(record: &Record, format: Format) -> Tags {
     if let Some(result) = result(record, format).filter(|_| record.tags.get("Result").is_none()) {
         tags.set("Result", &result);
     }
-    let options = game.rules().changes().map(|(setting, value)| [" ", setting.name(), "=", value]);
-    if let Some(options) = options.flatten().collect::<String>().get(1..) {
-        tags.set("Options", options);
+    let changes = game.rules().changes();
+    let options: Vec<_> =
+        changes.map(|(setting, value)| format!("{}={value}", setting.name())).collect();
+    if !options.is_empty() {
+        tags.set("Options", &options.join(" "));
     }
     match game.start() {
         Start::Board(board) => tags.set("FEN", &fen::write(board)),
@@ -97,7 +102,7 @@ fn result(record: &Record, format: Format) -> Option<String> {
 struct Writer {
     text: String,
     column: usize,
-    /// A bracket waits for the word that it is joined to.
+    /// A variation has begun, and its `(` is to be written with the next word.
     opened: bool,
     game: Game,
     /// The number of the pair of turns that each move so far belongs to.
@@ -115,7 +120,8 @@ impl Writer {
                 self.remark(remark, played > 0);
                 resumed |= matches!(remark, Remark::Variation(_));
             }
-            if moves.next().is_none_or(|token| self.game.play(token).is_err()) {
+            let Some(token) = moves.next() else { return played };
+            if self.game.play(token).is_err() {
                 return played;
             }
             self.number(resumed);
@@ -124,6 +130,7 @@ impl Writer {
         }
     }
 
+    /// Writes the number of the move just played, if it opens a pair or play is `resumed` with it.
     /// A pair opens each time the turn comes back to the player who began.
     fn number(&mut self, resumed: bool) {
         let plies = self.game.plies();
@@ -173,9 +180,12 @@ impl Writer {
             self.text.push('\n');
             self.column = 0;
         } else {
-            // A line that began with a bracket would be taken for the next game's tag.
+            // A line that began with a bracket would be taken for the next game's tag, so the space
+            // before one is hidden, as a line feed, from the splitting into words.
             let joined = format!("{{{}}}", text.replace(" [", "\n["));
-            joined.split(' ').for_each(|word| self.word(&word.replace('\n', " ")));
+            for word in joined.split(' ') {
+                self.word(&word.replace('\n', " "));
+            }
         }
     }
 
@@ -187,7 +197,9 @@ impl Writer {
             self.text.push(if fits { ' ' } else { '\n' });
             self.column = if fits { self.column + 1 } else { 0 };
         }
-        self.text.extend(opened.then_some('('));
+        if opened {
+            self.text.push('(');
+        }
         self.text += word;
         self.column += width;
     }

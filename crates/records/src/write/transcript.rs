@@ -28,9 +28,13 @@ pub(super) fn write(record: &Record) -> Option<String> {
     }
     for (index, pair) in record.game.plies().chunks(2).enumerate() {
         text += &format!("{}:", index + 1);
-        text.extend(pair.iter().flat_map(|ply| [" ", ply.token()]));
+        for ply in pair {
+            text += &format!(" {}", ply.token());
+        }
         text.push(';');
-        text.extend(comment(2 * index + pair.len()).into_iter().flat_map(|comment| [" ", comment]));
+        if let Some(comment) = comment(2 * index + pair.len()) {
+            text += &format!(" {comment}");
+        }
         text.push('\n');
     }
     let read = Reader::new(&text).ok()?.next()?.record?;

@@ -16,7 +16,7 @@ pub(in crate::read) fn pits(word: &str, shape: Shape) -> Option<[Pit; 2]> {
 
 fn pit_at(side: Side, file: usize, shape: Shape) -> Option<Pit> {
     let from_right = shape.columns().checked_sub(file + 1)?;
-    Some(Pit::new(side, [file, from_right][side]))
+    Some(Pit::new(side, if side == Side::South { file } else { from_right }))
 }
 
 /// Reads a FEN such as `2S,4,1S/1S,t,3,1S 21 21 N 50`: North's row and South's, the stores, the

@@ -21,12 +21,14 @@ pub(in crate::read) fn start<'a>(scanner: &mut Scanner<'a>) -> Option<Tag<'a>> {
     })
 }
 
+/// Takes this word if it stands here, and tells whether it did.
 fn keyword(scanner: &mut Scanner<'_>, word: &str) -> bool {
-    let found = scanner.attempt(|ahead| {
-        ahead.take_while(|c| c.is_ascii_alphabetic()).eq_ignore_ascii_case(word).then_some(())?;
-        Some(ahead.take_while(|c| c == ' ' || c == ':'))
-    });
-    found.is_some()
+    let is_here = scanner.peek().take_while(|c| c.is_ascii_alphabetic()).eq_ignore_ascii_case(word);
+    if is_here {
+        scanner.take(word.len());
+        scanner.take_while(|c| c == ' ' || c == ':');
+    }
+    is_here
 }
 
 fn fen<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
