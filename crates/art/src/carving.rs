@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use crate::curves::{lesser, mix, ramp, zigzag};
 use crate::light::{Colour, LAMP, Normal};
-use crate::noise::{mix, ramp, zigzag};
 use crate::{Area, Point, Wood, chalk};
 
 const SHADOW: Colour = Colour(0.016, 0.006, 0.002);
+/// Freshly cut wood.
 const RAW: Colour = Colour(0.36, 0.22, 0.09);
 /// The radius of a stud, in widths of the border.
 const STUD: f32 = 0.2;
@@ -67,7 +68,9 @@ pub struct Carving {
 /// The surface at one point.
 #[derive(Default)]
 struct Surface {
+    /// The way downhill, as long as the slope is steep.
     fall: Point,
+    /// How far it lies below the top of the board.
     depth: f32,
     /// How much of the lamp it sees, and how much of the room.
     lamp: f32,
@@ -116,8 +119,10 @@ impl Carving {
         if !self.boat {
             return self.slab.distance(point);
         }
-        let (at, half) =
-            (self.with_grain(point - self.slab.centre), self.with_grain(self.slab.half));
+        let at = self.with_grain(point - self.slab.centre);
+        let half = self.with_grain(self.slab.half);
+        // The hull narrows by the fifth power of the way to its end. Dividing by its slope turns
+        // the distance across the grain into that from the edge.
         let along = (at.x.abs() / half.x).clamp(0.0, 1.0);
         let fourth = along * along * along * along;
         let fullness = 1.0 - fourth * along;
@@ -127,6 +132,7 @@ impl Carving {
         (at.y.abs() - beam + taper * beyond) / (1.0 + taper * taper).sqrt()
     }
 
+    /// The pixel of this width at a point. `near` are the hollows that reach its row.
     fn pixel(&self, point: Point, near: &[&Area], pixel: f32) -> [u8; 4] {
         let outside = self.outside(point);
         let top = ramp(0.7 * pixel, -0.7 * pixel, outside);
@@ -135,7 +141,7 @@ impl Carving {
             // The board is seen from a little in front, so its near side shows.
             let thickness = 0.32 * self.border;
             let foot = self.outside(point - Point::new(0.0, thickness));
-            cover = ramp(0.7 * pixel, -0.7 * pixel, if foot < outside { foot } else { outside });
+            cover = ramp(0.7 * pixel, -0.7 * pixel, lesser(foot, outside));
             shadow = self.shadow(point, foot);
             if cover > 0.0 {
                 let side = self.grain(point, outside, pixel) * AMBIENT;
@@ -148,6 +154,7 @@ impl Carving {
         colour.over(cover, SHADOW, shadow)
     }
 
+    /// How dark the table is at a point, which lies `foot` outside the board's lower edge.
     fn shadow(&self, point: Point, foot: f32) -> f32 {
         let reach = self.border;
         let cast = self.outside(point + LAMP.tilt * (1.1 * reach));
@@ -169,7 +176,7 @@ impl Carving {
         let mut surface = Surface { lamp: 1.0, room: 1.0, ..Surface::default() };
         let offset = point - self.slab.centre;
         if inside < 1.1 * self.border
-            || self.divided && self.with_grain(offset).y.abs() < self.border
+            || (self.divided && self.with_grain(offset).y.abs() < self.border)
         {
             self.shape_border(&mut surface, point, inside, pixel);
         }
@@ -198,6 +205,7 @@ impl Carving {
         bare.towards(stick, cover) * glow
     }
 
+    /// Adds the bevel, the trim and the dividing line to the surface.
     fn shape_border(&self, surface: &mut Surface, point: Point, inside: f32, pixel: f32) {
         let step = 0.6 * pixel;
         let cut = self.cut(point);
@@ -214,7 +222,8 @@ impl Carving {
         } else {
             // Wax and dust gather in a cut.
             let dirt = 1.0 - 0.62 * ramp(0.0, 0.1 * self.border, cut);
-            (surface.lamp, surface.room) = (dirt, dirt);
+            surface.lamp = dirt;
+            surface.room = dirt;
         }
         let inlaid = |distance: f32| ramp(0.7 * pixel, -0.7 * pixel, distance * self.border);
         match self.trim {
@@ -237,8 +246,8 @@ impl Carving {
 
     /// How far it is round the edge from the middle of a long side.
     fn along_edge(&self, point: Point) -> f32 {
-        let (at, half) =
-            (self.with_grain(point - self.slab.centre), self.with_grain(self.slab.half));
+        let at = self.with_grain(point - self.slab.centre);
+        let half = self.with_grain(self.slab.half);
         let radius = (self.slab.corner - 0.72 * self.border).max(0.0);
         let straight = half - Point::new(self.slab.corner, self.slab.corner);
         let (x, y) = (at.x.abs(), at.y.abs());
@@ -267,7 +276,7 @@ impl Carving {
             Trim::Line => groove(inside - 0.72),
             Trim::Chips if within > 0.0 => {
                 let from_ridge = (band - zigzag(round * 1.05)).abs() * 0.6 - 0.075;
-                0.62 * if from_ridge < within { from_ridge } else { within }.clamp(0.0, 1.0)
+                0.62 * lesser(from_ridge, within).clamp(0.0, 1.0)
             }
             Trim::Rope if within > 0.0 => {
                 let (strand, side) = (zigzag(round * 2.1 + 0.9 * band), 1.0 - 2.0 * within);
@@ -287,6 +296,7 @@ impl Carving {
         (0.24 * bevel * bevel * (0.4 + 0.6 * bevel) + trim + divider) * self.border
     }
 
+    /// Adds a bowl to the surface, with the shade that its rim casts.
     fn shape_hollow(&self, surface: &mut Surface, hollow: &Area, point: Point, lip: f32) {
         let distance = hollow.distance(point);
         if distance > lip {

@@ -1,6 +1,7 @@
 //! Lines drawn on wood by hand.
 
-use crate::noise::{mix, noise, ramp};
+use crate::curves::{mix, ramp};
+use crate::noise::noise;
 use crate::{Area, Point};
 
 /// How far chalk strays or is smudged from its line, in pits.

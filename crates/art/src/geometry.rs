@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use crate::curves::{greater, lesser};
+
 /// A position, or an offset.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -98,7 +100,7 @@ impl Area {
 
     /// Half its shorter side.
     pub fn radius(&self) -> f32 {
-        if self.half.x < self.half.y { self.half.x } else { self.half.y }
+        lesser(self.half.x, self.half.y)
     }
 
     /// How far a point lies outside the edge; negative within.
@@ -112,14 +114,11 @@ impl Area {
         self.whole_distance(from_cut, doubled).max(from_cut.dot(self.flat))
     }
 
+    /// The same for an area that is not cut, with its middle at the origin.
     fn whole_distance(&self, offset: Point, half: Point) -> f32 {
         let x = offset.x.abs() - half.x + self.corner;
         let y = offset.y.abs() - half.y + self.corner;
-        let beyond = match (x > 0.0 && y > 0.0, x > y) {
-            (true, _) => Point::new(x, y).length(),
-            (false, true) => x,
-            (false, false) => y,
-        };
+        let beyond = if x > 0.0 && y > 0.0 { Point::new(x, y).length() } else { greater(x, y) };
         beyond - self.corner
     }
 }

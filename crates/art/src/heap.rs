@@ -52,6 +52,7 @@ impl Heap {
         self.spots[slot]
     }
 
+    /// A random number for the next stone. Each `aspect` gives another.
     fn chance(&self, aspect: u32) -> f32 {
         random(self.seed << 8 | self.spots.len() as u32, aspect)
     }
@@ -60,8 +61,11 @@ impl Heap {
         self.bowl.radius() < 2.4 * self.radius
     }
 
+    /// Begins a new layer, and returns its first spot.
     fn begin_layer(&mut self) -> Point {
-        self.layers += u32::from(!self.spots.is_empty());
+        if !self.spots.is_empty() {
+            self.layers += 1;
+        }
         self.top = self.spots.len();
         let Area { centre, half, .. } = self.bowl;
         let room = self.bowl.radius() - 1.02 * self.radius;
@@ -82,7 +86,8 @@ impl Heap {
             let distances = self.spots.iter().map(|&below| (below - spot).length());
             let clear = distances.fold(f32::MAX, f32::min);
             if clear > clearest {
-                (best, clearest) = (spot, clear);
+                best = spot;
+                clearest = clear;
             }
         }
         best
@@ -103,10 +108,10 @@ impl Heap {
         let (mut best, mut lowest) = (None, f32::MAX);
         // A stone can also lie against a bigger one in the middle, and so reach its far side.
         let bigger = self.in_the_way().map(|space| (space.centre, space.radius() - radius));
-        for (nth, (beside, extra)) in (0..).zip(lying.iter().map(|&spot| (spot, 0.0)).chain(bigger))
-        {
-            let (turn, gap) =
-                (self.chance(2 * nth), spacing + 0.12 + 0.16 * self.chance(2 * nth + 1));
+        let neighbours = lying.iter().map(|&spot| (spot, 0.0)).chain(bigger);
+        for (nth, (beside, extra)) in (0..).zip(neighbours) {
+            let turn = self.chance(2 * nth);
+            let gap = spacing + 0.12 + 0.16 * self.chance(2 * nth + 1);
             for bearing in 0..BEARINGS {
                 let way = Point::heading(turn + bearing as f32 / BEARINGS as f32);
                 let spot = beside + way * (gap * radius + extra);
@@ -119,7 +124,8 @@ impl Heap {
                     && (self.layers != 1
                         || self.spots.iter().all(|&it| (it - spot).length() > 0.6 * radius))
                 {
-                    (best, lowest) = (Some(spot), height);
+                    best = Some(spot);
+                    lowest = height;
                 }
             }
         }

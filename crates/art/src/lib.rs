@@ -5,16 +5,20 @@
 
 mod carving;
 mod chalk;
+mod curves;
 mod geometry;
 mod heap;
 mod light;
 mod noise;
 mod piece;
+mod sheet;
 mod wood;
 
 pub use carving::{Carving, Trim};
+pub use curves::ease;
 pub use geometry::{Area, Point};
 pub use heap::Heap;
-pub use noise::{ease, random};
-pub use piece::{Form, Piece, Sheet};
+pub use noise::random;
+pub use piece::{Form, Piece};
+pub use sheet::Sheet;
 pub use wood::Wood;

@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul};
 
 use crate::Point;
-use crate::noise::mix;
+use crate::curves::mix;
 
 /// The way to the lamp, which hangs above the top left of the screen.
 pub(crate) const LAMP: Normal = Normal { tilt: Point::new(-0.38, -0.58), up: 0.72 };

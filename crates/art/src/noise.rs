@@ -1,4 +1,6 @@
-//! Randomness that is the same on every device, and smooth curves.
+//! Randomness that is the same on every device.
+
+use crate::curves::{ease, mix};
 
 /// A number from 0 up to 1 that looks random, and depends only on its two arguments.
 pub fn random(first: u32, second: u32) -> f32 {
@@ -15,23 +17,4 @@ pub(crate) fn noise(x: f32, y: f32) -> f32 {
     let (column, row) = (left as i32 as u32, top as i32 as u32);
     let line = |row| mix(random(column, row), random(column.wrapping_add(1), row), across);
     2.0 * mix(line(row), line(row.wrapping_add(1)), down) - 1.0
-}
-
-/// From 0 to 1, starting and ending slowly.
-pub fn ease(share: f32) -> f32 {
-    share * share * (3.0 - 2.0 * share)
-}
-
-pub(crate) fn mix(from: f32, to: f32, share: f32) -> f32 {
-    from + (to - from) * share
-}
-
-/// Rises smoothly from 0 at `from` to 1 at `to`, whichever is the greater.
-pub(crate) fn ramp(from: f32, to: f32, value: f32) -> f32 {
-    ease(((value - from) / (to - from)).clamp(0.0, 1.0))
-}
-
-/// Rises from 0 to 1 and falls again once in every unit.
-pub(crate) fn zigzag(value: f32) -> f32 {
-    1.0 - (2.0 * (value - value.floor()) - 1.0).abs()
 }

@@ -1,8 +1,9 @@
 //! Timber. The grain is solid, so the rings bend round whatever is carved out of it.
 
 use crate::Point;
+use crate::curves::ramp;
 use crate::light::Colour;
-use crate::noise::{noise, ramp, random};
+use crate::noise::{noise, random};
 
 /// A kind of wood.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +21,8 @@ pub struct Wood {
 impl Wood {
     /// Whether dark writing reads better on it than pale.
     pub fn is_pale(&self) -> bool {
-        self.early >> 8 & 255 > 150
+        let [_, _, green, _] = self.early.to_be_bytes();
+        green > 150
     }
 
     /// The colour at a depth below a point of the plank, whose length runs along `x`. All is
