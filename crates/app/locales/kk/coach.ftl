@@ -3,32 +3,32 @@ reason-secret = Екеуің бірге таратасыңдар, ең тиім�
 reason-swap = Алғашқы жүріс жақсы болды, оны өзіңе ал.
 reason-gains = { $kind ->
     [win] Бұл жеңіс әкеледі.
-    [tuzdyk] Бұл { $pit } отауынан тұздық алады.
+    [tuzdyk] Бұл { $pit }-отауынан тұздық алады.
     [capture] Бұл { captured-pits } { pieces-and-mandarins } ұтып алады.
    *[store] Бұл қазанға { pieces } салады.
 }
 reason-again = { $pit } жүрісі { whose } қазаны{ n }да бітеді, сондықтан { who } тағы жүре{ di }.
 reason-again-and = { $kind ->
     [win] { Who } тағы жүріп, жеңе ала{ dy }.
-    [tuzdyk] { Who } тағы жүріп, { $pit } отауынан тұздық ала ала{ dy }.
+    [tuzdyk] { Who } тағы жүріп, { $pit }-отауынан тұздық ала ала{ dy }.
     [capture] { Who } тағы жүріп, { captured-pits } { pieces-and-mandarins } ұта ала{ dy }.
    *[store] { Who } тағы жүріп, қазанға { pieces } сала ала{ dy }.
 }
 reason-otherwise = { $kind ->
     [win] Әйтпесе { who } жеңе ала{ dy }.
-    [tuzdyk] Әйтпесе { who } { $pit } отауынан тұздық ала ала{ dy }.
+    [tuzdyk] Әйтпесе { who } { $pit }-отауынан тұздық ала ала{ dy }.
     [capture] Әйтпесе { who } { captured-pits } { pieces-and-mandarins } ұта ала{ dy }.
    *[store] Әйтпесе { who } қазанға { pieces } сала ала{ dy }.
 }
 reason-unlike = { $kind ->
-    [win] { $moves } жүрісінен кейін { who } жеңе алар еді{ ng }.
-    [tuzdyk] { $moves } жүрісінен кейін { who } { $pit } отауынан тұздық ала алар еді{ ng }.
-    [capture] { $moves } жүрісінен кейін { who } { captured-pits } { pieces-and-mandarins } ұта алар еді{ ng }.
-   *[store] { $moves } жүрісінен кейін { who } қазанға { pieces } сала алар еді{ ng }.
+    [win] «{ $moves }» жүрісінен кейін { who } жеңе алар еді{ ng }.
+    [tuzdyk] «{ $moves }» жүрісінен кейін { who } { $pit }-отауынан тұздық ала алар еді{ ng }.
+    [capture] «{ $moves }» жүрісінен кейін { who } { captured-pits } { pieces-and-mandarins } ұта алар еді{ ng }.
+   *[store] «{ $moves }» жүрісінен кейін { who } қазанға { pieces } сала алар еді{ ng }.
 }
 reason-prepares = { $kind ->
     [win] Бұл келесі кезекте жеңуге жол ашады.
-    [tuzdyk] Бұл келесі кезекте { $pit } отауынан тұздық алуға жол ашады.
+    [tuzdyk] Бұл келесі кезекте { $pit }-отауынан тұздық алуға жол ашады.
     [capture] Бұл келесі кезекте { captured-pits } { pieces-and-mandarins } ұтуға жол ашады.
    *[store] Бұл келесі кезекте қазанға { pieces } салуға жол ашады.
 }
@@ -38,7 +38,7 @@ reason-quiet = { $prize ->
 }
 punishment = { $kind ->
     [win] Сонда { who } жеңе ала{ dy }.
-    [tuzdyk] Сонда { who } { $pit } отауынан тұздық ала ала{ dy }.
+    [tuzdyk] Сонда { who } { $pit }-отауынан тұздық ала ала{ dy }.
     [capture] Сонда { who } { captured-pits } { pieces-and-mandarins } ұта ала{ dy }.
    *[store] Сонда { who } қазанға { pieces } сала ала{ dy }.
 }

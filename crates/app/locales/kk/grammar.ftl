@@ -6,6 +6,7 @@
 # link сілтеме, house rules үй ережелері, My games Ойындарым, backup сақтық көшірме, reserve қор,
 # tuzdyk тұздық, Bao's house үй, mandarin уәзір, square шаршы, column баған, variation нұсқа.
 # No ending ever goes on a variable: a fixed noun takes it ({ $pit } отауынан).
+# A pit that can be named by a digit takes a hyphen, and a move takes «», or they read as counts.
 
 ## Endings that agree with $person
 
@@ -188,8 +189,8 @@ landing = { $end ->
 # Ablative: "from the pits…".
 captured-pits = { $listed ->
    *[yes] { $pit_count ->
-        [one] { $pits } отауынан
-       *[other] { $pits } отауларынан
+        [one] { $pits }-отауынан
+       *[other] { $pits }-отауларынан
     }
     [no] { $pit_count } отаудан
 }

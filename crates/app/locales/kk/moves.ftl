@@ -92,10 +92,10 @@ choice-reverse = Кері
 choice-at = { $choice }: { $pit }.
 
 story-sowed = { $relays ->
-    [0] { Who } { $pit } отауынан жүріп, { landing } тоқтады{ ng }.
-   *[other] { Who } { $pit } отауынан жүріп, { $relays } рет жалғап, { landing } тоқтады{ ng }.
+    [0] { Who } { $pit }-отауынан жүріп, { landing } тоқтады{ ng }.
+   *[other] { Who } { $pit }-отауынан жүріп, { $relays } рет жалғап, { landing } тоқтады{ ng }.
 }
-story-played = { Who } { $pit } отауынан жүрді{ ng }.
+story-played = { Who } { $pit }-отауынан жүрді{ ng }.
 story-ended = { $relays ->
     [0] Жүріс { landing } аяқталды.
    *[other] Жүріс { $relays } рет жалғасып, { landing } аяқталды.
@@ -126,7 +126,7 @@ remark-pass = { Who } амалсыз кезекті өткізді{ ng }.
     .callout = { Who } өткізе{ di }
 remark-spared = Ештеңе алынбады: әйтпесе { to-who } түк қалмас еді.
     .callout = Үлкен шлем: алынбайды
-remark-tuzdyk = { $pit } отауы енді { whose } тұздығы{ ng }.
+remark-tuzdyk = { $pit }-отауы енді { whose } тұздығы{ ng }.
     .callout = Тұздық!
 remark-house-lost = { Whose } үйі{ ng } бұзылды.
     .callout = Үй бұзылды
@@ -220,8 +220,8 @@ position-too-many = Мұнда { $found } құмалақ бар, ал бұл о�
 position-no-such-pit = «{ $pit }» деген отау жоқ.
 position-no-turn = Кімнің жүретіні көрсетілмеген.
 position-not-simultaneous = Бұл позицияда ойыншылар бір мезгілде таңдамайды.
-position-not-empty = { $pit } отауы жабық не тұздық, сондықтан бос болуы керек.
-position-mark = Бұл позицияда { $pit } отауының белгісі не иесі ондай бола алмайды.
+position-not-empty = { $pit }-отауы жабық не тұздық, сондықтан бос болуы керек.
+position-mark = Бұл позицияда { $pit }-отауының белгісі не иесі ондай бола алмайды.
 position-stores = Қазандарда ондай сан бола алмайды.
 position-hands = Қолда ең көбі { $most } құмалақ болады. Жүретін ойыншыда қарсыласындағыдай не біреуі артық болуы керек.
 position-no-pits = Әр ойыншының кемінде бір ашық отауы болуы керек.

@@ -34,7 +34,7 @@ mistakes-later = { $count ->
 }
 mistakes-none = Бүгін түзететін қатең жоқ.
 mistake-title = Өз ойыныңнан
-mistake-ask = Мұнда { $move } жүрісін жасағансың. Жақсырағын тап.
+mistake-ask = Мұнда «{ $move }» жүрісін жасағансың. Жақсырағын тап.
 mistake-done = Иә, бұл жақсырақ!
 mistake-returns = { $count ->
     [1] Ол ертең қайта беріледі.

@@ -49,7 +49,7 @@ outlook-ahead = { $person ->
 outlook-level = Екі жақ тең сияқты.
 
 study-comment = Түсініктеме
-study-comment-on = { $move } жүрісіне түсініктеме
+study-comment-on = «{ $move }» жүрісіне түсініктеме
 study-comment-start = Ойын басына түсініктеме
 study-comment-limit = Ең көбі { $count } әріп. Ойынмен бірге сақталады.
 study-mark = Белгі
@@ -93,12 +93,12 @@ review-accuracy-of = { Whose } ойын дәлдігі{ ng }: { $percent }%.
 review-basic = Тек оңай байқалатын қателер
 review-puzzles = { $count } қате «Үйрену» бөлімінде есеп болып қайта беріледі.
 review-done-losing = { $round ->
-    [1] Жеңіліске әкелгені — { whose } { move } жүрісі{ ng }, { $turn }-кезек.
-   *[other] Жеңіліске әкелгені — { whose } { move } жүрісі{ ng }, { $round }-{ round-word }, { $turn }-кезек.
+    [1] Жеңіліске әкелгені — { whose } «{ move }» жүрісі{ ng }, { $turn }-кезек.
+   *[other] Жеңіліске әкелгені — { whose } «{ move }» жүрісі{ ng }, { $round }-{ round-word }, { $turn }-кезек.
 }
 review-done-costliest = { $round ->
-    [1] Ең қымбатқа түскені — { whose } { move } жүрісі{ ng }, { $turn }-кезек.
-   *[other] Ең қымбатқа түскені — { whose } { move } жүрісі{ ng }, { $round }-{ round-word }, { $turn }-кезек.
+    [1] Ең қымбатқа түскені — { whose } «{ move }» жүрісі{ ng }, { $turn }-кезек.
+   *[other] Ең қымбатқа түскені — { whose } «{ move }» жүрісі{ ng }, { $round }-{ round-word }, { $turn }-кезек.
 }
 review-note-losing = Жеңіліске әкелген жүріс.
 review-losing = Жеңіліске әкелді
@@ -110,7 +110,7 @@ review-key-move = { $round ->
 }
 review-finds = Тапқыр жүрістер
 review-only-good = жалғыз жақсы жүріс
-review-praise = Жарайсың! { Whose } { move } жүрісі{ ng } жалғыз жақсы жүріс еді.
+review-praise = Жарайсың! { Whose } «{ move }» жүрісі{ ng } жалғыз жақсы жүріс еді.
 review-ask = Жақсырақ жүріс тап.
 review-found-best = Жарайсың! { move } — ең жақсы жүріс.
 review-found-good = Жарайсың! { move } ең жақсы жүрістен кем емес.
@@ -118,7 +118,7 @@ review-tried-same = { move } — ойында жасалған жүріс.
 review-tried-better = { move } жақсырақ, бірақ ең жақсысы емес.
 review-tried-worse = { move } одан жақсы емес.
 review-try-again = Басқаша жүріп көр.
-review-watch-played = { move } жүрісі қандай жауапқа жол беретінін қара.
+review-watch-played = «{ move }» жүрісі қандай жауапқа жол беретінін қара.
 review-show = Көрсет
 review-why = Неге?
 review-summary = Қорытынды
@@ -135,40 +135,40 @@ graph-value = { $round ->
    *[other] { $round }-{ round-word }, { $turn }-кезек, барлығы { $total }.
 }
 harm-cost = { $proved ->
-        [yes] { Whose } { move } жүрісі{ ng } { pieces }тан айырды.
-       *[no] { Whose } { move } жүрісі{ ng } шамамен { pieces }тан айырды.
+        [yes] { Whose } «{ move }» жүрісі{ ng } { pieces }тан айырды.
+       *[no] { Whose } «{ move }» жүрісі{ ng } шамамен { pieces }тан айырды.
     }
     .caption = { $proved ->
         [yes] шығын: { pieces }
        *[no] шығын: шамамен { pieces }
     }
-harm-plain = { Whose } { move } жүрісі{ ng } бірден { pieces }тан айырды.
+harm-plain = { Whose } «{ move }» жүрісі{ ng } бірден { pieces }тан айырды.
     .caption = бірден { pieces }тан айырды
-harm-ground = { Whose } { move } жүрісі{ ng } позицияны әлсіреткен сияқты.
+harm-ground = { Whose } «{ move }» жүрісі{ ng } позицияны әлсіреткен сияқты.
     .caption = әлсіреткен сияқты
-harm-forced-loss = { Whose } { move } жүрісі{ ng } сөзсіз жеңіліске әкеледі.
+harm-forced-loss = { Whose } «{ move }» жүрісі{ ng } сөзсіз жеңіліске әкеледі.
     .caption = сөзсіз жеңіліске әкеледі
-harm-missed-win = { Whose } { move } жүрісі{ ng } анық жеңістен айырды.
+harm-missed-win = { Whose } «{ move }» жүрісі{ ng } анық жеңістен айырды.
     .caption = анық жеңістен айырды
 harm-win-to-loss = { $proved ->
-        [yes] { Whose } { move } жүрісі{ ng } жеңісті жеңіліске айналдырды.
-       *[no] { Whose } { move } жүрісі{ ng } басымдықты қарсы жаққа берген сияқты.
+        [yes] { Whose } «{ move }» жүрісі{ ng } жеңісті жеңіліске айналдырды.
+       *[no] { Whose } «{ move }» жүрісі{ ng } басымдықты қарсы жаққа берген сияқты.
     }
     .caption = { $proved ->
         [yes] жеңісті жеңіліске айналдырды
        *[no] басымдықты беріп қойған сияқты
     }
 harm-win-to-draw = { $proved ->
-        [yes] { Whose } { move } жүрісі{ ng } жеңісті тең ойынға айналдырды.
-       *[no] { Whose } { move } жүрісі{ ng } басымдықтан айырған сияқты.
+        [yes] { Whose } «{ move }» жүрісі{ ng } жеңісті тең ойынға айналдырды.
+       *[no] { Whose } «{ move }» жүрісі{ ng } басымдықтан айырған сияқты.
     }
     .caption = { $proved ->
         [yes] жеңісті тең ойынға айналдырды
        *[no] басымдықтан айырған сияқты
     }
 harm-draw-to-loss = { $proved ->
-        [yes] { Whose } { move } жүрісі{ ng } тең ойынды жеңіліске айналдырды.
-       *[no] { Whose } { move } жүрісі{ ng } тартысты ойында жеңіліске әкелетін сияқты.
+        [yes] { Whose } «{ move }» жүрісі{ ng } тең ойынды жеңіліске айналдырды.
+       *[no] { Whose } «{ move }» жүрісі{ ng } тартысты ойында жеңіліске әкелетін сияқты.
     }
     .caption = { $proved ->
         [yes] тең ойынды жеңіліске айналдырды

@@ -8,6 +8,7 @@
 # free move кошумча жүрүш, side line вариант, collection жыйнак, online relay сервер.
 # As үй is a pit, house rules are өзгөчө эрежелер and Bao's house is ордо.
 # No ending ever goes on a variable: a fixed noun takes it ({ $pit } үйүнөн).
+# A pit that can be named by a digit takes a hyphen, and a move takes «», or they read as counts.
 
 ## Endings that agree with $person
 
@@ -212,8 +213,8 @@ captured-pits = { $listed ->
         [toguz] { $pits }-үйдөн
         [bestemshe] { $pits }-үйдөн
        *[other] { $pit_count ->
-            [one] { $pits } үйүнөн
-           *[other] { $pits } үйлөрүнөн
+            [one] { $pits }-үйүнөн
+           *[other] { $pits }-үйлөрүнөн
         }
     }
     [no] { $pit_count } үйдөн

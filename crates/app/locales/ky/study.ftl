@@ -93,12 +93,12 @@ review-accuracy-of = { Whose } тактыгы{ ng }: { $percent }%.
 review-basic = Көзгө урунган каталар гана
 review-puzzles = { $count } ката «Үйрөнүү» бөлүмүндө маселе болуп кайра келет.
 review-done-losing = { $round ->
-    [1] Жеңилүүгө { $turn }-кезектеги { whose } { move } жүрүшү{ ng } себеп болду.
-   *[other] Жеңилүүгө { whose } { move } жүрүшү{ ng } себеп болду: { $round }-{ round-word }, { $turn }-кезек.
+    [1] Жеңилүүгө { $turn }-кезектеги { whose } «{ move }» жүрүшү{ ng } себеп болду.
+   *[other] Жеңилүүгө { whose } «{ move }» жүрүшү{ ng } себеп болду: { $round }-{ round-word }, { $turn }-кезек.
 }
 review-done-costliest = { $round ->
-    [1] Эң кымбатка турганы — { whose } { move } жүрүшү{ ng }, { $turn }-кезек.
-   *[other] Эң кымбатка турганы — { whose } { move } жүрүшү{ ng }, { $round }-{ round-word }, { $turn }-кезек.
+    [1] Эң кымбатка турганы — { whose } «{ move }» жүрүшү{ ng }, { $turn }-кезек.
+   *[other] Эң кымбатка турганы — { whose } «{ move }» жүрүшү{ ng }, { $round }-{ round-word }, { $turn }-кезек.
 }
 review-note-losing = Уттурган жүрүш.
 review-losing = Уттурган жүрүш
@@ -110,7 +110,7 @@ review-key-move = { $round ->
 }
 review-finds = Мыкты табылга
 review-only-good = жалгыз жакшы жүрүш
-review-praise = Мыкты табылга! { Whose } { move } жүрүшү{ ng } жалгыз жакшы жүрүш эле.
+review-praise = Мыкты табылга! { Whose } «{ move }» жүрүшү{ ng } жалгыз жакшы жүрүш эле.
 review-ask = Жакшыраак жүрүш тап.
 review-found-best = Таптың! { move } — эң мыкты жүрүш.
 review-found-good = Таптың! { move } эң мыкты жүрүштөн кем эмес.
@@ -135,40 +135,40 @@ graph-value = { $round ->
    *[other] { $round }-{ round-word }, { $turn }-кезек, бардыгы { $total }.
 }
 harm-cost = { $proved ->
-        [yes] { Whose } { move } жүрүшү{ ng } { pieces } алдырды.
-       *[no] { Whose } { move } жүрүшү{ ng } болжол менен { pieces } алдырды.
+        [yes] { Whose } «{ move }» жүрүшү{ ng } { pieces } алдырды.
+       *[no] { Whose } «{ move }» жүрүшү{ ng } болжол менен { pieces } алдырды.
     }
     .caption = { $proved ->
         [yes] { pieces } алдырды
        *[no] болжолу { pieces } алдырды
     }
-harm-plain = { Whose } { move } жүрүшү{ ng } дароо { pieces } алдырды.
+harm-plain = { Whose } «{ move }» жүрүшү{ ng } дароо { pieces } алдырды.
     .caption = дароо { pieces } алдырды
-harm-ground = { Whose } { move } жүрүшү{ ng } абалды начарлатты окшойт.
+harm-ground = { Whose } «{ move }» жүрүшү{ ng } абалды начарлатты окшойт.
     .caption = абалды начарлатты окшойт
-harm-forced-loss = { Whose } { move } жүрүшү{ ng } сөзсүз жеңилүүгө алып барат.
+harm-forced-loss = { Whose } «{ move }» жүрүшү{ ng } сөзсүз жеңилүүгө алып барат.
     .caption = сөзсүз уттурат
-harm-missed-win = { Whose } { move } жүрүшү{ ng } анык жеңишти колдон чыгарды.
+harm-missed-win = { Whose } «{ move }» жүрүшү{ ng } анык жеңишти колдон чыгарды.
     .caption = анык жеңишти колдон чыгарды
 harm-win-to-loss = { $proved ->
-        [yes] { Whose } { move } жүрүшү{ ng } жеңишти жеңилүүгө айлантты.
-       *[no] { Whose } { move } жүрүшү{ ng } артыкчылыкты атаандашка берди окшойт.
+        [yes] { Whose } «{ move }» жүрүшү{ ng } жеңишти жеңилүүгө айлантты.
+       *[no] { Whose } «{ move }» жүрүшү{ ng } артыкчылыкты атаандашка берди окшойт.
     }
     .caption = { $proved ->
         [yes] жеңишти жеңилүүгө айлантты
        *[no] артыкчылыкты алдырды окшойт
     }
 harm-win-to-draw = { $proved ->
-        [yes] { Whose } { move } жүрүшү{ ng } жеңишти тең чыгууга айлантты.
-       *[no] { Whose } { move } жүрүшү{ ng } артыкчылыкты жоготту окшойт.
+        [yes] { Whose } «{ move }» жүрүшү{ ng } жеңишти тең чыгууга айлантты.
+       *[no] { Whose } «{ move }» жүрүшү{ ng } артыкчылыкты жоготту окшойт.
     }
     .caption = { $proved ->
         [yes] жеңишти тең чыгууга айлантты
        *[no] артыкчылыкты жоготту окшойт
     }
 harm-draw-to-loss = { $proved ->
-        [yes] { Whose } { move } жүрүшү{ ng } тең чыгууну жеңилүүгө айлантты.
-       *[no] { Whose } { move } жүрүшү{ ng } тең оюнду уттурду окшойт.
+        [yes] { Whose } «{ move }» жүрүшү{ ng } тең чыгууну жеңилүүгө айлантты.
+       *[no] { Whose } «{ move }» жүрүшү{ ng } тең оюнду уттурду окшойт.
     }
     .caption = { $proved ->
         [yes] тең чыгууну жеңилүүгө айлантты
