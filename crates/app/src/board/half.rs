@@ -147,7 +147,7 @@ impl Half<'_> {
         let roundness = if square { 0.3 } else { self.design.look.roundness };
         let hollow = axes.area(span(BOWL * pitch), (inner, inner + bowl), roundness);
         let diagram = self.design.look.wood.is_none();
-        // Two rows side by side have bare wood between them, for names and notes.
+        // Two rows side by side have bare wood between them, for names.
         let roomy = shape.rows() == 2 && !middle && !shape.has_ends();
         let mut count = axes.point(along, count);
         let lone_count = if diagram { hollow.centre } else { count };
@@ -166,9 +166,7 @@ impl Half<'_> {
             let left = -0.37 * pitch;
             count + towards_bowl + Point::new(left, 0.0)
         };
-        let note = if roomy {
-            axes.point(along, inner - 0.1 * self.em)
-        } else if diagram {
+        let note = if diagram {
             hollow.centre + Point::new(0.72 * hollow.half.x, -0.62 * hollow.half.y)
         } else {
             hollow.centre + Point::new(0.0, 0.5 * self.em - hollow.half.y)
