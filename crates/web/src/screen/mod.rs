@@ -144,8 +144,6 @@ fn toolbar(screen: &Screen, send: &Sender) -> Html {
     let view = &screen.view;
     let is_playing = screen.way_back.is_none();
     let when = |enabled: bool, input: TableInput| enabled.then(|| input.into());
-    // In a game, any buttons stand beside the tools. In another activity they replace them.
-    let has_tools = is_playing || view.actions.is_empty();
     // In a lesson, a button that has led on is replaced, which sends the focus back to the board.
     let leads_on = screen.is_learning && view.actions.iter().any(|action| action.primary);
     let has_ways = screen.welcome.is_before_game && view.actions.is_empty();
@@ -159,14 +157,14 @@ fn toolbar(screen: &Screen, send: &Sender) -> Html {
             } else {
                 <div class="steps" data-repeats="">
                     { labelled("tool", Icon::UNDO, t!("undo"), when(view.can_undo, TableInput::Undo), send) }
-                    if has_tools {
+                    if is_playing {
                         { labelled("tool", Icon::REDO, t!("redo"), when(view.can_redo, TableInput::Redo), send) }
                     }
                 </div>
             }
             if has_ways {
                 { welcome::ways("tool narrow-only", send) }
-            } else if has_tools {
+            } else if is_playing {
                 { labelled("tool narrow-only", Icon::MOVES, t!("moves"), Some(Panel::Moves.into()), send) }
             }
             if is_playing {

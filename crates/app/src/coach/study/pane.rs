@@ -4,7 +4,7 @@ use mancala_engine::Line;
 
 use super::{Study, wording};
 use crate::coach::advice::written;
-use crate::input::{Panel, PuzzleInput, StudyInput, StudyTab};
+use crate::input::{Panel, StudyInput, StudyTab};
 use crate::t;
 use crate::text::facts;
 use crate::view::Action;
@@ -60,7 +60,6 @@ impl Study {
             });
             tools.push(Action::new(t!("study-delete"), StudyInput::Delete));
         }
-        tools.push(Action::new(t!("homework-set"), PuzzleInput::SetHomework));
         if self.subject.save.id.is_empty() {
             tools.push(Action::new(t!("study-keep"), StudyInput::Keep));
         }
