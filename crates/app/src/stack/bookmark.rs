@@ -19,6 +19,7 @@ pub(crate) struct StackBookmark {
     layers: Vec<LayerBookmark>,
     panels: Vec<Panel>,
     closed_study: Option<StudyBookmark>,
+    closed_editor: Option<EditorBookmark>,
     flipped: bool,
 }
 
@@ -30,11 +31,13 @@ pub(crate) struct StackOutline {
     layers: Vec<IgnoredAny>,
     panels: Vec<IgnoredAny>,
     closed_study: Option<IgnoredAny>,
+    closed_editor: Option<IgnoredAny>,
 }
 
 impl StackOutline {
     pub(crate) fn has_anything_open(&self) -> bool {
-        !self.layers.is_empty() || !self.panels.is_empty() || self.closed_study.is_some()
+        let has_closed = self.closed_study.is_some() || self.closed_editor.is_some();
+        !self.layers.is_empty() || !self.panels.is_empty() || has_closed
     }
 }
 
@@ -83,6 +86,7 @@ impl Stack {
             layers: layers.collect(),
             panels: self.panels.clone(),
             closed_study: self.closed_study.clone().filter(StudyBookmark::has_side_lines),
+            closed_editor: self.closed_editor.clone(),
             flipped: self.is_flipped,
         }
     }
@@ -104,6 +108,7 @@ impl Stack {
         }
         self.panels = bookmark.panels;
         self.closed_study = bookmark.closed_study;
+        self.closed_editor = bookmark.closed_editor;
         self.is_flipped = bookmark.flipped;
     }
 }

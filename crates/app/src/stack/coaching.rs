@@ -7,11 +7,12 @@ use super::{Layer, Stack};
 use crate::coach::{Editor, Study, Subject};
 use crate::contest::{Contest, Seat, without_secret};
 use crate::context::Context;
-use crate::input::Panel;
+use crate::input::{Panel, StackInput};
 use crate::messages::Topic;
 use crate::new_game::Draft;
 use crate::storage::take_later_names;
 use crate::text::sentences;
+use crate::view::Action;
 use crate::{links, t};
 
 /// Whether `other`'s position is `game`'s, or was after any of `game`'s moves.
@@ -140,7 +141,15 @@ impl Stack {
             _ => {
                 let editor = Editor::open(&game, self.activity().link().name, self.near(cx));
                 self.enter(Layer::Editor(Box::new(editor)), cx);
+                self.offer_closed_editor(cx);
             }
+        }
+    }
+
+    pub(super) fn offer_closed_editor(&self, cx: &mut Context) {
+        if self.closed_editor.is_some() {
+            let reopen = Action::new(t!("editor-reopen"), StackInput::ReopenEditor);
+            cx.messages.notify(Topic::Attempt, t!("editor-displaced"), Some(reopen));
         }
     }
 

@@ -15,7 +15,6 @@ use crate::activity::Activity;
 use crate::coach::{EditorBookmark, StudyBookmark};
 use crate::context::Context;
 use crate::input::{Panel, PlayInput, StackInput};
-use crate::messages::Topic;
 use crate::play::{Attention, Play};
 use crate::prefs::PitNames;
 use crate::text::sentences;
@@ -36,7 +35,8 @@ pub(crate) struct Stack {
     panels: Vec<Panel>,
     /// The study that was closed last. If its board was never stored, its side lines come back from here.
     closed_study: Option<StudyBookmark>,
-    /// The editor that something else has replaced, if it held the player's work.
+    /// The editor that something else has replaced, if it held the player's work. It is offered
+    /// again whenever the editor opens.
     closed_editor: Option<EditorBookmark>,
     is_flipped: bool,
     is_hidden: bool,
@@ -242,8 +242,7 @@ impl Stack {
             && editor.is_keyed_in()
         {
             self.closed_editor = Some(editor.bookmark());
-            let reopen = Action::new(t!("editor-reopen"), StackInput::ReopenEditor);
-            cx.messages.notify(Topic::Attempt, t!("editor-displaced"), Some(reopen));
+            self.offer_closed_editor(cx);
         }
         self.close_layer(index);
     }

@@ -177,6 +177,14 @@ fn a_keyed_in_board_that_a_link_closes_can_be_brought_back() {
     page.send(PageInput::Link("game=kalah".into()));
     page.click("Bring it back");
     assert_eq!((page.view().scene.board, page.notice()), (board, String::new()));
+
+    // The offer goes with the next move, and returns when the editor opens.
+    page.send(PageInput::Link("game=kalah&opponent=human".into()));
+    page.press("A");
+    let mut page = page.reload();
+    page.send(StackInput::Edit);
+    page.click("Bring it back");
+    assert_eq!(page.view().scene.board, board);
 }
 
 #[test]

@@ -41,7 +41,7 @@ pub(crate) struct Editor {
 }
 
 /// What a reload keeps of the editor.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct EditorBookmark {
     /// A link to the opening, with the rules' name and the nearer side.
     rules: String,
