@@ -8,7 +8,7 @@ use crate::contest::{Contest, Seat};
 use crate::context::Context;
 use crate::families::Variant;
 use crate::input::{Input, LibraryInput, PuzzleInput, Tab, TableInput};
-use crate::learn::NextLesson;
+use crate::learn::{NextLesson, mistakes_due};
 use crate::stack::Stack;
 use crate::t;
 use crate::view::{Offer, OfferKind, Profile, View, Welcome};
@@ -102,7 +102,7 @@ fn offers(variant: Variant, is_awaited: bool, cx: &Context) -> Vec<Offer> {
     if !progress.is_daily_solved(today) {
         offer(OfferKind::Puzzle, t!("welcome-puzzle"), PuzzleInput::Daily(variant).into());
     }
-    let count = progress.mistakes_due(today);
+    let count = mistakes_due(cx);
     if count > 0 {
         offer(
             OfferKind::Mistakes,

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::context::Context;
+
 /// The days until a mistake comes back, by how often in a row it has been put right. After the last
 /// wait, putting it right once more makes it learnt.
 const WAITS: [u32; 4] = [1, 3, 7, 21];
@@ -12,12 +14,26 @@ const MOST: usize = 100;
 /// No more are offered in a day, so that no pile waits for whoever has stayed away.
 const MOST_A_DAY: usize = 10;
 
+/// The name of whoever has the near side of the next game, or nothing.
+pub(super) fn seated_player(cx: &Context) -> String {
+    let [near, _] = cx.storage.documents().players.seated();
+    near.unwrap_or_default()
+}
+
+/// How many of that player's mistakes are still on offer today.
+pub(crate) fn mistakes_due(cx: &Context) -> usize {
+    cx.progress().mistakes.due_count(&seated_player(cx), cx.now().day())
+}
+
 /// A position in which the player went wrong.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Mistake {
-    /// The fragment of a link to it. It tells one mistake from another.
+    /// The fragment of a link to it. It tells one of a player's mistakes from another.
     pub(super) position: String,
+    /// The name of whoever made it. If they had none, it is offered to everyone.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(super) player: String,
     pub(super) played: String,
     /// The moves that will do, the best first.
     pub(super) good: Vec<String>,
@@ -31,6 +47,10 @@ pub(super) struct Mistake {
 }
 
 impl Mistake {
+    fn is_for(&self, player: &str) -> bool {
+        self.player.is_empty() || self.player == player
+    }
+
     pub(super) fn is_learnt(&self) -> bool {
         self.right as usize >= WAITS.len()
     }
@@ -47,32 +67,33 @@ impl Mistake {
 pub(super) struct Mistakes(Vec<Mistake>);
 
 impl Mistakes {
-    pub(super) fn all(&self) -> &[Mistake] {
-        &self.0
+    pub(super) fn of(&self, player: &str) -> impl Iterator<Item = &Mistake> {
+        self.0.iter().filter(move |mistake| mistake.is_for(player))
     }
 
-    pub(super) fn get(&self, position: &str) -> Option<&Mistake> {
-        self.find(position).map(|at| &self.0[at])
+    /// A mistake as it is stored now.
+    pub(super) fn get(&self, mistake: &Mistake) -> Option<&Mistake> {
+        self.find(mistake).map(|at| &self.0[at])
     }
 
-    fn find(&self, position: &str) -> Option<usize> {
-        self.0.iter().position(|mistake| mistake.position == position)
+    fn find(&self, mistake: &Mistake) -> Option<usize> {
+        self.0.iter().position(|it| it.position == mistake.position && it.is_for(&mistake.player))
     }
 
-    pub(super) fn due(&self, today: u32) -> impl Iterator<Item = &Mistake> {
-        self.0.iter().filter(move |mistake| mistake.is_due(today))
+    pub(super) fn due(&self, player: &str, today: u32) -> impl Iterator<Item = &Mistake> {
+        self.of(player).filter(move |mistake| mistake.is_due(today))
     }
 
-    /// How many are still on offer today.
-    pub(super) fn due_count(&self, today: u32) -> usize {
-        let tried = self.0.iter().filter(|it| it.day == today && it.due > today).count();
-        self.due(today).count().min(MOST_A_DAY.saturating_sub(tried))
+    /// How many are still on offer to a player today.
+    pub(super) fn due_count(&self, player: &str, today: u32) -> usize {
+        let tried = self.of(player).filter(|it| it.day == today && it.due > today).count();
+        self.due(player, today).count().min(MOST_A_DAY.saturating_sub(tried))
     }
 
     /// Adds a mistake from a game that began on the day `made`. One that is known stays as it is,
     /// unless it has been made again since it was last tried.
     pub(super) fn add(&mut self, mistake: Mistake, made: u32) {
-        match self.find(&mistake.position) {
+        match self.find(&mistake) {
             Some(at) if made > self.0[at].day => {
                 self.0[at] = Mistake { changes: self.0[at].changes.saturating_add(1), ..mistake };
             }
@@ -82,8 +103,8 @@ impl Mistakes {
     }
 
     /// Takes in a try. Only the first one counts, on a day when the mistake is due.
-    pub(super) fn note(&mut self, position: &str, is_right: bool, today: u32) {
-        let Some(at) = self.find(position).filter(|&at| self.0[at].is_due(today)) else { return };
+    pub(super) fn note(&mut self, tried: &Mistake, is_right: bool, today: u32) {
+        let Some(at) = self.find(tried).filter(|&at| self.0[at].is_due(today)) else { return };
         let mistake = &mut self.0[at];
         mistake.right = if is_right { mistake.right + 1 } else { 0 };
         mistake.day = today;
@@ -94,7 +115,7 @@ impl Mistakes {
     pub(super) fn merge(&mut self, other: Mistakes) {
         let age = |mistake: &Mistake| (mistake.changes, mistake.day);
         for mistake in other.0 {
-            match self.find(&mistake.position) {
+            match self.find(&mistake) {
                 Some(at) if age(&mistake) > age(&self.0[at]) => self.0[at] = mistake,
                 Some(_) => {}
                 None => self.push(mistake),

@@ -43,6 +43,7 @@ pub use homework::{HomeworkForm, LONGEST_QUESTION};
 pub(crate) use homework::{Setter, SetterBookmark};
 pub use lesson::NextLesson;
 pub use lesson_list::LessonList;
+pub(crate) use mistakes::mistakes_due;
 pub(crate) use practice::{open_link, practise};
 pub(crate) use progress::Progress;
 pub use puzzle::{has_puzzles, install_puzzles};

@@ -103,11 +103,6 @@ impl Progress {
     pub(super) fn days_solved(&self) -> usize {
         self.days.len()
     }
-
-    /// How many of the player's own mistakes are still on offer today.
-    pub(crate) fn mistakes_due(&self, today: u32) -> usize {
-        self.mistakes.due_count(today)
-    }
 }
 
 impl List {

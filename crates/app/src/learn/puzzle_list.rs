@@ -1,5 +1,6 @@
 //! A game's puzzles, as the panel lists them.
 
+use super::mistakes::{mistakes_due, seated_player};
 use super::progress::Progress;
 use super::puzzle::{GRADES, Puzzle};
 use super::trial::Trial;
@@ -54,14 +55,14 @@ impl PuzzleList {
             }
         }
         let grade = grade_name(GRADES[skill::grade(puzzles, progress)]);
-        let due = progress.mistakes_due(today);
+        let due = mistakes_due(cx);
         PuzzleList {
             daily: Puzzle::of_the_day(puzzles, today).map(|puzzle| daily(puzzle, progress, today)),
             fitting: entry(t!("puzzle-fitting"), grade, false, PuzzleInput::Next(variant, None)),
             mistakes: (due > 0).then(|| {
                 entry(t!("mistakes"), t!("mistakes-due", count = due), false, PuzzleInput::Mistake)
             }),
-            about_mistakes: (due == 0).then(|| about_mistakes(progress, today)),
+            about_mistakes: (due == 0).then(|| about_mistakes(cx)),
             grades: GRADES.into_iter().map(|grade| set(grade_name(grade), grade)).collect(),
             themes: themes.into_iter().map(|it| set(t!(format!("theme-{it}")), it)).collect(),
             all,
@@ -93,8 +94,9 @@ fn daily(puzzle: &Puzzle, progress: &Progress, today: u32) -> Entry {
     entry(t!("puzzle-daily"), detail, done, PuzzleInput::Daily(puzzle.variant))
 }
 
-fn about_mistakes(progress: &Progress, today: u32) -> String {
-    let waiting = progress.mistakes.all().iter().filter(|mistake| !mistake.is_learnt());
+fn about_mistakes(cx: &Context) -> String {
+    let (player, today) = (seated_player(cx), cx.now().day());
+    let waiting = cx.progress().mistakes.of(&player).filter(|mistake| !mistake.is_learnt());
     match waiting.map(|mistake| mistake.due).min() {
         Some(due) => t!("mistakes-later", count = due.saturating_sub(today).max(1)),
         None => t!("mistakes-about"),

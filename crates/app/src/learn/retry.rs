@@ -2,9 +2,9 @@
 
 use mancala_engine::review::{self, Review};
 use mancala_records::{Link, Save, notation};
-use mancala_rules::Game;
+use mancala_rules::{Game, Side};
 
-use super::mistakes::Mistake;
+use super::mistakes::{Mistake, mistakes_due, seated_player};
 use super::problem::{Outcome, Problem, ProblemBookmark, without_history};
 use super::progress::Progress;
 use crate::contest::Seat;
@@ -16,13 +16,20 @@ use crate::text::sentences;
 use crate::view::Action;
 use crate::{Time, links, new_game, t, words};
 
-/// A game gives no more puzzles than this.
+/// A game gives a player no more puzzles than this.
 const MOST_A_GAME: usize = 3;
 
 /// A position that takes more characters than this, deep in a match, is not worth the room.
 const LONGEST_LINK: usize = 2_000;
 
-/// Keeps the worst of the mistakes that the device's owner made in a game, and tells how many.
+/// The name under which a side's mistakes are kept, if it was played here. A second player needs
+/// a name, or their mistakes would be offered to the first.
+fn player_here(save: &Save, side: Side) -> Option<&str> {
+    let name = save.details().names[side].as_deref();
+    name.or((side == save.side).then_some("")).filter(|_| Seat::of(save, side) == Seat::Here)
+}
+
+/// Keeps the worst of the mistakes that the people at this device made in a game, and tells how many.
 pub(crate) fn keep_mistakes(
     save: &Save,
     game: &Game,
@@ -30,27 +37,31 @@ pub(crate) fn keep_mistakes(
     found: &[review::Mistake],
     cx: &mut Context,
 ) -> usize {
-    let is_own_game = !save.id.is_empty()
-        && !save.details().imported
-        && !links::is_linked(save)
-        && Seat::of(save, save.side) == Seat::Here;
-    if !is_own_game {
+    if save.id.is_empty() || save.details().imported || links::is_linked(save) {
         return 0;
     }
-    let mut own: Vec<_> = found.iter().filter(|mistake| mistake.mover == save.side).collect();
-    own.sort_by_key(|mistake| -mistake.weight);
     let today = cx.now().day();
-    let puzzle = |index: usize| {
+    let puzzle = |index: usize, player: &str| {
         let mut before = game.clone();
         rewind(&mut before, index);
-        let position = Link::new(without_history(&before)).to_string();
-        let played = game.plies()[index].token().to_owned();
-        let good = review.good_moves(index).map(str::to_owned).collect();
-        Mistake { position, played, good, day: today, due: today, ..Mistake::default() }
+        Mistake {
+            position: Link::new(without_history(&before)).to_string(),
+            player: player.to_owned(),
+            played: game.plies()[index].token().to_owned(),
+            good: review.good_moves(index).map(str::to_owned).collect(),
+            day: today,
+            due: today,
+            ..Mistake::default()
+        }
     };
-    let puzzles = own.iter().map(|mistake| puzzle(mistake.index));
-    let puzzles: Vec<_> =
-        puzzles.filter(|it| it.position.len() <= LONGEST_LINK).take(MOST_A_GAME).collect();
+    let mut puzzles = Vec::new();
+    for side in Side::ALL {
+        let Some(player) = player_here(save, side) else { continue };
+        let mut own: Vec<_> = found.iter().filter(|mistake| mistake.mover == side).collect();
+        own.sort_by_key(|mistake| -mistake.weight);
+        let own = own.iter().map(|mistake| puzzle(mistake.index, player));
+        puzzles.extend(own.filter(|it| it.position.len() <= LONGEST_LINK).take(MOST_A_GAME));
+    }
     let made = Time { wall: save.created, ..cx.now() }.day();
     for puzzle in &puzzles {
         Progress::change(cx, &mut |progress| progress.mistakes.add(puzzle.clone(), made));
@@ -84,10 +95,9 @@ impl Retry {
 
     /// The one that has been due longest, if any is on offer.
     pub(super) fn next(cx: &Context) -> Option<Retry> {
-        let progress = cx.progress();
-        let today = cx.now().day();
-        let due = progress.mistakes.due(today).filter_map(Retry::of);
-        due.min_by_key(|retry| retry.mistake.due).filter(|_| progress.mistakes_due(today) > 0)
+        let player = seated_player(cx);
+        let due = cx.progress().mistakes.due(&player, cx.now().day()).filter_map(Retry::of);
+        due.min_by_key(|retry| retry.mistake.due).filter(|_| mistakes_due(cx) > 0)
     }
 }
 
@@ -109,7 +119,7 @@ impl Problem for Retry {
     }
 
     fn praise(&self, cx: &Context) -> String {
-        let fate = match cx.progress().mistakes.get(&self.mistake.position) {
+        let fate = match cx.progress().mistakes.get(&self.mistake) {
             Some(mistake) if mistake.is_learnt() => t!("mistake-learnt"),
             Some(mistake) => {
                 t!("mistake-returns", count = mistake.due.saturating_sub(cx.now().day()).max(1))
@@ -120,7 +130,7 @@ impl Problem for Retry {
     }
 
     fn onward(&self, cx: &Context) -> Vec<Action> {
-        vec![match cx.progress().mistakes_due(cx.now().day()) {
+        vec![match mistakes_due(cx) {
             0 => {
                 let variant = Variant::of(self.start.rules());
                 Action::primary(t!("puzzles-try"), PuzzleInput::Next(variant, None))
@@ -132,7 +142,7 @@ impl Problem for Retry {
     fn note(&self, outcome: Outcome, cx: &mut Context) {
         let is_right = outcome == Outcome::Solved;
         let today = cx.now().day();
-        Progress::change(cx, &mut |it| it.mistakes.note(&self.mistake.position, is_right, today));
+        Progress::change(cx, &mut |it| it.mistakes.note(&self.mistake, is_right, today));
     }
 
     fn bookmark(&self) -> ProblemBookmark {

@@ -1,7 +1,7 @@
 //! The player's own mistakes, as puzzles.
 
 use mancala_app::input::{
-    LearnInput, LibraryInput, PageInput, PuzzleInput, StackInput, StudyInput, TableInput,
+    LearnInput, LibraryInput, PageInput, PlayInput, PuzzleInput, StackInput, StudyInput, TableInput,
 };
 use mancala_app::storage::Shelf;
 use mancala_engine::{Answer, Engine, Limit, Line, Task};
@@ -91,6 +91,27 @@ fn a_review_makes_puzzles_of_my_moves_on_either_side() {
             assert_eq!(page.view().status, "Yes, that’s better! It comes back in 3 days.");
         }
     }
+}
+
+#[test]
+fn two_people_with_names_are_each_offered_their_own_mistakes() {
+    let mut page = Driver::open("game=oware&opponent=human");
+    page.send(PlayInput::Name(0, "Ama".into()));
+    page.send(PlayInput::Name(1, "Dad".into()));
+    careless_game(&mut page, 16);
+    page.send(StackInput::Review);
+    act(&mut page, StudyInput::Basic(false));
+    for (name, side) in [("Dad", Side::North), ("Ama", Side::South)] {
+        page.send(PageInput::Link("game=kalah&opponent=1".into()));
+        page.send(PlayInput::Name(0, name.into()));
+        let own: Vec<_> = page.mistakes().into_iter().filter(|it| it["player"] == name).collect();
+        assert!(own.iter().all(|it| start_of(it).turn().unwrap().mover() == side));
+        assert!(page.offers()[1].starts_with(&format!("Retry {} mistake", own.len())), "{name}");
+        page.send(PuzzleInput::Mistake);
+        assert_eq!(page.view().scene.near, side);
+    }
+    page.send(PlayInput::Name(0, "Kofi".into()));
+    assert!(page.offered(DAY).starts_with("Review a game"));
 }
 
 #[test]
