@@ -111,6 +111,7 @@ test("a puzzle refutes a wrong try, is solved, and counts in another tab", async
   await other.goto("./#game=oware&opponent=1");
   await page.goto("./#game=oware&opponent=1");
   await learn(page).click();
+  await page.getByText("By theme or difficulty").click();
   await page.getByText("All puzzles").click();
   await page.locator(".puzzles .all button").first().click();
 

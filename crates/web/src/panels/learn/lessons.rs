@@ -25,7 +25,7 @@ fn part(title: String, lessons: &[Entry], send: &Sender) -> Html {
     let done = lessons.iter().filter(|lesson| lesson.done).count();
     let all = lessons.len();
     html! {
-        <details class="course-list">
+        <details class="fold">
             <summary>
                 <span class="part">{ title }{ Icon::MORE.html() }</span>
                 { progress(done, all) }

@@ -44,7 +44,7 @@ fn progress(done: usize, all: usize) -> Html {
 
 fn folded(id: &'static str, all: &[Entry], send: &Sender) -> Html {
     let summary = html!(<summary>{ t!(format!("learn-all-{id}")) }{ Icon::MORE.html() }</summary>);
-    html!(<details class="course-list">{ summary }{ entries("all", all, send) }</details>)
+    html!(<details class="fold">{ summary }{ entries("all", all, send) }</details>)
 }
 
 fn entries(class: &'static str, entries: &[Entry], send: &Sender) -> Html {

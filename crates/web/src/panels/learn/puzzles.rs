@@ -18,12 +18,12 @@ pub(super) fn section(puzzles: &PuzzleList, send: &Sender) -> Html {
             if let Some(about) = about_mistakes {
                 <p class="hint">{ about }</p>
             }
-            <details class="course-list">
+            <details class="fold">
                 <summary>{ t!("puzzle-sets") }{ Icon::MORE.html() }</summary>
                 { entries("grades", grades, send) }
                 { entries("themes", themes, send) }
+                { folded("puzzles", all, send) }
             </details>
-            { folded("puzzles", all, send) }
         </div>
     }
 }
