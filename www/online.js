@@ -58,10 +58,10 @@ function feed(input) {
   }
 }
 
-/** @param {{ Turns?: number }} news */
+/** @param {{ Turns?: string[] }} news */
 function report(news) {
   // Only an installed app has a badge, and it may be denied one.
-  if (news.Turns !== undefined) navigator.setAppBadge?.(news.Turns).catch(() => {});
+  if (news.Turns) navigator.setAppBadge?.(news.Turns.length).catch(() => {});
   tellApp(JSON.stringify(news));
 }
 

@@ -278,7 +278,7 @@ impl App {
             self.explorer.show(study, &self.library, &mut view);
         }
         Screen {
-            welcome: self.visit.welcome(&view, self.online.is_your_turn(), stack, cx),
+            welcome: self.visit.welcome(&view, self.online.way_to_turn(), stack, cx),
             view,
             prefs: cx.prefs(),
             notice: cx.messages.notice(),

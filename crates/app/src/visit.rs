@@ -7,7 +7,7 @@ use crate::Time;
 use crate::contest::{Contest, Seat};
 use crate::context::Context;
 use crate::families::Variant;
-use crate::input::{Input, LibraryInput, PuzzleInput, Tab, TableInput};
+use crate::input::{Input, LibraryInput, PuzzleInput, TableInput};
 use crate::learn::{NextLesson, mistakes_due};
 use crate::stack::Stack;
 use crate::t;
@@ -51,12 +51,12 @@ impl Visit {
         }
     }
 
-    /// The opponent's profile and the offers, given the game's `view`. `is_awaited` says that some
-    /// online game waits for this player.
+    /// The opponent's profile and the offers, given the game's `view`. `turn` leads to an online
+    /// game that waits for this player.
     pub(crate) fn welcome(
         &self,
         view: &View,
-        is_awaited: bool,
+        turn: Option<LibraryInput>,
         stack: &Stack,
         cx: &Context,
     ) -> Welcome {
@@ -70,9 +70,9 @@ impl Visit {
             && !view.can_undo
             && contest.seat(!contest.near()) != Seat::Remote;
         let has_offers = is_before_game || self.is_return;
-        let is_awaited = is_awaited && contest.seat(!contest.near()) != Seat::Remote;
+        let turn = turn.filter(|_| contest.seat(!contest.near()) != Seat::Remote);
         let variant = Variant::of(stack.rules());
-        let offers = if has_offers { offers(variant, is_awaited, cx) } else { Vec::new() };
+        let offers = if has_offers { offers(variant, turn, cx) } else { Vec::new() };
         Welcome {
             opponent: profile(contest),
             is_before_game,
@@ -91,13 +91,13 @@ fn profile(contest: &Contest) -> Option<Profile> {
     Some(Profile { character, heading, about: bot.about() })
 }
 
-fn offers(variant: Variant, is_awaited: bool, cx: &Context) -> Vec<Offer> {
+fn offers(variant: Variant, turn: Option<LibraryInput>, cx: &Context) -> Vec<Offer> {
     let progress = cx.progress();
     let today = cx.now().day();
     let mut offers = Vec::new();
     let mut offer = |kind, label, input| offers.push(Offer { kind, label, input });
-    if is_awaited {
-        offer(OfferKind::Turn, t!("welcome-turn"), LibraryInput::Tab(Tab::Games).into());
+    if let Some(turn) = turn {
+        offer(OfferKind::Turn, t!("welcome-turn"), turn.into());
     }
     if !progress.is_daily_solved(today) {
         offer(OfferKind::Puzzle, t!("welcome-puzzle"), PuzzleInput::Daily(variant).into());

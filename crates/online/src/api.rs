@@ -116,8 +116,8 @@ pub enum Report {
     Unknown(String),
     /// Something was refused.
     Fault(Fault),
-    /// It is this player's turn in so many games.
-    Turns(usize),
+    /// It is this player's turn in the games with these ids.
+    Turns(Vec<String>),
 }
 
 /// How a game stands for this device.

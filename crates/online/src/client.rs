@@ -92,7 +92,7 @@ pub struct Client {
     /// The id of the game on the board, and what the app was last told of its room.
     shown: Option<String>,
     told: Option<Standing>,
-    turns: Option<usize>,
+    turns: Option<Vec<String>>,
     now: Time,
     outputs: Vec<Output>,
 }
@@ -178,7 +178,7 @@ impl Client {
         {
             // If this tab is already running, the room comes from another tab, which publishes
             // first.
-            let quiet_until = self.turns.map_or(0, |_| self.now.steady + OTHER_TAB_MS);
+            let quiet_until = self.turns.as_ref().map_or(0, |_| self.now.steady + OTHER_TAB_MS);
             self.rooms.insert(id.to_owned(), Followed { stored, told: None, quiet_until });
         }
         Ok(self.rooms.contains_key(id))
@@ -451,8 +451,8 @@ impl Client {
     fn tell_turns(&mut self) {
         let rooms = || self.rooms.values().map(|followed| &followed.stored.room);
         let is_any_open = rooms().any(Room::is_open);
-        let turns =
-            rooms().filter(|room| room.player().is_some_and(|it| room.series.is_due(it))).count();
+        let is_due = |room: &&Room| room.player().is_some_and(|it| room.series.is_due(it));
+        let turns: Vec<_> = rooms().filter(is_due).map(Room::latest_id).collect();
         match (is_any_open, self.device.get(ANY_OPEN_KEY).is_some()) {
             (true, false) => {
                 self.device.set(ANY_OPEN_KEY, "true");
@@ -463,7 +463,8 @@ impl Client {
             }
             _ => {}
         }
-        if self.turns.replace(turns) != Some(turns) {
+        if self.turns.as_ref() != Some(&turns) {
+            self.turns = Some(turns.clone());
             self.report(Report::Turns(turns));
         }
     }

@@ -76,7 +76,7 @@ test("a whole game with a clock, a reaction and a rematch", async ({
   await expect(page).toHaveTitle(/^Your turn/);
 
   await sow(page, "A");
-  await expect(status(page)).toContainText("Bo’s turn. A relay has accepted yours.");
+  await expect(status(page)).toContainText("Bo’s turn. A server accepted your move.");
   await expect(page).not.toHaveTitle(/^Your turn/);
   await expect(page.locator('[data-clock="north"]')).toHaveText(/^2:5/);
   await button(friend, "Online").click();
@@ -147,7 +147,7 @@ test("relays die one by one, and the game is finished by link", async ({
     [friend, page, "b"],
   ]) {
     await sow(from, pit);
-    await expect(status(from)).toContainText("stuck: no relay can be reached");
+    await expect(status(from)).toContainText("stuck: no server can be reached");
     await button(from, "Send your move").click();
     await expect(status(from)).toContainText("Link copied");
     await to.goto(await from.evaluate(() => navigator.clipboard.readText()));
@@ -184,11 +184,13 @@ test("a rate limit is told, and waited out", async ({ page, friend, site, relay 
 
 test("two who are never online together", async ({ page, friend, site, relay }) => {
   const leave = async (tab) => {
-    await expect(status(tab)).toContainText("A relay has accepted yours");
+    await expect(status(tab)).toContainText("A server accepted your move");
     await tab.goto(`${site.url}icons/icon.svg`);
   };
+  const events = published(page);
   const link = await invite(page, site, "game=oware&side=north", [await relay()]);
-  await leave(page);
+  await expect.poll(() => events.length).toBeGreaterThan(0);
+  await page.goto(`${site.url}icons/icon.svg`);
   await join(friend, link);
   await sow(friend, "A");
   await leave(friend);

@@ -1,5 +1,5 @@
-# Playing a friend through relays. These texts are fetched with the protocol. A relay is a public
-# server that passes messages on. Phrases such as { Who } are explained in grammar.ftl.
+# Playing a friend through relays. These texts are fetched with the protocol. The players’ word for
+# a relay is “server”, since a relay is also a way of sowing. Phrases such as { Who } are explained in grammar.ftl.
 
 ## The invitation
 
@@ -17,7 +17,7 @@ online-starts = { $person ->
     [you] You start
    *[other] { Who } starts
 }
-online-privacy = Moves travel in code through public servers called relays, which can see your internet address and when you play, but no names or moves.
+online-privacy = Moves travel in code through public servers, which can see your internet address and when you play, but no names or moves.
 online-send-title = Send this link
 online-send-about = The first to join plays you. Anyone else can watch.
 online-link = Link to this game
@@ -37,20 +37,19 @@ online-status-lost = This device has no key to this game. Open its link, or rest
 
 ## What has become of the player's last turn
 
-online-sending = Yours is on its way…
-online-accepted = A relay has accepted yours.
-online-cut-off = No relay can be reached.
-online-stuck-unreachable = Your turn is stuck: no relay can be reached. You can send it as a link.
-online-stuck-silent = Your turn is stuck: no relay answers. You can send it as a link.
-online-stuck-refused = Your turn is stuck: the relays refuse it. You can send it as a link.
-online-stuck-too-large = Your turn is stuck: this game is too long for the relays. Send it as a link.
-online-stuck-rate-limited = Your turn is stuck: the relays limit how fast you send. It will be tried again.
+online-sending = Your move is on its way…
+online-accepted = A server accepted your move.
+online-cut-off = No server can be reached.
+online-stuck-unreachable = Your turn is stuck: no server can be reached. You can send it as a link.
+online-stuck-silent = Your turn is stuck: no server answers. You can send it as a link.
+online-stuck-refused = Your turn is stuck: the servers refuse it. You can send it as a link.
+online-stuck-too-large = Your turn is stuck: this game is too long for the servers. Send it as a link.
+online-stuck-rate-limited = Your turn is stuck: the servers limit how fast you send. It will be tried again.
 online-stuck-wrong-clock = Your turn is stuck: this device’s date or time seems wrong. Please check it.
 online-by-link = Send as a link
 
 ## Asking the friend
 
-online-ask-back = Ask to take back
 online-asks-back = { $person ->
     [you] You ask to take your move back.
    *[other] { Who } asks to take a move back.
@@ -77,10 +76,10 @@ reaction-good-game = 🤝 Good game!
 
 online-title = Online game
 online-clock-trust = Each device times its own player, so the clocks rest on trust.
-online-relays = Relays
-online-relays-field = Relays to use, one on each line
-online-relays-about = You and your friend need one relay in common. Leave this empty for the usual ones.
-online-use-relays = Use these relays
+online-relays = Servers
+online-relays-field = Servers to use, one on each line
+online-relays-about = You and your friend need one server in common. Leave this empty for the usual ones.
+online-use-relays = Use these servers
 online-relay-connecting = Connecting…
 online-relay-working = Working
 online-relay-unreachable = Cannot be reached
@@ -90,9 +89,6 @@ online-relay-refused = Refuses the game
 online-relay-too-large = Finds the game too long
 online-relay-rate-limited = Asks you to slow down
 online-relay-wrong-clock = Finds your date wrong
-online-forget = Forget this game
-online-forget-warning = The game and its key will be removed from this device, and you cannot play on in it.
-online-forget-now = Forget it
 
 ## What is refused
 
@@ -104,7 +100,7 @@ online-overruled = You had already moved on another device, and the game goes on
 online-nothing-new = That link has nothing new. Here is the game as it stands now.
 online-own-invitation = That is your own invitation. Send it to your friend.
 # $address is what was typed, or stood in a link.
-online-bad-relay = “{ $address }” is not a relay’s address. One begins with wss://
+online-bad-relay = “{ $address }” is not a server’s address. One begins with wss://
 # $most is a number.
-online-relays-count = A game needs from 1 to { $most } relays.
+online-relays-count = A game needs from 1 to { $most } servers.
 online-not-saved = This device could not save the game’s key. If you close the page, you cannot play on.

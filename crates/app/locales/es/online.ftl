@@ -41,7 +41,6 @@ online-stuck-rate-limited = Tu jugada no sale: los repetidores frenan tus envío
 online-stuck-wrong-clock = Tu jugada no sale: revisa la fecha y la hora de este dispositivo.
 online-by-link = Enviar por enlace
 
-online-ask-back = Pedir deshacer
 online-asks-back = { $person ->
     [you] Pides deshacer tu jugada.
    *[other] { Who } pide deshacer una jugada.
@@ -80,9 +79,6 @@ online-relay-refused = Rechaza la partida
 online-relay-too-large = Ve la partida demasiado larga
 online-relay-rate-limited = Pide ir más despacio
 online-relay-wrong-clock = Dice que tu fecha está mal
-online-forget = Olvidar esta partida
-online-forget-warning = La partida y su clave se borrarán de este dispositivo, y no podrás seguir jugándola.
-online-forget-now = Olvidarla
 
 online-damaged = Ese enlace o mensaje está cortado o cambiado, así que no se usó.
 online-newer = Esa partida necesita una versión más nueva de la página. Actualiza la página.

@@ -5,7 +5,7 @@
 # undo bawiin; review balikan; analysis pagsusuri; puzzle palaisipan; lesson aralin; strategy diskarte;
 # level antas; rules tuntunin; house rules sariling tuntunin; record tala; tap pindutin.
 # Loans that children use: computer, link, file, round, set, rating, backup, browser.
-# Side line sanga; main line pangunahing linya; an online relay relay.
+# Side line sanga; main line pangunahing linya; an online relay server.
 
 ## Players
 

@@ -4,7 +4,7 @@
 # gap trou vide, relay relais, feed nourrir, game partie, round and set manche, match match, draw match nul,
 # house maison, house rules règles maison, hint indice, review revue (button: Revoir), analysis analyse, puzzle défi,
 # homework devoir, link lien, game record notation, rating classement, backup sauvegarde, clock pendule, engine moteur.
-# Side line variante, main line ligne principale, mistake erreur, to store engranger, online relay relais.
+# Side line variante, main line ligne principale, mistake erreur, to store engranger, online relay serveur.
 # Toolbar: Annuler, Rétablir, Coups, Règles, Indice, Apprendre.
 # Caillou and coquillage are masculine, graine and bille feminine: let nothing agree with { pieces }.
 

@@ -35,7 +35,6 @@ online-stuck-rate-limited = Langkahmu tertahan: server membatasi laju kiriman. N
 online-stuck-wrong-clock = Langkahmu tertahan: tanggal atau jam perangkat ini tampaknya salah. Periksalah.
 online-by-link = Kirim lewat tautan
 
-online-ask-back = Minta urungkan
 online-asks-back = { $person ->
     [you] Kamu minta mengurungkan langkahmu.
    *[other] { Who } minta mengurungkan langkah.
@@ -71,9 +70,6 @@ online-relay-refused = Menolak permainan
 online-relay-too-large = Permainan terlalu panjang
 online-relay-rate-limited = Memintamu lebih pelan
 online-relay-wrong-clock = Menganggap tanggalmu salah
-online-forget = Lupakan permainan ini
-online-forget-warning = Permainan dan kuncinya akan dihapus dari perangkat ini, dan kamu tak bisa melanjutkannya.
-online-forget-now = Lupakan
 
 online-damaged = Tautan atau pesan itu terpotong atau sudah diubah, jadi tidak dipakai.
 online-newer = Permainan itu perlu versi halaman yang lebih baru. Perbarui dulu.

@@ -35,7 +35,6 @@ online-stuck-rate-limited = Жүрісің кетпеді: серверлер ж
 online-stuck-wrong-clock = Жүрісің кетпеді: құрылғының күні не уақыты қате сияқты. Тексеріп көр.
 online-by-link = Сілтемемен жіберу
 
-online-ask-back = Қайтаруды сұрау
 online-asks-back = { $person ->
     [you] Жүрісіңді қайтаруды сұрадың.
    *[other] { Who } жүрісті қайтаруды сұрайды.
@@ -71,9 +70,6 @@ online-relay-refused = Ойынды қабылдамайды
 online-relay-too-large = Ойын тым ұзын дейді
 online-relay-rate-limited = Баяулауды сұрайды
 online-relay-wrong-clock = Құрылғының күні қате дейді
-online-forget = Бұл ойынды ұмыту
-online-forget-warning = Ойын мен оның кілті осы құрылғыдан жойылады, оны жалғастыра алмайсың.
-online-forget-now = Ұмыту
 
 online-damaged = Сілтеме не хабар кесілген не өзгертілген, сондықтан қолданылмады.
 online-newer = Бұл ойынға осы беттің жаңарақ нұсқасы керек. Бетті жаңарт.

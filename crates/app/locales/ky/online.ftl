@@ -35,7 +35,6 @@ online-stuck-rate-limited = Жүрүшүң өтпөдү: серверлер ба
 online-stuck-wrong-clock = Жүрүшүң өтпөдү: түзмөктүн күнү же сааты ката окшойт. Текшерип көр.
 online-by-link = Шилтеме менен жөнөтүү
 
-online-ask-back = Кайтарууну суроо
 online-asks-back = { $person ->
     [you] Жүрүшүңдү кайтарууну сурадың.
    *[other] { Who } жүрүштү кайтарууну сурап жатат.
@@ -71,9 +70,6 @@ online-relay-refused = Оюнду албайт
 online-relay-too-large = Оюн өтө узун дейт
 online-relay-rate-limited = Жайыраак жөнөт дейт
 online-relay-wrong-clock = Датаң ката дейт
-online-forget = Бул оюнду өчүрүү
-online-forget-warning = Оюн да, ачкычы да бул түзмөктөн өчөт, аны уланта албайсың.
-online-forget-now = Өчүрүү
 
 online-damaged = Бул шилтеме же кабар кесилген же өзгөртүлгөн, ошондуктан колдонулган жок.
 online-newer = Бул оюнга барактын жаңыраак версиясы керек. Аны жаңырт.

@@ -35,7 +35,6 @@ online-stuck-rate-limited = Jogada não enviada: os servidores limitam os envios
 online-stuck-wrong-clock = Jogada não enviada: a data ou a hora deste aparelho parece errada. Verifique.
 online-by-link = Enviar por link
 
-online-ask-back = Pedir para desfazer
 online-asks-back = { $person ->
     [you] Você pede para desfazer sua jogada.
    *[other] { Who } pede para desfazer uma jogada.
@@ -71,9 +70,6 @@ online-relay-refused = Recusa a partida
 online-relay-too-large = Acha a partida longa demais
 online-relay-rate-limited = Pede para ir mais devagar
 online-relay-wrong-clock = Acha sua data errada
-online-forget = Esquecer esta partida
-online-forget-warning = A partida e sua chave serão apagadas deste aparelho, e você não poderá continuar a jogá-la.
-online-forget-now = Esquecer
 
 online-damaged = Esse link ou mensagem veio pela metade ou sofreu alterações, por isso não foi usado.
 online-newer = Essa partida precisa de uma versão mais nova desta página. Atualize a página.

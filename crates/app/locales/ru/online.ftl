@@ -35,7 +35,6 @@ online-stuck-rate-limited = Твой ход застрял: серверы не 
 online-stuck-wrong-clock = Твой ход застрял: похоже, на устройстве неверная дата или время. Проверь их.
 online-by-link = Отправить ссылкой
 
-online-ask-back = Попросить отмену хода
 online-asks-back = { $person ->
     [you] Ты просишь отменить свой ход.
    *[other] { Who } просит отменить ход.
@@ -68,9 +67,6 @@ online-relay-refused = Не принимает партию
 online-relay-too-large = Партия ему велика
 online-relay-rate-limited = Просит не спешить
 online-relay-wrong-clock = Считает твою дату неверной
-online-forget = Забыть эту партию
-online-forget-warning = Партия и её ключ будут удалены с этого устройства, и продолжить её ты не сможешь.
-online-forget-now = Забыть
 
 online-damaged = Ссылка или сообщение обрезаны либо изменены, поэтому не приняты.
 online-newer = Для этой партии нужна более новая версия страницы. Обнови её.

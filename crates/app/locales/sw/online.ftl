@@ -35,7 +35,6 @@ online-stuck-rate-limited = Hatua yako imekwama: seva zina kikomo cha kasi ya ku
 online-stuck-wrong-clock = Hatua yako imekwama: huenda tarehe au saa ya kifaa hiki si sahihi. Iangalie.
 online-by-link = Tuma kwa kiungo
 
-online-ask-back = Omba kutengua
 online-asks-back = { $person ->
     [you] Unaomba kutengua hatua yako.
    *[other] { Subj }naomba kutengua hatua.
@@ -71,9 +70,6 @@ online-relay-refused = Inakataa mchezo
 online-relay-too-large = Inaona mchezo ni mrefu mno
 online-relay-rate-limited = Inaomba upunguze kasi
 online-relay-wrong-clock = Inaona tarehe yako si sahihi
-online-forget = Sahau mchezo huu
-online-forget-warning = Mchezo na ufunguo wake vitaondolewa kwenye kifaa hiki, na hutaweza kuendelea kuucheza.
-online-forget-now = Usahau
 
 online-damaged = Kiungo au ujumbe huo umekatika au umebadilishwa, kwa hiyo haukutumika.
 online-newer = Mchezo huo unahitaji toleo jipya zaidi la ukurasa huu. Tafadhali usasishe.

@@ -35,7 +35,6 @@ online-stuck-rate-limited = நகர்வு போகவில்லை: ர�
 online-stuck-wrong-clock = நகர்வு போகவில்லை: கருவியின் தேதியோ நேரமோ தவறு போலும். சரிபார்.
 online-by-link = இணைப்பாக அனுப்பு
 
-online-ask-back = திரும்பப் பெறக் கேள்
 online-asks-back = { $person ->
     [you] உன் நகர்வைத் திரும்பப் பெறக் கேட்கிறாய்.
    *[other] { who } நகர்வைத் திரும்பப் பெறக் கேட்{ kiraar }.
@@ -68,9 +67,6 @@ online-relay-refused = ஆட்டத்தை மறுக்கிறது
 online-relay-too-large = ஆட்டம் நீளம் என்கிறது
 online-relay-rate-limited = மெல்ல அனுப்பச் சொல்கிறது
 online-relay-wrong-clock = உன் தேதி தவறு என்கிறது
-online-forget = இந்த ஆட்டத்தை நீக்கு
-online-forget-warning = ஆட்டமும் அதன் சாவியும் இந்தக் கருவியிலிருந்து நீங்கும். அதைத் தொடர முடியாது.
-online-forget-now = நீக்கு
 
 online-damaged = அந்த இணைப்போ செய்தியோ முழுதாக இல்லை, அல்லது மாற்றப்பட்டுள்ளது. அது ஏற்கப்படவில்லை.
 online-newer = அந்த ஆட்டத்துக்கு இந்தப் பக்கத்தின் புதிய பதிப்பு தேவை. புதுப்பி.

@@ -35,7 +35,6 @@ online-stuck-rate-limited = Hamlen takıldı: aracılar gönderme hızını sın
 online-stuck-wrong-clock = Hamlen takıldı: cihazın tarihi ya da saati yanlış gibi. Kontrol et.
 online-by-link = Bağlantıyla gönder
 
-online-ask-back = Geri almayı iste
 online-asks-back = { $person ->
     [you] Hamleni geri almak istiyorsun.
    *[other] { Who } bir hamleyi geri almak istiyor.
@@ -71,9 +70,6 @@ online-relay-refused = Oyunu reddediyor
 online-relay-too-large = Oyunu çok uzun buluyor
 online-relay-rate-limited = Yavaşlamanı istiyor
 online-relay-wrong-clock = Tarihini yanlış buluyor
-online-forget = Bu oyunu unut
-online-forget-warning = Oyun ve anahtarı bu cihazdan silinecek, ona devam edemeyeceksin.
-online-forget-now = Unut
 
 online-damaged = O bağlantı ya da mesaj eksik veya değiştirilmiş, bu yüzden kullanılmadı.
 online-newer = O oyun için sayfanın daha yeni bir sürümü gerekli. Sayfayı güncelle.

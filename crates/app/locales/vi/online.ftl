@@ -35,7 +35,6 @@ online-stuck-rate-limited = Nước đi bị kẹt: các trạm giới hạn t�
 online-stuck-wrong-clock = Nước đi bị kẹt: ngày giờ trên thiết bị có vẻ sai. Hãy kiểm tra.
 online-by-link = Gửi bằng liên kết
 
-online-ask-back = Xin đi lại
 online-asks-back = { Who } xin đi lại một nước.
 online-taken-back = Nước đi đã được rút lại.
 online-asks-rematch = { $person ->
@@ -68,9 +67,6 @@ online-relay-refused = Từ chối ván này
 online-relay-too-large = Báo ván quá dài
 online-relay-rate-limited = Bảo bạn chậm lại
 online-relay-wrong-clock = Báo ngày của bạn sai
-online-forget = Xóa ván này
-online-forget-warning = Ván và khóa của nó sẽ bị xóa khỏi thiết bị này, và bạn không chơi tiếp được.
-online-forget-now = Xóa
 
 online-damaged = Liên kết hay tin đó bị thiếu hoặc bị sửa, nên đã bị bỏ qua.
 online-newer = Ván đó cần phiên bản mới hơn của trang. Hãy cập nhật.

@@ -123,7 +123,10 @@ impl Contest {
     }
 
     pub(crate) fn names(&self) -> Names {
-        Names::new(self.game.rules().game(), players(&self.save, self.details()))
+        // Online, a name is for the friend. With it, both devices would say "Ama's turn".
+        let reader =
+            Some(self.near()).filter(|&it| self.is_online() && self.seat(it) == Seat::Here);
+        Names::new(self.game.rules().game(), players(&self.save, self.details())).read_by(reader)
     }
 
     /// How it ended, on the board or off it.

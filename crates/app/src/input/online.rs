@@ -27,8 +27,6 @@ pub enum OnlineInput {
     TypeRelays(String),
     /// Use that list, for the game on the board and for new invitations.
     UseRelays,
-    /// Ask whether to forget the game on the board.
-    AskToForget,
-    /// Forget the game with this id.
+    /// Forget the keys of the game with this id, which has been deleted.
     Forget(String),
 }

@@ -18,8 +18,6 @@ pub enum PlayInput {
     Offer(Proposal),
     /// Accept the offer that stands, or decline it.
     Answer(bool),
-    /// Ask an online friend to let the last move be taken back.
-    AskToTakeBack,
     /// Claim a win on time against an online friend who has gone away.
     Claim,
     /// End a game whose result can no longer change.

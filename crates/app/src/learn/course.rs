@@ -74,6 +74,7 @@ impl Course {
         let is_due = !is_known
             && !progress.has(List::Offered, variant.id())
             && stack.layer().is_none()
+            && !stack.play().contest().is_online()
             && stack.play().is_untouched();
         self.offered = is_due.then_some(variant);
         if is_due {

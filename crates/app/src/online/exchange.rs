@@ -112,15 +112,7 @@ impl Online {
             OnlineInput::Retry => request(&Request::Retry, cx),
             OnlineInput::TypeRelays(text) => self.typed_relays = Some(text),
             OnlineInput::UseRelays => self.use_relays(cx),
-            OnlineInput::AskToForget => self.is_asking_to_forget = true,
-            OnlineInput::Forget(id) => {
-                if contest.save().id == id {
-                    stack.close_panels();
-                    stack.drop_game(cx);
-                    cx.storage.delete(&id);
-                }
-                request(&Request::Forget(id), cx);
-            }
+            OnlineInput::Forget(id) => request(&Request::Forget(id), cx),
         }
     }
 

@@ -10,7 +10,7 @@ use mancala_online::link_value;
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
-use crate::input::{Effect, LibraryInput, OnlineInput};
+use crate::input::{Effect, LibraryInput, OnlineInput, Tab};
 use crate::stack::Stack;
 use crate::storage::{Document, Documents, LibraryNews, TabNote};
 use crate::t;
@@ -48,13 +48,12 @@ pub(crate) struct Online {
     protocol: Protocol,
     /// The id of the online game that the protocol takes to be on the board.
     shown: Option<String>,
-    /// How many games wait for this player.
-    turns: usize,
+    /// The ids of the games that wait for this player.
+    turns: Vec<String>,
     /// The id of the game whose invitation has been put aside.
     put_aside: Option<String>,
     /// The list of relays as it is being typed.
     typed_relays: Option<String>,
-    is_asking_to_forget: bool,
 }
 
 /// Sends an input that the page holds back until the protocol is here.
@@ -119,11 +118,19 @@ impl Online {
 
     pub(crate) fn reset_panel(&mut self) {
         self.typed_relays = None;
-        self.is_asking_to_forget = false;
     }
 
     pub(crate) fn is_your_turn(&self) -> bool {
-        self.turns > 0
+        !self.turns.is_empty()
+    }
+
+    /// What opens the game that waits for this player, or the list if several do.
+    pub(crate) fn way_to_turn(&self) -> Option<LibraryInput> {
+        match &self.turns[..] {
+            [] => None,
+            [id] => Some(LibraryInput::Resume(id.clone())),
+            _ => Some(LibraryInput::Tab(Tab::Games)),
+        }
     }
 
     pub(crate) fn overlay(&self, stack: &Stack, cx: &Context) -> Option<Overlay> {

@@ -6,7 +6,7 @@ use super::Online;
 use super::exchange::next_relays;
 use crate::contest::Contest;
 use crate::context::Context;
-use crate::input::{Content, OnlineInput, Panel, ShareInput, StackInput};
+use crate::input::{Content, OnlineInput, Panel, ShareInput};
 use crate::players::NameField;
 use crate::stack::Stack;
 use crate::text::{facts, sentences};
@@ -46,22 +46,22 @@ pub struct Invitation {
 pub struct Form {
     /// A button for each reaction.
     pub reactions: Vec<Action>,
-    /// How the game and the last turn stand.
+    /// The panel was opened for the relays: they are failing, or there is no game yet.
+    pub is_about_relays: bool,
+    /// What has become of the last turn, and what the clocks rest on.
     pub status: String,
     /// The ways to get a turn to the friend.
     pub remedies: Vec<Action>,
     /// The fragment of the invitation, with which others can watch.
     pub invitation: Option<String>,
+    /// Nobody has joined yet.
+    pub has_free_seat: bool,
     /// Each relay's address, and how it is doing.
     pub relays: Vec<(String, String)>,
     /// The relays as a text to edit.
     pub typed_relays: String,
     /// The button that takes that text.
     pub use_relays: Option<Action>,
-    /// What forgetting the game would mean, once that has been asked for.
-    pub warning: Option<String>,
-    /// The buttons for forgetting it.
-    pub forgetting: Vec<Action>,
 }
 
 /// The game, its clock and who starts.
@@ -117,7 +117,7 @@ impl Online {
         Overlay {
             invitation: self.invitation(stack, cx),
             reaction: play.reaction(),
-            is_troubled: play.standing().is_some_and(|standing| standing.is_cut_off),
+            is_troubled: play.is_troubled(),
         }
     }
 
@@ -166,7 +166,6 @@ impl Online {
 
     pub(crate) fn form(&self, stack: &Stack, cx: &Context) -> Option<Form> {
         let play = stack.play();
-        let id = &stack.play().contest().save().id;
         if !play.is_online_loaded() {
             return None;
         }
@@ -190,15 +189,9 @@ impl Online {
                 .iter()
                 .map(|(address, it)| (address.clone(), health(*it)))
                 .collect();
-            form.forgetting = vec![Action::new(t!("online-forget"), OnlineInput::AskToForget)];
+            form.has_free_seat = !standing.has_guest;
         }
-        if self.is_asking_to_forget {
-            form.warning = Some(t!("online-forget-warning"));
-            form.forgetting = vec![
-                Action::primary(t!("keep-playing"), StackInput::ClosePanels),
-                Action::new(t!("online-forget-now"), OnlineInput::Forget(id.clone())),
-            ];
-        }
+        form.is_about_relays = form.invitation.is_none() || play.is_troubled();
         if let Some(typed) = &self.typed_relays {
             form.typed_relays.clone_from(typed);
             form.use_relays =

@@ -27,7 +27,7 @@ impl Play {
             Action::new(t!(format!("offer-{}", proposal.name())), PlayInput::Offer(proposal))
         });
         let resign = self.contest.mover().map(|_| Action::new(t!("resign"), Panel::Resign));
-        resign.into_iter().chain(offers).chain(self.take_back_action()).collect()
+        resign.into_iter().chain(offers).collect()
     }
 
     /// What is asked before someone resigns.

@@ -183,7 +183,7 @@ impl Play {
             PlayInput::Offer(proposal) => self.offer(proposal, cx),
             PlayInput::Answer(accepts) => self.answer(accepts, cx),
             PlayInput::EndEarly => self.end(self.contest.early_end(), cx),
-            PlayInput::AskToTakeBack | PlayInput::Claim => {}
+            PlayInput::Claim => {}
             PlayInput::Name(place, name) => self.name(place, &name, cx),
             PlayInput::Rematch => return Some(self.rematch(Draft::of(&self.contest), cx)),
             PlayInput::Challenge(bot) => return Some(self.challenge(bot, cx)),

@@ -102,7 +102,7 @@ impl Stack {
 
     /// Hands the game what is meant for it.
     pub(crate) fn update_play(&mut self, input: PlayInput, cx: &mut Context) {
-        if matches!(input, PlayInput::Resign(_) | PlayInput::Offer(_) | PlayInput::AskToTakeBack) {
+        if matches!(input, PlayInput::Resign(_) | PlayInput::Offer(_)) {
             self.close_panels();
         }
         if let Some(next) = self.play.take(input, cx) {

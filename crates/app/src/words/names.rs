@@ -157,12 +157,19 @@ pub struct Names {
     pub game: GameId,
     /// South's player and North's.
     pub players: [Who; 2],
+    /// The side that sentences call "you", though its plate may have a name.
+    reader: Option<Side>,
 }
 
 impl Names {
     /// For South's player and North's.
     pub fn new(game: GameId, players: [Who; 2]) -> Names {
-        Names { game, players }
+        Names { game, players, reader: None }
+    }
+
+    /// The same, with the player of `reader` spoken to as "you".
+    pub(crate) fn read_by(self, reader: Option<Side>) -> Names {
+        Names { reader, ..self }
     }
 
     /// For the player of `side` and the other.
@@ -183,7 +190,8 @@ impl Names {
     /// A message about a player. Besides `more` it has `$game`, `$person` and `$name`, and for the
     /// other player `$rival` and `$rival_name`. Use [`about!`](crate::about) to give it `more`.
     pub fn about(&self, side: Side, id: &str, more: &[(&str, Value<'_>)]) -> String {
-        let (player, rival) = (&self.players[side], &self.players[!side]);
+        let who = |side| if self.reader == Some(side) { &Who::You } else { &self.players[side] };
+        let (player, rival) = (who(side), who(!side));
         let shared = [
             ("game", self.game.name().into()),
             ("person", player.id().into()),

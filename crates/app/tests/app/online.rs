@@ -368,8 +368,41 @@ fn the_first_screen_offers_a_turn_that_waits_in_another_game() {
     host.press("A");
     guest.sync();
     guest.page.take_offer("Your move online");
-    let rows = guest.page.library_view().list.rows;
-    assert_eq!((guest.page.panel(), &rows[0].id), (Some(Panel::Games), &host.page.save().id));
+    guest.press("a");
+    assert_eq!((guest.page.panel(), &*host.shown()), (None, "A a"));
+}
+
+#[test]
+fn each_device_calls_its_own_player_you_and_tells_only_of_moves_that_were_made() {
+    let mut host = uninvited("game=oware&south=Ama");
+    host.send(OnlineInput::Invite);
+    assert_eq!(host.status(), "Nobody has joined yet. Your turn. Tap one of your pits.");
+    let mut guest = host.bring();
+    assert_eq!(guest.status(), "Ama’s turn.");
+    assert_eq!(host.page.view().scene.plates[0].name, "Ama");
+    host.press("A");
+    assert_eq!(host.status(), "Your friend’s turn. A server accepted your move.");
+    guest.reload();
+    assert_eq!(guest.page.screen().lesson_offer, None);
+    host.send(PlayInput::Offer(Proposal::Draw));
+    assert_eq!([host.status(), guest.status()], ["You offer a draw.", "Ama offers a draw."]);
+}
+
+#[test]
+fn an_outage_and_its_end_are_told_whatever_was_said_before() {
+    let (mut host, mut guest) = joined("game=oware&relays=ws://127.0.0.1:7");
+    host.press("A");
+    host.send(PlayInput::Offer(Proposal::Draw));
+    guest.click("Decline");
+    assert_eq!((&*host.status(), host.form().is_about_relays), ("Your friend declines.", false));
+    let events = host.relay.take();
+    host.feed(mancala_online::Input::Closed(host.dialled[0].clone()));
+    assert!(host.status().ends_with("No server can be reached.") && host.form().is_about_relays);
+    guest.press("a");
+    assert!(guest.page.last_said().starts_with("Your turn is stuck"));
+    host.relay.replace(events);
+    guest.send(OnlineInput::Retry);
+    assert_eq!(guest.page.last_said(), "A server accepted your move.");
 }
 
 #[test]
@@ -377,7 +410,7 @@ fn a_stuck_turn_goes_by_link() {
     let (mut host, mut guest) = joined("game=oware");
     host.relay.take();
     host.press("A");
-    assert!(host.status().starts_with("Your turn is stuck: no relay can be reached"));
+    assert!(host.status().starts_with("Your turn is stuck: no server can be reached"));
     host.click("Send your move");
     let Some(Effect::Share { fragment, .. }) = host.page.given.pop() else { panic!() };
     guest.send(LibraryInput::Text {
@@ -426,8 +459,7 @@ fn a_game_is_forgotten_with_its_key() {
     let (mut host, mut guest) = joined("game=oware");
     let has_key =
         |person: &Person| person.page.shelf.keys().iter().any(|key| key.starts_with("online"));
-    host.send(OnlineInput::AskToForget);
-    host.send(host.form().forgetting[1].input.clone().unwrap());
+    host.send(LibraryInput::Delete(host.page.save().id));
     assert!(!has_key(&host) && host.stored().is_empty() && host.subscriptions.is_empty());
 
     let id = guest.page.save().id;
@@ -442,7 +474,7 @@ fn a_game_is_forgotten_with_its_key() {
 fn relays_can_be_changed_and_bad_ones_are_refused() {
     let mut host = uninvited("game=oware&relays=http://example.org");
     host.send(OnlineInput::Invite);
-    assert!(host.page.notice().contains("is not a relay’s address") && host.dialled.is_empty());
+    assert!(host.page.notice().contains("is not a server’s address") && host.dialled.is_empty());
     for list in ["ws://127.0.0.1:8", "ws://127.0.0.1:9"] {
         host.send(OnlineInput::TypeRelays(list.into()));
         host.send(OnlineInput::UseRelays);

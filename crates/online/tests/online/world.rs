@@ -239,7 +239,7 @@ impl World {
             }
             Output::Report(Report::Unknown(_)) => own.standing = None,
             Output::Report(Report::Fault(fault)) => own.faults.push(fault),
-            Output::Report(Report::Turns(turns)) => own.turns = turns,
+            Output::Report(Report::Turns(turns)) => own.turns = turns.len(),
             Output::Open(address) => {
                 let ends = Some((tab, relay_at(&address)));
                 assert!(!self.sockets.contains(&ends), "a tab has one socket to a relay");

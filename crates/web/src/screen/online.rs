@@ -49,7 +49,7 @@ fn invitation(invitation: &Invitation, send: &Sender) -> Html {
             <p class="hint">{ about }</p>
             <div class="actions">{ buttons(actions, send) }</div>
             if fragment.is_some() {
-                { labelled("round", Icon::CLOSE, t!("see-board"), Some(OnlineInput::PutAside.into()), send) }
+                { labelled("round", Icon::CLOSE, t!("close"), Some(OnlineInput::PutAside.into()), send) }
             }
         </section>
     }

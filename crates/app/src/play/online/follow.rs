@@ -70,7 +70,6 @@ impl Play {
             PlayInput::Offer(proposal) => Deed::Ask(Wish::End(*proposal)),
             PlayInput::Answer(true) => Deed::Accept,
             PlayInput::Answer(false) => Deed::Decline,
-            PlayInput::AskToTakeBack => Deed::Ask(Wish::TakeBack),
             PlayInput::Claim if self.may_claim() => Deed::Claim,
             PlayInput::EndEarly => Deed::EndEarly,
             PlayInput::Rematch
@@ -253,14 +252,17 @@ impl Play {
                 None => {}
             }
         }
-        let is_stuck = |it: &Standing| matches!(it.delivery, Delivery::Stuck(_));
         let has_chosen = self.is_secret_online() && now.turn != before.turn;
+        let is_troubled = self.is_troubled();
+        // A turn that is being tried again is neither stuck nor safe yet.
+        let is_settled = is_troubled || now.delivery != Delivery::Sending;
         if now.wish != before.wish && now.wish.is_some() {
             cx.say(self.wish().unwrap_or_default());
-        } else if is_stuck(&now) != is_stuck(before) || now.is_cut_off && !before.is_cut_off {
-            if let Some(delivery) = self.delivery() {
-                cx.say(delivery);
-            }
+        } else if is_settled && is_troubled != self.connection.has_told_of_trouble {
+            self.connection.has_told_of_trouble = is_troubled;
+            // An older remark would hide the news.
+            cx.messages.clear_remark();
+            cx.say(self.delivery().unwrap_or_else(|| self.status(cx)));
         } else if has_chosen || now.role != before.role {
             cx.say(self.status(cx));
         }

@@ -8,9 +8,7 @@ use mancala_online::{Role, Standing};
 use mancala_rules::Turn;
 
 use super::Play;
-use crate::input::PlayInput;
 use crate::t;
-use crate::view::Action;
 
 /// What the protocol has said of the contest.
 #[derive(Debug, Default)]
@@ -23,6 +21,8 @@ pub(super) struct Connection {
     /// The player has typed a name that the friend has yet to be told.
     has_new_name: bool,
     reaction: Option<(u32, String)>,
+    /// The player has been told that the relays are failing, and not yet that they work again.
+    has_told_of_trouble: bool,
 }
 
 impl Connection {
@@ -62,11 +62,6 @@ impl Play {
     /// The move that is due is a secret choice, which stays off the board until both are revealed.
     pub(super) fn is_secret_online(&self) -> bool {
         self.connection.is_playing() && self.is_at_latest() && self.table.turn() == Some(Turn::Both)
-    }
-
-    pub(super) fn take_back_action(&self) -> Option<Action> {
-        let may_ask = self.standing().is_some_and(|it| it.may_take_back && it.wish.is_none());
-        may_ask.then(|| Action::new(t!("online-ask-back"), PlayInput::AskToTakeBack))
     }
 
     /// What to say in place of the usual status.

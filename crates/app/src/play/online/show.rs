@@ -40,12 +40,20 @@ impl Play {
         self.connection.reaction.clone()
     }
 
+    /// No relay is carrying the game.
+    pub(crate) fn is_troubled(&self) -> bool {
+        self.standing().is_some_and(|it| it.is_cut_off || matches!(it.delivery, Delivery::Stuck(_)))
+    }
+
     /// What has become of the player's last turn, or that nothing can be heard.
     pub(crate) fn delivery(&self) -> Option<String> {
         let standing = self.standing()?;
+        let has_moved = self.is_secret_online() || !self.contest.game().plies().is_empty();
         match standing.delivery {
             Delivery::Stuck(trouble) => Some(stuck(trouble)),
             _ if standing.is_cut_off => Some(t!("online-cut-off")),
+            // What was sent last is an invitation or a wish, and not a move.
+            _ if standing.wish.is_some() || !has_moved => None,
             Delivery::Sending => Some(t!("online-sending")),
             Delivery::Accepted => Some(t!("online-accepted")),
             Delivery::Seen => None,
@@ -122,6 +130,9 @@ impl Play {
         }
         let Some(standing) = self.standing() else { return };
         view.can_undo |= standing.may_take_back;
+        if self.connection.is_playing() && !standing.has_guest && self.is_open() {
+            view.status = sentences([t!("online-status-unjoined"), view.status.clone()]);
+        }
         let is_still = self.is_at_latest() && !self.table.is_moving();
         let should_send = is_still && needs_link(standing) && self.is_friend_awaited(standing);
         let send = should_send.then(|| self.send_by_link_action());
