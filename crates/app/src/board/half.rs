@@ -169,7 +169,9 @@ impl Half<'_> {
         let note = if diagram {
             hollow.centre + Point::new(0.72 * hollow.half.x, -0.62 * hollow.half.y)
         } else {
-            hollow.centre + Point::new(0.0, 0.5 * self.em - hollow.half.y)
+            // A shallow bowl would have its stones hidden by a note that lay further in.
+            let inset = if roomy && self.upright { 0.15 } else { 0.5 };
+            hollow.centre + Point::new(0.0, inset * self.em - hollow.half.y)
         };
         let clearance = if shape.rows() == 2 { 0.7 * self.em } else { gap / 2.0 };
         Cell {
