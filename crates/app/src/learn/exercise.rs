@@ -390,7 +390,14 @@ impl Activity for Exercise {
                 }
                 self.table.cancel();
                 self.hinted = true;
-                self.told.clear();
+                match (&self.item, self.answer_pit()) {
+                    // A lesson's words stay as they are, and only the board shows the pit.
+                    (Item::Lesson(_), Some(pit)) => {
+                        self.told = self.message(cx);
+                        cx.say(t!("puzzle-hint", pit = self.table.names().pit(pit)));
+                    }
+                    _ => self.told.clear(),
+                }
             }
             TableInput::Reply(reply) => self.hear(reply, cx),
             TableInput::EngineFailed if matches!(self.phase, Phase::Refuting(_)) => {

@@ -166,6 +166,7 @@ fn a_wrong_move_is_answered_on_the_board_and_can_be_tried_again() {
         assert!(page.view().scene.spots.iter().all(|spot| !spot.marked), "it is not given away");
         page.click("Show me");
         assert_eq!(page.view().scene.spots.iter().filter(|spot| spot.marked).count(), 1);
+        assert!(page.last_said().starts_with("Play "), "a screen reader is told the pit");
     }
 }
 
