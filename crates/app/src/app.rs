@@ -284,7 +284,7 @@ impl App {
             notice: cx.messages.notice(),
             is_unsaved: cx.storage.is_failing(),
             may_hint: !stack.play().contest().forbids_help(),
-            lesson_offer: course.lesson_offer(stack, cx),
+            lesson_offer: course.lesson_offer(stack, cx).filter(|_| !self.online.is_your_turn()),
             is_learning: stack.layer().is_some_and(Layer::is_learning),
             way_back: stack.way_back(),
             online: self.online.overlay(stack, cx),

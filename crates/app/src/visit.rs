@@ -71,14 +71,21 @@ impl Visit {
             && contest.seat(!contest.near()) != Seat::Remote;
         let has_offers = is_before_game || self.is_return;
         let turn = turn.filter(|_| contest.seat(!contest.near()) != Seat::Remote);
-        let variant = Variant::of(stack.rules());
-        let offers = if has_offers { offers(variant, turn, cx) } else { Vec::new() };
+        // A friend who waits is told of at any time, since a phone shows no tab's title.
+        let is_pressing = self.is_return || turn.is_some();
+        let turn = turn.map(|it| Offer {
+            kind: OfferKind::Turn,
+            label: t!("welcome-turn"),
+            input: it.into(),
+        });
+        let mut offers = Vec::from_iter(turn);
+        if has_offers {
+            offers.extend(things_to_learn(Variant::of(stack.rules()), cx));
+        }
         Welcome {
             opponent: profile(contest),
             is_before_game,
-            replaces_status: self.is_return
-                && !offers.is_empty()
-                && play.is_plain_turn(&view.status),
+            replaces_status: is_pressing && !offers.is_empty() && play.is_plain_turn(&view.status),
             offers,
         }
     }
@@ -91,14 +98,11 @@ fn profile(contest: &Contest) -> Option<Profile> {
     Some(Profile { character, heading, about: bot.about() })
 }
 
-fn offers(variant: Variant, turn: Option<LibraryInput>, cx: &Context) -> Vec<Offer> {
+fn things_to_learn(variant: Variant, cx: &Context) -> Vec<Offer> {
     let progress = cx.progress();
     let today = cx.now().day();
     let mut offers = Vec::new();
     let mut offer = |kind, label, input| offers.push(Offer { kind, label, input });
-    if let Some(turn) = turn {
-        offer(OfferKind::Turn, t!("welcome-turn"), turn.into());
-    }
     if !progress.is_daily_solved(today) {
         offer(OfferKind::Puzzle, t!("welcome-puzzle"), PuzzleInput::Daily(variant).into());
     }

@@ -128,6 +128,9 @@ impl Online {
         let contest = stack.play().contest();
         let online = contest.details().online;
         let shown = online.map(|_| contest.save().id.clone());
+        if is_new && online.is_none() {
+            cx.say(t!("online-status-uninvited"));
+        }
         if shown != self.shown || is_new && shown.is_some() {
             if online.is_none_or(|online| online.revision > 0) {
                 cx.storage.set_tab_note(TabNote::Invitation, None);

@@ -12,8 +12,8 @@ pub struct Welcome {
     pub is_before_game: bool,
     /// What is next, the most pressing first.
     pub offers: Vec<Offer>,
-    /// The player has come back and the status has nothing new to say, so that on a small screen
-    /// the offers can have its room.
+    /// The player has come back or a friend waits, and the status has nothing new to say, so that on
+    /// a small screen the offers can have its room.
     pub replaces_status: bool,
 }
 

@@ -365,9 +365,14 @@ fn the_first_screen_offers_a_turn_that_waits_in_another_game() {
     let (mut host, mut guest) = joined("game=oware");
     guest.send(PageInput::Link("game=kalah&opponent=1".into()));
     assert_eq!(guest.page.offers(), ["Daily puzzle", "Lesson 1"]);
+    guest.press("C");
     host.press("A");
     guest.sync();
+    assert_eq!(guest.page.offers(), ["Your move online"]);
+    assert!(guest.page.screen().welcome.replaces_status);
     guest.page.take_offer("Your move online");
+    guest.sync();
+    assert!(guest.page.last_said().starts_with("Your turn"));
     guest.press("a");
     assert_eq!((guest.page.panel(), &*host.shown()), (None, "A a"));
 }
@@ -375,6 +380,7 @@ fn the_first_screen_offers_a_turn_that_waits_in_another_game() {
 #[test]
 fn each_device_calls_its_own_player_you_and_tells_only_of_moves_that_were_made() {
     let mut host = uninvited("game=oware&south=Ama");
+    assert_eq!(host.page.last_said(), "Press Invite to get a link for your friend.");
     host.send(OnlineInput::Invite);
     assert_eq!(host.status(), "Nobody has joined yet. Your turn. Tap one of your pits.");
     let mut guest = host.bring();
@@ -403,6 +409,14 @@ fn an_outage_and_its_end_are_told_whatever_was_said_before() {
     host.relay.replace(events);
     guest.send(OnlineInput::Retry);
     assert_eq!(guest.page.last_said(), "A server accepted your move.");
+}
+
+#[test]
+fn whoever_invites_is_told_at_once_that_no_server_can_be_reached() {
+    let mut host = uninvited("game=oware");
+    host.relay.take();
+    host.send(OnlineInput::Invite);
+    assert!(host.status().starts_with("No server can be reached. Your turn."));
 }
 
 #[test]

@@ -166,8 +166,16 @@ impl Play {
         if next.save() != self.contest.save() {
             self.take_up(next, cx);
         }
-        if let Some(before) = before {
-            self.tell_news(&before, cx);
+        match before {
+            Some(before) => self.tell_news(&before, cx),
+            // So far the player has heard only that the game is loading.
+            None if self.attention != Attention::Elsewhere
+                && !self.contest.is_over()
+                && self.is_at_latest() =>
+            {
+                cx.say(self.status(cx))
+            }
+            None => {}
         }
     }
 

@@ -131,7 +131,12 @@ impl Play {
         let Some(standing) = self.standing() else { return };
         view.can_undo |= standing.may_take_back;
         if self.connection.is_playing() && !standing.has_guest && self.is_open() {
-            view.status = sentences([t!("online-status-unjoined"), view.status.clone()]);
+            let news = if self.is_troubled() {
+                t!("online-cut-off")
+            } else {
+                t!("online-status-unjoined")
+            };
+            view.status = sentences([news, view.status.clone()]);
         }
         let is_still = self.is_at_latest() && !self.table.is_moving();
         let should_send = is_still && needs_link(standing) && self.is_friend_awaited(standing);
