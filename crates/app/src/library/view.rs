@@ -76,6 +76,15 @@ pub struct Row {
     pub deleted: bool,
 }
 
+/// How many games a search has found.
+fn count_of(count: usize, total: usize) -> String {
+    if count < total {
+        t!("library-found", count = count, total = total)
+    } else {
+        t!("library-count", count = count)
+    }
+}
+
 impl Library {
     /// What the panel shows, while the game with this id is on the board.
     pub(crate) fn view(&self, on_board: &str) -> LibraryView {
@@ -109,10 +118,7 @@ impl Library {
         let searching = !self.query.trim().is_empty();
         List {
             query: (total > 0 || searching).then(|| self.query.clone()),
-            status: match found.len() {
-                count if count < total => t!("library-found", count = count, total = total),
-                count => t!("library-count", count = count),
-            },
+            status: count_of(found.len(), total),
             rows: found[..shown].iter().map(|&index| row(index)).collect(),
             more: shown < found.len(),
             ..List::default()
@@ -140,13 +146,18 @@ impl Library {
             }
         });
         list.is_complete = !games.is_unavailable && !games.is_reading;
-        if list.is_complete && found.len() > 1 {
+        // A deleted game keeps its row until the list is closed, but does not count.
+        let is_kept = |entry: &Entry| entry.deleted.is_none();
+        let total = games.all.iter().filter(|entry| is_kept(entry)).count();
+        let count = found.iter().filter(|&&index| is_kept(&games.all[index])).count();
+        list.status = count_of(count, total);
+        if list.is_complete && count > 1 {
             let is_exporting = self.export.is_some();
             let id = if is_exporting { "library-exporting" } else { "library-export-found" };
-            let export = Action::new(t!(id, count = found.len()), LibraryInput::ExportFound);
+            let export = Action::new(t!(id, count = count), LibraryInput::ExportFound);
             list.export = Some(export.enabled_if(!is_exporting));
         }
-        if list.is_complete && games.all.len() > 1 && self.query.is_empty() {
+        if list.is_complete && total > 1 && self.query.is_empty() {
             list.explore = Some(Action::new(t!("library-explore"), ExplorerInput::Open(None)));
         }
         if games.is_unavailable {

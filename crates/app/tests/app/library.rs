@@ -79,7 +79,8 @@ fn a_deleted_game_stays_deleted_until_it_is_brought_back() {
     let mut page = Driver::open(OWARE);
     let id = page.rows().remove(0).id;
     page.library(LibraryInput::Delete(id.clone()));
-    assert!(page.library_view().list.rows[0].deleted);
+    let list = page.library_view().list;
+    assert_eq!((list.rows[0].deleted, list.status.as_str()), (true, "0 games."));
     assert!(page.tab("").games.moves().is_empty());
     page.library(LibraryInput::Undelete(id));
     assert_eq!(page.games.moves(), ["A a"]);
