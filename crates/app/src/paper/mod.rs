@@ -75,26 +75,35 @@ impl PaperPanel {
     }
 
     pub(crate) fn form(&self, stack: &Stack, cx: &Context) -> Form {
-        let view = stack.view(cx);
         Form {
             printouts: PRINTOUTS.map(|printout| (printout, t!(message(printout)))).into(),
             printout: self.printout,
             about: t!(format!("{}.about", message(self.printout))),
             preview: match self.printout {
-                Printout::Position => Preview::Picture(picture::of_position(&view, cx.prefs())),
-                printout => Preview::Page(Paper::new(printout, &view, stack.rules())),
+                Printout::Position => {
+                    Preview::Picture(picture::of_position(&stack.view(cx), cx.prefs()))
+                }
+                printout => Preview::Page(of_board(printout, stack, cx)),
             },
         }
     }
 
     /// What to print: the rules if they are open, what is chosen in this panel, or else the position.
     pub(crate) fn page(&self, stack: &Stack, draft: &Draft, cx: &Context) -> Paper {
-        let (printout, rules) = match stack.panel() {
-            Some(Panel::DraftRules | Panel::HouseRules) => (Printout::Rules, &draft.rules),
-            Some(Panel::Rules) => (Printout::Rules, stack.rules()),
-            Some(Panel::Paper) => (self.printout, stack.rules()),
-            Some(_) | None => (Printout::Position, stack.rules()),
-        };
-        Paper::new(printout, &stack.view(cx), rules)
+        match stack.panel() {
+            Some(Panel::DraftRules | Panel::HouseRules) => {
+                let name = draft.rules_name.as_deref();
+                Paper::new(Printout::Rules, &stack.view(cx), &draft.rules, name)
+            }
+            Some(Panel::Rules) => of_board(Printout::Rules, stack, cx),
+            Some(Panel::Paper) => of_board(self.printout, stack, cx),
+            Some(_) | None => of_board(Printout::Position, stack, cx),
+        }
     }
+}
+
+/// A page for the game on the board.
+fn of_board(printout: Printout, stack: &Stack, cx: &Context) -> Paper {
+    let name = stack.activity().link().name;
+    Paper::new(printout, &stack.view(cx), stack.rules(), name.as_deref())
 }

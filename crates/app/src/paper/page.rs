@@ -9,7 +9,7 @@ use crate::diagram::{Diagram, Style};
 use crate::input::Printout;
 use crate::view::View;
 use crate::view::move_list::MoveList;
-use crate::{house_rules, new_game, t, text};
+use crate::{house_rules, new_game, t, text, words};
 
 /// A printed page.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,8 +36,8 @@ pub enum Body {
 }
 
 impl Paper {
-    /// A page for the game of `view`, or for a game by other `rules`.
-    pub(super) fn new(printout: Printout, view: &View, rules: &Rules) -> Paper {
+    /// A page for the game of `view`, or for a game by other `rules`, which may have a `name`.
+    pub(super) fn new(printout: Printout, view: &View, rules: &Rules, name: Option<&str>) -> Paper {
         let body = match printout {
             Printout::Position => {
                 Body::Position(picture::diagram(view, Style::Ink).svg(), view.moves.clone())
@@ -54,7 +54,11 @@ impl Paper {
         };
         // The rules page says what differs in its first section.
         let house_rules = if printout == Printout::Rules { Vec::new() } else { changes(rules) };
-        Paper { title: new_game::title(rules, None), house_rules, body }
+        let title = match name {
+            Some(_) => text::facts([new_game::title(rules, name), words::game_name(rules.game())]),
+            None => new_game::title(rules, None),
+        };
+        Paper { title, house_rules, body }
     }
 }
 

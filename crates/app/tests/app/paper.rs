@@ -75,6 +75,14 @@ fn printing_gives_what_is_open() {
 }
 
 #[test]
+fn a_printed_page_has_the_name_of_its_house_rules() {
+    let mut page = Driver::open("game=kalah&stones=5&name=Grandma");
+    assert_eq!(page.app.paper().title, "Grandma · Kalah");
+    page.send(Panel::HouseRules);
+    assert_eq!(page.app.paper().title, "Grandma · Kalah");
+}
+
+#[test]
 fn a_qr_code_holds_a_link_up_to_its_stated_limit() {
     assert!(qr(&"x".repeat(2953)).is_some());
     assert_eq!(qr(&"x".repeat(2954)), None);
