@@ -188,7 +188,6 @@ impl App {
         }
     }
 
-    /// Changes the language, and drops the notices and spoken lines that are in the old one.
     fn change_language(&mut self, tag: String, is_chosen: bool) {
         let is_new = tag != text::language();
         language::change(tag, is_chosen, &mut self.cx);
@@ -196,7 +195,7 @@ impl App {
             self.stack.close_panels();
         }
         if is_new {
-            self.cx.messages.forget();
+            self.cx.messages.reword();
             self.stack.reword(&mut self.cx);
         }
     }
@@ -301,6 +300,7 @@ impl App {
         match panel {
             Panel::Menu => Sheet::Menu(Menu {
                 endings: if is_playing { stack.play().endings() } else { Vec::new() },
+                has_review: is_playing && stack.play().contest().is_over(),
                 has_names: is_playing,
                 has_homework: matches!(stack.layer(), Some(Layer::Study(_) | Layer::Editor(_))),
             }),

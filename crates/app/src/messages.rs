@@ -23,6 +23,16 @@ pub(crate) enum Topic {
     NotLoaded,
 }
 
+/// One cause for a notice.
+#[derive(Debug)]
+struct Posting {
+    topic: Topic,
+    text: String,
+    action: Option<Action>,
+    /// What it warns of, so that it can be said again in another language.
+    warning: Option<Warning>,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Messages {
     /// Numbered lines for the live region.
@@ -31,7 +41,7 @@ pub(crate) struct Messages {
     said: u32,
     /// Why the last press did nothing. It replaces the status until the player's next input.
     remark: Option<String>,
-    notices: Vec<(Topic, Notice)>,
+    notices: Vec<Posting>,
 }
 
 impl Messages {
@@ -62,8 +72,12 @@ impl Messages {
 
     /// Adds a notice, unless one with this text is shown. `action` is its button.
     pub(crate) fn notify(&mut self, topic: Topic, text: String, action: Option<Action>) {
-        if self.notices.iter().all(|(_, notice)| notice.text != text) {
-            self.notices.push((topic, Notice { text, action }));
+        self.post(Posting { topic, text, action, warning: None });
+    }
+
+    fn post(&mut self, posting: Posting) {
+        if self.notices.iter().all(|shown| shown.text != posting.text) {
+            self.notices.push(posting);
         }
     }
 
@@ -76,21 +90,27 @@ impl Messages {
             Warning::DocumentNotSaved => (Topic::Attempt, t!("cannot-save-change")),
             Warning::GameNotSaved => (Topic::Unsaved, t!("cannot-save")),
         };
-        self.notify(topic, text, None);
+        self.post(Posting { topic, text, action: None, warning: Some(warning) });
     }
 
     /// Takes down the notices about a topic.
     pub(crate) fn withdraw(&mut self, topic: Topic) {
-        self.notices.retain(|&(own, _)| own != topic);
+        self.notices.retain(|posting| posting.topic != topic);
     }
 
     pub(crate) fn dismiss(&mut self) {
         self.notices.clear();
     }
 
-    /// Drops the log, the remark and the notices. Later lines still get higher numbers.
-    pub(crate) fn forget(&mut self) {
-        *self = Messages { said: self.said, ..Messages::default() };
+    /// Drops all that was said in the old language, and repeats the warnings in the new one.
+    pub(crate) fn reword(&mut self) {
+        self.log.clear();
+        self.remark = None;
+        for posting in std::mem::take(&mut self.notices) {
+            if let Some(warning) = posting.warning {
+                self.warn(warning);
+            }
+        }
     }
 
     /// All the notices, joined into one.
@@ -99,8 +119,8 @@ impl Messages {
             return None;
         }
         Some(Notice {
-            text: sentences(self.notices.iter().map(|(_, notice)| notice.text.clone())),
-            action: self.notices.iter().find_map(|(_, notice)| notice.action.clone()),
+            text: sentences(self.notices.iter().map(|posting| posting.text.clone())),
+            actions: self.notices.iter().filter_map(|posting| posting.action.clone()).collect(),
         })
     }
 }

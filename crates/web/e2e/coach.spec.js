@@ -96,7 +96,8 @@ test("a new game puts the focus on the board, and a review where the arrows step
 test("a side line leaves the focus on the graph where it was", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto("./#game=oware&opponent=human&moves=A.a");
-  await openFromMenu(page, "Review");
+  await atRest(page);
+  await page.keyboard.press("v");
   await press(page, "F");
   await slider(page).press("ArrowLeft");
   await expect(page.locator(".outlook")).toHaveCount(0);

@@ -16,7 +16,7 @@ const reach = (page) => page.getByRole("region", { name: "Explorer" }).getByRole
 
 async function importClub(page) {
   await page.goto("./");
-  await openFromMenu(page, "Import and backup");
+  await openFromMenu(page, "My games", "Import and backup");
   const file = { name: "club.ogn", mimeType: "text/plain", buffer: Buffer.from(CLUB) };
   await page.getByLabel("Open a file").setInputFiles(file);
   await expect(rows(page)).toHaveCount(3);

@@ -110,6 +110,9 @@ test("every item of the menu", async ({ page }) => {
     await expect(page.getByRole("dialog", { name: pseudo("Menu") })).toBeHidden();
     await check(page, `menu-${index}`);
   }
+  await control(dialog(page), "Keyboard").click();
+  await expect(page.locator(".keys")).toBeVisible();
+  await check(page, "keys");
 });
 
 test("the new game, with each opponent, and the picker", async ({ page }) => {
@@ -186,7 +189,7 @@ test("the moves, and each part of My games", async ({ page }) => {
   await fromMenu(page, "My games");
   await control(page, "Options for").click();
   await check(page, "games");
-  for (const part of ["Record", "Files"]) {
+  for (const part of ["Results", "Import and backup"]) {
     await control(page, part, "radio").check();
     await check(page, `games-${part}`);
   }

@@ -146,7 +146,7 @@ test("a file in Windows-1251 opens as a list, with its fault named", async ({ pa
   const games =
     game("Bek", "56").repeat(400) + game("Eset", "57") + game("\xC8\xE2\xE0\xED", "56\xF5");
   await page.goto("./");
-  await openFromMenu(page, "Import and backup");
+  await openFromMenu(page, "My games", "Import and backup");
   await expectAccessible(page);
   await pick(page, "Open a file", "club.txt", Buffer.from(games, "latin1"));
   await expect(page.getByRole("alert")).toContainText("Game 401. Line 802: Move 3 is written “57”");
@@ -196,17 +196,17 @@ test("an export and a backup carry games to another profile", async ({
   await openFromMenu(page, "Share");
   const record = await download(page, "Save as a file");
   await page.goto(OWARE);
-  await openFromMenu(page, "Import and backup");
+  await openFromMenu(page, "My games", "Import and backup");
   const backup = await download(page, "Back up");
 
   const profile = await browser.newContext({ serviceWorkers: "block" });
   await faults.watch(profile);
   const other = await profile.newPage();
   await other.goto(site.url);
-  await openFromMenu(other, "Import and backup");
+  await openFromMenu(other, "My games", "Import and backup");
   await pick(other, "Open a file", "game.mgn", record);
   await expect(plies(other)).toHaveText([/^B/, /^F/]);
-  await openFromMenu(other, "Import and backup");
+  await openFromMenu(other, "My games", "Import and backup");
   await pick(other, "Restore", "backup.jsonl", backup);
   await expect(other.getByRole("dialog")).toContainText("New to this device: 2.");
   await other.getByRole("radio", { name: "Games" }).check();

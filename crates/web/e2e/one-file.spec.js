@@ -22,9 +22,9 @@ test("mancala.html plays from disk with nothing beside it", async ({ page }) => 
   expect(files).toHaveLength(1);
 });
 
-test("the menu offers mancala.html, which keeps its games too", async ({ page }) => {
+test("the settings offer mancala.html, which keeps its games too", async ({ page }) => {
   await page.goto("./");
-  await button(page, "Menu").click();
+  await openFromMenu(page, "Settings");
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Download the game as one file" }).click();
   const saved = test.info().outputPath((await download).suggestedFilename());
@@ -35,14 +35,14 @@ test("the menu offers mancala.html, which keeps its games too", async ({ page })
   await expect(rows(page)).toHaveText([/Kalah/]);
 });
 
-test("offline, the menu says that mancala.html cannot be downloaded", async ({
+test("offline, the page says that mancala.html cannot be downloaded", async ({
   page,
   context,
   faults,
 }) => {
   faults.allow(/ERR_INTERNET_DISCONNECTED/);
   await page.goto("./");
-  await page.getByRole("button", { name: "Menu" }).click();
+  await openFromMenu(page, "Settings");
   await context.setOffline(true);
   await page.getByRole("link", { name: "Download the game as one file" }).click();
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");

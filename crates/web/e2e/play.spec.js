@@ -132,7 +132,7 @@ test.describe("without motion", () => {
     await page.goto("./#game=kalah&opponent=human&moves=C");
     await expect(pit(page, "C")).toHaveAttribute("aria-disabled", "true");
     await press(page, "C");
-    await expect(page.locator(".status")).toHaveText("That pit is empty.");
+    await expect(page.locator(".status")).toHaveText("That one is empty.");
   });
 
   test("undo returns to my last choice, and the list and redo lead forward", async ({ page }) => {

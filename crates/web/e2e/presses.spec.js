@@ -70,7 +70,7 @@ test.describe("a double tap", () => {
 
   test("on Keep does not forget, and on Play opens no other panel", async ({ page }) => {
     await page.goto("./#game=kalah&stones=5&name=Ours");
-    await openFromMenu(page, "House rules");
+    await openFromMenu(page, "New game", /^House rules/);
     await button(page, "Keep").scrollIntoViewIfNeeded();
     const hand = await fingers(page);
     await hand.doubleTap(button(page, "Keep"), () => expect(button(page, "Forget")).toBeVisible());

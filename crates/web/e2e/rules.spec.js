@@ -15,13 +15,13 @@ const nameField = (page) => page.getByRole("textbox", { name: "Name these rules"
 
 test("the rules page matches the house rules of the game", async ({ page }) => {
   await page.goto("./#game=kalah");
-  await openFromMenu(page, "How to play");
+  await openFromMenu(page, "Rules");
   const sheet = page.getByRole("dialog", { name: "How to play Kalah" });
   await expect(sheet).toContainText("with 4 stones in each");
   await expect(sheet.getByText("House rule", { exact: true })).toHaveCount(0);
 
   await page.goto("./#game=kalah&stones=6&capture=none");
-  await openFromMenu(page, "How to play");
+  await openFromMenu(page, "Rules");
   await expect(sheet).toContainText("with 6 stones in each");
   await expect(sheet).toContainText("House rule Nothing is ever captured.");
   await expect(sheet.getByRole("img").first()).toHaveAccessibleName(/^Before: your pits 6, 6/);
@@ -30,14 +30,14 @@ test("the rules page matches the house rules of the game", async ({ page }) => {
 
 test("Omweso's page says what rests on weak sources", async ({ page }) => {
   await page.goto("./#game=omweso&opponent=human");
-  await openFromMenu(page, "How to play");
+  await openFromMenu(page, "Rules");
   await expect(page.getByRole("dialog")).toContainText("weak sources");
 });
 
 test("the computer plays a whole game by the answers given", async ({ page }) => {
   await playInstantly(page);
   await page.goto("./#game=kalah&opponent=1");
-  await openFromMenu(page, "House rules");
+  await openFromMenu(page, "New game", /^House rules/);
   await set(page, "Avalanche").check();
   await expect(answer(page, "What does a capture take?", "Nothing")).toBeChecked();
   await answer(page, "How many stones", "3").check();
@@ -56,7 +56,7 @@ test("the computer plays a whole game by the answers given", async ({ page }) =>
 
 test("answers that make no sense together cannot be chosen", async ({ page }) => {
   await page.goto("./#game=kalah");
-  await openFromMenu(page, "House rules");
+  await openFromMenu(page, "New game", /^House rules/);
   const limit = page.getByRole("group", { name: "How many rounds" });
   await expect(limit).toHaveCount(0);
   await answer(page, "several rounds", "Yes").check();
@@ -70,7 +70,7 @@ test("a set is named, kept, shared and forgotten", async ({ page, context }) => 
   const name = "<b>Gran’s & ours</b>";
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("./#game=kalah");
-  await openFromMenu(page, "House rules");
+  await openFromMenu(page, "New game", /^House rules/);
   await answer(page, "How many stones", "5").check();
   await button(page, "Keep or send").click();
   await expect(nameField(page)).toBeFocused();
@@ -100,21 +100,21 @@ test("a set is named, kept, shared and forgotten", async ({ page, context }) => 
 test("without a clipboard the link is shown, to be copied by hand", async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await page.goto("./#game=wari");
-  await openFromMenu(page, "House rules");
+  await openFromMenu(page, "New game", /^House rules/);
   await button(page, "Copy link").click();
   await expect(page.getByText("copy it yourself")).toBeVisible();
   await expect(page.getByRole("textbox", { name: "Share as a link" })).toHaveValue(/#game=wari$/);
 });
 
-for (const [game, panel] of [
-  ["kalah", "House rules"],
-  ["namnam", "House rules"],
+for (const [game, ...path] of [
+  ["kalah", "New game", "House rules"],
+  ["namnam", "New game", "House rules"],
   ["kalah", "New game"],
   ["kalah", "Settings"],
 ]) {
-  test(`every answer in ${panel} of ${game} keeps the focus`, async ({ page }) => {
+  test(`every answer in ${path.at(-1)} of ${game} keeps the focus`, async ({ page }) => {
     await page.goto(`./#game=${game}&opponent=human`);
-    await openFromMenu(page, panel);
+    await openFromMenu(page, ...path);
     await expect(page.getByRole("radio").first()).toBeVisible();
     const { tried, lost } = await page.evaluate(async () => {
       const [tried, lost] = [new Set(), []];

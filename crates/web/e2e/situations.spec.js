@@ -31,7 +31,7 @@ test("a game of 700 moves is played, saved, reloaded and reviewed", async ({ pag
   await page.reload();
   await expect(plies(page)).toHaveCount(700);
   await expect.poll(() => page.evaluate(readPits)).toBe(pits);
-  await openFromMenu(page, "Review");
+  await page.keyboard.press("v");
   await reviewed(page);
   // The key moves have taken room from the list since it was drawn.
   await expect(page.locator(".key-move").first()).toBeVisible();
@@ -45,7 +45,7 @@ test("a score of 10-0 stays with its owner through a flip, a turn and the review
   for (const change of [
     () => openFromMenu(page, "Flip the board"),
     () => page.setViewportSize({ width: 360, height: 640 }),
-    () => openFromMenu(page, "Review"),
+    () => page.keyboard.press("v"),
   ]) {
     await change();
     await expect(store(page, "south")).toHaveAccessibleName("Player 1’s store, 10 balls");

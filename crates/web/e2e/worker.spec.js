@@ -71,8 +71,8 @@ test("a review makes room for a second worker, and outlives a crash", async ({ p
   expect(await workersMemory(page)).toBeGreaterThan(96);
 
   await page.goto("./#game=oware&opponent=human&moves=E.c.F.a.C.f.C.b");
-  await button(page, "Menu").click();
-  await button(page.getByRole("dialog"), "Review").click();
+  await expect(page.locator("[data-ply]")).toHaveCount(8);
+  await page.keyboard.press("v");
   // The worker that holds the solver's tables gives way to a fresh one.
   await expect.poll(() => page.workers().filter((it) => it !== solver).length).toBe(2);
   await expect.poll(() => page.workers()).not.toContain(solver);

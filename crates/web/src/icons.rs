@@ -28,7 +28,6 @@ impl Icon {
     pub(crate) const THEN: Icon = Icon("m9 5 7 7-7 7");
     pub(crate) const RULES: Icon =
         Icon("M12 7c-2-2-5-2-8.5-2v13c3.5 0 6.5 0 8.5 2 2-2 5-2 8.5-2V5C17 5 14 5 12 7v13");
-    pub(crate) const HOUSE: Icon = Icon("M3.5 11.5 12 4l8.5 7.5M6 9.5V20h12V9.5M10 20v-6h4v6");
     pub(crate) const NEW: Icon =
         Icon("M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M12 8v8M8 12h8");
     pub(crate) const GLOBE: Icon = Icon(
@@ -40,7 +39,6 @@ impl Icon {
     pub(crate) const SHARE: Icon = Icon("M12 14.5V4M8.5 7.5 12 4l3.5 3.5M8 11H5.5v9h13v-9H16");
     pub(crate) const SPEECH: Icon =
         Icon("M4 5h16v11h-9l-4.5 4v-4H4zM8.5 10.5h.1m3.4 0h.1m3.4 0h.1");
-    pub(crate) const FOLDER: Icon = Icon("M3.5 6h6l2 2.5h9V19h-17z");
     pub(crate) const INSTALL: Icon =
         Icon("M8 3h8a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2m4 6v6m-3-3h6");
     pub(crate) const DOWNLOAD: Icon = Icon("M12 4v11m-4-4 4 4 4-4M5 19.5h14");

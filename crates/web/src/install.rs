@@ -1,4 +1,5 @@
-//! The menu's lines on installing the page, and on whether it is ready for use offline.
+//! Taking the game along: installing the page, its one-file edition, and whether it is ready for
+//! use offline.
 
 use gloo_utils::window;
 use js_sys::{Function, Reflect};
@@ -7,9 +8,12 @@ use mancala_app::t;
 use wasm_bindgen::{JsCast, JsValue};
 use yew::prelude::*;
 
+use crate::edition::Edition;
 use crate::icons::Icon;
-use crate::update;
 use crate::widgets::Sender;
+use crate::{files, update};
+
+const ONE_FILE: &str = "mancala.html";
 
 /// Where `www/boot.js` keeps the browser's offer to install the page.
 const OFFER: &str = "installOffer";
@@ -37,6 +41,19 @@ pub(crate) fn button(send: &Sender) -> Html {
         Some(StackInput::ClosePanels.into())
     });
     html!(<button type="button" class="row" {onclick}>{ Icon::INSTALL.html() }{ t!("install") }</button>)
+}
+
+/// A link that downloads the one-file edition, unless this is it.
+pub(crate) fn one_file(send: &Sender) -> Html {
+    if Edition::current() != Edition::Site {
+        return Html::default();
+    }
+    let send = send.clone();
+    let onclick = move |click: MouseEvent| {
+        click.prevent_default();
+        files::download_from_site(ONE_FILE, &send);
+    };
+    html!(<a class="row" href={ONE_FILE} download={ONE_FILE} {onclick}>{ Icon::DOWNLOAD.html() }{ t!("one-file") }</a>)
 }
 
 /// Says that a connection is no longer needed, once that is so.

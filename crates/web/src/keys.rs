@@ -21,10 +21,10 @@ pub(crate) const COMMANDS: &[(&str, &str, Input)] = &[
     ("h", "key-hint", Input::Table(TableInput::Hint)),
     ("a", "key-analyse", Input::Stack(StackInput::Analyse)),
     ("v", "key-review", Input::Stack(StackInput::Review)),
-    ("f", "key-flip", Input::Stack(StackInput::Flip)),
+    ("f", "flip", Input::Stack(StackInput::Flip)),
     ("m", "key-moves", Input::Stack(StackInput::Show(Panel::Moves))),
     ("r", "rules", Input::Stack(StackInput::Show(Panel::Rules))),
-    ("n", "key-new-game", Input::Stack(StackInput::Show(Panel::NewGame))),
+    ("n", "new-game", Input::Stack(StackInput::Show(Panel::NewGame))),
     ("?", "key-keys", Input::Stack(StackInput::Show(Panel::Keys))),
 ];
 

@@ -73,7 +73,7 @@ pub enum Panel {
     Resign,
     /// Asks before closing the editor on a board that was keyed in.
     Discard,
-    /// Look, motion and sound.
+    /// Look and motion.
     Settings,
     /// The choice of a language.
     Language,
@@ -84,7 +84,22 @@ pub enum Panel {
 impl Panel {
     /// Whether it is one of the panels that choose the next game.
     pub fn edits_draft(self) -> bool {
-        matches!(self, Panel::NewGame | Panel::Picker | Panel::HouseRules | Panel::DraftRules)
+        self.root() == Panel::NewGame
+    }
+
+    /// The panel that this one is a part of, and has an arrow back to.
+    pub fn parent(self) -> Option<Panel> {
+        match self {
+            Panel::Picker | Panel::HouseRules | Panel::DraftRules => Some(Panel::NewGame),
+            Panel::Paper => Some(Panel::Share),
+            Panel::Keys => Some(Panel::Settings),
+            _ => None,
+        }
+    }
+
+    /// Its parent, or itself if it has none.
+    pub(crate) fn root(self) -> Panel {
+        self.parent().unwrap_or(self)
     }
 }
 

@@ -52,6 +52,7 @@ impl Play {
         let names = self.table.names();
         let mut scene = self.table.scene(near, self.is_open(), cx);
         scene.face_to_face = cx.prefs().face_to_face && self.far_seat() == Seat::Here;
+        scene.asked = self.offer_to_answer().filter(|_| self.is_at_latest()).map(|it| !it.by);
         scene.chime = self.chime;
         for side in Side::ALL {
             scene.plates[side].clock = self.clock_face(side);

@@ -182,10 +182,9 @@ impl Stack {
         self.panels.last().copied()
     }
 
-    /// Opens a panel. Those that choose the next game open over each other, and any other alone.
+    /// Opens a panel. The parts of one panel open over it and over each other, and any other alone.
     pub(crate) fn show(&mut self, panel: Panel) {
-        let opens_over = panel.edits_draft() && panel != Panel::NewGame;
-        let stays = |open: &&Panel| opens_over && open.edits_draft() && **open != panel;
+        let stays = |open: &&Panel| panel.parent() == Some(open.root()) && **open != panel;
         self.panels.truncate(self.panels.iter().take_while(stays).count());
         self.panels.push(panel);
     }

@@ -104,6 +104,7 @@ impl Table {
             pit_names: cx.prefs().pit_names,
             near,
             face_to_face: false,
+            asked: None,
             plates: Side::ALL.map(plate),
             turn: match self.turn() {
                 None => "none",

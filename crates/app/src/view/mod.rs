@@ -74,8 +74,8 @@ pub struct View {
 }
 
 impl View {
-    /// Face to face, the status is turned to the far player on their move, and to tell them the
-    /// result that the near player reads on the card.
+    /// Face to face, the status is turned to the far player when they are to move or to answer, and
+    /// to tell them the result that the near player reads on the card.
     pub fn is_status_turned(&self) -> bool {
         let reader = if self.card.is_some() { !self.scene.near } else { self.scene.reader() };
         self.scene.is_turned(reader)
@@ -163,6 +163,6 @@ pub struct Finale {
 pub struct Notice {
     /// What went wrong.
     pub text: String,
-    /// A button that offers a way round the trouble.
-    pub action: Option<Action>,
+    /// Buttons that offer a way round the trouble.
+    pub actions: Vec<Action>,
 }

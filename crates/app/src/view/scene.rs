@@ -28,6 +28,8 @@ pub struct Scene {
     pub near: Side,
     /// The far player sits opposite, so their numbers and messages are turned towards them.
     pub face_to_face: bool,
+    /// The player here who is to answer an offer.
+    pub asked: Option<Side>,
     /// South's plate and North's.
     pub plates: [Plate; 2],
     /// Whose turn it is: `south`, `north`, `both` or `none`.
@@ -54,10 +56,10 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The player towards whom notes are turned: the one to move, or else the nearer.
+    /// The player towards whom notes are turned: the one to answer or to move, or else the nearer.
     pub fn reader(&self) -> Side {
         let far_alone = self.plates[!self.near].active && !self.plates[self.near].active;
-        if far_alone { !self.near } else { self.near }
+        self.asked.unwrap_or(if far_alone { !self.near } else { self.near })
     }
 
     /// Whether the pits show their names in this layout.

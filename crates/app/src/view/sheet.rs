@@ -65,6 +65,8 @@ pub enum Sheet {
 pub struct Menu {
     /// The ways to end the game in progress.
     pub endings: Vec<Action>,
+    /// A finished game has the board, so the analysis board is offered as its review.
+    pub has_review: bool,
     /// The game has the board, so its players can be named.
     pub has_names: bool,
     /// The analysis board or the editor has the board, so homework can be set from it.

@@ -12,7 +12,7 @@ use crate::t;
 use crate::text::{Value, clean, message};
 
 /// A name is cut to this many characters, to fit a plate and a sentence.
-const LONGEST_NAME: usize = 24;
+const LONGEST_SHOWN: usize = 24;
 
 /// Someone at the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,7 +55,7 @@ impl Who {
     pub fn named(name: &str) -> Who {
         let name = clean(name);
         let name = name.trim();
-        Who::Named(match name.char_indices().nth(LONGEST_NAME) {
+        Who::Named(match name.char_indices().nth(LONGEST_SHOWN) {
             Some((end, _)) => format!("{}…", name[..end].trim_end()).into(),
             None => name.into(),
         })

@@ -110,7 +110,7 @@ fn a_records_variations_and_comments_become_a_tree_that_can_be_edited() {
     let before = listed(&page);
     use_tool(&mut page, "Delete");
     assert_eq!(listed(&page), "{Start.} A? a ({Or} 1…b 2.D! d) B");
-    page.send(page.screen().notice.unwrap().action.unwrap().input.unwrap());
+    page.send(page.screen().notice.unwrap().actions[0].input.clone().unwrap());
     assert_eq!(listed(&page), before);
     assert_eq!(page.moves(), "A a B");
 }

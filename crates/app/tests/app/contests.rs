@@ -5,6 +5,8 @@ use mancala_app::input::{
     Tab, TableInput,
 };
 use mancala_app::new_game::Against;
+use mancala_app::prefs::Prefs;
+use mancala_app::view::Sheet;
 use mancala_app::{Effect, Panel};
 use mancala_records::{Opponent, Reason, Verdict};
 use mancala_rules::{GameId, Side};
@@ -347,4 +349,25 @@ fn a_review_shares_the_whole_game_whatever_is_looked_at() {
     page.send(TableInput::GoTo(1));
     assert_eq!(page.share().fragment, whole);
     assert!(whole.contains("south=Ama") && whole.contains("resignation"), "{whole}");
+}
+
+#[test]
+fn face_to_face_an_offer_is_turned_to_whoever_must_answer_it() {
+    for (moves, is_turned) in [("A", false), ("A.a", true)] {
+        let mut page = Driver::open(&format!("game=oware&opponent=human&moves={moves}"));
+        page.send(PageInput::Prefs(Prefs { face_to_face: true, ..Prefs::default() }));
+        assert_eq!(page.view().is_status_turned(), !is_turned);
+        page.choose_in_menu("Offer a draw");
+        assert_eq!(page.view().is_status_turned(), is_turned);
+    }
+}
+
+#[test]
+fn the_menu_offers_the_review_once_the_game_is_over() {
+    let has_review =
+        |page: &Driver| matches!(page.app.sheet(Panel::Menu), Sheet::Menu(it) if it.has_review);
+    let mut page = Driver::open(OWARE_END);
+    assert!(!has_review(&page));
+    page.press("F");
+    assert!(has_review(&page));
 }

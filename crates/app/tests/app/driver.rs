@@ -287,7 +287,7 @@ impl Driver {
             Some((_, Sheet::Question(question))) => question.actions,
             _ => view.card.into_iter().flat_map(|card| card.actions).chain(view.actions).collect(),
         };
-        shown.into_iter().chain(notice.and_then(|notice| notice.action)).collect()
+        shown.into_iter().chain(notice.into_iter().flat_map(|notice| notice.actions)).collect()
     }
 
     pub(crate) fn labels(&self) -> Vec<String> {

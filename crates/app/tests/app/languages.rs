@@ -142,3 +142,11 @@ fn a_change_of_language_keeps_the_board_and_leaves_no_old_words() {
         }
     }
 }
+
+#[test]
+fn a_warning_is_said_again_in_the_new_language() {
+    let mut page = Driver::holding("settings", "{");
+    assert!(page.notice().contains("set aside"));
+    page.send(choice(text::PSEUDO, true));
+    assert_eq!(page.notice(), t!("stored-damaged", key = "settings"));
+}

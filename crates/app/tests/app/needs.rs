@@ -87,7 +87,7 @@ fn an_input_whose_need_was_not_met_can_be_tried_again() {
     page.send(PageInput::NotLoaded(Some(Box::new(Panel::Rules.into()))));
     let notice = page.app.screen().notice.unwrap();
     assert!(notice.text.contains("could not be loaded"), "{}", notice.text);
-    page.send(notice.action.unwrap().input.unwrap());
+    page.send(notice.actions[0].input.clone().unwrap());
     let screen = page.app.screen();
     assert!(screen.notice.is_none() && matches!(screen.sheet, Some((Panel::Rules, _))));
 }

@@ -132,6 +132,17 @@ fn back_closes_one_thing_at_a_time() {
 }
 
 #[test]
+fn back_leads_from_a_part_of_a_panel_to_the_panel() {
+    let mut page = Driver::open("");
+    for (panel, part) in [(Panel::Share, Panel::Paper), (Panel::Settings, Panel::Keys)] {
+        page.send(panel);
+        page.send(part);
+        page.send(StackInput::Back);
+        assert_eq!((page.panel(), page.app.depth()), (Some(panel), 1));
+    }
+}
+
+#[test]
 fn side_lines_outlast_analysing_again_and_leaving() {
     let mut page = Driver::open("game=oware&opponent=human&moves=A.a.B.b");
     act(&mut page, StackInput::Analyse);

@@ -110,7 +110,7 @@ fn a_contradiction_is_told_and_both_versions_can_be_kept() {
     south.receive(&second.replace("C.F.a", "C.F.c"));
     assert!(south.notice().contains("contradicts your copy of this game at move 3"));
     assert_eq!(south.moves(), "C F a");
-    south.send(south.screen().notice.unwrap().action.clone().unwrap().input.unwrap());
+    south.send(south.screen().notice.unwrap().actions[0].input.clone().unwrap());
     south.settle();
     assert_eq!(south.games.moves(), ["C F a", "C F c"]);
     assert!(

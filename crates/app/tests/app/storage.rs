@@ -26,13 +26,13 @@ fn a_bad_link_is_refused_and_the_game_is_kept() {
         ("game=chess", "no game called “chess”"),
         ("game=kalah&stones=9", "“stones” cannot be “9”"),
         ("game=kalah&round_limit=3", "makes no sense"),
-        ("game=kalah&opponent=human&moves=C.C", "Move 2, “C”, is illegal. That pit is empty."),
+        ("game=kalah&opponent=human&moves=C.C", "Move 2, “C”, is illegal. That one is empty."),
     ] {
         page.send(PageInput::Link(link.into()));
         assert!(page.notice().contains(cause), "{}", page.notice());
         assert_eq!(page.moves(), "A");
     }
-    page.send(page.screen().notice.unwrap().action.clone().unwrap().input.unwrap());
+    page.send(page.screen().notice.unwrap().actions[0].input.clone().unwrap());
     assert_eq!((page.moves().as_str(), page.notice().as_str()), ("C", ""));
 }
 

@@ -102,7 +102,7 @@ async function measure(page, file, count) {
   };
   const indexed = () => says(`${count} games reach this position.`);
 
-  await openFromMenu(page, "Import and backup");
+  await openFromMenu(page, "My games", "Import and backup");
   await job("Importing, keeping and indexing", async () => {
     await page.getByLabel("Open a file").setInputFiles(file);
     await says(`${count} games.`);
@@ -116,7 +116,7 @@ async function measure(page, file, count) {
   await page.locator(".reach").waitFor();
   await job("Reading and indexing after a reload", indexed);
 
-  await openFromMenu(page, "Import and backup");
+  await openFromMenu(page, "My games", "Import and backup");
   await job("Adding all to My games", async () => {
     await page.getByText("Add to My games").click();
     await says("All are in My games.");

@@ -47,9 +47,13 @@ export async function press(page, ...names) {
   await atRest(page);
 }
 
-export async function openFromMenu(page, item) {
+/** Opens the menu, and presses the named buttons or tabs in turn. */
+export async function openFromMenu(page, ...names) {
   await button(page, "Menu").click();
-  await button(page.getByRole("dialog"), item).click();
+  const dialog = page.getByRole("dialog");
+  for (const name of names) {
+    await button(dialog, name).or(dialog.getByRole("radio", { name })).click();
+  }
 }
 
 /** Plays South's first playable pit, and waits until the computer has answered. */

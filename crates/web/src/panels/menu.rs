@@ -5,70 +5,44 @@ use mancala_app::view::Menu;
 use mancala_app::{Input, Panel, t};
 use yew::prelude::*;
 
-use crate::edition::Edition;
 use crate::icons::Icon;
+use crate::install;
 use crate::widgets::{Sender, buttons, labelled};
-use crate::{files, install};
-
-const ONE_FILE: &str = "mancala.html";
-
-type Item = (Icon, &'static str, Input);
-
-const PLAY: &[Item] = &[
-    (Icon::NEW, "new-game", Input::Stack(StackInput::Show(Panel::NewGame))),
-    (Icon::HOUSE, "house-rules", Input::Stack(StackInput::Show(Panel::HouseRules))),
-    (Icon::RULES, "rules", Input::Stack(StackInput::Show(Panel::Rules))),
-    (Icon::FLAG, "review", Input::Stack(StackInput::Review)),
-    (Icon::ANALYSE, "analyse", Input::Stack(StackInput::Analyse)),
-    (Icon::EDIT, "editor", Input::Stack(StackInput::Edit)),
-    (Icon::GAMES, "library", Input::Library(LibraryInput::Tab(Tab::Games))),
-    (Icon::SHARE, "share", Input::Stack(StackInput::Show(Panel::Share))),
-    (Icon::FOLDER, "library-files-menu", Input::Library(LibraryInput::Tab(Tab::Files))),
-];
-
-const DEVICE: &[Item] = &[
-    (Icon::FLIP, "flip", Input::Stack(StackInput::Flip)),
-    (Icon::SETTINGS, "settings", Input::Stack(StackInput::Show(Panel::Settings))),
-    (Icon::KEYS, "keys", Input::Stack(StackInput::Show(Panel::Keys))),
-];
 
 pub(super) fn menu(menu: &Menu, send: &Sender) -> Html {
-    let items = |class, items: &[Item]| -> Html {
-        let button = |(icon, label, input): &Item| {
-            labelled(class, *icon, t!(label), Some(input.clone()), send)
-        };
-        items.iter().map(button).collect()
-    };
-    let one_file = (Edition::current() == Edition::Site).then(|| {
-        let send = send.clone();
-        let onclick = move |click: MouseEvent| {
-            click.prevent_default();
-            files::download_from_site(ONE_FILE, &send);
-        };
-        html!(<a class="row" href={ONE_FILE} download={ONE_FILE} {onclick}>{ Icon::DOWNLOAD.html() }{ t!("one-file") }</a>)
-    });
-    let names = menu
-        .has_names
-        .then(|| labelled("row", Icon::PERSON, t!("names"), Some(Panel::Names.into()), send));
-    let homework = menu.has_homework.then(|| {
-        labelled(
-            "row",
-            Icon::LEARN,
-            t!("homework-set"),
-            Some(PuzzleInput::SetHomework.into()),
-            send,
-        )
-    });
+    let tile = |icon, id: &str, input: Input| labelled("tile", icon, t!(id), Some(input), send);
+    let row = |icon, id: &str, input: Input| labelled("row", icon, t!(id), Some(input), send);
     html! {
         <>
             { super::language::menu_row(send) }
-            <div class="tiles">{ items("tile", PLAY) }</div>
+            <div class="tiles">
+                { tile(Icon::NEW, "new-game", Panel::NewGame.into()) }
+                { tile(Icon::GAMES, "library", LibraryInput::Tab(Tab::Games).into()) }
+                { tile(Icon::SHARE, "share", Panel::Share.into()) }
+                { tile(Icon::RULES, "rules", Panel::Rules.into()) }
+                if menu.has_review {
+                    { tile(Icon::FLAG, "review", StackInput::Review.into()) }
+                } else {
+                    { tile(Icon::ANALYSE, "analyse", StackInput::Analyse.into()) }
+                }
+                { tile(Icon::EDIT, "editor", StackInput::Edit.into()) }
+            </div>
             if !menu.endings.is_empty() {
                 <div class="actions endings">
                     { buttons(&menu.endings, send) }
                 </div>
             }
-            <div class="rows">{ names }{ homework }{ items("row", DEVICE) }{ install::button(send) }{ one_file }</div>
+            <div class="rows">
+                if menu.has_names {
+                    { row(Icon::PERSON, "names", Panel::Names.into()) }
+                }
+                if menu.has_homework {
+                    { row(Icon::LEARN, "homework-set", PuzzleInput::SetHomework.into()) }
+                }
+                { row(Icon::FLIP, "flip", StackInput::Flip.into()) }
+                { row(Icon::SETTINGS, "settings", Panel::Settings.into()) }
+                { install::button(send) }
+            </div>
             { install::note() }
         </>
     }

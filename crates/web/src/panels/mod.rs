@@ -36,9 +36,9 @@ use picker::Picker;
 pub(crate) fn sheet(screen: &Screen, send: &Sender) -> Html {
     let content = screen.sheet.as_ref().map(|&(panel, ref sheet)| {
         let (title, body) = title_and_body(sheet, screen, send);
-        let back = (panel.edits_draft() && panel != Panel::NewGame).then(|| {
-            labelled("round", Icon::BACK, t!("back"), Some(Panel::NewGame.into()), send)
-        });
+        let back = panel
+            .parent()
+            .map(|parent| labelled("round", Icon::BACK, t!("back"), Some(parent.into()), send));
         html! {
             <>
                 <div class="sheet-head">
@@ -88,7 +88,7 @@ fn title_and_body(sheet: &Sheet, screen: &Screen, send: &Sender) -> (String, Htm
         Sheet::Question(asked) => (asked.title.clone(), question(asked, send)),
         Sheet::Settings => (t!("settings"), settings::settings(prefs, send)),
         Sheet::Language => (t!("language"), language::panel(send)),
-        Sheet::Keys => (t!("keys"), keys::keys()),
+        Sheet::Keys => (t!("keys"), keys::keys(prefs, send)),
     }
 }
 

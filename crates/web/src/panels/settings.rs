@@ -1,11 +1,13 @@
-//! Look, motion and sound.
+//! Look and motion.
 
 use mancala_app::input::PageInput;
 use mancala_app::prefs::{Finish, Pace, PitNames, Prefs};
-use mancala_app::t;
+use mancala_app::{Panel, t};
 use yew::prelude::*;
 
-use crate::widgets::{Choice, Sender, choices, switch};
+use crate::icons::Icon;
+use crate::install;
+use crate::widgets::{Choice, Sender, choices, labelled, switch};
 
 const FINISHES: [(Finish, &str); 5] = [
     (Finish::Traditional, "traditional"),
@@ -42,22 +44,18 @@ pub(super) fn settings(prefs: Prefs, send: &Sender) -> Html {
         let changed = PageInput::Prefs(Prefs { pit_names, ..prefs });
         Choice::new(t!(id), pit_names == prefs.pit_names, changed)
     });
-    let toggle = |id: &str, field: fn(&mut Prefs) -> &mut bool| {
-        let mut toggled = prefs;
-        let on = *field(&mut toggled);
-        *field(&mut toggled) = !on;
-        switch(t!(id), on, PageInput::Prefs(toggled), send)
-    };
+    let previews = PageInput::Prefs(Prefs { previews: !prefs.previews, ..prefs });
+    let seating = PageInput::Prefs(Prefs { face_to_face: !prefs.face_to_face, ..prefs });
     html! {
         <>
             { choices("swatches", t!("settings-finish"), finishes.into(), send) }
             { choices("segments", t!("settings-pace"), paces.into(), send) }
             { choices("segments", t!("settings-pit-names"), pit_names.into(), send) }
             <div class="rows">
-                { toggle("settings-sound", |prefs| &mut prefs.sound) }
-                { toggle("settings-previews", |prefs| &mut prefs.previews) }
-                { toggle("settings-face-to-face", |prefs| &mut prefs.face_to_face) }
-                { toggle("settings-shortcuts", |prefs| &mut prefs.shortcuts) }
+                { switch(t!("settings-previews"), prefs.previews, previews, send) }
+                { switch(t!("settings-face-to-face"), prefs.face_to_face, seating, send) }
+                { labelled("row", Icon::KEYS, t!("keys"), Some(Panel::Keys.into()), send) }
+                { install::one_file(send) }
             </div>
         </>
     }

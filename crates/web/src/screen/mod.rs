@@ -90,25 +90,8 @@ pub(crate) fn main(screen: &Screen, offer: Option<Html>, send: &Sender) -> Html 
 }
 
 fn header(screen: &Screen, send: &Sender) -> Html {
-    let &Screen { ref view, prefs, .. } = screen;
+    let prefs = screen.prefs;
     let learn = if screen.lesson_offer.is_some() { "learn offered" } else { "learn" };
-    let browse = Input::from(LearnInput::Browse(None));
-    let (opens, open) = if screen.is_learning {
-        ("learn", browse.clone())
-    } else if let Some(Coach::Editor(_)) = view.coach {
-        ("editor-game", Panel::EditorGame.into())
-    } else {
-        ("new-game", Panel::NewGame.into())
-    };
-    let title = html! {
-        <>
-            <span class="name" style={format!("--letters:{}", view.title.chars().count())}>
-                <span>{ &view.title }</span>{ Icon::MORE.html() }
-            </span>
-            <span class="detail">{ &view.subtitle }</span>
-            <span class="spoken">{ t!(opens) }</span>
-        </>
-    };
     let (icon, label) = if prefs.sound { (Icon::SOUND, "mute") } else { (Icon::MUTE, "unmute") };
     let toggled = PageInput::Prefs(Prefs { sound: !prefs.sound, ..prefs }).into();
     html! {
@@ -116,17 +99,39 @@ fn header(screen: &Screen, send: &Sender) -> Html {
             if let Some(label) = &screen.way_back {
                 { labelled("round", Icon::LEAVE, label.clone(), Some(StackInput::Back.into()), send) }
             }
-            <h1>{ pressable("title", title, Some(open), send) }</h1>
+            <h1>{ title(screen, send) }</h1>
             if screen.is_unsaved {
                 { pressable("unsaved", html!({ t!("unsaved") }), Some(PageInput::ExplainUnsaved.into()), send) }
             }
             if screen.way_back.is_none() {
-                { labelled(learn, Icon::LEARN, t!("learn"), Some(browse), send) }
+                { labelled(learn, Icon::LEARN, t!("learn"), Some(LearnInput::Browse(None).into()), send) }
             }
             { labelled("round", icon, t!(label), Some(toggled), send) }
             { labelled("round", Icon::MENU, t!("menu"), Some(Panel::Menu.into()), send) }
         </header>
     }
+}
+
+/// The name of what is on the board, as a button that chooses another of its kind.
+fn title(screen: &Screen, send: &Sender) -> Html {
+    let view = &screen.view;
+    let chooser: Option<(&str, Input)> = match view.coach {
+        _ if screen.is_learning => Some(("learn", LearnInput::Browse(None).into())),
+        Some(Coach::Editor(_)) => Some(("editor-game", Panel::EditorGame.into())),
+        Some(Coach::Study(_)) => None,
+        None => Some(("new-game", Panel::NewGame.into())),
+    };
+    let words = html! {
+        <>
+            <span class="name" style={format!("--letters:{}", view.title.chars().count())}>
+                <span>{ &view.title }</span>{ chooser.is_some().then(|| Icon::MORE.html()) }
+            </span>
+            <span class="detail">{ &view.subtitle }</span>
+        </>
+    };
+    let Some((id, input)) = chooser else { return html!(<span class="title">{ words }</span>) };
+    let content = html!(<>{ words }<span class="spoken">{ t!(id) }</span></>);
+    pressable("title", content, Some(input), send)
 }
 
 fn countdown(Countdown { timer, whole, left }: Countdown) -> Html {
@@ -168,7 +173,7 @@ fn toolbar(screen: &Screen, send: &Sender) -> Html {
                 { labelled("tool narrow-only", Icon::MOVES, t!("moves"), Some(Panel::Moves.into()), send) }
             }
             if is_playing {
-                { labelled("tool spare", Icon::RULES, t!("rules-short"), Some(Panel::Rules.into()), send) }
+                { labelled("tool spare", Icon::RULES, t!("rules"), Some(Panel::Rules.into()), send) }
                 if let Some(overlay) = &screen.online {
                     { online::tool(overlay, send) }
                 } else {

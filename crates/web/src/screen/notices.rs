@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::icons::Icon;
 use crate::update::Update;
-use crate::widgets::{Sender, button, labelled};
+use crate::widgets::{Sender, buttons, labelled};
 
 pub(crate) fn notice(notice: Option<&Notice>, send: &Sender) -> Html {
     let Some(notice) = notice else { return Html::default() };
@@ -15,9 +15,7 @@ pub(crate) fn notice(notice: Option<&Notice>, send: &Sender) -> Html {
         <div class="notice fault">
             <p role="alert">{ &notice.text }</p>
             { labelled("round", Icon::CLOSE, t!("dismiss"), Some(PageInput::Dismiss.into()), send) }
-            if let Some(action) = &notice.action {
-                { button(action, send) }
-            }
+            { buttons(&notice.actions, send) }
         </div>
     }
 }
