@@ -117,7 +117,7 @@ impl Component for Page {
             device: Box::new(WebShelf::Device),
             tab: Box::new(WebShelf::Tab),
             fragment: history::fragment(),
-            seed: js_sys::Math::random().to_bits() ^ now().wall.rotate_left(23),
+            seed: js_sys::Math::random().to_bits(),
             now: now(),
             day_of,
             is_hidden: document().hidden(),
