@@ -1,134 +1,221 @@
-// A seeded monkey that seldom waits for the stones or the computer.
-// A long run: MONKEY_ACTIONS=20000 MONKEY_SEED=7 cargo xtask test e2e -- monkey
+// A short run of the monkey, and proof that each of its checks can fail. docs/tools.md has the rest.
 
-import { expect, test } from "./support/fixtures.js";
-import { isBusy, watchForMishaps } from "./support/mishaps.js";
-import { atRest, board, press } from "./support/player.js";
+import { test as base, expect } from "@playwright/test";
+import { Episode } from "./monkey/episode.js";
+import { Series } from "./monkey/series.js";
+import { closeStage, openStage } from "./monkey/stage.js";
 
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 300);
-/** A burst is so many presses, taps and keys, and then one upheaval. */
-const [PRESSES, TAPS, KEYS] = [17, 2, 5];
-const SIZES = [
-  { width: 360, height: 640 },
-  { width: 640, height: 360 },
-  { width: 320, height: 568 },
-  { width: 1280, height: 720 },
-];
-const KEYBOARD = [
-  ..."ArrowLeft ArrowRight ArrowUp ArrowDown Enter Space Tab Escape Control+z".split(" "),
-  ..."uuyfbhavmnr?07",
-];
-const LINKS = [
-  ..."mancala oware wari sungka toguz bao bao-kujifunza omweso".split(" "),
-  "kalah&pie=true&relay=true",
-  "congkak&rounds=true",
-  "namnam&rounds=true&random_start=true",
-  "omweso&setup=hidden&move_clock=2",
-  "kalah&start=0-0-0-0-2-1-5-0-0-0-0-0-20-20-S",
-  "oware&moves=A.a.B.b&view=analysis",
-  "kalah&moves=C.C",
-];
+const PATIENCE_MS = 45_000;
+const OWARE = "#game=oware&opponent=human&moves=A";
 
-test.use({ hasTouch: true });
-
-/** Runs in the page. Presses things at random, mostly pits that can be played. */
-async function pressAtRandom({ seed, presses }) {
-  const random = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
-  for (let done = 0; done < presses; done++) {
-    const dialog = document.querySelector("dialog[open]");
-    const pits = '[data-pit]:not([aria-disabled="true"])';
-    const controls = "button:not([data-pit], [data-ply]), input:not([type=file]), summary";
-    const kind = dialog ? controls : [pits, pits, pits, controls, controls, "button"][random(6)];
-    const targets = [...(dialog ?? document).querySelectorAll(kind)];
-    const visible = targets.filter((target) => target.checkVisibility());
-    (visible[random(visible.length || 1)] ?? document.querySelector("[data-pit]")).click();
-    await new Promise((resume) => setTimeout(resume, random(40)));
-  }
-}
-
-test("a monkey meets no panic, stuck board or lost game", async ({ page }) => {
-  test.setTimeout(120_000 + ACTIONS * 300);
-  let seed = Number(process.env.MONKEY_SEED ?? 1);
-  const next = () => (seed = (seed * 16807) % 2147483647);
-  const pick = (list) => list[next() % list.length];
-  const link = () => `./#game=${pick(LINKS)}&opponent=${pick(["human", 1, 2, 3, 6])}`;
-  const checks = await watchForMishaps(page);
-  page.on("filechooser", () => {});
-  // This is no relay's address, so the monkey's invitations are refused and nothing connects.
-  await page.addInitScript(() => (localStorage["mancala.relays"] = '{"version":1,"data":"none"}'));
-
-  const upheavals = Object.entries({
-    resize: () => page.setViewportSize(pick(SIZES)),
-    "change games": () => page.goto(link()),
-    "go back": async () => {
-      await page.goto(link());
-      await page.goBack();
+const test = base.extend({
+  stage: [
+    async ({}, use) => {
+      const stage = await openStage();
+      await use(stage);
+      await closeStage(stage);
     },
-    reload: async () => {
-      await checks.expectNoGameLost();
-      await checks.reloadKeepingTheGame();
-    },
-    wait: checks.expectNotStuck,
-  });
+    { scope: "worker" },
+  ],
 
-  await page.goto("./");
-  const tally = {};
-  for (let done = 0; done < ACTIONS; done += PRESSES + TAPS + KEYS + 1) {
-    await expect(board(page)).toBeVisible();
-    for (let keys = 0; keys < KEYS; keys++) await page.keyboard.press(pick(KEYBOARD));
-    const { width, height } = page.viewportSize();
-    for (let taps = 0; taps < TAPS; taps++) {
-      await page.touchscreen.tap(next() % width, next() % height);
-    }
-    await page.evaluate(pressAtRandom, { seed: next(), presses: PRESSES });
-    checks.expectNoPanic();
-    const [name, upheaval] = pick(upheavals);
-    const busy = await isBusy(page);
-    (tally[name] ??= { "at rest": 0, busy: 0 })[busy ? "busy" : "at rest"] += 1;
-    await upheaval();
-    if (done > 0 && done % 1000 === 0) console.log(`${done} actions`);
-  }
-  await checks.expectNotStuck();
-  await checks.expectNoGameLost();
-  checks.expectNoPanic();
-  if (process.env.MONKEY_ACTIONS) console.table(tally);
+  /** A monkey that does as it is told, on a game of Oware. */
+  monkey: async ({ stage }, use) => {
+    const episode = new Episode(stage, 1, { patience: PATIENCE_MS });
+    const { world, checks } = episode;
+    Object.assign(world, { hasMotion: false, size: { width: 360, height: 640 } });
+    episode.haste = 0;
+    const act = (kind, details) => episode.act({ kind, ...details });
+    const control = async (label) => {
+      const find = async () => (await world.tab.look()).controls.find((it) => it.label === label);
+      await expect.poll(find, { message: label }).toBeTruthy();
+      return find();
+    };
+    await act("open tab", { fragment: OWARE });
+    await use({
+      world,
+      checks,
+      act,
+      control,
+      async tap(...labels) {
+        for (const label of labels) await act("tap", { control: await control(label) });
+      },
+      audit: () => checks.gamesAreKept(world.device),
+      /** Breaks the page by running a function in it. From then on the checks wait for little. */
+      sabotage(breakIt, ...values) {
+        checks.patience = 100;
+        return world.tab.evaluate(`(${breakIt})(...${JSON.stringify(values)})`);
+      },
+    });
+    await episode.close();
+  },
 });
 
+test("the monkey finds no fault", async ({}, { outputDir }) => {
+  test.setTimeout(300_000);
+  const series = new Series({ seed: 1, actions: 300, patience: PATIENCE_MS, folder: outputDir });
+  await series.run();
+  expect(series.failures.join("\n\n")).toBe("");
+  expect(series.tallies.reached.get("games with moves")).toBeGreaterThan(0);
+});
+
+/** Runs in the page. Writes these entries to the database of games, behind the page's back. */
+async function store(entries) {
+  const opening = indexedDB.open("mancala");
+  await new Promise((done) => (opening.onsuccess = done));
+  const transaction = opening.result.transaction("games", "readwrite");
+  for (const [id, text] of entries) transaction.objectStore("games").put(text, id);
+  await new Promise((done) => (transaction.oncomplete = done));
+}
+
+const storedGames = async ({ world }) => (await world.tab.call("readStorage")).games;
+
 test.describe("the monkey would notice", () => {
-  let checks;
-  test.beforeEach(async ({ page }) => {
-    checks = await watchForMishaps(page, 1000);
-    await page.goto("./#game=oware&opponent=human&moves=A");
-    await atRest(page);
+  // They share a browser.
+  test.describe.configure({ mode: "default" });
+
+  test("a panic", async ({ monkey }) => {
+    await monkey.sabotage(() => (document.createElement = null));
+    await expect(monkey.tap("Menu", "Close")).rejects.toThrow("panic");
   });
 
-  test("a panic", async ({ page, faults }) => {
-    faults.allow(/^(page|console) error/);
-    await page.evaluate(() => (document.createElement = null));
-    await Promise.all([page.waitForEvent("pageerror"), page.keyboard.press("n")]);
-    expect(checks.expectNoPanic).toThrow("panics");
+  test("a board that takes no press", async ({ monkey }) => {
+    await monkey.sabotage(() => addEventListener("click", (it) => it.stopPropagation(), true));
+    await expect(monkey.tap(..."abcdef")).rejects.toThrow("its pits do not answer");
   });
 
-  test("a board that takes no press", async ({ page }) => {
-    await page.evaluate(() => addEventListener("click", (it) => it.stopPropagation(), true));
-    await expect(checks.expectNotStuck()).rejects.toThrow("an answer");
+  test("a computer that never answers", async ({ monkey }) => {
+    await monkey.sabotage(() => (Worker.prototype.postMessage = () => {}));
+    const link = monkey.act("link", { fragment: "#game=oware&opponent=1&moves=A" });
+    await expect(link).rejects.toThrow("it stays busy");
   });
 
-  test("a computer that never answers", async ({ page }) => {
-    await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
-    await page.goto("./#game=oware&opponent=1&moves=A");
-    await expect(board(page)).toHaveAttribute("aria-busy", "true");
-    await expect(checks.expectNotStuck()).rejects.toThrow("progress");
+  test("a board with nothing to press", async ({ monkey }) => {
+    await monkey.sabotage(() => {
+      for (const pit of document.querySelectorAll("[data-pit]")) pit.ariaDisabled = "true";
+    });
+    await expect(monkey.act("close database")).rejects.toThrow("nothing to press");
   });
 
-  test("a move that is not kept", async ({ page }) => {
-    await page.evaluate(() => (IDBObjectStore.prototype.put = () => {}));
-    await press(page, "a");
-    await expect(checks.expectNoGameLost()).rejects.toThrow("lost games");
+  test("moves that are stored and then lost", async ({ monkey }) => {
+    await monkey.audit();
+    const shorter = await storedGames(monkey);
+    await monkey.tap("a");
+    await monkey.audit();
+    await monkey.sabotage(store, shorter);
+    await expect(monkey.audit()).rejects.toThrow("lost game");
   });
 
-  test("a reload that opens another game", async ({ page }) => {
-    await page.addInitScript(() => [sessionStorage, localStorage].forEach((it) => it.clear()));
-    await expect(checks.reloadKeepingTheGame()).rejects.toThrow("the game");
+  test("a move that is not written once storage works again", async ({ monkey }) => {
+    await monkey.act("storage", { database: "full", shelf: "working" });
+    await monkey.tap("a");
+    await monkey.sabotage(() => (IDBObjectStore.prototype.put = () => {}));
+    const recovery = monkey.act("storage", { database: "working", shelf: "working" });
+    await expect(recovery).rejects.toThrow("lost game");
+  });
+
+  test("a result that changes", async ({ monkey }) => {
+    await monkey.act("link", { fragment: `${OWARE}&end=north-resignation` });
+    await monkey.audit();
+    const games = await storedGames(monkey);
+    const reverse = (text) => text.replace('"result":"north"', '"result":"south"');
+    await monkey.sabotage(
+      store,
+      games.map(([id, text]) => [id, reverse(text)])
+    );
+    await expect(monkey.audit()).rejects.toThrow("changed result");
+  });
+
+  test("a deleted game that comes back", async ({ monkey }) => {
+    await monkey.audit();
+    const games = await storedGames(monkey);
+    await monkey.tap("Menu", "My games");
+    const options = () => monkey.world.view.controls.find(({ label }) => /^Options/.test(label));
+    await expect.poll(() => monkey.world.tab.look().then(options)).toBeTruthy();
+    await monkey.tap(options().label, "Delete");
+    await expect.poll(() => storedGames(monkey)).toEqual([]);
+    await monkey.audit();
+    await monkey.sabotage(store, games);
+    await expect(monkey.audit()).rejects.toThrow("deleted game is back");
+  });
+
+  test("data that the page cannot read", async ({ monkey }) => {
+    await monkey.sabotage(() => (localStorage["mancala.players"] = "{"));
+    await monkey.act("reload");
+    await expect(monkey.audit()).rejects.toThrow("damaged data");
+  });
+
+  test("a reload that opens another game", async ({ monkey }) => {
+    await monkey.sabotage(() => history.replaceState(0, "", "#game=kalah&opponent=human"));
+    await monkey.sabotage(() => (history.replaceState = () => {}));
+    await expect(monkey.act("reload")).rejects.toThrow("reload: the game");
+  });
+
+  test("a reload that closes a panel", async ({ monkey }) => {
+    await monkey.tap("Menu");
+    await monkey.control("Close");
+    await monkey.sabotage(() =>
+      addEventListener("pagehide", () => {
+        sessionStorage.removeItem("mancala.desk");
+        Storage.prototype.setItem = () => {};
+      })
+    );
+    await expect(monkey.act("reload")).rejects.toThrow("reload: panel");
+  });
+
+  test("Back that leaves from a panel", async ({ monkey }) => {
+    await monkey.sabotage(() => (history.pushState = () => {}));
+    await monkey.tap("Menu");
+    await monkey.control("Close");
+    await expect(monkey.act("back")).rejects.toThrow("it left the page");
+  });
+
+  test("a tap that presses what has come under the finger", async ({ monkey }) => {
+    await monkey.sabotage(() => {
+      const menu = [...document.querySelectorAll("button")].find((it) => it.textContent === "Menu");
+      addEventListener("pointerup", () => menu.append("!"));
+      // Without its own guard, the page takes the press.
+      Event.prototype.stopImmediatePropagation = () => {};
+    });
+    await expect(monkey.tap("Menu", "Close")).rejects.toThrow("stray press: a tap");
+  });
+
+  test("a double tap that presses what the first tap brought up", async ({ monkey }) => {
+    await monkey.tap("Menu", "Close");
+    await monkey.sabotage(() => {
+      Event.prototype.stopImmediatePropagation = () => {};
+      Element.prototype.setAttribute = ((set) =>
+        function (name, value) {
+          if (name !== "data-guarded") set.call(this, name, value);
+        })(Element.prototype.setAttribute);
+      // However busy the machine is, the taps count as a double tap.
+      Object.defineProperty(Event.prototype, "timeStamp", { value: 1 });
+    });
+    const control = await monkey.control("Menu");
+    const doubleTap = monkey.act("double tap", { control, gap: 50 });
+    await expect(doubleTap).rejects.toThrow("stray press: a double tap");
+  });
+
+  test("a notice that outlives its cause", async ({ monkey }) => {
+    await monkey.sabotage(() =>
+      document.body.insertAdjacentHTML("afterbegin", '<p role="alert">Bad link</p>')
+    );
+    const link = monkey.act("link", { fragment: OWARE, notice: "Bad link" });
+    await expect(link).rejects.toThrow("stale notice");
+  });
+
+  test("two devices that disagree", async ({ monkey }) => {
+    const { world, checks } = monkey;
+    await monkey.act("link", { fragment: "#game=oware&opponent=online" });
+    await monkey.tap("Invite");
+    await expect.poll(async () => (await world.tab.look()).link).toContain("#online=");
+    await monkey.act("switch device", { fragment: new URL(world.view.link).hash });
+    await monkey.tap("Join");
+    await expect.poll(() => checks.devicesAgree().then(() => checks.agreed.size)).toBe(1);
+    await monkey.act("switch device");
+    await expect.poll(async () => (await monkey.control("A")).isEnabled).toBe(true);
+    await expect.poll(async () => (await world.tab.look()).hasCard).toBe(false);
+    await monkey.sabotage(() => (WebSocket.prototype.send = () => {}));
+    await monkey.tap("A");
+    await expect(checks.devicesAgree()).rejects.toThrow("disagreement");
   });
 });

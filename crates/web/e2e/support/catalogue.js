@@ -9,7 +9,7 @@ const LOCALES = fileURLToPath(new URL("../../../app/locales", import.meta.url));
 /** The tag of every language but English. */
 export const TRANSLATIONS = readdirSync(LOCALES).filter((tag) => tag !== "en");
 
-function source(tag) {
+export function source(tag) {
   const files = readdirSync(join(LOCALES, tag)).filter((name) => name.endsWith(".ftl"));
   return files.map((name) => readFileSync(join(LOCALES, tag, name), "utf8")).join("\n");
 }

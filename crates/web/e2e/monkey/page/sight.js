@@ -1,0 +1,172 @@
+// Runs in the page, before its own scripts: what the monkey sees.
+
+export function provideSight(monkey, { labels }) {
+  const CONTROLS = "button, a[href], summary, input, textarea, select";
+  const one = (selector) => document.querySelector(selector);
+  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+  const { setTimeout, clearTimeout } = window;
+  const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
+  // Downloads and storage that are under way. Waiting for them makes a run repeat itself.
+  let chores = 0;
+  function count(promise) {
+    chores++;
+    // The next chore of a chain begins before this one is struck off.
+    const strike = () => setTimeout(() => chores--);
+    promise.then(strike, strike);
+    return promise;
+  }
+  function countCalls(owner, method, toPromise = (promise) => promise) {
+    const original = owner[method];
+    owner[method] = function (...values) {
+      const result = original.apply(this, values);
+      count(toPromise(result));
+      return result;
+    };
+  }
+  const firstOf = (events) => (target) =>
+    new Promise((resolve) => events.forEach((event) => target.addEventListener(event, resolve)));
+  countCalls(window, "fetch");
+  countCalls(Response.prototype, "text");
+  countCalls(Response.prototype, "arrayBuffer");
+  countCalls(Blob.prototype, "arrayBuffer");
+  countCalls(WebAssembly, "instantiate");
+  countCalls(WebAssembly, "instantiateStreaming");
+  countCalls(IDBFactory.prototype, "open", firstOf(["success", "error"]));
+  countCalls(IDBDatabase.prototype, "transaction", firstOf(["complete", "abort"]));
+
+  // On a slow machine the page draws itself in several goes, with a timer of no length between.
+  const yields = new Set();
+  window.setTimeout = (callback, ms, ...values) => {
+    if (ms > 0) return setTimeout(callback, ms, ...values);
+    const timer = setTimeout(() => {
+      yields.delete(timer);
+      callback(...values);
+    });
+    yields.add(timer);
+    return timer;
+  };
+  window.clearTimeout = (timer) => {
+    yields.delete(timer);
+    clearTimeout(timer);
+  };
+  const isWorking = () => chores + yields.size > 0;
+
+  // The monkey makes the page's own steps through its history, so that it knows when they end.
+  let askedSteps = 0;
+  History.prototype.go = (steps) => void (askedSteps = steps);
+  let travel = null;
+  monkey.expectTravel = () => void (travel = firstOf(["popstate"])(window));
+  /** Once Back or Forward has arrived, returns how many steps further the page wants to go. */
+  monkey.endTravel = async () => {
+    await travel;
+    while (isWorking()) await pause(4);
+    const steps = askedSteps;
+    askedSteps = 0;
+    return steps;
+  };
+
+  new MutationObserver((_, observer) => {
+    if (!one("[data-board]")) return;
+    observer.disconnect();
+    monkey.report("started");
+  }).observe(document, { childList: true, subtree: true });
+
+  const labelOf = (element) =>
+    element.dataset.pit ?? element.ariaLabel ?? (element.closest("label") ?? element).textContent;
+
+  function kindOf(element) {
+    if (element.matches("[data-pit], [data-store]")) return "pit";
+    if (element.matches("[data-ply], [data-node]")) return "move";
+    if (element.matches("[aria-expanded], summary")) return "fold";
+    if (element.matches("[type=file]")) return "file";
+    if (element.matches("textarea, [type=text], [type=search], [type=number]")) return "field";
+    // The buttons with words on them are what the page offers to do next.
+    return element.matches(".button") ? "offer" : "button";
+  }
+
+  let isBoardCovered = false;
+  function locate(element) {
+    const whole = element.closest("label") ?? element;
+    const { x, y, width, height } = whole.getBoundingClientRect();
+    const middle = { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    // Hit tests are slow, and the board is never scrolled away.
+    const isInReach =
+      (kindOf(element) === "pit" && !isBoardCovered) ||
+      whole.contains(document.elementFromPoint(middle.x, middle.y));
+    return { ...middle, isInReach };
+  }
+
+  let controls = [];
+  function listControls(dialog) {
+    const isShown = (element) =>
+      element.checkVisibility({ visibilityProperty: true }) && !element.closest(".spoken");
+    isBoardCovered = Boolean(one(".card, .notice"));
+    // Of a long list of moves, the last few will do.
+    const earlyMoves = new Set(all("[data-ply]", dialog ?? document).slice(0, -6));
+    controls = all(CONTROLS, dialog ?? document).filter((it) => !earlyMoves.has(it) && isShown(it));
+    return controls.map((element, index) => ({
+      index,
+      kind: kindOf(element),
+      label: labelOf(element).slice(0, 80),
+      isEnabled: element.ariaDisabled !== "true" && !element.disabled,
+      ...locate(element),
+    }));
+  }
+
+  /** Scrolls to a control of the last look, and returns where it is then. */
+  monkey.reach = (index) => {
+    controls[index].scrollIntoView({ block: "center", behavior: "instant" });
+    return locate(controls[index]);
+  };
+
+  /** Hands over a file: through the open panel's picker, or else by dropping it on the page. */
+  monkey.giveFile = (name, text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], name));
+    const picker = one("dialog[open] [type=file]");
+    if (picker) picker.files = dataTransfer.files;
+    const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+    (picker ?? document.body).dispatchEvent(picker ? new Event("change", { bubbles: true }) : drop);
+  };
+
+  let lastLine = null;
+  let linesHeard = 0;
+  function listen() {
+    const line = one('[role="log"] > :last-child');
+    if (line !== lastLine) linesHeard++;
+    lastLine = line;
+    return linesHeard;
+  }
+
+  // Under a panel, or out of sight, the game may wait for as long as it likes.
+  const isBusy = () =>
+    Boolean(one('[data-board][aria-busy="true"]')) && !one("dialog[open]") && !document.hidden;
+
+  /** Describes the page, once it is at rest or `patience` milliseconds have passed. */
+  monkey.look = async (patience) => {
+    const deadline = performance.now() + patience;
+    while ((isWorking() || isBusy()) && performance.now() < deadline) await pause(4);
+    const dialog = one("dialog[open]");
+    const stack = JSON.parse(sessionStorage.getItem("mancala.desk"))?.data.stack;
+    const [layer] = Object.entries(stack?.layers.at(-1) ?? {});
+    return {
+      isBusy: isBusy(),
+      isSettled: !isWorking() && !isBusy(),
+      panel: dialog?.querySelector("h2")?.textContent ?? null,
+      hasActivity: all("header button").some((it) => labels.leave.includes(labelOf(it))),
+      hasCard: Boolean(one(".card")),
+      heading: one("h1")?.textContent,
+      alert: one('[role="alert"]')?.textContent ?? null,
+      pits: all("[data-pit]")
+        .map(({ dataset }) => `${dataset.pit}:${dataset.seeds}`)
+        .join(" "),
+      linesHeard: listen(),
+      save: sessionStorage.getItem("mancala.game"),
+      link: one("input[readonly]")?.value,
+      place: stack?.panels.at(-1) ?? (layer?.[1].review ? "review" : layer?.[0]),
+      isLesson: Boolean(layer?.[1].course),
+      controls: listControls(dialog),
+    };
+  };
+}

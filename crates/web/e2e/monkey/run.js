@@ -1,0 +1,43 @@
+// The monkey's command line. docs/tools.md describes it.
+
+import { parseArgs } from "node:util";
+import { Series } from "./series.js";
+
+const { values } = parseArgs({
+  options: {
+    // The first episode's seed. Each later one has the next.
+    seed: { type: "string", default: "1" },
+    // The run ends at the first of these three limits.
+    actions: { type: "string", default: "100000" },
+    episodes: { type: "string", default: "Infinity" },
+    minutes: { type: "string", default: "Infinity" },
+    // How many browsers play at once.
+    jobs: { type: "string", default: "1" },
+    // How many milliseconds a check waits before it fails.
+    patience: { type: "string", default: "45000" },
+    // A check whose failures are known, and should end no episode.
+    skip: { type: "string", multiple: true, default: [] },
+    // Where journals are written.
+    folder: { type: "string", default: "test-results/monkey" },
+  },
+});
+
+const { skip, folder, ...limits } = values;
+const numbers = Object.entries(limits).map(([name, text]) => {
+  if (!(Number(text) >= 0)) throw new Error(`--${name} takes a number`);
+  return [name, Number(text)];
+});
+
+const series = new Series({
+  ...Object.fromEntries(numbers),
+  skipped: skip,
+  folder,
+  onEpisode(seed, failure) {
+    console.log(
+      failure?.split("\n")[0] ?? `Episode ${seed} passed; ${series.actions} actions so far`
+    );
+  },
+});
+await series.run();
+console.log(`\n${series.summary()}`);
+process.exitCode = series.failures.length > 0 ? 1 : 0;
