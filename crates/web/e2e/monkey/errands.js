@@ -115,9 +115,11 @@ function* thinkAgain(hand) {
 }
 
 function* study(hand) {
-  if (yield* seek(hand, "menu", hand.chance.pick(["review", "analyse", "editor", "editor"]))) {
-    yield* wander(hand, hand.chance.between(3, 12), () => hand.view.hasActivity);
-  }
+  yield* closeAll(hand);
+  const key = hand.chance.pick(["v", "a", null]);
+  if (key) yield { kind: "key", key };
+  else yield* seek(hand, "menu", "editor");
+  yield* wander(hand, hand.chance.between(3, 15), () => hand.view.hasActivity);
   yield* closeAll(hand);
 }
 
@@ -146,7 +148,7 @@ function* share(hand) {
 }
 
 function* backUp(hand) {
-  yield* seek(hand, "menu", "library", "library-files", "library-files-menu", "backup-write");
+  yield* seek(hand, "menu", "library", "library-files", "backup-write");
 }
 
 /** Opens a record, or a file that this device has saved. The same one may come twice. */

@@ -5,7 +5,7 @@ import { KEYS } from "./material.js";
 
 /** These set the engine searching, or make every later action dearer, so they are pressed seldom. */
 const COSTLY = [
-  ..."hint review analyse library-review one-file offer-draw offer-count language unmute settings-sound".split(
+  ..."hint review analyse library-review one-file offer-draw offer-count language unmute".split(
     " "
   ),
   ..."traditional maple walnut ebony".split(" ").map((name) => `finish-${name}`),

@@ -59,7 +59,7 @@ export class Ledger {
   #takenBack = [];
   /** By id: whether the database `hasDeleted` the game, and whether it `mayReturn`. */
   #deletions = new Map();
-  /** The presses on Delete or Forget that have deleted nothing yet. */
+  /** The presses on Delete that have deleted nothing yet. */
   #permits = 0;
 
   /** Takes in a report of page/records.js or page/presses.js. */

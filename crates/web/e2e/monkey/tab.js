@@ -10,7 +10,7 @@ import { watchRecords } from "./page/records.js";
 import { provideSight } from "./page/sight.js";
 
 const LABELS = {
-  deleting: labelsOf("library-delete", "online-forget-now"),
+  deleting: labelsOf("library-delete"),
   undo: labelsOf("undo"),
   leave: labelsOf("leave", "back"),
 };
