@@ -2,24 +2,20 @@
 
 use std::num::NonZeroUsize;
 
-use mancala_rules::{Game, Scoresheet, Side};
+use mancala_rules::{Game, Scoresheet};
 
-use crate::endings::Endings;
-use crate::human::Habits;
-use crate::job::{Job, Memory};
-use crate::search::Table;
-use crate::solver::{self, Purpose, Slot};
-use crate::think::Think;
-use crate::{Answer, DataFile, Evaluation, Level, Limit, Reply, Request, Task};
+use crate::job::Job;
+use crate::memory::Memory;
+use crate::solver::{self, Settings};
+use crate::think::{Brief, Habits, Purpose};
+use crate::{Answer, DataFile, Evaluation, Limit, Reply, Request, Task};
 
 /// How long one [`Engine::step`] works.
 const SLICE_MS: f64 = 8.0;
 /// Ends a slice even if the clock stands still.
-const MOST_TURNS_IN_A_SLICE: u32 = 256;
+const MOST_STEPS_IN_A_SLICE: u32 = 256;
 const MOVE_MS: u32 = 800;
 const PONDER_MS: u32 = 20_000;
-/// A larger table gains nothing in the time that anyone waits for a move.
-const LARGEST_TABLE: usize = 32 << 20;
 
 /// A player and analyst. It keeps what it learns from one request to the next.
 pub struct Engine {
@@ -43,14 +39,8 @@ impl Engine {
     /// An engine whose tables take at most `memory` bytes. It takes them when it first needs
     /// them, and makes do with less if they are refused.
     pub fn new(memory: usize) -> Engine {
-        let general = LARGEST_TABLE.min(memory / 4);
-        let memory = Memory {
-            table: Table::new(general),
-            solver: Slot::new(memory - general),
-            endings: Endings::new(memory - general),
-        };
         Engine {
-            memory,
+            memory: Memory::new(memory),
             move_limit: Limit::ms(MOVE_MS),
             evaluation: Evaluation::default(),
             running: None,
@@ -65,7 +55,8 @@ impl Engine {
 
     /// Sets whether the solver uses its opening books, as it does at first.
     pub fn set_book(&mut self, with_book: bool) {
-        self.memory.solver.set_book(with_book);
+        let exact = &mut self.memory.exact;
+        exact.configure(Settings { with_book, ..exact.settings() });
     }
 
     /// Sets how many threads the solver uses on a hard position, in place of one. With more, a
@@ -73,11 +64,9 @@ impl Engine {
     /// moves can differ from run to run. A change empties the solver's tables. Wasm always has
     /// one thread.
     pub fn set_threads(&mut self, threads: NonZeroUsize) {
-        self.memory.solver.set_threads(if cfg!(target_family = "wasm") {
-            1
-        } else {
-            threads.get()
-        });
+        let threads = if cfg!(target_family = "wasm") { 1 } else { threads.get() };
+        let exact = &mut self.memory.exact;
+        exact.configure(Settings { threads, ..exact.settings() });
     }
 
     /// Sets how long the top level thinks about a move, in place of 800 ms.
@@ -92,60 +81,39 @@ impl Engine {
 
     /// Takes on a request. Any earlier one is dropped without a further reply.
     pub fn submit(&mut self, request: Request) {
-        let job = self.job(request.task).unwrap_or_else(|why| Job::Known(Answer::Error(why)));
+        let job = self.job(&request.task).unwrap_or_else(|why| Job::Known(Answer::Error(why)));
         self.memory.table.grow_older();
         self.running = Some(Running { id: request.id, job, began: None });
     }
 
-    fn job(&self, task: Task) -> Result<Job, String> {
-        if let Some(file) = DataFile::missing(&task).first() {
+    fn job(&self, task: &Task) -> Result<Job, String> {
+        if let Some(file) = DataFile::missing(task).first() {
             return Err(format!("{} has not been supplied", file.path()));
         }
-        let evaluation = self.evaluation;
-        Ok(match task {
-            Task::Move { game, level, seed } => self.play(&game, level, seed, self.move_limit)?,
-            Task::TimedMove { game, seed, left, increment } => {
+        let Some(sheet) = task.game() else { return Ok(Job::Known(Answer::Idle)) };
+        let game = unfinished(sheet)?;
+        let (id, evaluation) = (game.rules().game(), self.evaluation);
+        let brief = match *task {
+            Task::Move { level, seed, .. } => match Habits::of(level, id) {
+                Some(habits) => Brief::with_habits(&game, seed, &habits),
+                None => Brief::top_level(&game, seed, self.move_limit, evaluation),
+            },
+            Task::TimedMove { seed, left, increment, .. } => {
                 let usual = self.move_limit.ms.unwrap_or(u32::MAX);
                 let ms = Some(time_for_move(left, increment).min(usual));
-                self.play(&game, Level::TOP, seed, Limit { ms, ..self.move_limit })?
+                Brief::top_level(&game, seed, Limit { ms, ..self.move_limit }, evaluation)
             }
-            Task::StyledMove { game, style, skill, seed } => {
-                let (game, side) = unfinished(&game)?;
-                let habits = Habits::styled(style, skill, game.rules().game());
-                Job::Think(Box::new(Think::with_habits(game, side, &habits, seed)))
+            Task::StyledMove { style, skill, seed, .. } => {
+                Brief::with_habits(&game, seed, &Habits::styled(style, skill, id))
             }
-            Task::Analyse { game, limit } => {
-                let (game, side) = unfinished(&game)?;
-                let think = Think::analyse(game.clone(), side, limit, evaluation);
-                Job::solving(think, game, Purpose::Analyse, limit)
+            Task::Analyse { limit, .. } => Brief::new(Purpose::Analyse, limit, evaluation),
+            Task::AnalyseMoves { ref moves, limit, .. } => {
+                Brief::of_moves(&game, moves, limit, evaluation)?
             }
-            Task::AnalyseMoves { game, moves, limit } => {
-                let (game, side) = unfinished(&game)?;
-                Job::Think(Box::new(Think::analyse_moves(game, side, moves, limit, evaluation)?))
-            }
-            Task::Ponder { game } => {
-                let (game, side) = unfinished(&game)?;
-                let limit = Limit::ms(PONDER_MS);
-                let think = Think::ponder(game.clone(), side, limit, evaluation);
-                Job::solving(think, game, Purpose::Ponder, limit)
-            }
-            Task::Stop => Job::Known(Answer::Idle),
-        })
-    }
-
-    fn play(
-        &self,
-        game: &Scoresheet,
-        level: Level,
-        seed: u32,
-        limit: Limit,
-    ) -> Result<Job, String> {
-        let (game, side) = unfinished(game)?;
-        let think = Think::play(game.clone(), side, level, seed, limit, self.evaluation);
-        Ok(match level {
-            Level::TOP => Job::solving(think, game, Purpose::Play { seed }, limit),
-            _ => Job::Think(Box::new(think)),
-        })
+            Task::Ponder { .. } => Brief::new(Purpose::Ponder, Limit::ms(PONDER_MS), evaluation),
+            Task::Stop => unreachable!("a stop has no game"),
+        };
+        Ok(Job::new(game, brief))
     }
 
     /// Whether a request still awaits its final answer.
@@ -165,7 +133,7 @@ impl Engine {
         let (id, opened) = (running.id, clock());
         let began = *running.began.get_or_insert(opened);
         let (mut now, mut latest) = (opened, None);
-        for _ in 0..MOST_TURNS_IN_A_SLICE {
+        for _ in 0..MOST_STEPS_IN_A_SLICE {
             latest = running.job.work(&mut self.memory, now - began).or(latest);
             if latest.as_ref().is_some_and(Answer::is_final) {
                 self.running = None;
@@ -200,9 +168,11 @@ fn time_for_move(left: u32, increment: u32) -> u32 {
     (left / MOVES_TO_PLAN_FOR + increment / 2).min(left / 8).max(1)
 }
 
-/// The game on a scoresheet and the side whose choice is due.
-fn unfinished(sheet: &Scoresheet) -> Result<(Game, Side), String> {
+/// The game on a scoresheet, which must not be over.
+fn unfinished(sheet: &Scoresheet) -> Result<Game, String> {
     let game = sheet.replay().map_err(|fault| fault.to_string())?;
-    let turn = game.turn().ok_or("the game is over")?;
-    Ok((game, turn.mover()))
+    if game.turn().is_none() {
+        return Err("the game is over".into());
+    }
+    Ok(game)
 }

@@ -2,18 +2,10 @@
 
 use mancala_rules::Game;
 
-use crate::endings::Endings;
-use crate::search::Table;
-use crate::solver::{Purpose, Slot, Solve};
-use crate::think::Think;
-use crate::{Answer, Limit};
-
-/// What outlives a request.
-pub(crate) struct Memory {
-    pub(crate) table: Table,
-    pub(crate) solver: Slot,
-    pub(crate) endings: Endings,
-}
+use crate::Answer;
+use crate::memory::Memory;
+use crate::solver::Solve;
+use crate::think::{Aids, Brief, Think};
 
 /// A task being worked on.
 pub(crate) enum Job {
@@ -24,30 +16,30 @@ pub(crate) enum Job {
 }
 
 impl Job {
-    /// The general search, with the solver in front of it where that can serve.
-    pub(crate) fn solving(think: Think, game: Game, purpose: Purpose, limit: Limit) -> Job {
-        match Solve::new(game, purpose, limit) {
-            Some(solve) => Job::Solve(Box::new(solve), Box::new(think)),
-            None => Job::Think(Box::new(think)),
+    /// The general search of an unfinished game, behind the solver where that may serve.
+    pub(crate) fn new(game: Game, brief: Brief) -> Job {
+        let may_solve = brief.aids == Aids::TablesAndSolver;
+        let solve = if may_solve { Solve::new(&game, brief.purpose, brief.limit) } else { None };
+        let think = Box::new(Think::new(game, brief));
+        match solve {
+            Some(solve) => Job::Solve(Box::new(solve), think),
+            None => Job::Think(think),
         }
     }
 
     /// Works for well under a millisecond, `elapsed` milliseconds after the task's first slice
     /// began. The job is dropped once it has given a [final](Answer::is_final) answer.
     pub(crate) fn work(&mut self, memory: &mut Memory, elapsed: f64) -> Option<Answer> {
-        let Memory { table, solver, endings } = memory;
+        let Memory { table, exact } = memory;
         match self {
             Job::Known(answer) => Some(answer.clone()),
             Job::Think(think) => {
-                // The endgame tables and the solver have the same share of the memory.
-                if think.uses_endings() {
-                    solver.release();
-                }
+                let endings = think.uses_endings().then(|| exact.endings());
                 think.work(table, endings, elapsed)
             }
             Job::Solve(solve, think) => {
-                endings.release();
-                solve.work(solver, elapsed, || think.work(table, endings, elapsed))
+                let solver = exact.solver(solve);
+                solve.work(solver, elapsed, || think.work(table, None, elapsed))
             }
         }
     }

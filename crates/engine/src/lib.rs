@@ -21,23 +21,20 @@
 //! assert!(game.legal().contains(&line.moves[0]));
 //! ```
 
-mod activation;
 mod chains;
 mod data;
 mod endings;
 mod engine;
-mod estimate;
 mod family;
-mod human;
 mod job;
 pub mod ladder;
 mod level;
-mod matrix;
+mod memory;
 mod message;
 mod moves;
 mod network;
 pub mod review;
-mod root;
+mod row;
 mod score;
 mod search;
 mod set_ups;

@@ -188,7 +188,7 @@ pub struct Line {
     /// Its value to the player who makes the first move, in the family's [`Unit`](crate::Unit).
     pub score: i32,
     /// Whether best play is certain to win, draw or lose, as the sign of the score says. In
-    /// Kalah, Sungka and Nam-nam, which are played to the end, the score is then exact too.
+    /// games that are played to the last stone, such as Kalah, the score is then exact too.
     pub proved: bool,
 }
 

@@ -6,6 +6,8 @@ pub(crate) const PLY: i32 = 8;
 
 /// Half the width of the first window tried around a move's last score.
 pub(crate) const ASPIRATION: i32 = 33;
+/// That window is used once so many iterations are done.
+pub(crate) const ASPIRATION_DEPTH: u8 = 4;
 /// Futility pruning applies up to this depth.
 pub(crate) const FUTILITY_DEPTH: i32 = 4 * PLY;
 /// The late move reduction for each doubling of both the depth and the number of moves tried.
@@ -14,6 +16,8 @@ pub(crate) const LMR_LATENESS: i32 = 4;
 pub(crate) const LMR_DEFICIT: i32 = 4;
 /// Root moves are reduced once so many iterations are done.
 pub(crate) const ROOT_LMR_DEPTH: u8 = 6;
+/// A root move is reduced by at most so many moves.
+pub(crate) const MOST_ROOT_LMR: u32 = 4;
 
 /// The numbers in which the families differ.
 pub(crate) struct Profile {
@@ -33,10 +37,12 @@ pub(crate) struct Profile {
     /// Whether late move reductions apply at the root too, when only the best move is wanted.
     pub(crate) reduces_root: bool,
     /// The percentage of its moves that level 1 does not think of: enough that random play wins
-    /// about a third of its games. The more moves there are, the more a little greed tells.
+    /// about a third of its games. It is higher in games with more moves, where greed gains more.
     pub(crate) beginners_neglect: u32,
     /// Whether a game is played to the last stone, so that a proved score is its margin.
     pub(crate) has_margin: bool,
+    /// Whether the top level gives up a little in its first moves for variety, as South and as North.
+    pub(crate) varies_opening: [bool; 2],
 }
 
 impl Profile {
@@ -54,6 +60,7 @@ impl Profile {
             reduces_root: false,
             beginners_neglect: 78,
             has_margin: true,
+            varies_opening: [true, true],
         }
     }
 
@@ -69,8 +76,13 @@ pub(crate) const NAMNAM: Profile = Profile::new(12, 16, 400);
 pub(crate) const OANQUAN: Profile = Profile::new(14, 16, 500);
 pub(crate) const PALLANGUZHI: Profile =
     Profile { beginners_neglect: 60, ..Profile::new(14, 14, 400) };
-pub(crate) const OMWESO: Profile =
-    Profile { beginners_neglect: 84, has_margin: false, ..Profile::new(19, 64, 500) };
+pub(crate) const OMWESO: Profile = Profile {
+    beginners_neglect: 84,
+    has_margin: false,
+    // It varies by its set-ups, and its first moves need the deepest search of all.
+    varies_opening: [false, false],
+    ..Profile::new(19, 64, 500)
+};
 pub(crate) const OWARE: Profile = Profile {
     width: 256,
     extensions: [7, 2],

@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 use mancala_rules::{Game, Side, Turn};
 
 use crate::family::{MoveIndex, Node, with_node};
+use crate::moves::take_back;
 use crate::score::seen_by;
 
 /// A search for the richest chain that begins with each move.
@@ -16,18 +17,15 @@ pub(crate) trait ChainSearch {
 
     /// The richest so far, as indices among the legal moves.
     fn richest(&self) -> Vec<&[MoveIndex]>;
-
-    /// Before the search begins, drops the chains whose first move is not wanted.
-    fn retain(&mut self, is_wanted: &dyn Fn(MoveIndex) -> bool);
 }
 
-/// The search in a game's position, if any move there earns another.
-pub(crate) fn search(game: &Game) -> Option<Box<dyn ChainSearch>> {
-    with_node!(game.rules().game(), N => Trails::<N>::boxed(game))
+/// The search for chains that begin with one of `first_moves`, if any of those earns another move.
+pub(crate) fn search(game: &Game, first_moves: &[String]) -> Option<Box<dyn ChainSearch>> {
+    with_node!(game.rules().game(), N => Trails::<N>::boxed(game, first_moves))
 }
 
-/// The richest chains in notation. Each is cut short where a choice would not be the mover's own.
-pub(crate) fn write(chain_search: &dyn ChainSearch, game: &mut Game) -> Vec<Vec<String>> {
+/// Chains in notation. Each is cut short where a choice would not be the mover's own.
+pub(crate) fn write(chains: &[&[MoveIndex]], game: &mut Game) -> Vec<Vec<String>> {
     let (turn, round) = (game.turn(), game.round());
     let write = |indices: &[MoveIndex]| {
         let mut tokens = Vec::new();
@@ -39,10 +37,10 @@ pub(crate) fn write(chain_search: &dyn ChainSearch, game: &mut Game) -> Vec<Vec<
             game.play(&token).expect("the move is legal");
             tokens.push(token);
         }
-        tokens.iter().for_each(|_| drop(game.undo()));
+        take_back(game, tokens.len());
         tokens
     };
-    chain_search.richest().into_iter().map(write).filter(|tokens| tokens.len() > 1).collect()
+    chains.iter().copied().map(write).filter(|tokens| tokens.len() > 1).collect()
 }
 
 /// A depth-first search of what can follow one first move.
@@ -78,7 +76,8 @@ impl<N: Node> Trail<N> {
     }
 }
 
-/// Where positions can repeat, a player moves twice only by a pass, and might do so for ever.
+/// Whether the turn of `side` goes on. Games in which positions can repeat have no chains: there a
+/// player moves twice only when the other passes, which might go on for ever.
 pub(crate) fn goes_on(node: &impl Node, side: Side) -> bool {
     node.result().is_none() && node.mover() == side && node.repetition_limit().is_none()
 }
@@ -91,19 +90,20 @@ struct Trails<N> {
 }
 
 impl<N: Node> Trails<N> {
-    fn boxed(game: &Game) -> Option<Box<dyn ChainSearch>> {
+    fn boxed(game: &Game, first_moves: &[String]) -> Option<Box<dyn ChainSearch>> {
         let Some(Turn::Open(side)) = game.turn() else { return None };
+        let legal = game.legal();
         let (mut trails, mut index) = (Vec::new(), 0);
         N::of(game.position(), game.rules()).for_each_child(|child| {
-            if goes_on(child, side) {
+            let is_wanted = |token| first_moves.contains(token);
+            if goes_on(child, side) && legal.get(usize::from(index)).is_some_and(is_wanted) {
                 let (waiting, richest) = (vec![(*child, 1, index)], (i32::MIN, Vec::new()));
                 trails.push(Trail { waiting, chain: Vec::new(), richest });
             }
             index += 1;
             ControlFlow::Continue(())
         });
-        (!trails.is_empty())
-            .then(|| Box::new(Trails { side, trails, next: 0 }) as Box<dyn ChainSearch>)
+        if trails.is_empty() { None } else { Some(Box::new(Trails { side, trails, next: 0 })) }
     }
 }
 
@@ -118,10 +118,6 @@ impl<N: Node> ChainSearch for Trails<N> {
 
     fn richest(&self) -> Vec<&[MoveIndex]> {
         self.trails.iter().map(|trail| &trail.richest.1[..]).collect()
-    }
-
-    fn retain(&mut self, is_wanted: &dyn Fn(MoveIndex) -> bool) {
-        self.trails.retain(|trail| trail.waiting.iter().all(|&(_, _, first)| is_wanted(first)));
     }
 }
 

@@ -31,7 +31,7 @@ fn search_on(chain_search: &mut dyn ChainSearch, game: &Game, nodes: u64) -> (Op
         spent += more;
     }
     let side = game.turn().unwrap().mover();
-    let leads = write(chain_search, &mut game.clone()).into_iter().map(|tokens| {
+    let leads = write(&chain_search.richest(), &mut game.clone()).into_iter().map(|tokens| {
         let mut game = game.clone();
         tokens.iter().for_each(|token| game.play(token).unwrap());
         seen_by(side, lead(game.plies().last().unwrap().after().stores()))
@@ -43,7 +43,7 @@ fn search_on(chain_search: &mut dyn ChainSearch, game: &Game, nodes: u64) -> (Op
 fn finds_the_richest_first_turn_of_avalanche() {
     let options = AVALANCHE.into_iter().chain([("stones", "3")]);
     let mut game = Game::opening(Rules::with(GameId::Mancala, options).unwrap());
-    let mut chain_search = search(&game).unwrap();
+    let mut chain_search = search(&game, &game.legal()).unwrap();
     // In small slices, so that it is left and taken up again many times.
     while chain_search.resume(10).is_some() {}
     let found = search_on(&mut *chain_search, &game, 1);
@@ -63,7 +63,7 @@ fn a_short_chain_search_nearly_always_finds_what_a_long_one_does() {
             let mut game = Game::opening(rules);
             let round = game.round();
             while game.turn().is_some() && game.round() == round {
-                if let Some(mut chain_search) = search(&game) {
+                if let Some(mut chain_search) = search(&game, &game.legal()) {
                     let (short, is_complete) = search_on(&mut *chain_search, &game, SHORT);
                     let (long, _) = search_on(&mut *chain_search, &game, LONG - SHORT);
                     positions += 1;

@@ -17,21 +17,16 @@ use std::rc::Rc;
 use mancala_rules::{Game, GameId, Setting};
 
 use crate::family::{Node, PackedOware, PackedToguz};
+use crate::row::total;
 use numbering::Numbering;
 pub(crate) use probe::{Probe, margin_of};
 use retrograde::{Build, Retrograde};
 pub(crate) use schedule::{Schedule, Urgency};
 
-/// A byte for each pit, the first in the lowest.
+/// A [row](crate::row) in one word.
 pub(crate) type Row = u64;
 /// The mover's row, then the opponent's.
 pub(crate) type Rows = [Row; 2];
-
-/// The stones in a row of up to six pits.
-#[inline]
-pub(crate) fn total(row: Row) -> u8 {
-    (row.wrapping_mul(0x0101_0101_0101) >> 40) as u8
-}
 
 /// A position as the tables see it.
 pub(crate) struct Ending {
@@ -104,7 +99,7 @@ impl Tables {
     }
 }
 
-/// The tables' place in the engine's memory. It takes nothing until it is needed.
+/// The tables of the game that was last searched. They take no memory until they are needed.
 pub(crate) struct Endings {
     bytes: usize,
     /// Which rules the tables are for, and their builder.
@@ -138,11 +133,6 @@ impl Endings {
     /// Whether a game has tables.
     fn serves(game: &Game) -> bool {
         Variant::of(game).is_some()
-    }
-
-    /// Gives the memory back.
-    pub(crate) fn release(&mut self) {
-        self.build = None;
     }
 
     /// The builder of a game's tables, if it has any. Those of other rules are dropped.

@@ -1,15 +1,11 @@
 //! Numbers the boards that hold a given count of stones, without gaps.
 
-use super::{Row, Rows, total};
-
-/// The most pits in a row, and one more than the most stones on a board.
-const PITS: usize = 6;
-const STONES: usize = 32;
+use super::{Row, Rows};
+use crate::row::{self, total};
 
 pub(super) struct Numbering {
-    /// `ways[k][n]` counts the ways to put fewer than `n` stones in `k + 1` pits. It is zero
-    /// beyond the row's last pit but one.
-    ways: [[u32; STONES]; PITS - 1],
+    /// The pits in a row.
+    pits: usize,
     /// By their count of stones, every row in order of rank.
     rows: Vec<Vec<Row>>,
     /// `starts[n][own]` is the first index among boards of `n` stones with `own` in the mover's row.
@@ -18,13 +14,10 @@ pub(super) struct Numbering {
 
 impl Numbering {
     pub(super) fn new(pits: usize, most_stones: usize) -> Numbering {
-        let mut ways = [[0; STONES]; PITS - 1];
-        for k in 0..pits - 1 {
-            for n in 1..STONES {
-                ways[k][n] = ways[k][n - 1] + if k == 0 { 1 } else { ways[k - 1][n] };
-            }
-        }
-        let rows: Vec<_> = (0..=most_stones).map(|stones| all_rows(pits, stones)).collect();
+        let rows_of = |stones| {
+            (0..row::count(pits, stones)).map(|rank| row::with_rank(pits, stones, rank)).collect()
+        };
+        let rows: Vec<Vec<Row>> = (0..=most_stones).map(rows_of).collect();
         let starts_of = |stones: usize| {
             let mut starts = vec![0];
             for own in 0..=stones {
@@ -33,7 +26,7 @@ impl Numbering {
             starts
         };
         let starts = (0..=most_stones).map(starts_of).collect();
-        Numbering { ways, rows, starts }
+        Numbering { pits, rows, starts }
     }
 
     /// How many boards hold this many stones.
@@ -41,21 +34,13 @@ impl Numbering {
         self.starts[stones][stones + 1] as usize
     }
 
-    /// A row's place among those with as many stones.
-    #[inline]
-    fn rank(&self, row: Row) -> usize {
-        let running_totals = row.wrapping_mul(0x0101_0101_0101).to_le_bytes();
-        let terms = self.ways.iter().zip(running_totals);
-        terms.map(|(ways, stones)| ways[usize::from(stones) % STONES] as usize).sum()
-    }
-
     /// A board's place among those with as many stones.
     #[inline]
     pub(super) fn index(&self, [own, other]: Rows) -> usize {
         let (near, far) = (usize::from(total(own)), usize::from(total(other)));
         self.starts[near + far][near] as usize
-            + self.rank(own) * self.rows[far].len()
-            + self.rank(other)
+            + row::rank(self.pits, own) * self.rows[far].len()
+            + row::rank(self.pits, other)
     }
 
     /// The board of so many stones that has this [`index`](Numbering::index).
@@ -66,18 +51,6 @@ impl Numbering {
         let (within, far) = (index - starts[near] as usize, &self.rows[stones - near]);
         [self.rows[near][within / far.len()], far[within % far.len()]]
     }
-}
-
-/// Every row of so many pits and stones, in order of rank: the fuller the last pit, the sooner.
-fn all_rows(pits: usize, stones: usize) -> Vec<Row> {
-    if pits == 1 {
-        return vec![stones as Row];
-    }
-    let with_rest = |rest: usize| {
-        let last = ((stones - rest) as Row) << (8 * (pits - 1));
-        all_rows(pits - 1, rest).into_iter().map(move |row| row | last)
-    };
-    (0..=stones).flat_map(with_rest).collect()
 }
 
 #[cfg(test)]

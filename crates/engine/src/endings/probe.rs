@@ -22,7 +22,7 @@ pub(crate) fn margin_of(score: i32) -> Option<i32> {
 
 pub(crate) struct Probe {
     tables: Tables,
-    /// That of the game's position.
+    /// The [progress](Node::progress) of the game's position.
     progress: [u8; 2],
     /// Each side's best claim in the game since its last capture. A claim that is no better may
     /// lead back to that position, where a repetition would cut it short.

@@ -13,7 +13,7 @@ use super::{Claim, Claims, Tabled, Tables};
 
 /// The work of one step, which is well under a millisecond.
 const POSITIONS_IN_A_STEP: usize = 2_000;
-/// Looking for claims to settle is so much quicker than the other work.
+/// Looking for claims to settle is this many times quicker than the other work.
 const SCAN_SPEED: usize = 32;
 /// While a table is built, a position takes at most about so many bytes more.
 const WORKING_BYTES: usize = 3;
@@ -92,7 +92,8 @@ impl<N: Tabled> Retrograde<N> {
         if node.result().is_some() {
             // Nobody has a claim, as the move that leads here has shared the stones out.
             self.claims.push(Claims::default());
-            return self.open_moves.push(1);
+            self.open_moves.push(1);
+            return;
         }
         let (mut mover, mut opponent, mut open_moves) = (0, self.stones() as u8, 0);
         node.for_each_child(|child| {
@@ -163,7 +164,8 @@ impl<N: Tabled> Retrograde<N> {
 
     /// Gets the memory for the next table, or stops at the last if that is refused.
     fn begin_table(&mut self, count: usize) {
-        (self.goal, self.scanned) = (self.stones() as u8, 0);
+        self.goal = self.stones() as u8;
+        self.scanned = 0;
         let is_granted = self.claims.try_reserve_exact(count).is_ok()
             && self.open_moves.try_reserve_exact(count).is_ok();
         if is_granted {
@@ -176,7 +178,9 @@ impl<N: Tabled> Retrograde<N> {
 
     fn finish_table(&mut self) {
         self.tables.by_stones.push(Rc::new(std::mem::take(&mut self.claims)));
-        (self.open_moves, self.queue) = Default::default();
+        // New ones, so that their memory is freed.
+        self.open_moves = Vec::new();
+        self.queue = VecDeque::new();
     }
 }
 
@@ -204,16 +208,18 @@ impl<N: Tabled> Build for Retrograde<N> {
             }
         } else if self.scanned < count {
             let end = count.min(self.scanned + POSITIONS_IN_A_STEP * SCAN_SPEED);
-            for index in std::mem::replace(&mut self.scanned, end)..end {
+            for index in self.scanned..end {
                 if self.goal > 0 { self.scan(index) } else { self.clear_unsettled(index) }
             }
+            self.scanned = end;
         } else if !self.queue.is_empty() {
             for _ in 0..POSITIONS_IN_A_STEP {
                 let Some(entry) = self.queue.pop_front() else { break };
                 self.pass_back(entry as usize / 2, entry as usize % 2);
             }
         } else if self.goal > 0 {
-            (self.goal, self.scanned) = (self.goal - 1, 0);
+            self.goal -= 1;
+            self.scanned = 0;
         } else {
             self.finish_table();
             return true;

@@ -3,14 +3,14 @@
 use mancala_rules::{Game, Side};
 
 use super::Endings;
-use crate::root::Root;
+use crate::search::Root;
 
 /// The tables are built once a game has come within so many stones of them.
 const STONES_AHEAD: usize = 12;
 
-/// One request's turns.
+/// Decides which steps of one request go to the tables.
 pub(crate) struct Schedule {
-    /// Those on the game's board.
+    /// The stones on the game's board.
     stones: usize,
     urgency: Urgency,
     steps: u32,

@@ -99,8 +99,8 @@ fn every_claim_is_what_can_be_forced_in_any_number_of_moves() {
         let tables = tables(&opening, most);
         assert!(forced.len() > 4_000);
         for (pits, stones) in forced {
-            let row = |pits: &[u8]| pits.iter().rfold(0, |row, &count| row << 8 | Row::from(count));
-            let claims = tables.get([row(&pits[..width / 2]), row(&pits[width / 2..])]).unwrap();
+            let (own, other) = pits.split_at(width / 2);
+            let claims = tables.get([own, other].map(crate::row::pack)).unwrap();
             assert_eq!(claims.map(Claim::stones), stones, "{id} {pits:?}");
         }
     }

@@ -16,11 +16,14 @@ impl Ruled for Kalah {
     }
 
     fn weights(_: &AnyPosition, rules: &Rules) -> Option<&'static Weights> {
-        Some(match rules.value(Setting::Leftovers) {
-            _ if rules.game() == GameId::Mangala => weights!("mangala"),
-            _ if rules.is_on(Setting::Relay) => weights!("avalanche"),
-            "owner" => weights!("kalah"),
-            _ => weights!("mancala"),
+        Some(if rules.game() == GameId::Mangala {
+            weights!("mangala")
+        } else if rules.is_on(Setting::Relay) {
+            weights!("avalanche")
+        } else if rules.value(Setting::Leftovers) == "owner" {
+            weights!("kalah")
+        } else {
+            weights!("mancala")
         })
     }
 

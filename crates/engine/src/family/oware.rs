@@ -5,8 +5,9 @@ use std::ops::ControlFlow;
 use mancala_rules::{AnyPosition, Rules, Setting, Side};
 
 use super::{Node, Profile, mix};
-use crate::endings::{Ending, Row, Rows, Tabled, total};
+use crate::endings::{Ending, Row, Rows, Tabled};
 use crate::network::{Weights, weights};
+use crate::row::{self, ONES, TOPS, total};
 use crate::score::{lead, score_of_stores};
 use crate::tuning;
 
@@ -39,12 +40,6 @@ static SOWINGS: [[Sowing; 64]; PITS] = {
     }
     table
 };
-
-/// A one in each pit.
-const ONES: Row = 0x0101_0101_0101;
-
-/// The top bit of each pit. A pit that is taken more than it holds borrows this.
-const TOPS: Row = ONES << 7;
 
 /// The network sees a fuller pit as holding this many.
 const MOST_SEEN: u8 = 24;
@@ -115,9 +110,8 @@ impl Node for PackedOware {
     fn of(position: &AnyPosition, rules: &Rules) -> PackedOware {
         let board = position.board();
         let mover = position.turn().map_or(Side::South, |turn| turn.mover());
-        let row = |side| board.half(side).iter().rfold(0, |row, &n| row << 8 | Row::from(n));
         PackedOware {
-            rows: [mover, !mover].map(row),
+            rows: [mover, !mover].map(|side| row::pack(board.half(side))),
             stores: board.stores(),
             mover,
             over: position.outcome().is_some(),

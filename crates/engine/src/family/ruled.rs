@@ -62,26 +62,30 @@ impl<P: Ruled> Node for P {
     #[inline]
     fn for_each_child(&self, mut visit: impl FnMut(&P) -> ControlFlow<()>) {
         let mut wanted = true;
-        Position::for_each_child(self, |_, child| wanted = wanted && visit(child).is_continue());
+        Position::for_each_child(self, |_, child| {
+            if wanted {
+                wanted = visit(child).is_continue();
+            }
+        });
     }
 
     #[inline]
     fn result(&self) -> Option<i32> {
         let winner = self.outcome()?.winner;
-        Some(match has_scoring_stores::<P>() {
-            true => self.lead(),
-            false => winner.map_or(0, |winner| seen_by(winner, WIN)),
-        })
+        if has_scoring_stores::<P>() {
+            return Some(self.lead());
+        }
+        Some(winner.map_or(0, |winner| seen_by(winner, WIN)))
     }
 
     #[inline]
     fn lead(&self) -> i32 {
         let stored = lead_in_scores(self.scores());
-        let on_board = |side| i32::from(self.half(side).iter().sum::<u8>()) * STONE;
-        match has_scoring_stores::<P>() {
-            true => stored,
-            false => stored + on_board(Side::South) - on_board(Side::North),
+        if has_scoring_stores::<P>() {
+            return stored;
         }
+        let on_board = |side| i32::from(self.half(side).iter().sum::<u8>()) * STONE;
+        stored + on_board(Side::South) - on_board(Side::North)
     }
 
     #[inline]

@@ -7,6 +7,7 @@ use mancala_rules::{AnyPosition, Mark, Rules, Side};
 use super::{Node, Profile, mix};
 use crate::endings::{self, Ending, Tabled};
 use crate::network::{Weights, weights};
+use crate::row::TOPS;
 use crate::score::{lead, score_of_stores};
 use crate::tuning;
 
@@ -266,7 +267,6 @@ impl Tabled for Bestemshe {
 
     #[inline]
     fn for_each_parent(&self, mut visit: impl FnMut(endings::Rows)) {
-        const TOPS: endings::Row = 0x80_8080_8080;
         let [other, own] = self.rows.map(as_word);
         for pit in 0..Self::PITS {
             for count in 1..=Self::MOST_STONES {

@@ -15,7 +15,7 @@ const PART_OF_STONES: i32 = 6;
 
 /// In the first turn of `side`, the moves that can end it with a modest lead or, if none can,
 /// those that take the least. Any other time, all the moves.
-pub(crate) fn modest_moves(game: &mut Game, side: Side, mut tokens: Vec<String>) -> Vec<String> {
+pub(crate) fn modest_moves(game: &mut Game, side: Side, tokens: Vec<String>) -> Vec<String> {
     if !is_first_turn(game, side) {
         return tokens;
     }
@@ -26,9 +26,9 @@ pub(crate) fn modest_moves(game: &mut Game, side: Side, mut tokens: Vec<String>)
         with_node!(rules.game(), N => least_excess(&N::of(ply.after(), rules), side, modest))
     };
     let excesses: Vec<_> = tokens.iter().map(&mut excess).collect();
-    let (least, mut each) = (excesses.iter().min(), excesses.iter());
-    tokens.retain(|_| each.next() == least);
-    tokens
+    let least = excesses.iter().min();
+    let modest = tokens.into_iter().zip(&excesses).filter(|&(_, excess)| Some(excess) == least);
+    modest.map(|(token, _)| token).collect()
 }
 
 /// Set-ups and secret choices come before the first turn.

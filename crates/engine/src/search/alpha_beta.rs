@@ -8,18 +8,16 @@ use mancala_rules::{AnyPosition, Game, Rules, Side};
 use super::evaluator::Evaluator;
 use super::frame::{Attempt, Child, Frame};
 use super::table::{Bound, Entry, Table};
+use super::table_line::table_line;
 use super::{Search, Sight, Window, pruning};
 use crate::endings::{Probe, Tables};
 use crate::family::{MoveIndex, Node};
 use crate::score::{INFINITE, LIKELY, Value, earlier, seen_by};
 use crate::tuning::PLY;
 
-/// The longest line that is read from the endgame tables.
-const TABLE_LINE: usize = 12;
-
 pub(super) struct AlphaBeta<N> {
     rules: Rules,
-    /// That of the game's position.
+    /// The [progress](Node::progress) of the game's position.
     progress: [u8; 2],
     evaluator: Evaluator,
     /// The repetition keys of the game's positions that could recur, sorted, then the frames'.
@@ -66,9 +64,7 @@ impl<N: Node> AlphaBeta<N> {
     #[inline]
     fn enter(&mut self, table: &Table, node: &N, depth: i32, window: Window) -> Option<Value> {
         let (side, progress, key) = (node.mover(), node.progress(), self.evaluator.key(node));
-        let (parent_progress, since) = (self.frames.last())
-            .map_or((self.progress, 0), |parent| (parent.progress, parent.since));
-        let since = if progress == parent_progress { since } else { self.path.len() };
+        let since = self.repeatable_since(progress);
         let repetition_key = node.repetition_key();
         if let Some(score) = self.repetition(node, repetition_key, since) {
             return Some(Value::estimate(seen_by(side, score)));
@@ -79,19 +75,13 @@ impl<N: Node> AlphaBeta<N> {
 
         let entry = table.get(key, depth);
         if let Some(entry) = entry.filter(|_| !window.is_open()) {
-            let score = earlier(entry.score.into(), self.ply());
-            let value = Value { score, proved: entry.depth == Entry::PROVED };
-            let decides = match entry.bound {
-                Bound::None => false,
-                Bound::Lower => score >= window.beta,
-                Bound::Upper => score <= window.alpha,
-                Bound::Exact => true,
-            };
             // An older proof knew nothing of the positions that the game has been through since.
-            let stale =
+            let is_stale =
                 || since == 0 && entry.age != table.age() && node.repetition_limit().is_some();
-            let holds = if value.is_certain() { !stale() } else { i32::from(entry.depth) >= depth };
-            if decides && holds {
+            let value = entry.value(self.ply());
+            let is_usable =
+                if value.is_certain() { !is_stale() } else { i32::from(entry.depth) >= depth };
+            if is_usable && entry.bound.decides(value.score, window) {
                 return Some(value);
             }
         }
@@ -116,7 +106,7 @@ impl<N: Node> AlphaBeta<N> {
             best: Value::proved(-INFINITE),
             best_index: 0,
             since,
-            leans_on: usize::MAX,
+            earliest_repeated: usize::MAX,
         });
         if self.lines.len() == self.frames.len() {
             self.lines.push(Vec::new());
@@ -124,27 +114,14 @@ impl<N: Node> AlphaBeta<N> {
         None
     }
 
-    /// Gives a node that the endgame tables decide the line that they would play from it.
-    fn follow_tables(&mut self, mut node: N) {
-        let mut seen = Vec::new();
-        while seen.len() < TABLE_LINE
-            && node.result().is_none()
-            && self.evaluator.evaluate(&node, Side::South, 1).proved
-            && !seen.contains(&node.key())
-        {
-            seen.push(node.key());
-            let (mut best, mut index) = (None, 0);
-            node.for_each_child(|child| {
-                let value = self.evaluator.evaluate(child, node.mover(), 1);
-                if value.proved && best.is_none_or(|(score, _, _)| value.score > score) {
-                    best = Some((value.score, index, *child));
-                }
-                index += 1;
-                ControlFlow::Continue(())
-            });
-            let Some((_, index, child)) = best else { break };
-            self.lines[0].push(index);
-            node = child;
+    /// Where on the path the positions begin that a child of the top frame could repeat, given its
+    /// progress.
+    #[inline]
+    fn repeatable_since(&self, progress: [u8; 2]) -> usize {
+        match self.frames.last() {
+            Some(parent) if parent.progress == progress => parent.since,
+            None if self.progress == progress => 0,
+            _ => self.path.len(),
         }
     }
 
@@ -159,7 +136,7 @@ impl<N: Node> AlphaBeta<N> {
         let frames = since.max(self.past)..self.path.len();
         let at = frames.rev().filter(|&at| self.path[at] == key).chain(in_game).nth(limit - 2)?;
         if let Some(parent) = self.frames.last_mut() {
-            parent.leans_on = parent.leans_on.min(at);
+            parent.earliest_repeated = parent.earliest_repeated.min(at);
         }
         Some(node.result_by_repetition().clamp(-LIKELY, LIKELY))
     }
@@ -228,7 +205,8 @@ impl<N: Node> AlphaBeta<N> {
         let height = self.frames.len();
         let frame = &mut self.frames[height - 1];
         let (side, at) = (frame.side, frame.waiting.start);
-        if at > frame.first && !std::mem::replace(&mut frame.ranked, true) {
+        if at > frame.first && !frame.ranked {
+            frame.ranked = true;
             self.rank(at, side, self.ply());
         }
         let (frame, child) = (&mut self.frames[height - 1], self.children[at]);
@@ -242,14 +220,10 @@ impl<N: Node> AlphaBeta<N> {
         let (static_eval, closed) = (child.static_eval.score, Window::above(frame.window.alpha));
         let window = if frame.attempt == Attempt::Full { frame.window } else { closed };
         if frame.attempt == Attempt::Reduced {
-            match pruning::reduction(
-                &N::PROFILE,
-                depth,
-                at - frame.first,
-                window.alpha - static_eval,
-            ) {
+            let (tried, deficit) = (at - frame.first, window.alpha - static_eval);
+            match pruning::reduction(&N::PROFILE, depth, tried, deficit) {
                 0 => frame.attempt = Attempt::Scout,
-                spared => depth -= spared,
+                reduction => depth -= reduction,
             }
         }
         if !window.is_open() && pruning::is_futile(&N::PROFILE, static_eval, depth, window) {
@@ -262,18 +236,24 @@ impl<N: Node> AlphaBeta<N> {
         }
     }
 
-    /// Takes the value of the child in hand into the top frame.
+    /// Takes the value of the child in hand into the top frame. A child that has done well is left
+    /// in hand, for a more thorough attempt.
     #[inline]
     fn absorb(&mut self, value: Value) {
         let height = self.frames.len();
         let frame = &mut self.frames[height - 1];
         let improves = value.score > frame.window.alpha;
         let is_inside = improves && value.score < frame.window.beta;
-        match frame.attempt {
-            Attempt::Reduced if improves => return frame.attempt = Attempt::Scout,
-            Attempt::Scout if is_inside => return frame.attempt = Attempt::Full,
-            _ => frame.attempt = Attempt::Reduced,
+        let retry = match frame.attempt {
+            Attempt::Reduced if improves => Some(Attempt::Scout),
+            Attempt::Scout if is_inside => Some(Attempt::Full),
+            _ => None,
+        };
+        if let Some(attempt) = retry {
+            frame.attempt = attempt;
+            return;
         }
+        frame.attempt = Attempt::Reduced;
         let index = self.children[frame.waiting.start].index;
         if improves || frame.waiting.start == frame.first {
             frame.best_index = index;
@@ -293,8 +273,9 @@ impl<N: Node> AlphaBeta<N> {
         let frame = self.frames.pop().expect("a frame is open");
         self.path.pop();
         self.children.truncate(frame.first);
-        // A score that rests on the way here would be wrong for those who come another way.
-        let bound = if frame.leans_on < self.path.len() { Bound::None } else { frame.bound() };
+        // A score that depends on repeating a position above this one is wrong on any other path.
+        let bound =
+            if frame.earliest_repeated < self.path.len() { Bound::None } else { frame.bound() };
         let entry = Entry {
             key: frame.key,
             score: earlier(frame.best.score, -self.ply()) as i16,
@@ -305,7 +286,7 @@ impl<N: Node> AlphaBeta<N> {
         };
         table.put(entry, frame.depth);
         if let Some(parent) = self.frames.last_mut() {
-            parent.leans_on = parent.leans_on.min(frame.leans_on);
+            parent.earliest_repeated = parent.earliest_repeated.min(frame.earliest_repeated);
         }
         seen_by(frame.side, frame.best)
     }
@@ -319,7 +300,7 @@ impl<N: Node> Search for AlphaBeta<N> {
         self.nodes += 1;
         self.lines[0].clear();
         self.answer = if static_eval.proved || depth == 0 {
-            self.follow_tables(node);
+            self.lines[0] = table_line(&self.evaluator, node);
             Some(static_eval)
         } else {
             let side = node.mover();

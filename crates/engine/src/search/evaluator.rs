@@ -4,9 +4,8 @@ use mancala_rules::{Game, Side};
 
 use super::eval_cache::EvalCache;
 use crate::endings::Probe;
-use crate::estimate::estimate;
 use crate::family::Node;
-use crate::network::Network;
+use crate::network::{Network, estimate};
 use crate::score::{Value, earlier, seen_by};
 
 /// How positions at the end of a search are valued.

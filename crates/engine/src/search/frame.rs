@@ -50,7 +50,7 @@ pub(super) struct Frame {
     /// Where on the path the positions begin that could come round again.
     pub(super) since: usize,
     /// The earliest position on the path whose repetition has been met below here.
-    pub(super) leans_on: usize,
+    pub(super) earliest_repeated: usize,
 }
 
 impl Frame {

@@ -1,11 +1,14 @@
-//! Alpha-beta search of one position to one depth, which can be left and taken up again.
+//! The general search. [`Root`] deepens over the moves of a position, and has a [`Search`] value
+//! each of them to one depth. Both can be paused at any node.
 
 mod alpha_beta;
 mod eval_cache;
 mod evaluator;
 mod frame;
 mod pruning;
+mod root;
 mod table;
+mod table_line;
 
 use mancala_rules::{AnyPosition, Game};
 
@@ -15,18 +18,19 @@ use crate::score::Value;
 use alpha_beta::AlphaBeta;
 pub use evaluator::Evaluation;
 pub(crate) use evaluator::Sight;
+pub(crate) use root::{Aim, Root};
 pub(crate) use table::Table;
 
 /// The scores that matter: those strictly between `alpha` and `beta`.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Window {
-    pub(crate) alpha: i32,
-    pub(crate) beta: i32,
+struct Window {
+    alpha: i32,
+    beta: i32,
 }
 
 impl Window {
     /// Asks only whether the score is above `alpha`.
-    pub(crate) const fn above(alpha: i32) -> Window {
+    const fn above(alpha: i32) -> Window {
         Window { alpha, beta: alpha + 1 }
     }
 
@@ -44,7 +48,7 @@ impl std::ops::Neg for Window {
 }
 
 /// A search of any family. Its windows and values are South's.
-pub(crate) trait Search {
+trait Search {
     /// Sets out to value a position that is one move on from the game's, as part of a search of
     /// the game's position that goes `moves` deep.
     fn begin(&mut self, table: &Table, position: &AnyPosition, moves: u8, window: Window);
@@ -63,6 +67,6 @@ pub(crate) trait Search {
 }
 
 /// The search for a game's family.
-pub(crate) fn for_game(game: &Game, sight: Sight) -> Box<dyn Search> {
+fn for_game(game: &Game, sight: Sight) -> Box<dyn Search> {
     with_node!(game.rules().game(), N => Box::new(AlphaBeta::<N>::new(game, sight)))
 }

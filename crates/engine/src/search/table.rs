@@ -1,5 +1,7 @@
 //! The hash table: what earlier searches learned about positions.
 
+use super::Window;
+use crate::score::{Value, earlier};
 use crate::tuning::PLY;
 
 /// What a stored score says of the true one.
@@ -11,6 +13,19 @@ pub(crate) enum Bound {
     Lower,
     Upper,
     Exact,
+}
+
+impl Bound {
+    /// Whether a stored `score` of this kind answers a search with `window`.
+    #[inline]
+    pub(super) fn decides(self, score: i32, window: Window) -> bool {
+        match self {
+            Bound::None => false,
+            Bound::Lower => score >= window.beta,
+            Bound::Upper => score <= window.alpha,
+            Bound::Exact => true,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,6 +44,12 @@ pub(crate) struct Entry {
 impl Entry {
     /// The depth of a score that no deeper search could change.
     pub(crate) const PROVED: i16 = i16::MAX;
+
+    /// Its score as seen from the game's position, `ply` moves earlier.
+    #[inline]
+    pub(super) fn value(&self, ply: i32) -> Value {
+        Value { score: earlier(self.score.into(), ply), proved: self.depth == Entry::PROVED }
+    }
 }
 
 /// One cache line.
@@ -44,7 +65,8 @@ impl Bucket {
 
     #[inline]
     fn put(&mut self, entry: Entry) {
-        // What these are worth in depth. Most proofs are of small endgames.
+        // An entry is worth its depth. A proof counts as shallow, since most are of small endgames,
+        // and an entry of the present search gets a bonus.
         const PROOF: i16 = 4 * PLY as i16;
         const FRESHNESS: i16 = 8 * PLY as i16;
         let worth = |old: &&mut Entry| {
@@ -58,12 +80,12 @@ impl Bucket {
     }
 }
 
-/// The buckets that are small enough to stay in the processor's cache.
+/// The first so many buckets, the *near* ones, stay in the processor's cache.
 const NEAR: usize = (256 << 10) / size_of::<Bucket>();
-/// A search this shallow costs less than a fetch from main memory, so it keeps to those.
+/// A search this shallow costs less than a fetch from main memory, so it uses only the near buckets.
 const SHALLOW: i32 = 3 * PLY;
 
-/// Every entry goes in the first few buckets, and the deeper ones among the rest too.
+/// Every entry goes in a near bucket. That of a deeper search goes in one of the others too.
 pub(crate) struct Table {
     buckets: Vec<Bucket>,
     wanted: usize,

@@ -62,7 +62,8 @@ impl Climb {
             let candidate =
                 if is_early { random_layout(&mut self.random) } else { self.vary(best) };
             if let Some(better) = self.race(&candidate, &totals) {
-                (best, totals) = (candidate, better);
+                best = candidate;
+                totals = better;
             }
         }
         best
@@ -71,7 +72,8 @@ impl Climb {
     /// Moves some seeds from one pit to another.
     fn vary(&mut self, mut layout: Layout) -> Layout {
         loop {
-            let [from, to] = [(); 2].map(|()| below(&mut self.random, layout.len()));
+            let from = below(&mut self.random, layout.len());
+            let to = below(&mut self.random, layout.len());
             if from != to && layout[from] > 0 {
                 let moved = 1 + below(&mut self.random, layout[from].min(3).into()) as u8;
                 layout[from] -= moved;

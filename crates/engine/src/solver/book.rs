@@ -29,12 +29,10 @@ pub(super) fn file(variant: Variant) -> Option<&'static DataFile> {
     static MANCALA: DataFile = data_file!("books/mancala.bin");
     static KALAH: DataFile = data_file!("books/kalah.bin");
     static MANGALA: DataFile = data_file!("books/mangala.bin");
-    match |game| Variant::of(&Rules::new(game)) == Some(variant) {
-        is if is(GameId::Mancala) => Some(&MANCALA),
-        is if is(GameId::Kalah) => Some(&KALAH),
-        is if is(GameId::Mangala) => Some(&MANGALA),
-        _ => None,
-    }
+    let books = [(GameId::Mancala, &MANCALA), (GameId::Kalah, &KALAH), (GameId::Mangala, &MANGALA)];
+    let found =
+        books.into_iter().find(|&(game, _)| Variant::of(&Rules::new(game)) == Some(variant));
+    found.map(|(_, file)| file)
 }
 
 /// The book for these rules, which is empty if they have none.

@@ -52,7 +52,9 @@ impl Endgame {
         self.values.truncate(1);
         self.splits.clear();
         self.handed_out = AtomicUsize::new(0);
-        (self.variant, self.stones, self.done) = (variant, 1, 1);
+        self.variant = variant;
+        self.stones = 1;
+        self.done = 1;
     }
 
     #[inline]
@@ -99,7 +101,8 @@ impl Endgame {
         self.splits.extend(workers.into_iter().filter_map(|(split, _)| split));
         if self.splits.is_empty() && *self.handed_out.get_mut() > self.stones / 2 {
             self.handed_out = AtomicUsize::new(0);
-            (self.stones, self.done) = (self.stones + 1, size);
+            self.stones += 1;
+            self.done = size;
         }
         spent
     }

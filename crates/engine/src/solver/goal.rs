@@ -3,7 +3,7 @@
 use mancala_rules::{AnyPosition, Game, Setting, Side, Start};
 
 use super::Narrowing;
-use super::pits::{Pits, Row};
+use super::pits::Pits;
 use crate::score::seen_by;
 
 /// A turn with many extra moves is followed only until it has this many ends.
@@ -36,7 +36,7 @@ impl Goal {
     pub(super) fn all(game: &mut Game, horizon: Horizon) -> Vec<Goal> {
         let mut goals = Vec::new();
         match horizon {
-            Horizon::Here if !pie_is_uncut(game) => {
+            Horizon::Here if !may_swap(game) => {
                 goals.push(Goal::new(&[], game.position(), false));
             }
             _ => Goal::gather(game, horizon, &mut Vec::new(), &mut goals),
@@ -51,7 +51,7 @@ impl Goal {
             moves.push(token);
             // Not the game's position, which may already be that of the next round.
             let after = *game.plies().last().expect("it was just played").after();
-            let swappable = after.turn().is_some() && pie_is_uncut(game);
+            let swappable = after.turn().is_some() && may_swap(game);
             let whole_turn = swappable || (horizon == Horizon::Turn && goals.len() < MOST_ENDS);
             if whole_turn && after.turn() == turn {
                 Goal::gather(game, horizon, moves, goals);
@@ -65,7 +65,7 @@ impl Goal {
 
     fn new(moves: &[String], position: &AnyPosition, swappable: bool) -> Goal {
         let (board, mover) = (position.board(), position.turn().map_or(Side::South, |t| t.mover()));
-        let pits = Pits { own: Row::new(board.half(mover)), other: Row::new(board.half(!mover)) };
+        let pits = Pits::of(&board, mover);
         let [south, north] = board.stores().map(i32::from);
         let lead = seen_by(mover, south - north);
         // Whether the mover wins is the question that matters most, so it comes first.
@@ -85,7 +85,7 @@ impl Goal {
 }
 
 /// Whether North may swap, now or once South's turn is over.
-fn pie_is_uncut(game: &Game) -> bool {
+fn may_swap(game: &Game) -> bool {
     game.rules().is_on(Setting::Pie)
         && matches!(game.start(), Start::Opening { .. })
         && game.plies().iter().all(|ply| ply.mover() == Side::South && ply.round() == 1)

@@ -2,21 +2,22 @@
 //! the time, and its answer stands wherever the solver has not finished.
 
 use mancala_rules::{Game, Pit, Side};
-use rand_core::{RngCore, SeedableRng};
-use rand_pcg::Pcg32;
+use rand_core::RngCore;
 
 use super::goal::{Goal, Horizon};
 use super::order::Order;
 use super::pits::Variant;
-use super::{Narrowing, Slot, Solver, book, scout};
+use super::{Narrowing, Settings, Solver, book, scout};
+use crate::moves::random_for_move;
+use crate::think::Purpose;
 use crate::{Analysis, Answer, DataFile, Limit, Line, STONE};
 
 /// Most positions are solved within so many steps, before the general search has begun.
 const HEAD_START: u64 = 60;
-/// After that it gets every other step for a while, and then one in so many.
+/// After that the general search gets every other step for a while, and then one in so many.
 const EVEN_SHARE_UNTIL: u64 = 300;
 const LATER_SHARE: u64 = 8;
-/// A search that is given this long is meant to solve, and another opinion is of little use.
+/// A request that runs for so many steps is meant to be solved, so the general search gets fewer still.
 const LAST_SHARE_AFTER: u64 = 4_000;
 const LAST_SHARE: u64 = 128;
 
@@ -35,16 +36,6 @@ pub(crate) fn files(game: &Game) -> Vec<&'static DataFile> {
     [network, book::file(variant), Some(Order::file(variant))].into_iter().flatten().collect()
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Purpose {
-    /// The seed chooses among moves that are known to be equally good.
-    Play {
-        seed: u32,
-    },
-    Analyse,
-    Ponder,
-}
-
 /// A task for the solver.
 pub(crate) struct Solve {
     game: Game,
@@ -61,8 +52,9 @@ pub(crate) struct Solve {
 impl Solve {
     /// `None` if the solver does not serve the game, or if the limit is a depth, which it cannot
     /// keep to.
-    pub(crate) fn new(mut game: Game, purpose: Purpose, limit: Limit) -> Option<Solve> {
-        let variant = Variant::in_force(&game).filter(|_| limit.depth.is_none())?;
+    pub(crate) fn new(game: &Game, purpose: Purpose, limit: Limit) -> Option<Solve> {
+        let variant = Variant::in_force(game).filter(|_| limit.depth.is_none())?;
+        let mut game = game.clone();
         let turn = game.turn()?;
         let horizon = match purpose {
             Purpose::Play { .. } => Horizon::Here,
@@ -71,6 +63,11 @@ impl Solve {
         };
         let (side, goals) = (turn.mover(), Goal::all(&mut game, horizon));
         Some(Solve { game, side, variant, purpose, limit, goals, estimate: None, steps: 0 })
+    }
+
+    /// A solver for this task's rules.
+    pub(crate) fn new_solver(&self, Settings { bytes, with_book, threads }: Settings) -> Solver {
+        Solver::with_threads(self.variant, bytes, with_book, threads)
     }
 
     fn nodes(&self) -> u64 {
@@ -87,8 +84,7 @@ impl Solve {
             (goal.moves.clone(), goal.mover, goal.narrowing.pits);
         let mut next = match self.purpose {
             Purpose::Play { seed } if moves.is_empty() => {
-                let plies = self.game.plies().len() as u64;
-                let mut random = Pcg32::seed_from_u64(u64::from(seed) << 32 | plies);
+                let mut random = random_for_move(&self.game, seed);
                 solver.moves_reaching(&goal.narrowing).max_by_key(|_| random.next_u32())
             }
             _ => solver.best_move(pits).filter(|_| !goal.swappable),
@@ -96,7 +92,8 @@ impl Solve {
         while let Some(pit) = next {
             moves.push(self.token(mover, pit));
             let sown = self.variant.sow(pits, pit);
-            (pits, mover) = (sown.pits, if sown.again { mover } else { !mover });
+            pits = sown.pits;
+            mover = if sown.again { mover } else { !mover };
             next = solver.best_move(pits);
         }
         Line { moves, score: goal.bounds(self.side).0 * STONE, proved: true }
@@ -173,12 +170,25 @@ impl Solve {
         }
     }
 
+    /// The last answer, in which the proved lines of an analysis are long enough to explain a move.
+    fn final_answer(&self, solver: &mut Solver) -> Option<Answer> {
+        let mut answer = self.answer(true, solver)?;
+        if let Answer::Analysis(analysis) = &mut answer
+            && self.goals.iter().all(|goal| !goal.swappable)
+        {
+            for line in analysis.lines.iter_mut().filter(|line| line.proved) {
+                solver.lengthen(line, self.game.clone());
+            }
+        }
+        Some(answer)
+    }
+
     fn is_late(&self, elapsed: f64) -> bool {
         self.limit.ms.is_some_and(|ms| elapsed >= ms.into())
             || self.limit.nodes.is_some_and(|nodes| self.nodes() >= nodes.into())
     }
 
-    fn is_generals_turn(&self) -> bool {
+    fn is_general_search_due(&self) -> bool {
         let share = match self.steps {
             ..EVEN_SHARE_UNTIL => 2,
             EVEN_SHARE_UNTIL..LAST_SHARE_AFTER => LATER_SHARE,
@@ -192,12 +202,12 @@ impl Solve {
     /// Takes one short step, or has `general` take one of the same task by the general search.
     pub(crate) fn work(
         &mut self,
-        slot: &mut Slot,
+        solver: &mut Solver,
         elapsed: f64,
         general: impl FnOnce() -> Option<Answer>,
     ) -> Option<Answer> {
         self.steps += 1;
-        let solver = slot.for_variant(self.variant);
+        solver.switch_to(self.variant);
         self.goals.iter_mut().for_each(|goal| goal.narrowing.look_up(&solver.known));
         let late = self.is_late(elapsed);
         if self.purpose == Purpose::Ponder && (late || solver.build(u64::MAX)) {
@@ -207,21 +217,14 @@ impl Solve {
         // Moves near the store are the likeliest to be good, so they come first.
         let open = self.goals.iter().rposition(|goal| !goal.narrowing.is_exact());
         let Some(open) = open.filter(|_| !(late && estimated)) else {
-            let mut answer = self.answer(true, solver);
-            if let Some(Answer::Analysis(analysis)) = &mut answer
-                && self.goals.iter().all(|goal| !goal.swappable)
-            {
-                let proved = analysis.lines.iter_mut().filter(|line| line.proved);
-                proved.for_each(|line| solver.lengthen(line, self.game.clone()));
-            }
-            return answer;
+            return self.final_answer(solver);
         };
-        if late || (!estimated && self.is_generals_turn()) {
+        if late || (!estimated && self.is_general_search_due()) {
             self.estimate = Some(general()?);
             return self.answer(false, solver);
         }
         let goal = &mut self.goals[open].narrowing;
         solver.narrow(goal);
-        goal.is_exact().then(|| self.answer(false, solver)).flatten()
+        if goal.is_exact() { self.answer(false, solver) } else { None }
     }
 }

@@ -40,7 +40,7 @@ impl Knowledge {
         let (ranks, threads) = (Ranks::new(), threads.min(1 + bytes / 8 / THREAD_OVERHEAD));
         let bytes = bytes.saturating_sub(OVERHEAD + (threads - 1) * THREAD_OVERHEAD);
         let hashed = 1 << (bytes / 3).max(1).ilog2();
-        // If memory is refused, the hash table has the better claim.
+        // The hash table reserves first, since it matters more if memory is short.
         let (near, far) = ((0..threads).map(|_| Table::new(0)).collect(), Table::new(hashed));
         let endgame = Endgame::new(variant, bytes.saturating_sub(hashed), &ranks);
         let (order, evaluation) = (Order::of(variant), scout::evaluation(variant));
@@ -62,8 +62,10 @@ impl Knowledge {
         self.endgame.reset(variant);
         self.forget();
         self.claims = Claims::new();
-        (self.variant, self.edge) = (variant, 0);
-        (self.order, self.evaluation) = (Order::of(variant), scout::evaluation(variant));
+        self.variant = variant;
+        self.edge = 0;
+        self.order = Order::of(variant);
+        self.evaluation = scout::evaluation(variant);
     }
 
     pub(super) fn threads(&self) -> usize {

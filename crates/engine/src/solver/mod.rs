@@ -23,7 +23,7 @@ mod table;
 mod tests;
 mod threads;
 
-pub(crate) use job::{Purpose, Solve, files, serves};
+pub(crate) use job::{Solve, files, serves};
 #[cfg(feature = "train")]
 pub use make::{solver_book, solver_order};
 
@@ -43,53 +43,19 @@ const SHARED_STEP: u64 = 64;
 /// A position is searched by one thread until it has taken so many nodes.
 const NODES_BEFORE_SHARING: u64 = 50_000;
 
-/// The endgame table is built as searches earn it: so many positions for each node. An easy
+/// The endgame table grows by so many positions for each node searched. An easy
 /// position then costs little, and a hard one gives the table about half its time.
 const ENDGAMES_FOR_A_NODE: u64 = 50;
 
 /// The hash table grows once so many nodes have been searched.
 const NODES_BEFORE_GROWING: u64 = 500_000;
 
-/// The solver's place in the engine's memory. It takes nothing until it is needed.
-pub(crate) struct Slot {
-    bytes: usize,
-    with_book: bool,
-    threads: usize,
-    solver: Option<Solver>,
-}
-
-impl Slot {
-    pub(crate) fn new(bytes: usize) -> Slot {
-        Slot { bytes, with_book: true, threads: 1, solver: None }
-    }
-
-    pub(crate) fn set_book(&mut self, with_book: bool) {
-        // Bounds that were found with the book's help go with it.
-        self.solver.take_if(|_| with_book != self.with_book);
-        self.with_book = with_book;
-    }
-
-    /// Gives the memory back.
-    pub(crate) fn release(&mut self) {
-        self.solver = None;
-    }
-
-    pub(crate) fn set_threads(&mut self, threads: usize) {
-        // The memory is divided anew.
-        self.solver.take_if(|_| threads != self.threads);
-        self.threads = threads;
-    }
-
-    fn for_variant(&mut self, variant: Variant) -> &mut Solver {
-        let Slot { bytes, with_book, threads, .. } = *self;
-        let solver = self
-            .solver
-            .get_or_insert_with(|| Solver::with_threads(variant, bytes, with_book, threads));
-        if solver.known.variant != variant {
-            solver.reset(variant, with_book);
-        }
-        solver
-    }
+/// What a [`Solver`] may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub(crate) bytes: usize,
+    pub(crate) with_book: bool,
+    pub(crate) threads: usize,
 }
 
 /// What is known so far of one position's value.
@@ -131,14 +97,17 @@ impl Narrowing {
         let (lower, upper) = known.tables().bounds(self.pits, rank);
         if lower > self.lower {
             let entry = known.tables().entry(rank);
-            (self.lower, self.pit) = (lower, entry.pit().filter(|_| entry.lower() == lower));
+            self.lower = lower;
+            self.pit = entry.pit().filter(|_| entry.lower() == lower);
         }
         self.upper = self.upper.min(upper);
     }
 }
 
-struct Solver {
+/// The tables and searches, which outlive a request.
+pub(crate) struct Solver {
     known: Knowledge,
+    with_book: bool,
     /// One for each thread.
     proofs: Vec<Proof>,
     /// The work done on the endgame table, in positions.
@@ -156,14 +125,18 @@ impl Solver {
     fn with_threads(variant: Variant, bytes: usize, with_book: bool, threads: usize) -> Solver {
         let known = Knowledge::new(variant, bytes, threads);
         let proofs = (0..known.threads()).map(Proof::new).collect();
-        Solver { known, proofs, built: 0, unread: Solver::pages(variant, with_book) }
+        Solver { known, with_book, proofs, built: 0, unread: Solver::pages(variant, with_book) }
     }
 
-    fn reset(&mut self, variant: Variant, with_book: bool) {
+    /// Starts afresh, in the same memory, if these are other rules than the last.
+    fn switch_to(&mut self, variant: Variant) {
+        if variant == self.known.variant {
+            return;
+        }
         self.known.reset(variant);
         self.proofs = (0..self.proofs.len()).map(Proof::new).collect();
         self.built = 0;
-        self.unread = Solver::pages(variant, with_book);
+        self.unread = Solver::pages(variant, self.with_book);
     }
 
     fn pages(variant: Variant, with_book: bool) -> Box<dyn Iterator<Item = book::Page>> {
@@ -175,13 +148,15 @@ impl Solver {
         self.proofs.iter().map(|proof| proof.nodes).sum()
     }
 
-    /// Copies some of the book into the hash table, unless that is done.
+    /// Copies some of the book into the hash table. Returns false if none was left.
     fn read_book(&mut self) -> bool {
-        let copy = |page: book::Page| {
+        let mut has_read = false;
+        for page in self.unread.by_ref().take(NODES_IN_A_STEP as usize) {
             let entry = Entry::new(page.value, page.value, Some(page.pit), PINNED);
             self.known.far.store(self.known.ranks.of(page.pits), entry);
-        };
-        self.unread.by_ref().take(NODES_IN_A_STEP as usize).map(copy).count() > 0
+            has_read = true;
+        }
+        has_read
     }
 
     /// Takes a step towards the tables that a search of so many nodes deserves, if one is due.
@@ -225,7 +200,8 @@ impl Solver {
             };
             match verdict {
                 Some(verdict) if verdict.bound >= goal.target => {
-                    (goal.lower, goal.pit) = (verdict.bound, Some(verdict.pit));
+                    goal.lower = verdict.bound;
+                    goal.pit = Some(verdict.pit);
                 }
                 Some(verdict) => goal.upper = verdict.bound,
                 None => break,

@@ -4,8 +4,9 @@
 
 use mancala_rules::GameId;
 
-use super::pits::{ONES, PITS, Pits, Row, Sown, Variant, facing};
+use super::pits::{PITS, Pits, Row, Sown, Variant, facing};
 use crate::data::{DataFile, data_file};
+use crate::row::{ONES, TOPS};
 
 const INPUTS: usize = 2 * PITS + 7;
 
@@ -26,6 +27,9 @@ const STARTS: [usize; INPUTS + 1] = {
 
 /// There is one set of weights for moves that pass the turn, then one for those that keep it.
 pub(super) const WEIGHTS: usize = 2 * STARTS[INPUTS];
+
+/// Added to every promise, to keep it positive.
+const PROMISE_OFFSET: i32 = 1 << 15;
 
 /// The weights that apply to a move. The first is for the stones that it stores, up to 15.
 pub(super) type Features = [usize; INPUTS];
@@ -68,7 +72,7 @@ pub(super) fn features(
 /// The top bit of each empty pit.
 #[inline]
 fn empty(row: Row) -> u64 {
-    row.occupied_bits() ^ (128 * ONES)
+    row.occupied_bits() ^ TOPS
 }
 
 /// The counts, but at most 15.
@@ -139,6 +143,6 @@ impl Order {
     ) -> u32 {
         let weight = |feature: usize| i32::from(self.0[feature] as i8);
         let features = features(variant, before, pit, sown, target);
-        features.into_iter().map(weight).fold(1 << 15, |a, b| a + b) as u32
+        features.into_iter().map(weight).fold(PROMISE_OFFSET, |sum, weight| sum + weight) as u32
     }
 }

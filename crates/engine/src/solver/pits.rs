@@ -1,6 +1,8 @@
 //! The twelve pits of Kalah and Mangala in two machine words, sown by one addition.
 
-use mancala_rules::{Family, Game, GameId, Mark, Rules, Setting};
+use mancala_rules::{Board, Family, Game, GameId, Mark, Rules, Setting, Side};
+
+use crate::row::{self, ONES, TOPS};
 
 /// Pits in a row.
 pub(super) const PITS: usize = 6;
@@ -11,16 +13,13 @@ pub(super) const MOST_STONES: usize = 120;
 /// Both rows and the mover's store.
 const TRACK: usize = 2 * PITS + 1;
 
-/// A stone in each pit of a row.
-pub(super) const ONES: u64 = 0x0101_0101_0101;
-
-/// Six pits, a byte each, in sowing order from the lowest byte.
+/// A [row](crate::row) of six pits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Row(pub(super) u64);
 
 impl Row {
     pub(super) fn new(counts: &[u8]) -> Row {
-        Row(counts.iter().rev().fold(0, |row, &count| row << 8 | u64::from(count)))
+        Row(row::pack(counts))
     }
 
     #[inline]
@@ -33,21 +32,15 @@ impl Row {
         Row(self.0 & !(255 << (8 * pit)))
     }
 
-    /// Each pit's stones together with those of the pits before it.
-    #[inline]
-    pub(super) fn running_totals(self) -> Row {
-        Row(self.0.wrapping_mul(ONES))
-    }
-
     #[inline]
     pub(super) fn stones(self) -> usize {
-        self.running_totals().count(PITS - 1)
+        row::total(self.0).into()
     }
 
     /// The top bit of each pit that holds stones.
     #[inline]
     pub(super) fn occupied_bits(self) -> u64 {
-        (self.0 + 127 * ONES) & (128 * ONES)
+        (self.0 + 127 * ONES) & TOPS
     }
 
     /// The stones that each pit would sow in Mangala: all but one, or its only one.
@@ -85,6 +78,10 @@ pub(super) struct Pits {
 impl Pits {
     /// The usual start, with four stones in each pit.
     pub(super) const OPENING: Pits = Pits { own: Row(4 * ONES), other: Row(4 * ONES) };
+
+    pub(super) fn of(board: &Board, mover: Side) -> Pits {
+        Pits { own: Row::new(board.half(mover)), other: Row::new(board.half(!mover)) }
+    }
 
     #[inline]
     pub(super) fn stones(self) -> usize {
@@ -203,10 +200,12 @@ impl Variant {
 
     /// The game whose weights suit best. Who gets the leftovers changes play the most.
     pub(super) fn most_like(self) -> GameId {
-        match self.leftover {
-            _ if self.is_mangala => GameId::Mangala,
-            1 => GameId::Kalah,
-            _ => GameId::Mancala,
+        if self.is_mangala {
+            GameId::Mangala
+        } else if self.leftover == 1 {
+            GameId::Kalah
+        } else {
+            GameId::Mancala
         }
     }
 

@@ -69,6 +69,8 @@ impl Frame {
             let Child { sown, rank } = self.children[pit];
             bounds[pit] = tables.bounds_of_move(&sown, rank);
         }
+        // `surest` is the greatest lower bound, with its pit in the low bits. `open` has a bit for
+        // each move that may still reach the target.
         let (mut surest, mut open) = (i32::MIN, 0_u32);
         self.best = -UNBOUNDED;
         for (pit, (lower, upper)) in bounds.into_iter().enumerate() {
@@ -76,9 +78,12 @@ impl Frame {
             open |= u32::from(upper >= self.target) << pit;
             self.best = self.best.max(if upper < self.target { upper } else { -UNBOUNDED });
         }
-        (self.queue, self.unscouted, self.doubtful) = ([0; PITS], 0, 0);
+        self.queue = [0; PITS];
+        self.unscouted = 0;
+        self.doubtful = 0;
         if surest >> 3 >= self.target {
-            (self.best, self.pit) = (surest >> 3, surest as usize & 7);
+            self.best = surest >> 3;
+            self.pit = surest as usize & 7;
             return;
         }
         let forced = open.is_power_of_two();
@@ -235,7 +240,9 @@ impl Proof {
             self.frames.push(Frame::default());
         }
         let frame = &mut self.frames[self.depth];
-        (frame.rank, frame.target, frame.began) = (rank, target, self.nodes);
+        frame.rank = rank;
+        frame.target = target;
+        frame.began = self.nodes;
         frame.is_claimed = claims;
         frame.expand(pits, tables);
         self.depth += 1;

@@ -6,6 +6,7 @@
 //! finds eight values in each cache line. Tiles at the edges leave a few ranks unused.
 
 use super::pits::{MOST_STONES, PITS, Pits, Row};
+use crate::row;
 
 /// Every rank fits in this many bits.
 pub(super) const RANK_BITS: u32 = 55;
@@ -13,45 +14,21 @@ pub(super) const RANK_BITS: u32 = 55;
 /// The side of a tile.
 const TILE: usize = 8;
 
-/// `WAYS[k][n]` counts the ways to put fewer than `n` stones in `k + 1` pits.
-static WAYS: [[u32; 128]; PITS - 1] = {
-    let mut ways = [[0; 128]; PITS - 1];
-    let mut n = 1;
-    while n < 128 {
-        ways[0][n] = n as u32;
-        let mut k = 1;
-        while k < PITS - 1 {
-            ways[k][n] = ways[k][n - 1] + ways[k - 1][n];
-            k += 1;
-        }
-        n += 1;
-    }
-    ways
-};
-
 /// How many rows hold exactly this many stones.
 #[inline]
 pub(super) fn rows_of(stones: usize) -> usize {
-    WAYS[PITS - 2][(stones + 1) & 127] as usize
+    row::count(PITS, stones)
 }
 
 /// A row's place among those with as many stones. Moving stones forward lowers it.
 #[inline]
 pub(super) fn row_rank(row: Row) -> usize {
-    let totals = row.running_totals();
-    totals.count(0) + (1..PITS - 1).map(|k| WAYS[k][totals.count(k)] as usize).sum::<usize>()
+    row::rank(PITS, row.0)
 }
 
 /// The row of so many stones that has this [`row_rank`].
-pub(super) fn row_at(mut stones: usize, mut rank: usize) -> Row {
-    let mut row = 0;
-    for ways in WAYS.iter().rev() {
-        let before = ways.partition_point(|&count| count as usize <= rank) - 1;
-        rank -= ways[before] as usize;
-        row = row << 8 | (stones - before) as u64;
-        stones = before;
-    }
-    Row(row << 8 | stones as u64)
+pub(super) fn row_at(stones: usize, rank: usize) -> Row {
+    Row(row::with_rank(PITS, stones, rank))
 }
 
 /// What the [`row_rank`] of the mover's row adds to a rank, if the other has `opposed` stones.

@@ -3,7 +3,7 @@
 use mancala_rules::{Game, Pit};
 
 use super::Solver;
-use super::pits::{Pits, Row};
+use super::pits::Pits;
 use crate::score::seen_by;
 use crate::{Line, STONE};
 
@@ -19,17 +19,20 @@ impl Solver {
         let (mut last, mut turns, until) = (first, 1, self.proofs[0].nodes + NODES);
         for index in 0.. {
             let Some(turn) = game.turn().filter(|_| game.round() == round) else { return };
-            turns += usize::from(std::mem::replace(&mut last, turn) != turn);
+            if turn != last {
+                turns += 1;
+                last = turn;
+            }
             if turns > TURNS {
                 return;
             }
             if index == line.moves.len() {
                 let (board, mover) = (game.board(), turn.mover());
-                let [own, other] = [mover, !mover].map(|side| Row::new(board.half(side)));
                 let [south, north] = board.stores().map(i32::from);
                 // Best play keeps the line's margin, so one proof finds a move that does.
                 let margin = seen_by(first.mover(), line.score / STONE);
-                let (pits, value) = (Pits { own, other }, seen_by(mover, margin - south + north));
+                let (pits, value) =
+                    (Pits::of(&board, mover), seen_by(mover, margin - south + north));
                 let Some(pit) = self
                     .best_move(pits)
                     .or_else(|| Some(self.proofs[0].run(pits, value, &self.known, until)?.pit))

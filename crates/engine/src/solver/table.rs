@@ -172,7 +172,8 @@ impl Table {
             }
         }
         if end == LEAST_BUCKETS {
-            (self.buckets, self.shift) = (std::mem::take(&mut self.larger), shift);
+            self.buckets = std::mem::take(&mut self.larger);
+            self.shift = shift;
         }
     }
 
@@ -202,6 +203,7 @@ impl Table {
         let key = Key::new(rank);
         let bucket = &self.buckets[self.index(key)];
         let entries = bucket.entries();
+        // The least of these keys is the position's own entry, or else the one of least worth.
         let claim = |way: usize| {
             let entry = entries[way];
             let worth = if entry.tag() == key.tag() { 0 } else { entry.worth() as usize + 1 };

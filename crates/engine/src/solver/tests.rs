@@ -107,8 +107,8 @@ fn the_search_and_the_endgame_table_each_agree_with_minimax() {
     let (mut searcher, mut tabled) =
         (Solver::new(first, 0, false), Solver::new(first, 6 << 20, false));
     for (rules, variant) in every_variant() {
-        searcher.reset(variant, false);
-        tabled.reset(variant, false);
+        searcher.switch_to(variant);
+        tabled.switch_to(variant);
         while tabled.build(u64::MAX) {}
         let mut seen = HashMap::new();
         for stones in (2..=9).flat_map(|stones| [stones; 12]) {

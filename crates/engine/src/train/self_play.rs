@@ -9,10 +9,9 @@ use rand_pcg::Pcg32;
 use super::model::expectation;
 use crate::Unit;
 use crate::endings::Probe;
-use crate::estimate::estimate;
 use crate::family::Node;
 use crate::moves::choices;
-use crate::network::Network;
+use crate::network::{Network, estimate};
 use crate::score::{INFINITE, seen_by};
 
 /// A game is broken off after so many moves.

@@ -129,7 +129,8 @@ fn fit(lessons: &mut [Lesson], random: &mut Pcg32) -> Order {
     let mut weights = [0.0_f32; WEIGHTS];
     for gain in 0..16 {
         let greed = GREED * (gain as f32 - 5.0);
-        (weights[gain], weights[WEIGHTS / 2 + gain]) = (greed, greed + 1.0);
+        weights[gain] = greed;
+        weights[WEIGHTS / 2 + gain] = greed + 1.0;
     }
     for epoch in 0..EPOCHS {
         let rate = LEARNING_RATE * (EPOCHS - epoch) as f32 / EPOCHS as f32;

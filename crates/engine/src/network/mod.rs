@@ -6,17 +6,21 @@
 //! A weight file is the byte [`VERSION`], the output's weights as little-endian `i16`, and the
 //! rows as `i8`, by input and then by value.
 
+mod activation;
+mod estimate;
+
 use std::sync::OnceLock;
 
 use crate::DataFile;
-use crate::activation::weighted_total;
 use crate::tuning::Profile;
+use activation::weighted_total;
+pub(crate) use estimate::estimate;
 
 pub(crate) const VERSION: u8 = 1;
 /// Rows are summed so many weights at a time, which is as many as the vector registers hold.
 const BLOCK: usize = 64;
 /// No network has more inputs.
-pub(crate) const MOST_INPUTS: usize = 64;
+const MOST_INPUTS: usize = 64;
 /// Where sums are clamped. With output weights up to 255, each product fits an `i16`.
 pub(crate) const ONE: i16 = 127;
 /// The output is divided by two to this power.

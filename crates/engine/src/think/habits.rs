@@ -40,7 +40,7 @@ pub(crate) struct Habits {
 }
 
 impl Habits {
-    /// Those of a level, unless it is the top one.
+    /// The habits of a level. The top level has none.
     pub(crate) fn of(level: Level, game: GameId) -> Option<Habits> {
         use Evaluation::{Network, Stones};
         let (nodes, evaluation, neglect, oversight, doubt) = match level.number() {
@@ -54,14 +54,14 @@ impl Habits {
         Some(Habits { nodes, evaluation, neglect, oversight, doubt: doubt as u32, taste: None })
     }
 
-    /// Those of a ladder's opponent. Between two rows of [`SKILLS`] they change evenly.
+    /// The habits of a ladder's opponent, interpolated between two rows of [`SKILLS`].
     pub(crate) fn styled(style: Style, skill: u8, game: GameId) -> Habits {
         let skill = usize::from(skill.min(MOST_SKILL));
         let (below, above, part) =
             (SKILLS[skill / 10], SKILLS[skill.div_ceil(10)], skill as u32 % 10);
         let [nodes, neglect, oversight, doubt, taste] =
             std::array::from_fn(|at| (below[at] * (10 - part) + above[at] * part + 5) / 10);
-        // Where moves differ by more, it takes more to prefer one.
+        // In a game whose scores swing more, a style needs a larger bonus to show.
         let taste =
             taste as i32 * profile(game).swing.clamp(CALM_SWING, 3 * CALM_SWING) / CALM_SWING;
         let (evaluation, taste) = (Evaluation::Network, Some((style, taste)));

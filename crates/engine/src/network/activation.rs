@@ -1,11 +1,11 @@
 //! The last step of a network: each sum is clamped, squared and weighted, and all are added up.
 
-use crate::network::ONE;
+use super::ONE;
 
 /// The weighted total of the activations. Both slices have the same length, a multiple of eight.
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 #[inline(always)]
-pub(crate) fn weighted_total(sums: &[i16], weights: &[i16]) -> i32 {
+pub(super) fn weighted_total(sums: &[i16], weights: &[i16]) -> i32 {
     let terms = sums.iter().zip(weights).map(|(&sum, &weight)| {
         let active = sum.clamp(0, ONE);
         i32::from(active.wrapping_mul(weight)) * i32::from(active)
@@ -16,7 +16,7 @@ pub(crate) fn weighted_total(sums: &[i16], weights: &[i16]) -> i32 {
 /// The same total. Left to itself, the compiler does not use WebAssembly's dot product.
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 #[inline(always)]
-pub(crate) fn weighted_total(sums: &[i16], weights: &[i16]) -> i32 {
+pub(super) fn weighted_total(sums: &[i16], weights: &[i16]) -> i32 {
     use std::arch::wasm32::*;
 
     let vector = |&[a, b, c, d, e, f, g, h]: &[i16; 8]| i16x8(a, b, c, d, e, f, g, h);

@@ -1,7 +1,7 @@
 //! The evaluation: the count of stones, corrected by a network.
 
+use super::{MOST_INPUTS, Network};
 use crate::family::Node;
-use crate::network::{MOST_INPUTS, Network};
 use crate::score::{LIKELY, seen_by};
 
 /// South's likely score in a game that is not over. Without a network, stones are just counted.

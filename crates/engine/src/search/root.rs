@@ -2,11 +2,13 @@
 
 use mancala_rules::{AnyPosition, Game, Side};
 
+use super::{Search, Sight, Table, Window};
+use crate::chains;
 use crate::endings::{self, Tables};
 use crate::family::{MoveIndex, profile};
+use crate::moves::{play_all, take_back};
 use crate::score::{INFINITE, LIKELY, STONE, Value, lead_in_scores, seen_by};
-use crate::search::{self, Search, Sight, Table, Window};
-use crate::tuning::{ASPIRATION, ROOT_LMR_DEPTH};
+use crate::tuning::{ASPIRATION, ASPIRATION_DEPTH, MOST_ROOT_LMR, ROOT_LMR_DEPTH};
 use crate::{Line, Unit};
 
 /// No search goes deeper.
@@ -46,21 +48,19 @@ pub(crate) struct Root {
     /// The candidate in hand, and the window it is being searched with.
     current: usize,
     window: Option<Window>,
-    /// The moves of depth that it is being spared.
+    /// How many moves less deep than the iteration it is being searched.
     reduction: u8,
 }
 
 impl Root {
     pub(crate) fn new(game: Game, side: Side, aim: Aim, sight: Sight) -> Root {
-        let (search, settled, candidates) =
-            (search::for_game(&game, sight), Vec::new(), Vec::new());
         Root {
+            search: super::for_game(&game, sight),
             game,
             side,
             aim,
-            search,
-            settled,
-            candidates,
+            settled: Vec::new(),
+            candidates: Vec::new(),
             depth: 0,
             current: 0,
             window: None,
@@ -69,14 +69,20 @@ impl Root {
     }
 
     /// Before the search begins, adds some ways for the game to go on, each a list of moves.
-    pub(crate) fn consider(&mut self, ways: impl FnOnce(&mut Game) -> Vec<Vec<String>>) {
-        for tokens in ways(&mut self.game) {
-            tokens.iter().for_each(|token| self.game.play(token).expect("the move is legal"));
+    pub(crate) fn consider(&mut self, ways: Vec<Vec<String>>) {
+        for tokens in ways {
+            play_all(&mut self.game, &tokens);
             let position = *self.game.plies().last().expect("a move was played").after();
-            tokens.iter().for_each(|_| drop(self.game.undo()));
+            take_back(&mut self.game, tokens.len());
             let (value, line) = (Value::estimate(0), Vec::new());
             self.candidates.push(Candidate { tokens, position, value, line, nodes: 0 });
         }
+    }
+
+    /// The same for chains of extra turns, as indices among the legal moves.
+    pub(crate) fn consider_chains(&mut self, chains: &[&[MoveIndex]]) {
+        let ways = chains::write(chains, &mut self.game);
+        self.consider(ways);
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -114,43 +120,58 @@ impl Root {
     /// Searches until an iteration is complete or the count of nodes reaches `until`.
     pub(crate) fn deepen(&mut self, table: &mut Table, until: u64) {
         while self.current < self.candidates.len() {
-            let window = self.window.unwrap_or_else(|| {
-                self.reduction = self.first_reduction();
-                self.begin(table, self.first_window())
-            });
+            let window = match self.window {
+                Some(window) => window,
+                None => {
+                    self.reduction = self.first_reduction();
+                    self.begin(table, self.first_window())
+                }
+            };
             let before = self.search.nodes();
             let value = self.search.resume(table, until);
             self.candidates[self.current].nodes += self.search.nodes() - before;
             let Some(value) = value else { return };
-            let value = seen_by(self.side, value);
-            let margin = 2 * (window.beta - window.alpha).max(ASPIRATION);
-            let is_rival = self.aim == Aim::Best && self.current > 0;
-            if value.score >= window.beta && self.reduction > 0 {
-                self.reduction = 0;
-                self.begin(table, window);
-            } else if value.score >= window.beta {
-                self.begin(table, Window { beta: (value.score + margin).min(INFINITE), ..window });
-            } else if value.score <= window.alpha && !is_rival {
-                let alpha = (value.score - margin).max(-INFINITE);
-                self.begin(table, Window { alpha, ..window });
-            } else {
-                let candidate = &mut self.candidates[self.current];
-                (candidate.value, candidate.line) = (value, self.search.line().to_vec());
-                if is_rival && value.score > window.alpha {
-                    self.promote_rival();
-                }
-                (self.current, self.window) = (self.current + 1, None);
+            self.absorb(table, window, seen_by(self.side, value));
+        }
+        self.finish_iteration();
+    }
+
+    /// Takes in what a search with `window` found of the candidate in hand. A value outside the
+    /// window has it searched again, unless it is a rival that has failed to beat the best.
+    fn absorb(&mut self, table: &Table, window: Window, value: Value) {
+        let margin = 2 * (window.beta - window.alpha).max(ASPIRATION);
+        let is_rival = self.aim == Aim::Best && self.current > 0;
+        if value.score >= window.beta && self.reduction > 0 {
+            self.reduction = 0;
+            self.begin(table, window);
+        } else if value.score >= window.beta {
+            self.begin(table, Window { beta: (value.score + margin).min(INFINITE), ..window });
+        } else if value.score <= window.alpha && !is_rival {
+            self.begin(table, Window { alpha: (value.score - margin).max(-INFINITE), ..window });
+        } else {
+            let candidate = &mut self.candidates[self.current];
+            candidate.value = value;
+            candidate.line = self.search.line().to_vec();
+            if is_rival && value.score > window.alpha {
+                self.promote_rival();
+            }
+            self.current += 1;
+            self.window = None;
+        }
+    }
+
+    fn finish_iteration(&mut self) {
+        match self.aim {
+            Aim::Each => self.settled.clone_from(&self.candidates),
+            Aim::Best => {
+                self.candidates[1..].sort_by_key(|candidate| -candidate.value.score);
+                let mut best = self.candidates[0].clone();
+                best.value.proved = self.candidates.iter().all(|each| each.value.proved);
+                self.settled = vec![best];
             }
         }
-        if self.aim == Aim::Best {
-            self.candidates[1..].sort_by_key(|candidate| -candidate.value.score);
-        }
-        self.settled.clone_from(&self.candidates);
-        if self.aim == Aim::Best {
-            self.settled[0].value.proved = self.candidates.iter().all(|each| each.value.proved);
-            self.settled.truncate(1);
-        }
-        (self.depth, self.current) = (self.depth + 1, 0);
+        self.depth += 1;
+        self.current = 0;
     }
 
     /// A move that beats the old favourite at a greater depth is worth playing at once, though
@@ -166,7 +187,7 @@ impl Root {
         let is_reduced = self.aim == Aim::Best
             && self.depth >= ROOT_LMR_DEPTH
             && profile(self.game.rules().game()).reduces_root;
-        if is_reduced { (self.current + 1).ilog2().min(4) as u8 } else { 0 }
+        if is_reduced { (self.current + 1).ilog2().min(MOST_ROOT_LMR) as u8 } else { 0 }
     }
 
     fn first_window(&self) -> Window {
@@ -174,7 +195,7 @@ impl Root {
             return Window::above(self.candidates[0].value.score);
         }
         let last = self.candidates[self.current].value.score;
-        let margin = if self.depth < 4 { 2 * INFINITE } else { ASPIRATION };
+        let margin = if self.depth < ASPIRATION_DEPTH { 2 * INFINITE } else { ASPIRATION };
         Window { alpha: (last - margin).max(-INFINITE), beta: (last + margin).min(INFINITE) }
     }
 
@@ -202,7 +223,7 @@ impl Candidate {
     /// Puts the line into notation, and its value into the family's unit.
     fn write(&self, game: &mut Game, side: Side) -> Line {
         let (mut moves, round) = (self.tokens.clone(), game.round());
-        moves.iter().for_each(|token| game.play(token).expect("the move is legal"));
+        play_all(game, &moves);
         for &index in &self.line {
             let token = game.legal().into_iter().nth(index.into());
             let Some(token) = token.filter(|_| game.round() == round) else { break };
@@ -214,7 +235,7 @@ impl Candidate {
             let margin = seen_by(side, lead_in_scores(game.position().scores())) * score.signum();
             score = endings::margin_of(score).unwrap_or(margin.max(STONE) * score.signum());
         }
-        moves.iter().for_each(|_| drop(game.undo()));
+        take_back(game, moves.len());
         Line { moves, score, proved: self.value.is_certain() }
     }
 }

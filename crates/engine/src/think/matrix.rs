@@ -7,7 +7,7 @@ const ROUNDS: u32 = 2_000;
 /// of the same total. `payoffs` is the row player's, row by row.
 ///
 /// This is fictitious play: each in turn answers all that the other has played so far.
-pub(crate) fn solve(payoffs: &[i32], columns: usize) -> (Vec<u32>, Vec<u32>) {
+pub(super) fn solve(payoffs: &[i32], columns: usize) -> (Vec<u32>, Vec<u32>) {
     let rows = payoffs.len() / columns;
     let (mut row_counts, mut column_counts) = (vec![0; rows], vec![0; columns]);
     let (mut gains, mut losses) = (vec![0; rows], vec![0; columns]);
@@ -25,13 +25,13 @@ pub(crate) fn solve(payoffs: &[i32], columns: usize) -> (Vec<u32>, Vec<u32>) {
 }
 
 /// What a row is worth against a mixture of columns from [`solve`].
-pub(crate) fn worth(row: &[i32], mixture: &[u32]) -> i32 {
+pub(super) fn worth(row: &[i32], mixture: &[u32]) -> i32 {
     row.iter().zip(mixture).map(|(payoff, &count)| payoff * count as i32).sum::<i32>()
         / ROUNDS as i32
 }
 
 /// The row of a mixture from [`solve`] that a random number falls on.
-pub(crate) fn draw(mixture: &[u32], random: u32) -> usize {
+pub(super) fn draw(mixture: &[u32], random: u32) -> usize {
     let mut passed = 0;
     let reached = |count: &u32| {
         passed += count;
