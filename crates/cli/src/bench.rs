@@ -45,12 +45,15 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
         limit.nodes = Some(WARM_UP_NODES);
         let warm_up = Task::Analyse { game: opening(id, 0), limit };
         // An opening that is proved early is over too soon to be timed.
-        let (game, (analysis, ms)) = (1..)
-            .map(|seed| opening(id, seed))
-            .map(|game| (game.clone(), time(&warm_up, game)))
-            .find(|(_, (analysis, _))| analysis.nodes >= LEAST_NODES)
-            .expect("there is always another seed");
-        let Analysis { nodes, depth, .. } = analysis;
+        let mut seed = 1;
+        let (game, Analysis { nodes, depth, .. }, ms) = loop {
+            let game = opening(id, seed);
+            let (analysis, ms) = time(&warm_up, game.clone());
+            if analysis.nodes >= LEAST_NODES {
+                break (game, analysis, ms);
+            }
+            seed += 1;
+        };
         if args.json {
             let task = Task::Analyse { game, limit: Limit::depth(depth) };
             lines::write(

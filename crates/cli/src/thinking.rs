@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use cpu_time::ThreadTime;
 use indicatif::{ProgressBar, ProgressStyle};
 use mancala_engine::{Answer, Engine, Level, Limit, Line, Task};
-use mancala_rules::Scoresheet;
+use mancala_rules::{Game, Scoresheet};
 
 /// How long the top level thinks, for `#[command(flatten)]`.
 #[derive(clap::Args)]
@@ -26,7 +26,8 @@ impl LimitArgs {
     /// The limit, if any was given.
     pub(crate) fn limit(&self) -> Option<Limit> {
         let mut limit = Limit::default();
-        (limit.ms, limit.nodes) = (self.ms, self.nodes);
+        limit.ms = self.ms;
+        limit.nodes = self.nodes;
         (limit != Limit::default()).then_some(limit)
     }
 }
@@ -34,7 +35,9 @@ impl LimitArgs {
 /// An engine with the page's memory, and the page's time for a move unless another is given.
 pub(crate) fn engine(limit: Option<Limit>) -> Engine {
     let mut engine = Engine::new(Engine::DEFAULT_MEMORY);
-    limit.inspect(|&limit| engine.set_move_limit(limit));
+    if let Some(limit) = limit {
+        engine.set_move_limit(limit);
+    }
     engine
 }
 
@@ -66,6 +69,14 @@ pub(crate) fn answer(engine: &mut Engine, task: Task, clock: impl Fn() -> f64) -
         Answer::Move(line) => Ok(line),
         Answer::Error(why) => bail!(why),
         other => unreachable!("a move was asked for, not {other:?}"),
+    }
+}
+
+/// A line for each move, best first, after a search of so many nodes. A finished game has none.
+pub(crate) fn analyse(engine: &mut Engine, game: &Game, nodes: u32) -> Vec<Line> {
+    match engine.run(Task::Analyse { game: game.into(), limit: Limit::nodes(nodes) }, clock()) {
+        Answer::Analysis(analysis) => analysis.lines,
+        _ => Vec::new(),
     }
 }
 

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result};
-use mancala_engine::{Answer, Engine, Limit, Line, STONE, Task, Unit};
+use mancala_engine::{Engine, STONE, Unit};
 use mancala_rules::{Game, Rules, Start, Turn};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::player::random_move;
-use crate::thinking;
+use crate::thinking::analyse;
 
 /// If none of so many openings can be evened out, the last will do.
 const TRIES: usize = 30;
@@ -47,7 +47,9 @@ impl Openings {
             if self.moves == 0 || self.even_out(&mut game)? {
                 return Ok(game);
             }
-            makeshift = game.turn().map(|_| game).or(makeshift);
+            if game.turn().is_some() {
+                makeshift = Some(game);
+            }
         }
         self.makeshifts += 1;
         makeshift.context("openings that long finish the game")
@@ -66,7 +68,8 @@ impl Openings {
             {
                 game.play(&random_move(game, &mut self.random))?;
             }
-            let mut verdicts = JUDGING_NODES.into_iter().map(|nodes| self.lines(game, nodes));
+            let mut verdicts =
+                JUDGING_NODES.into_iter().map(|nodes| analyse(&mut self.judge, game, nodes));
             let lopsided =
                 verdicts.find(|lines| lines.first().is_none_or(|best| best.score.abs() > fair));
             let Some(lines) = lopsided else { return Ok(self.used.insert(game.position().key())) };
@@ -74,15 +77,6 @@ impl Openings {
             game.play(evenest.token())?;
         }
         Ok(false)
-    }
-
-    /// A line for each move, best first. A finished game has none.
-    fn lines(&mut self, game: &Game, nodes: u32) -> Vec<Line> {
-        let task = Task::Analyse { game: game.into(), limit: Limit::nodes(nodes) };
-        match self.judge.run(task, thinking::clock()) {
-            Answer::Analysis(analysis) => analysis.lines,
-            _ => Vec::new(),
-        }
     }
 }
 
@@ -97,7 +91,7 @@ mod tests {
         let mut openings = Openings::new(Rules::new(GameId::Sungka), 4, 0);
         for _ in 0..3 {
             let game = openings.next().unwrap();
-            assert!(openings.lines(&game, 300_000)[0].score.abs() < 10 * STONE);
+            assert!(analyse(&mut openings.judge, &game, 300_000)[0].score.abs() < 10 * STONE);
         }
         assert_eq!(openings.makeshifts, 0);
     }

@@ -111,8 +111,9 @@ impl Player {
             Player::Ours(engine, level, clock) => {
                 Ok(thinking::choose(engine, game.into(), *level, seed, &*clock)?.token().to_owned())
             }
-            &mut Player::Styled(ref mut engine, style, skill) => {
-                let task = Task::StyledMove { game: game.into(), style, skill, seed };
+            Player::Styled(engine, style, skill) => {
+                let task =
+                    Task::StyledMove { game: game.into(), style: *style, skill: *skill, seed };
                 Ok(thinking::answer(engine, task, thinking::clock())?.token().to_owned())
             }
             Player::Random => {

@@ -18,7 +18,7 @@ use theme::Theme;
 
 const GRADES: [&str; 3] = ["easy", "medium", "hard"];
 const MEMORY: usize = 64 << 20;
-/// The search that tells whether a position deserves a closer look, and the closer look.
+/// The nodes for telling whether a position deserves a closer look, and for that closer look.
 const GLANCE: u32 = 1_000;
 const LOOK: u32 = 8_000;
 /// With fewer moves to choose from, guessing would do.
@@ -69,7 +69,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     let mut miner = Miner { args, engine: Engine::new(MEMORY), puzzles: Vec::new(), quota: 0 };
     let bar = progress_bar(args.count);
     for played in 0..args.count * GAMES_FOR_A_PUZZLE {
-        // A game that has few themes to give comes, in time, to be allowed more of each.
+        // The quota rises with the games played, since some rules give only a few themes.
         miner.quota = wanted.div_ceil(5) + played as usize / 25;
         miner.play(rules, (args.seed << 20).wrapping_add(played))?;
         bar.set_position(miner.puzzles.len() as u64);
@@ -90,7 +90,9 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
 /// Gives each grade an equal share. Within a grade the themes take turns, each from its easiest.
 fn graded(mut puzzles: Vec<Puzzle>) -> impl Iterator<Item = (usize, Puzzle)> {
     puzzles.sort_by_key(|puzzle| puzzle.effort);
-    let (count, mut placed) = (puzzles.len(), Vec::<(usize, usize, Puzzle)>::new());
+    let count = puzzles.len();
+    // Each puzzle with its grade, and with how many of that grade and its theme come before it.
+    let mut placed: Vec<(usize, usize, Puzzle)> = Vec::new();
     for (index, puzzle) in puzzles.into_iter().enumerate() {
         let grade = index * GRADES.len() / count;
         let turn = placed.iter().filter(|it| it.0 == grade && it.2.theme == puzzle.theme).count();

@@ -1,9 +1,9 @@
 //! A line in which each of South's moves is the only good one.
 
-use mancala_engine::{Answer, Engine, Limit, Line, STONE, Task, Unit};
+use mancala_engine::{Engine, Line, STONE, Unit};
 use mancala_rules::{Event, Family, Game, Place, Rules, Setting, Side, Start};
 
-use crate::thinking::clock;
+use crate::thinking::analyse;
 
 /// A solution has at most so many moves, of both sides.
 const LONGEST: usize = 6;
@@ -137,13 +137,6 @@ pub(super) fn candidate(engine: &mut Engine, game: &Game, nodes: u32) -> Option<
 
 fn is_ours(game: &Game) -> bool {
     game.turn().is_some_and(|turn| turn.mover() == Side::South)
-}
-
-fn analyse(engine: &mut Engine, game: &Game, nodes: u32) -> Vec<Line> {
-    match engine.run(Task::Analyse { game: game.into(), limit: Limit::nodes(nodes) }, clock()) {
-        Answer::Analysis(analysis) => analysis.lines,
-        _ => Vec::new(),
-    }
 }
 
 /// Whether the best move leaves the mover ahead, and every other leaves them behind: for certain,

@@ -5,6 +5,7 @@ use mancala_rules::{Choice, Event, Game, Mark, Side};
 
 use super::solution::{Solution, Step};
 
+/// How many moves of a line a player can be expected to see.
 const SIGHT: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

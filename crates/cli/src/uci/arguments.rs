@@ -27,7 +27,11 @@ fn diagram(fen: &str) -> Option<serde_json::Value> {
     let (counts, turn) = fen.rsplit_once('-')?;
     let counts: Vec<u8> =
         counts.split('-').map(|count| count.parse().ok()).collect::<Option<_>>()?;
-    let turn = Side::ALL[["S", "N"].iter().position(|&letter| letter == turn)?];
+    let turn = match turn {
+        "S" => Side::South,
+        "N" => Side::North,
+        _ => return None,
+    };
     (counts.len() == 14).then(|| {
         json!({ "south": counts[..6], "north": counts[6..12], "stores": counts[12..], "turn": turn })
     })
@@ -47,7 +51,8 @@ pub(crate) fn limit(words: &[&str], side: Side) -> Result<Limit> {
     let moves = number("movestogo")?.unwrap_or(MOVES_TO_GO).max(1);
     let share = left.map(|left| (left / moves).saturating_add(gain.unwrap_or(0)).min(left / 2));
     let mut limit = Limit::default();
-    (limit.ms, limit.nodes) = (number("movetime")?.or(share), number("nodes")?);
+    limit.ms = number("movetime")?.or(share);
+    limit.nodes = number("nodes")?;
     limit.depth = number("depth")?.map(|depth| depth.try_into().unwrap_or(u8::MAX));
     Ok(if limit == Limit::default() { Limit::ms(USUAL_MS) } else { limit })
 }

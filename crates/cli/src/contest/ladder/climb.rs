@@ -12,13 +12,14 @@ use crate::contest::player::Entrant;
 
 /// The first rung's lead over random play, which is a score of 57%. A child must be able to win.
 const FIRST_STEP: f64 = 50.0;
-/// The least and the most that a step aims at, which are scores of 65 and 74%.
-const STEPS: (f64, f64) = (108.0, 185.0);
+/// The least and the most rating points that a step aims at, which are scores of 65 and 74%.
+const LEAST_STEP: f64 = 108.0;
+const MOST_STEP: f64 = 185.0;
 /// The number of steps to the top, where those bounds allow it.
 const USUAL_STEPS: f64 = 10.0;
 /// The least score that counts as a step.
 const LEAST_SCORE: f64 = 60.0;
-/// A greater score tells too little of a rating.
+/// A greater score than this says little about a rating, so a stronger opponent is played too.
 const TELLING_SCORE: f64 = 90.0;
 /// The survey tries every skill that is a multiple of this.
 const SURVEYED: u8 = 10;
@@ -60,7 +61,7 @@ impl Survey {
         }
         let mut ratings = arena.ratings(&entrants[1..]);
         for at in 1..ratings.len() {
-            ratings[at] = ratings[at].max(ratings[at - 1] + STEPS.0 / 3.0);
+            ratings[at] = ratings[at].max(ratings[at - 1] + LEAST_STEP / 3.0);
         }
         Ok(Survey { ratings })
     }
@@ -81,7 +82,7 @@ impl Survey {
 pub(super) fn fit(mut arena: Arena, games: u32) -> Result<Fitted> {
     let survey = Survey::take(&mut arena, games / 3)?;
     let height = survey.rating(MOST_SKILL) - survey.rating(0);
-    let step = ((height - FIRST_STEP) / USUAL_STEPS).clamp(STEPS.0, STEPS.1);
+    let step = ((height - FIRST_STEP) / USUAL_STEPS).clamp(LEAST_STEP, MOST_STEP);
     let (mut entrants, mut skills, mut steps) = (Vec::new(), Vec::new(), Vec::new());
     for rung in Rung::all() {
         let below = entrants.last().unwrap_or(&Entrant::Random);
