@@ -3,10 +3,11 @@
 
 use std::sync::OnceLock;
 
-use mancala_rules::Game;
+use mancala_rules::{Game, Scoresheet};
 
 use crate::family::{Node, with_node};
-use crate::{Level, Task, solver};
+use crate::think::Habits;
+use crate::{Evaluation, Level, Task, solver};
 
 /// A file of this crate's `weights/` or `books/` folder.
 #[derive(Debug)]
@@ -73,16 +74,18 @@ pub(crate) use data_file;
 
 /// Every file that a task may read.
 fn needed(task: &Task) -> Vec<&'static DataFile> {
-    let (sheet, may_solve) = match task {
-        Task::Move { game, level, .. } => (game, *level == Level::TOP),
-        Task::StyledMove { game, .. } | Task::AnalyseMoves { game, .. } => (game, false),
-        Task::TimedMove { game, .. } | Task::Analyse { game, .. } | Task::Ponder { game } => {
-            (game, true)
-        }
-        Task::Stop => return Vec::new(),
-    };
-    let Ok(game) = sheet.replay() else { return Vec::new() };
+    let Some(Ok(game)) = task.game().map(Scoresheet::replay) else { return Vec::new() };
     let rules = game.rules();
+    if let Task::Move { level, .. } = *task
+        && Habits::of(level, rules.game()).is_some_and(|it| it.evaluation == Evaluation::Stones)
+    {
+        return Vec::new();
+    }
+    let may_solve = match *task {
+        Task::Move { level, .. } => level == Level::TOP,
+        Task::TimedMove { .. } | Task::Analyse { .. } | Task::Ponder { .. } => true,
+        Task::StyledMove { .. } | Task::AnalyseMoves { .. } | Task::Stop => false,
+    };
     let network = |game: &Game| {
         with_node!(rules.game(), N => N::weights(game.position(), rules)).map(|it| &it.file)
     };
@@ -118,7 +121,9 @@ mod tests {
     }
 
     #[test]
-    fn a_move_needs_its_own_network_and_only_the_top_level_a_book() {
+    fn a_move_needs_a_network_from_level_4_and_a_book_only_at_the_top() {
+        assert_eq!(paths(GameId::Bao, Level::ALL[2]), [""; 0]);
+        assert_eq!(paths(GameId::Bao, Level::ALL[3]), ["weights/bao.bin"]);
         assert_eq!(paths(GameId::Oware, Level::TOP), ["weights/oware.bin"]);
         assert_eq!(paths(GameId::Kalah, Level::ALL[4]), ["weights/kalah.bin"]);
         let for_solver = ["books/kalah.bin", "weights/kalah.bin", "weights/order-kalah.bin"];

@@ -27,11 +27,16 @@ const fetched = (site, pattern) =>
     ),
   ].sort();
 
-test("the computer fetches its game's network, and a book only at the top level", async ({
+test("the computer fetches a network from level 4, and a book only at the top level", async ({
   page,
   site,
 }) => {
   await page.goto(`./${AGAINST_COMPUTER}`);
+  await playAndAwaitReply(page);
+  expect(fetched(site, /\.bin$/)).toEqual([]);
+
+  await page.goto("./#game=wari&opponent=4");
+  await expect(board(page)).toHaveAttribute("data-board", "wari");
   await playAndAwaitReply(page);
   expect(fetched(site, /\.bin$/)).toEqual(["weights/oware.bin"]);
 
@@ -60,7 +65,7 @@ for (const [mishap, answer] of Object.entries(MISHAPS)) {
   test(`no move is made while the network ${mishap}`, async ({ page, context, faults }) => {
     faults.allow(/Failed to (load|fetch)|oware.bin is damaged/);
     await context.route("**/weights/*", answer);
-    await page.goto(`./${AGAINST_COMPUTER}`);
+    await page.goto("./#game=oware&opponent=4");
     await pit(page, "A").click();
     await expect(page.getByRole("alert").getByText("could not be loaded")).toBeVisible({
       timeout: 60_000,

@@ -64,7 +64,7 @@ test("offline after a restart, a game never played has its computer, its sound a
       start.apply(this, when);
     };
   });
-  await after.goto(`${site.url}#game=toguz&opponent=3`);
+  await after.goto(`${site.url}#game=toguz&opponent=4`);
   await playAndAwaitReply(after);
   await expect(after.locator("body")).toHaveAttribute("data-sounded");
   await after.getByRole("banner").getByRole("button", { name: /Learn/ }).click();
