@@ -75,10 +75,13 @@ impl Puzzle {
     }
 
     fn read(variant: Variant, index: usize, line: &'static str) -> Puzzle {
+        // A puzzle whose board has been mended keeps the id of its first board.
+        let (line, first_board) = line.split_once(" was ").unwrap_or((line, ""));
         let mut fields = line.splitn(4, ' ');
         let [grade, theme, board, moves] = [(); 4].map(|()| fields.next().unwrap_or(""));
+        let hashed = if first_board.is_empty() { board } else { first_board };
         let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let id = format!("{}-{:08x}", variant.id(), board.bytes().fold(0x811c_9dc5, mix));
+        let id = format!("{}-{:08x}", variant.id(), hashed.bytes().fold(0x811c_9dc5, mix));
         Puzzle { id, variant, index, grade, theme, board, moves }
     }
 

@@ -22,7 +22,8 @@ fn file(variant: Variant) -> String {
 }
 
 fn read(variant: Variant, line: &str) -> Puzzle {
-    let fields: Vec<String> = line.split(' ').map(str::to_owned).collect();
+    let fields: Vec<String> =
+        line.split(' ').take_while(|&field| field != "was").map(str::to_owned).collect();
     let opening = Link::new(Game::opening(variant.rules()));
     let link: Link = format!("{opening}&start={}", fields[2]).parse().unwrap();
     (link.game, fields[3..].to_vec())
@@ -146,6 +147,16 @@ fn the_solver_finds_one_winning_move_in_mancala_and_kalah() {
             assert_eq!(sound.map(|line| line.token()).collect::<Vec<_>>(), [&solution[0]]);
         }
     }
+}
+
+#[test]
+fn a_mended_puzzle_keeps_its_link_and_has_one_move_that_does_not_lose() {
+    let (start, solution) = Driver::open("puzzle=mangala-fbfabf1b").puzzle();
+    assert_eq!(start.board(), puzzle(GameId::Mangala, 156).0.board());
+    let task = Task::Analyse { game: (&start).into(), limit: Limit::default() };
+    let Answer::Analysis(analysis) = Engine::new(16 << 20).run(task, || 0.0) else { panic!() };
+    let sound = analysis.lines.iter().filter(|line| line.score >= 0);
+    assert_eq!(sound.map(|line| line.token()).collect::<Vec<_>>(), [&solution[0]]);
 }
 
 #[test]
