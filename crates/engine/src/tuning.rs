@@ -43,6 +43,9 @@ pub(crate) struct Profile {
     pub(crate) has_margin: bool,
     /// Whether the top level gives up a little in its first moves for variety, as South and as North.
     pub(crate) varies_opening: [bool; 2],
+    /// Whether the stones in a circle of moves often lie mostly in one row, so that a repetition
+    /// cannot be expected to share them evenly.
+    pub(crate) has_lopsided_circles: bool,
 }
 
 impl Profile {
@@ -61,6 +64,7 @@ impl Profile {
             beginners_neglect: 78,
             has_margin: true,
             varies_opening: [true, true],
+            has_lopsided_circles: false,
         }
     }
 
@@ -92,8 +96,15 @@ pub(crate) const OWARE: Profile = Profile {
 };
 pub(crate) const TOGUZ: Profile =
     Profile { width: 192, beginners_neglect: 90, has_margin: false, ..Profile::new(22, 40, 200) };
-pub(crate) const BESTEMSHE: Profile =
-    Profile { width: 128, beginners_neglect: 66, has_margin: false, ..Profile::new(14, 20, 200) };
+pub(crate) const BESTEMSHE: Profile = Profile {
+    width: 128,
+    beginners_neglect: 66,
+    has_margin: false,
+    // North has a forced win, which a slightly worse move can throw away.
+    varies_opening: [true, false],
+    has_lopsided_circles: true,
+    ..Profile::new(14, 20, 200)
+};
 pub(crate) const BAO: Profile = Profile {
     width: 128,
     futility: 350,

@@ -4,6 +4,7 @@ use mancala_rules::Game;
 
 use super::{Claim, Ending, Tables};
 use crate::family::Node;
+use crate::row::total;
 use crate::score::{FORCED, STONE, Value, seen_by};
 
 /// A win by the tables scores this, and more for a larger final store and for a nearer capture.
@@ -49,7 +50,7 @@ impl Probe {
     /// The positions of the line being searched need no check like that of the game's: had one
     /// of them a better claim, that would have settled the line there.
     #[inline]
-    pub(crate) fn value(&self, node: &impl Node) -> Option<Value> {
+    pub(crate) fn value<N: Node>(&self, node: &N) -> Option<Value> {
         let Ending { rows, stores, half } = node.ending()?;
         let claims = self.tables.get(rows)?;
         let (sides, has_captured) =
@@ -67,6 +68,12 @@ impl Probe {
         }
         if draws {
             return Some(Value::proved(0));
+        }
+        let stones = total(rows[0] + rows[1]);
+        let can_win = |at: usize| stores[at] + stones - claims[1 - at].stones() > half;
+        if N::PROFILE.has_lopsided_circles && can_win(0) && can_win(1) {
+            // Where the circle is entered decides the game, and a lead says little about that.
+            return Some(Value::estimate(0));
         }
         // The stones that neither can claim are expected to be shared evenly.
         let gain = i32::from(claims[0].stones()) - i32::from(claims[1].stones());

@@ -160,6 +160,20 @@ fn a_proved_win_is_won_whatever_positions_the_game_has_been_through() {
     }
 }
 
+#[test]
+fn a_circle_of_bestemshe_that_either_can_win_is_not_counted_as_a_lead() {
+    // North has 18 stones to 16 and the better claim, but a repetition here gives South 26.
+    let rules = Rules::new(GameId::Bestemshe);
+    let mut board = board(rules, &[0, 1, 1, 2, 6, 0, 1, 2, 1, 2], 0);
+    board.set_count(Place::Store(Side::South), 16);
+    board.set_count(Place::Store(Side::North), 18);
+    board.set_turn(Some(Turn::Open(Side::North)));
+    let game = Game::new(rules, Start::Board(board)).unwrap();
+    let probe = Probe::new::<PackedToguz<5>>(&tables(&game, 16), &game);
+    let value = probe.value(&PackedToguz::<5>::of(game.position(), &rules));
+    assert_eq!(value, Some(crate::score::Value::estimate(0)));
+}
+
 /// A clock that ends a pondering after a few hundred steps.
 fn ticking() -> impl Fn() -> f64 {
     let now = std::cell::Cell::new(0.0);
