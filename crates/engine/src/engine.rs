@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 
 use mancala_rules::{Game, Scoresheet};
 
+use crate::endings;
 use crate::job::Job;
 use crate::memory::Memory;
 use crate::solver::{self, Settings};
@@ -51,6 +52,12 @@ impl Engine {
     /// Kalah or Mangala, without relays or closed pits. A [`Limit::depth`] turns the solver off.
     pub fn has_solver(game: &Game) -> bool {
         solver::serves(game)
+    }
+
+    /// Whether the game's position is in range of the endgame tables of Oware, Wari or Bestemshe.
+    /// An engine that has built them answers at once, and any other takes seconds.
+    pub fn is_in_endgame_tables(game: &Game) -> bool {
+        endings::covers(game)
     }
 
     /// Sets whether the solver uses its opening books, as it does at first.

@@ -1,5 +1,6 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./support/browsers.js";
+import { sharedByTwo, watchShares } from "./support/device.js";
 import { expect, test } from "./support/fixtures.js";
 import { AGAINST_COMPUTER, button, playAndAwaitReply, readPits } from "./support/player.js";
 import { cacheNames, storedOffline } from "./support/versions.js";
@@ -71,6 +72,15 @@ test("offline after a restart, a game never played has its computer, its sound a
   await after.getByRole("button", { name: /Puzzle of the day/ }).click();
   await expect(after.locator(".learning")).toBeVisible();
   await after.context().close();
+});
+
+test("offline, a game never played is analysed by two workers", async ({ page, site }) => {
+  await watchShares(page);
+  await page.goto("./");
+  await storedOffline(page);
+  await site.stop();
+  await page.goto("./#game=bao&view=analysis");
+  await sharedByTwo(page);
 });
 
 test("the wasm is kept unpacked", async ({ page }) => {

@@ -1,6 +1,7 @@
 import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { sharedByTwo, watchShares } from "./support/device.js";
 import { expect, test } from "./support/fixtures.js";
 import { rows } from "./support/library.js";
 import { AGAINST_COMPUTER, button, openFromMenu, playAndAwaitReply } from "./support/player.js";
@@ -20,6 +21,12 @@ test("mancala.html plays from disk with nothing beside it", async ({ page }) => 
   await page.getByRole("button", { name: /Puzzle of the day/ }).click();
   await expect(page.locator(".learning")).toBeVisible();
   expect(files).toHaveLength(1);
+});
+
+test("mancala.html analyses with two workers", async ({ page }) => {
+  await watchShares(page);
+  await page.goto(`${pathToFileURL(join(DIST, "mancala.html"))}#game=toguz&view=analysis`);
+  await sharedByTwo(page);
 });
 
 test("the settings offer mancala.html, which keeps its games too", async ({ page }) => {

@@ -47,6 +47,17 @@ impl EngineLink {
     /// have not helped and the request is given up; the next [`send`](Self::send) tries afresh.
     /// Neither is called from within `send`.
     pub fn new(on_reply: impl Fn(Reply) + 'static, on_failure: impl Fn(Failure) + 'static) -> Self {
+        let link = Self::on_demand(on_reply, on_failure);
+        link.0.phase.replace(Phase::BeforePaint);
+        schedule::after_paint(Box::new(link.0.later(Link::start)));
+        link
+    }
+
+    /// The same, but the first [`send`](Self::send) starts the worker, without waiting for a paint.
+    fn on_demand(
+        on_reply: impl Fn(Reply) + 'static,
+        on_failure: impl Fn(Failure) + 'static,
+    ) -> Self {
         Self::open(stamp("worker"), stamp("build"), Box::new(on_reply), Box::new(on_failure))
     }
 
@@ -56,19 +67,17 @@ impl EngineLink {
         on_reply: Box<dyn Fn(Reply)>,
         on_failure: Box<dyn Fn(Failure)>,
     ) -> Self {
-        let link = Rc::new(Link {
+        Self(Rc::new(Link {
             url,
             build,
             on_reply,
             on_failure,
             share: Cell::new(None),
-            phase: RefCell::new(Phase::BeforePaint),
+            phase: RefCell::new(Phase::Stopped),
             pending: RefCell::new(None),
             failures: Cell::new(0),
             silence: Cell::new(0),
-        });
-        schedule::after_paint(Box::new(link.later(Link::start)));
-        Self(link)
+        }))
     }
 
     /// Asks the engine, in place of any request not yet answered.

@@ -125,6 +125,48 @@ fn a_long_look_is_shared_and_finds_what_one_worker_does() {
 }
 
 #[test]
+fn a_quick_look_is_shared_unless_the_endgame_tables_have_the_position() {
+    let mut page = study("game=oware&opponent=human&moves=E", StackInput::Analyse);
+    page.send(TableInput::Undo);
+    let shares = tasks(&page).map(|task| match task {
+        Some(Task::AnalyseMoves { moves, limit, .. }) => (moves.concat(), limit.ms),
+        other => panic!("{other:?}"),
+    });
+    assert_eq!(shares, [("ACE".into(), Some(1_200)), ("BDF".into(), Some(1_200))]);
+
+    let ending = "game=oware&opponent=human&start=1-1-1-1-1-1-1-1-1-1-2-2-17-17-S&moves=A";
+    let mut page = study(ending, StackInput::Analyse);
+    page.send(TableInput::Undo);
+    assert!(matches!(tasks(&page), [Some(Task::Analyse { .. }), None]));
+}
+
+#[test]
+fn a_look_is_drawn_only_when_its_lines_change() {
+    let mut page = study(GAME, StackInput::Analyse);
+    answer_first(&mut page);
+    assert!(page.app.needs_drawing());
+    // The lines wait for the other worker's share.
+    answer_second(&mut page);
+    assert!(!page.app.needs_drawing());
+    answer_first(&mut page);
+    assert!(page.app.needs_drawing());
+}
+
+#[test]
+fn a_review_is_drawn_once_a_second_and_at_its_end() {
+    let (mut page, mut drawn) = (study(GAME, StackInput::Review), Vec::new());
+    page.second = None;
+    page.send(StudyInput::SecondFailed);
+    while page.request.is_some() {
+        page.now.steady += 250;
+        answer_first(&mut page);
+        drawn.push(page.app.needs_drawing());
+    }
+    assert_eq!(drawn[..6], [true, false, false, false, true, false]);
+    assert_eq!(drawn.last(), Some(&true));
+}
+
+#[test]
 fn the_first_worker_takes_a_whole_look_when_the_second_fails() {
     let mut page = study(GAME, StackInput::Analyse);
     answer_first(&mut page);
@@ -136,12 +178,14 @@ fn the_first_worker_takes_a_whole_look_when_the_second_fails() {
 }
 
 #[test]
-fn a_step_stops_the_second_worker_and_its_late_answer_is_dropped() {
+fn a_step_moves_both_workers_on_and_a_late_answer_is_dropped() {
     let mut page = study(GAME, StackInput::Analyse);
     answer_first(&mut page);
     let late = page.second.take();
     page.send(TableInput::Undo);
-    assert!(matches!(tasks(&page), [Some(Task::Analyse { .. }), Some(Task::Stop)]));
+    for task in tasks(&page) {
+        assert_eq!(task.unwrap().game().unwrap().moves.len(), POSITIONS - 2);
+    }
     answer(&mut page, late);
     assert_eq!(badges(&page), [""; 0]);
 }

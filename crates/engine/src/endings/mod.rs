@@ -14,7 +14,7 @@ mod tests;
 
 use std::rc::Rc;
 
-use mancala_rules::{Game, GameId, Setting};
+use mancala_rules::{Game, GameId, Setting, Side};
 
 use crate::family::{Node, PackedOware, PackedToguz};
 use crate::row::total;
@@ -123,6 +123,21 @@ impl Variant {
             _ => None,
         }
     }
+}
+
+fn stones_on_board(game: &Game) -> usize {
+    let board = game.board();
+    Side::ALL.iter().flat_map(|&side| board.half(side)).map(|&count| usize::from(count)).sum()
+}
+
+/// Whether a game's position has few enough stones to be in its tables, once those are built.
+pub(crate) fn covers(game: &Game) -> bool {
+    let most_stones = match Variant::of(game) {
+        Some(Variant::Oware { .. }) => PackedOware::MOST_STONES,
+        Some(Variant::Bestemshe) => PackedToguz::<5>::MOST_STONES,
+        None => return false,
+    };
+    stones_on_board(game) <= most_stones
 }
 
 impl Endings {

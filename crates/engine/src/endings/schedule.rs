@@ -1,8 +1,8 @@
 //! How a request shares its time between building the tables and searching.
 
-use mancala_rules::{Game, Side};
+use mancala_rules::Game;
 
-use super::Endings;
+use super::{Endings, stones_on_board};
 use crate::search::Root;
 
 /// The tables are built once a game has come within so many stones of them.
@@ -29,9 +29,7 @@ pub(crate) enum Urgency {
 impl Schedule {
     /// The schedule of a request, if its game has tables.
     pub(crate) fn new(game: &Game, urgency: Urgency) -> Option<Schedule> {
-        let board = game.board();
-        let counts = Side::ALL.iter().flat_map(|&side| board.half(side));
-        let stones = counts.map(|&count| usize::from(count)).sum();
+        let stones = stones_on_board(game);
         Endings::serves(game).then_some(Schedule { stones, urgency, steps: 0 })
     }
 

@@ -7,6 +7,8 @@
 import { openWorker } from "../support/worker.js";
 import { playInstantly } from "../support/player.js";
 import { claimDevice, workersMemory } from "../support/device.js";
+import { woodIsSharp } from "../support/games.js";
+import { storedOffline } from "../support/versions.js";
 
 /** How much deeper a timed search goes than its trial, which makes it about ten times the work. */
 const DEEPER = { oware: 9, toguz: 6, bao: 8 };
@@ -102,8 +104,11 @@ const JOBS = {
       await until(page, isAnalysed, position);
     }
     const { searches } = await page.evaluate(() => globalThis.watched);
-    const longLook = (position) => searches.filter((it) => it.position === position && !it.isTrial);
-    return positions.map(longLook).filter((group) => group.length > 0);
+    // The quick look counts too, since the long one builds on it.
+    const look = (position, isTrial) =>
+      searches.filter((it) => it.position === position && it.isTrial === isTrial);
+    const looks = positions.flatMap((position) => [look(position, true), look(position, false)]);
+    return looks.filter((group) => group.length > 0);
   },
 };
 
@@ -126,6 +131,9 @@ async function run(job, { game, moves }, cores, depths) {
     `${site}#game=${game}&opponent=human&moves=${encodeURIComponent(moves.join("."))}`
   );
   await started;
+  // A player studies a game long after the page has finished loading.
+  await storedOffline(page);
+  await woodIsSharp(page);
   const groups = await JOBS[job](page, moves.length);
   const result = {
     seconds: sum(groups.map(lasted)) / 1000,

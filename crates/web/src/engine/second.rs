@@ -15,7 +15,7 @@ const LEAST_DEVICE_MEMORY: f64 = 4.0;
 pub(crate) fn ask(second: &mut Option<EngineLink>, request: Request, send: &Sender) {
     if second.is_none() && !is_weak_device() {
         let (on_reply, on_failure) = (send.clone(), send.clone());
-        let link = EngineLink::new(
+        let link = EngineLink::on_demand(
             move |reply| on_reply.emit(TableInput::Reply(reply)),
             move |_| on_failure.emit(StudyInput::SecondFailed),
         );

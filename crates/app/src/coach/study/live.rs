@@ -19,7 +19,10 @@ const STRETCH_MS: u32 = 500;
 /// What a reply came to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Heard {
+    /// Nothing that is shown has changed.
     Nothing,
+    /// The lines have changed, but there is nothing to announce.
+    Progress,
     /// The first advice, a change of mind, or the last word.
     News,
     Failure,
@@ -79,9 +82,9 @@ impl Live {
         self.is_searching()
     }
 
-    /// A task for each worker that has a share. The quick look is never shared: it finds out what
-    /// each move costs.
-    fn next_look(&mut self, game: &Game, at_leisure: bool, may_share: bool) -> Vec<Task> {
+    /// A task for each worker that has a share. The second gets one only `at_leisure`, since a
+    /// review needs it otherwise.
+    fn next_look(&mut self, game: &Game, at_leisure: bool, has_second: bool) -> Vec<Task> {
         let mut sheet = Scoresheet::from(game);
         if self.is_stretching {
             sheet.moves.extend(self.advice.iter().flat_map(Advice::tokens));
@@ -90,17 +93,26 @@ impl Live {
             return Vec::new();
         }
         let limit = Limit::ms(LOOKS_MS.get(self.looks).copied().unwrap_or(LONGER_MS));
-        // A set-up has no list of legal moves to deal from.
-        if may_share
-            && self.looks > 0
-            && !game.legal().is_empty()
-            && let Some(shares) = split::deal(&self.analysis, &self.held)
+        if at_leisure
+            && has_second
+            && let Some(shares) = self.deal(game)
         {
             self.held.clone_from(&shares[Worker::Second as usize]);
             let task = |moves| Task::AnalyseMoves { game: sheet.clone(), moves, limit };
             return shares.map(task).into();
         }
         vec![Task::Analyse { game: sheet, limit }]
+    }
+
+    fn deal(&self, game: &Game) -> Option<[Vec<String>; 2]> {
+        if game.legal().is_empty() {
+            // A set-up has no list of legal moves to deal from.
+            None
+        } else if self.looks == 0 {
+            split::first_deal(game)
+        } else {
+            split::deal(&self.analysis, &self.held)
+        }
     }
 
     pub(super) fn awaits(&self, id: u32) -> bool {
@@ -118,32 +130,40 @@ impl Live {
             _ => Some(latest.clone()),
         };
         let Some(analysis) = whole else { return Heard::Nothing };
-        if self.is_stretching {
+        if !analysis.done && (self.is_stretching || !self.is_improved_by(&analysis)) {
+            return Heard::Nothing;
+        } else if self.is_stretching {
             self.stretch(&analysis);
-        } else if analysis.done || analysis.depth >= self.depth() {
-            // A later look starts from the shallows again.
+        } else {
             self.analysis.clone_from(&analysis);
         }
         self.advice = Advice::new(table.names(), table.game(), self.lines());
         if !analysis.done {
-            return Heard::Nothing;
+            return Heard::Progress;
         }
         self.shares.clear();
         self.looks += usize::from(!self.is_stretching);
         self.is_stretching =
             !analysis.lines.is_empty() && self.advice.as_ref().is_some_and(Advice::goes_on);
         if self.is_stretching {
-            return Heard::Nothing;
+            return Heard::Progress;
         }
         let best = self.advice.as_ref().map(|advice| advice.token().to_owned());
         let before = std::mem::replace(&mut self.announced, best);
-        if before == self.announced && !self.is_finished() { Heard::Nothing } else { Heard::News }
+        if before == self.announced && !self.is_finished() { Heard::Progress } else { Heard::News }
+    }
+
+    /// A later look starts from the shallows again, and a worker that is ahead of the other repeats
+    /// what is known.
+    fn is_improved_by(&self, analysis: &Analysis) -> bool {
+        analysis.depth > self.depth()
+            || (analysis.depth == self.depth() && analysis.lines != self.lines())
     }
 
     /// Adds the best play from where the best line stops.
     fn stretch(&mut self, analysis: &Analysis) {
-        if let (true, Some(line), Some(rest)) =
-            (analysis.done, self.analysis.lines.first_mut(), analysis.lines.first())
+        if let Some(line) = self.analysis.lines.first_mut()
+            && let Some(rest) = analysis.lines.first()
         {
             line.moves.extend_from_slice(&rest.moves);
         }

@@ -369,6 +369,7 @@ impl Study {
     /// Takes in the answer to a running request.
     fn hear(&mut self, reply: Reply, cx: &mut Context) {
         let heard = self.live.hear(&reply, &self.table);
+        cx.set_needs_drawing(heard != live::Heard::Nothing);
         if heard == live::Heard::News {
             // The longer look begins first, so that the report says that it may change.
             self.proceed(cx);

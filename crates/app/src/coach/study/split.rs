@@ -1,10 +1,27 @@
 //! Sharing the analysis of one position: its moves are dealt between two workers, and their
 //! answers are merged.
 
-use mancala_engine::Analysis;
+use mancala_engine::{Analysis, Engine};
+use mancala_rules::{Game, Turn};
 
 /// Every deal of so many moves is tried. Any further move goes with one of them.
 const MOST_DEALT: usize = 12;
+
+/// Deals the moves of a position that has not been looked at yet, to each worker in turn. `None` if
+/// the work cannot be shared.
+pub(super) fn first_deal(game: &Game) -> Option<[Vec<String>; 2]> {
+    let legal = game.legal();
+    let is_open = matches!(game.turn(), Some(Turn::Open(_)));
+    // The first worker may have built its endgame tables during the game, and then answers at once.
+    if !is_open || legal.len() < 2 || Engine::is_in_endgame_tables(game) {
+        return None;
+    }
+    let mut shares = [Vec::new(), Vec::new()];
+    for (at, token) in legal.into_iter().enumerate() {
+        shares[at % 2].push(token);
+    }
+    Some(shares)
+}
 
 /// Deals the moves between the first worker and the second, so that the heavier share is as light
 /// as can be, by what each move cost in the `last` look. The second had the moves `held` then.
@@ -24,7 +41,7 @@ pub(super) fn deal(last: &Analysis, held: &[String]) -> Option<[Vec<String>; 2]>
             // A proved move will get no dearer, and the others will cost many times as much.
             let cost = if line.proved { 1 } else { u64::from(cost) };
             // A move that changes hands has to be searched from the shallows again.
-            let extra = if worker(deal, at) == holders[at] { 0 } else { cost.div_ceil(16) };
+            let extra = if worker(deal, at) == holders[at] { 0 } else { cost.div_ceil(8) };
             loads[worker(deal, at)] += cost + extra;
         }
         loads[0].max(loads[1])

@@ -24,6 +24,8 @@ const MOST_MS_A_POSITION: u32 = 500;
 const LEAST_MS: u32 = 5_000;
 /// How often the findings are brought up to date in the course of a long review.
 const UPDATES: usize = 40;
+/// The least time between two drawings of them. Drawing takes a core from a worker.
+const DRAWING_GAP_MS: u64 = 1_000;
 /// How many suspect moves are looked at again, in the last quarter of the time.
 const SECOND_LOOKS: usize = 6;
 /// How many moves of each kind are picked out.
@@ -57,6 +59,8 @@ pub(super) struct Survey {
     budget: u32,
     /// The milliseconds spent so far, by all workers together.
     spent: u32,
+    /// When the findings were last drawn, if they have been.
+    drawn_at: Option<u64>,
     /// How many positions the first pass has.
     positions: usize,
     /// In the order they were played.
@@ -101,6 +105,7 @@ impl Survey {
             second_pass: false,
             asked: Vec::new(),
             spent: 0,
+            drawn_at: None,
             key_moves: Vec::new(),
             is_basic,
             finds: Vec::new(),
@@ -157,7 +162,6 @@ impl Survey {
     /// Takes in a reply. True if that completes the review.
     pub(super) fn hear(&mut self, reply: Reply, cx: &mut Context) -> bool {
         let index = self.asked.iter().position(|asked| asked.id == reply.id);
-        cx.set_needs_drawing(index.is_none());
         let Some(index) = index.filter(|_| reply.answer.is_final()) else { return false };
         let Asked { position, at, ms, .. } = self.asked.remove(index);
         self.spent += cx.now().steady.saturating_sub(at).min((ms + LONGEST_DELAY_MS).into()) as u32;
@@ -171,8 +175,12 @@ impl Survey {
             self.due = Runs::new(self.suspects(SECOND_LOOKS.min(worthwhile)));
         }
         if self.second_pass || self.remaining().is_multiple_of(self.positions / UPDATES + 1) {
-            cx.set_needs_drawing(true);
             self.update_findings();
+            let now = cx.now().steady;
+            if self.is_done() || self.drawn_at.is_none_or(|at| now >= at + DRAWING_GAP_MS) {
+                self.drawn_at = Some(now);
+                cx.set_needs_drawing(true);
+            }
         }
         self.is_done()
     }
