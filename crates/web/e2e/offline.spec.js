@@ -66,6 +66,8 @@ test("offline after a restart, a game never played has its computer, its sound a
     };
   });
   await after.goto(`${site.url}#game=toguz&opponent=4`);
+  // The sound device is still opening during the first turn.
+  await playAndAwaitReply(after);
   await playAndAwaitReply(after);
   await expect(after.locator("body")).toHaveAttribute("data-sounded");
   await after.getByRole("banner").getByRole("button", { name: /Learn/ }).click();

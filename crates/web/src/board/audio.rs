@@ -16,25 +16,36 @@ const SPACING: f64 = 0.035;
 #[derive(Default)]
 pub(super) struct Speaker {
     context: Rc<OnceCell<AudioContext>>,
+    is_due_to_open: bool,
     made: Vec<(Sound, AudioBuffer)>,
     last_clatter: f64,
 }
 
 impl Speaker {
     /// Call on a click or a key: browsers allow sound only then, and take it away after a call.
-    pub(super) fn wake(&self) {
-        if let Some(context) = self.context.get() {
-            return resume(context);
+    pub(super) fn wake(&mut self) {
+        match self.context.get() {
+            Some(context) => resume(context),
+            None => self.is_due_to_open = true,
         }
-        // Opening the sound device can stall the page, so the press is shown first.
+    }
+
+    /// Call after each render. Opening the sound device can stall the page, so it waits until the
+    /// press has been shown. On a slow device Yew renders that some frames after the click.
+    pub(super) fn open_if_due(&mut self) {
+        if !std::mem::take(&mut self.is_due_to_open) {
+            return;
+        }
         let slot = Rc::downgrade(&self.context);
-        schedule::after_paint(Box::new(move || {
+        let open = Box::new(move || {
             if let Some(slot) = slot.upgrade().filter(|slot| slot.get().is_none())
                 && let Ok(context) = AudioContext::new()
             {
                 resume(slot.get_or_init(|| context));
             }
-        }));
+        });
+        // The first frame shows the press, and the second has the stones on their way.
+        schedule::after_paint(Box::new(|| schedule::after_paint(open)));
     }
 
     /// Returns `None` if the sound was not played.

@@ -316,6 +316,7 @@ impl Component for BoardView {
         {
             self.canvases.prepare(&self.layout, frame);
         }
+        self.speaker.open_if_due();
         self.overlay.forget_counts();
         self.paint(context);
         if !self.animator.is_moving()
