@@ -173,7 +173,7 @@ impl Play {
                 && !self.contest.is_over()
                 && self.is_at_latest() =>
             {
-                cx.say(self.status(cx))
+                cx.say(self.status(cx));
             }
             None => {}
         }
