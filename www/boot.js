@@ -82,10 +82,9 @@
     });
   }
 
-  // The page calls this once it has all that its first screen needs, or has failed to get it.
-  window.endBoot = function (hasStarted) {
-    if (hasStarted) note.hidden = true;
-    else fail("not-loaded");
+  // The page calls this as it draws its first screen.
+  window.endBoot = function () {
+    note.hidden = true;
   };
 
   root.lang = language;

@@ -19,7 +19,7 @@ interface Window {
   askOnline(json: string): void;
   /** The browser's offer to install the page, until it is taken up. */
   installOffer?: Event;
-  endBoot(hasStarted: boolean): void;
+  endBoot(): void;
   /** The tag and the first texts of English, and then of any other language that is in use. */
   firstTexts?: string[][];
 }

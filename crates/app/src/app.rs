@@ -45,6 +45,8 @@ pub struct Boot {
     pub is_file: bool,
     /// The site's relays, joined by commas; `None` if it was built without online play.
     pub relays: Option<String>,
+    /// What the start [needs](Need::at_start), if the page could not fetch it.
+    pub unmet: Option<Need>,
 }
 
 /// The game as a person meets it. Feed it [`Input`]s, carry out its [`Effect`]s, show its
@@ -60,6 +62,9 @@ pub struct App {
     course: Course,
     online: Online,
     visit: Visit,
+    /// What the bookmark or the link needs could not be fetched. Both are kept for a reload, until
+    /// the player opens something else.
+    is_start_postponed: bool,
 }
 
 impl App {
@@ -67,6 +72,7 @@ impl App {
     pub fn start(boot: Boot) -> (App, Vec<Effect>) {
         let fragment = boot.fragment.clone();
         let is_hidden = boot.is_hidden;
+        let unmet = boot.unmet;
         let share = Share::new(boot.is_file);
         let mut cx = Context::new(boot);
         let last = cx.storage.last_game();
@@ -91,15 +97,27 @@ impl App {
             course: Course::default(),
             online: Online::default(),
             visit: Visit::default(),
+            is_start_postponed: unmet.is_some(),
         };
-        app.return_to_bookmark();
-        if !links::open_fragment(&fragment, &mut app.stack, &mut app.cx) {
-            app.visit.arrive(&mut app.stack, &mut app.cx);
-            Online::return_to_invitation(&mut app.cx);
-            app.course.offer(&app.stack, &mut app.cx);
+        match unmet {
+            None => app.begin(&fragment),
+            Some(need) => {
+                let begin = PageInput::Begin { need, fragment }.into();
+                app.update_page(PageInput::NotLoaded(Some(Box::new(begin))));
+            }
         }
         let effects = app.finish(true);
         (app, effects)
+    }
+
+    /// Opens what the tab had open, and then the link.
+    fn begin(&mut self, fragment: &str) {
+        self.return_to_bookmark();
+        if !links::open_fragment(fragment, &mut self.stack, &mut self.cx) {
+            self.visit.arrive(&mut self.stack, &mut self.cx);
+            Online::return_to_invitation(&mut self.cx);
+            self.course.offer(&self.stack, &mut self.cx);
+        }
     }
 
     /// Takes in what has happened, and returns what the page should do about it.
@@ -112,8 +130,13 @@ impl App {
         if input.is_attempt() {
             self.cx.messages.withdraw(Topic::Attempt);
         }
-        if Need::of(&input).is_some() {
+        let has_need = Need::of(&input).is_some();
+        if has_need {
             self.cx.messages.withdraw(Topic::NotLoaded);
+        }
+        let is_link = matches!(input, Input::Page(PageInput::Link(_)));
+        if is_link || (has_need && !input.is_background()) {
+            self.is_start_postponed = false;
         }
         // Hovering and the engine's replies are very frequent, and change nothing in the bookmark.
         let is_fleeting =
@@ -185,6 +208,10 @@ impl App {
                 cx.messages.withdraw(Topic::NotLoaded);
                 cx.messages.notify(Topic::NotLoaded, t!("not-loaded"), Some(retry));
             }
+            PageInput::Begin { fragment, .. } => {
+                stack.play_mut().interrupt(cx);
+                self.begin(&fragment);
+            }
         }
     }
 
@@ -224,6 +251,8 @@ impl App {
         self.explorer.proceed(&mut self.library, &self.stack, &mut self.cx);
         if is_worth_bookmarking {
             self.online.proceed(&mut self.stack, &mut self.cx);
+        }
+        if is_worth_bookmarking && !self.is_start_postponed {
             let bookmark = Bookmark {
                 stack: self.stack.bookmark(),
                 draft: self.new_game.bookmark(),
@@ -234,7 +263,11 @@ impl App {
             };
             bookmark.store(&mut self.cx.storage);
         }
-        self.cx.take_effects()
+        let mut effects = self.cx.take_effects();
+        if self.is_start_postponed {
+            effects.retain(|effect| !matches!(effect, Effect::Address(_)));
+        }
+        effects
     }
 
     fn hear_storage(&mut self) {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Need;
 use crate::explorer::ExplorerBookmark;
 use crate::learn::CourseBookmark;
 use crate::library::LibraryBookmark;
@@ -29,19 +30,19 @@ impl Bookmark {
         storage.bookmark(VERSION, Bookmark::parse)
     }
 
-    /// Whether a tab would come back to more than the game.
-    pub(crate) fn has_anything_open(tab: &dyn Shelf) -> bool {
+    /// What must have been fetched for a tab to come back to all that it had open.
+    pub(crate) fn need(tab: &dyn Shelf) -> Option<Need> {
         #[derive(Deserialize)]
         struct Outline {
             stack: StackOutline,
         }
-        let is_open = |version, data: &str| {
+        let need = |version, data: &str| {
             if version < VERSION {
-                return Some(true);
+                return Some(Need::Puzzles);
             }
-            Some(serde_json::from_str::<Outline>(data).ok()?.stack.has_anything_open())
+            serde_json::from_str::<Outline>(data).ok()?.stack.need()
         };
-        Storage::peek_at_bookmark(tab, VERSION, is_open).unwrap_or(false)
+        Storage::peek_at_bookmark(tab, VERSION, need)
     }
 
     fn parse(version: u32, data: &str) -> Option<Bookmark> {

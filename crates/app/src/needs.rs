@@ -31,6 +31,7 @@ impl Need {
             | Input::Explorer(_)
             | Input::Library(LibraryInput::Review(_)) => Some(Need::Material),
             Input::Stack(StackInput::Edit) => Some(Need::Code),
+            Input::Page(PageInput::Begin { need, .. }) => Some(*need),
             Input::Page(PageInput::Link(fragment)) => Need::of_link(fragment),
             Input::Library(LibraryInput::Text { text, .. }) => {
                 links::find_in(text).and_then(Need::of_link).or(Some(Need::Code))
@@ -54,10 +55,15 @@ impl Need {
 
     /// What must be here before the app is started with this fragment and this tab's shelf.
     pub fn at_start(fragment: &str, tab: &dyn Shelf) -> Option<Need> {
-        if Bookmark::has_anything_open(tab) { Some(Need::Puzzles) } else { Need::of_link(fragment) }
+        Need::covering(Bookmark::need(tab).into_iter().chain(Need::of_link(fragment)))
     }
 
-    fn of_panel(panel: Panel) -> Need {
+    /// The one of these that includes the others. None of them may be [`Need::Online`].
+    pub(crate) fn covering(needs: impl IntoIterator<Item = Need>) -> Option<Need> {
+        needs.into_iter().max_by_key(|&need| need as u8)
+    }
+
+    pub(crate) fn of_panel(panel: Panel) -> Need {
         match panel {
             Panel::HouseRules
             | Panel::DraftRules

@@ -137,6 +137,25 @@ test("a link to a puzzle says so if the puzzles cannot be fetched", async ({ pag
   await page.route("**/puzzles.txt", (route) => route.abort());
   await page.goto("./#puzzle=oware-00000000");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await expect(board(page)).toBeVisible();
+});
+
+test("a reload that cannot fetch its panel still starts, and can try again", async ({
+  page,
+  faults,
+}) => {
+  faults.allow(/Failed to (load|fetch)/);
+  await page.goto("./");
+  await button(page, "Menu").click();
+  await expect(button(page, "Settings")).toBeVisible();
+  await page.route("**/page_rest.wasm", (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await expect(board(page)).toBeVisible();
+
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(button(page, "Settings")).toBeVisible();
 });
 
 test.describe("the rest of the page's code", () => {

@@ -1,6 +1,6 @@
 //! Fetches what the build keeps out of the first download, and hands it to the app.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Promise};
@@ -24,7 +24,7 @@ extern "C" {
     static FIRST_TEXTS: Array;
 
     #[wasm_bindgen(js_name = endBoot)]
-    fn end_boot(has_started: bool);
+    fn end_boot();
 
     #[wasm_bindgen(js_name = fetchText)]
     fn fetch_text(path: &str) -> Promise;
@@ -44,6 +44,7 @@ extern "C" {
 }
 
 thread_local! {
+    static UNMET_AT_START: Cell<Option<Need>> = const { Cell::new(None) };
     /// The languages whose later texts are installed.
     static WITH_MATERIAL: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
     /// The same for the texts of online play. Its protocol comes with the first.
@@ -61,20 +62,22 @@ pub fn install_first_texts() {
     language::announce();
 }
 
-/// Calls `mount` once all that the first screen needs is here, or else says that it is not.
+/// Calls `mount` once all that the first screen needs is here, or has failed to come.
 pub fn start(mount: fn()) {
     spawn_local(async move {
-        let can_start = match Need::at_start(&history::fragment(), &WebShelf::Tab) {
-            need @ Some(_) => {
-                load(true, missing_texts(&text::language(), need), None).await.is_ok()
-            }
-            None => true,
-        };
-        if can_start {
-            mount();
+        let need = Need::at_start(&history::fragment(), &WebShelf::Tab);
+        if need.is_some() && load(true, missing_texts(&text::language(), need), None).await.is_err()
+        {
+            UNMET_AT_START.set(need);
         }
-        end_boot(can_start);
+        mount();
+        end_boot();
     });
+}
+
+/// What the first screen needed and [`start`] could not fetch.
+pub(crate) fn unmet_at_start() -> Option<Need> {
+    UNMET_AT_START.get()
 }
 
 /// Returns the input if the app can take it now. Otherwise it is sent again once its need is met.

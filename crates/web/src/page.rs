@@ -122,6 +122,7 @@ impl Component for Page {
             day_of,
             is_hidden: document().hidden(),
             relays: Some(edition::stamp("relays")).filter(|relays| !relays.is_empty()),
+            unmet: loading::unmet_at_start(),
             is_file: !history::address_with("").starts_with("http"),
         });
         let (on_reply, on_failure) = (send.clone(), send.clone());

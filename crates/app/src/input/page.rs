@@ -1,6 +1,7 @@
 //! What can happen to the page as a whole.
 
 use super::Input;
+use crate::Need;
 use crate::prefs::Prefs;
 
 /// What concerns the page as a whole.
@@ -30,4 +31,11 @@ pub enum PageInput {
     /// A part of the page or of the engine could not be fetched. Any input that waited for it can
     /// be tried again.
     NotLoaded(Option<Box<Input>>),
+    /// Open what the page would have started on, had it been able to fetch what that needs.
+    Begin {
+        /// What it could not fetch.
+        need: Need,
+        /// The fragment that it was started with.
+        fragment: String,
+    },
 }

@@ -4,6 +4,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::{Layer, Stack};
+use crate::Need;
 use crate::coach::{Editor, EditorBookmark, Study, StudyBookmark};
 use crate::context::Context;
 use crate::input::Panel;
@@ -23,21 +24,35 @@ pub(crate) struct StackBookmark {
     flipped: bool,
 }
 
-/// A stored [`StackBookmark`], read only far enough to count what it has open. Reading an activity
+/// A stored [`StackBookmark`], read only far enough to name what it has open. Reading an activity
 /// takes code that the page may not have fetched yet.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(crate) struct StackOutline {
-    layers: Vec<IgnoredAny>,
-    panels: Vec<IgnoredAny>,
+    layers: Vec<LayerOutline>,
+    panels: Vec<Panel>,
     closed_study: Option<IgnoredAny>,
     closed_editor: Option<IgnoredAny>,
 }
 
+/// The same for a [`LayerBookmark`], which is stored under the name of its kind.
+#[derive(Deserialize)]
+struct LayerOutline {
+    study: Option<IgnoredAny>,
+    editor: Option<IgnoredAny>,
+}
+
 impl StackOutline {
-    pub(crate) fn has_anything_open(&self) -> bool {
-        let has_closed = self.closed_study.is_some() || self.closed_editor.is_some();
-        !self.layers.is_empty() || !self.panels.is_empty() || has_closed
+    pub(crate) fn need(&self) -> Option<Need> {
+        let layers = self.layers.iter().map(|layer| match layer {
+            LayerOutline { editor: Some(_), .. } => Need::Code,
+            LayerOutline { study: Some(_), .. } => Need::Material,
+            // Whatever Learn has opened can lead on to a puzzle.
+            LayerOutline { .. } => Need::Puzzles,
+        });
+        let panels = self.panels.iter().map(|&panel| Need::of_panel(panel));
+        let closed = self.closed_study.or(self.closed_editor).map(|_| Need::Code);
+        Need::covering(layers.chain(panels).chain(closed))
     }
 }
 

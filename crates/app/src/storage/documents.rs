@@ -145,7 +145,6 @@ impl Storage {
 
     /// Merges a copy of a document into the device's, and tells whether that could be stored.
     /// `None` if this release has no such document.
-    #[inline(never)]
     pub(super) fn merge_document(
         &mut self,
         key: &str,

@@ -8,7 +8,7 @@ use mancala_app::ladder::Bot;
 use mancala_app::library::LibraryView;
 use mancala_app::new_game::{Form, RulesForm};
 use mancala_app::view::{Action, Screen, Sheet, View};
-use mancala_app::{App, Boot, Effect, Input, Panel, Time, learn, share, storage};
+use mancala_app::{App, Boot, Effect, Input, Need, Panel, Time, learn, share, storage};
 use mancala_engine::{Engine, Level, Request};
 use mancala_records::Save;
 use mancala_rules::Place;
@@ -26,6 +26,8 @@ pub(crate) struct Browser {
     pub(crate) is_hidden: bool,
     pub(crate) is_file: bool,
     pub(crate) lacks_online: bool,
+    /// Nothing can be fetched while a page starts.
+    pub(crate) starts_offline: bool,
     pub(crate) visits: Rc<Cell<u64>>,
 }
 
@@ -73,6 +75,7 @@ impl Browser {
             day_of: |_| "2026.03.01".to_owned(),
             is_hidden: self.is_hidden,
             is_file: self.is_file,
+            unmet: Need::at_start(fragment, &own_shelf).filter(|_| self.starts_offline),
             relays: (!self.lacks_online).then(|| "ws://127.0.0.1:1".to_owned()),
         });
         let mut driver = Driver {
