@@ -8,9 +8,25 @@
  * @returns {Promise<string>}
  */
 async function fetchText(path) {
-  const carried = document.querySelector(`script[data-file="${path}"]`);
-  if (carried) return String(carried.textContent);
-  return (await fetchFromSite(`app-${document.documentElement.dataset.build}/${path}`)).text();
+  return carriedText(path) ?? (await fetchFromSite(buildUrl(path))).text();
+}
+
+/**
+ * The text of a file of this build's folder, if the page carries it.
+ * @param {string} path
+ * @returns {string | null | undefined}
+ */
+function carriedText(path) {
+  return document.querySelector(`script[data-file="${path}"]`)?.textContent;
+}
+
+/**
+ * The address of a file of this build's folder.
+ * @param {string} path
+ * @returns {string}
+ */
+function buildUrl(path) {
+  return `app-${document.documentElement.dataset.build}/${path}`;
 }
 
 /**

@@ -35,6 +35,7 @@ function nearestLanguage(tag) {
   var fitting = known.concat(PSEUDO_LANGUAGE).filter(function (own) {
     return (wanted + "-").toLowerCase().indexOf(own.toLowerCase() + "-") === 0;
   });
+  // Of `en` and `en-XA`, the longer fits better and is sorted last.
   return fitting.sort().pop();
 }
 
@@ -86,8 +87,8 @@ function keepLanguage(tag) {
   if (!window.caches || !navigator.serviceWorker) return;
   caches
     .open("mancala-languages")
-    .then(function (wishes) {
-      return wishes.put("texts/" + tag + "/", new Response());
+    .then(function (records) {
+      return records.put("texts/" + tag + "/", new Response());
     })
     .then(function () {
       return navigator.serviceWorker.ready;

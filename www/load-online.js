@@ -6,19 +6,31 @@
 let onlineLoaded;
 
 /**
+ * Runs a script of this build's folder.
+ * @param {string} path
+ * @returns {Promise<unknown>}
+ */
+function runScript(path) {
+  const script = document.createElement("script");
+  // A page opened from disk carries the script, and may run it only from a blob.
+  const carried = carriedText(path);
+  script.src = carried
+    ? URL.createObjectURL(new Blob([carried], { type: "text/javascript" }))
+    : buildUrl(path);
+  return new Promise((resolve, reject) => {
+    script.onload = resolve;
+    script.onerror = reject;
+    document.head.append(script);
+  });
+}
+
+/**
  * For crates/web/src/loading.rs. After a failure it can be called again.
  * @param {(json: string) => void} onReport
  * @returns {Promise<void>}
  */
 function loadOnline(onReport) {
-  onlineLoaded ??= new Promise((onload, onerror) => {
-    // A page opened from disk carries the script, and may run it only from a blob.
-    const carried = document.querySelector('script[data-file="online.js"]')?.textContent;
-    const src = carried
-      ? URL.createObjectURL(new Blob([carried], { type: "text/javascript" }))
-      : `app-${document.documentElement.dataset.build}/online.js`;
-    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
-  })
+  onlineLoaded ??= runScript("online.js")
     .then(() => window.startOnline(onReport))
     .catch((error) => {
       onlineLoaded = undefined;

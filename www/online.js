@@ -27,7 +27,11 @@ const device = {
   /** @param {string} key */
   get: (key) => attempt(() => localStorage.getItem(SHELF + key), null),
   /** @param {string} key @param {string} text */
-  set: (key, text) => attempt(() => (localStorage.setItem(SHELF + key, text), true), false),
+  set: (key, text) =>
+    attempt(() => {
+      localStorage.setItem(SHELF + key, text);
+      return true;
+    }, false),
   /** @param {string} key */
   remove: (key) => attempt(() => localStorage.removeItem(SHELF + key), undefined),
   keys: () =>
@@ -69,10 +73,15 @@ function report(news) {
 function connect(address) {
   // The browser refuses some addresses at once.
   const socket = attempt(() => new WebSocket(address), undefined);
-  if (!socket) return void setTimeout(feed, 0, { Closed: address });
+  if (!socket) {
+    setTimeout(feed, 0, { Closed: address });
+    return;
+  }
   sockets.set(address, socket);
-  /** @param {unknown} input */
-  const pass = (input) => sockets.get(address) === socket && feed(input);
+  /** A socket that was hung up has nothing more to say. @param {unknown} input */
+  const pass = (input) => {
+    if (sockets.get(address) === socket) feed(input);
+  };
   socket.onopen = () => pass({ Opened: address });
   socket.onclose = () => pass({ Closed: address });
   socket.onmessage = ({ data }) => pass({ Frame: [address, typeof data === "string" ? data : ""] });
@@ -88,7 +97,9 @@ window.startOnline = async (onReport) => {
   await wasm_bindgen({ module_or_path: fetchFromSite(ONLINE_WASM) });
   tellApp = onReport;
   // A phone that has slept or changed its network may hold sockets that are dead.
-  const retry = () => document.hidden || feed({ Request: "Retry" });
+  const retry = () => {
+    if (!document.hidden) feed({ Request: "Retry" });
+  };
   document.addEventListener("visibilitychange", retry);
   window.addEventListener("online", retry);
   window.addEventListener("storage", ({ key }) => {

@@ -9,13 +9,14 @@ const PREFIX = `mancala ${scope} `;
 const CACHE = PREFIX + VERSION;
 
 /**
- * Every file but those of the languages that were never used here. www/language.js notes the others.
+ * Every file but those of the languages that were never used here. www/language.js records each
+ * language that is used, as an empty entry in a cache of its own.
  * @returns {Promise<string[]>}
  */
 async function wantedPaths() {
   const name = "mancala-languages";
-  const wishes = (await caches.has(name)) ? await (await caches.open(name)).keys() : [];
-  const used = [`${scope}texts/en/`, ...wishes.map(({ url }) => url)];
+  const records = (await caches.has(name)) ? await (await caches.open(name)).keys() : [];
+  const used = [`${scope}texts/en/`, ...records.map(({ url }) => url)];
   return Object.keys(FILES).filter((path) => {
     const folder = /texts\/[^/]+\//.exec(path);
     return !folder || used.includes(scope + folder[0]);
@@ -75,7 +76,10 @@ function isVersioned(path) {
   return path.startsWith("app-");
 }
 
-/** @returns {Promise<void>} */
+/**
+ * Deletes the older versions, unless a tab still runs one, and begins to serve the open pages.
+ * @returns {Promise<void>}
+ */
 async function takeOver() {
   const windows = await worker.clients.matchAll({ includeUncontrolled: true });
   // A second tab goes on playing the old version, and may need to restart its engine.
@@ -87,6 +91,7 @@ async function takeOver() {
 }
 
 /**
+ * The stored copy of a file, or else the host's.
  * @param {FetchEvent} event
  * @param {string} path
  * @returns {Promise<Response>}
@@ -95,7 +100,7 @@ async function answer(event, path) {
   const where = isVersioned(path) ? {} : { cacheName: CACHE };
   const stored = await caches.match(path, where).catch(() => undefined);
   if (stored) return stored;
-  // The cache was emptied behind our back. If it cannot be refilled now, the next visit tries again.
+  // The browser has emptied the cache. If it cannot be refilled now, the next visit tries again.
   if (path === "./") event.waitUntil(precache().catch(() => {}));
   return fetch(event.request);
 }
