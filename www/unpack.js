@@ -33,13 +33,13 @@ async function unpack(response) {
 }
 
 /**
- * A decoder for a `.lzma` file that states its length and was made with lc=3, lp=0 and pb=0.
+ * A decoder for a `.lzma` file that states its length and was made with lc=4, lp=0 and pb=0.
  * @param {Uint8Array} packed The file's first bytes.
  */
 function lzmaDecoder(packed) {
   "use strict";
 
-  const PROPERTIES = 3;
+  const PROPERTIES = 4;
   if (packed[0] !== PROPERTIES) throw new Error("The page's code is not packed as expected");
   const header = new DataView(packed.buffer, packed.byteOffset);
   const out = new Uint8Array(header.getUint32(5, true));
@@ -112,7 +112,7 @@ function lzmaDecoder(packed) {
     return bit(odds, 1) ? 18 + tree(odds, 24, 8) : 10 + tree(odds, 16, 3);
   }
 
-  const literals = model(8 * 0x300);
+  const literals = model(16 * 0x300);
   const slots = model(4 * 64);
   const nearDistances = model(128);
   const lowBits = model(16);
@@ -126,7 +126,7 @@ function lzmaDecoder(packed) {
 
   /** @param {number} previous @param {number} likely The byte a match would give, or -1. */
   function literal(previous, likely) {
-    const base = (previous >>> 5) * 0x300;
+    const base = (previous >>> 4) * 0x300;
     let node = 1;
     for (let shift = 7; shift >= 0; shift--) {
       const expected = (likely >> shift) & 1;

@@ -9,7 +9,8 @@ use anyhow::{Context, Result};
 
 /// The root of the checkout.
 pub(crate) fn root() -> &'static Path {
-    // Cargo's word at run time comes first: a binary can outlive a move of the checkout.
+    // The path that cargo gives at run time is preferred, as the checkout may have moved since
+    // this was compiled.
     static CRATE: LazyLock<PathBuf> = LazyLock::new(|| {
         env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into()).into()
     });

@@ -33,8 +33,11 @@ Steps of `test`:";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let (task, rest) = arguments.split_first().map_or(("help", &[][..]), |(a, b)| (a, b));
-    match run(task, rest) {
+    let outcome = match arguments.split_first() {
+        Some((task, rest)) => run(task, rest),
+        None => run("help", &[]),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -61,7 +64,9 @@ fn run(task: &str, arguments: &[String]) -> Result<()> {
         "assemble" => site::assemble(),
         "help" | "--help" | "-h" => {
             println!("{USAGE}");
-            STEPS.iter().for_each(|step| println!("  {:<13}{}", step.name, step.about));
+            for step in STEPS {
+                println!("  {:<13}{}", step.name, step.about);
+            }
             Ok(())
         }
         _ => bail!("no task `{task}`; `cargo xtask help` lists them"),

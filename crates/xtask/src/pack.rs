@@ -10,9 +10,8 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 use crate::files;
 use crate::site::{ONE_FILE, PAGE_REST, PREVIEW, SERVICE_WORKER};
 
-/// Gzipped bytes that a visitor may have to fetch before the board can be played. The aim is 450 KB,
-/// which the page misses; this keeps it from drifting further.
-const FIRST_BOARD_BUDGET: usize = 470_000;
+/// Gzipped bytes that a visitor may have to fetch before the board can be played.
+const FIRST_BOARD_BUDGET: usize = 450_000;
 /// Gzipped bytes of the whole site, without the one-file edition.
 const SITE_BUDGET: usize = 4_000_000;
 
@@ -87,7 +86,7 @@ mod tests {
 
     #[test]
     fn the_first_board_is_held_to_its_budget() {
-        let page = ("app-1/page_bg.wasm", 460_000);
+        let page = ("app-1/page_bg.wasm", 440_000);
         assert_eq!(check(&[page, ("index.html", 10_000), ("app-1/worker_bg.wasm", 9)]), Ok(()));
         assert_eq!(check(&[page, ("app-1/weights/bao.bin", 70_000)]), Ok(()));
         assert_eq!(check(&[page, ("app-1/online_bg.wasm", 70_000)]), Ok(()));

@@ -35,7 +35,8 @@ pub(crate) fn check(shell: &Shell, extra: &[String]) -> Result<()> {
     Ok(())
 }
 
-/// A copy without the history has no release to be held against. A workflow must fetch it.
+/// A copy without the history cannot be compared with the release. That is an error only in a
+/// workflow, which should have fetched it.
 fn explain_missing_release(shell: &Shell) -> Result<()> {
     let shallow = shell.command("git rev-parse --is-shallow-repository").read();
     let is_shallow_in_ci = env::var_os("CI").is_some() && shallow.is_ok_and(|it| it == "true");

@@ -59,7 +59,9 @@ impl Shell {
     pub(crate) fn program(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(self.find(&program).unwrap_or(program.as_ref().into()));
         command.current_dir(files::root()).envs(self.variables.iter().cloned());
-        command.envs(env::join_paths(&self.path).map(|path| ("PATH", path)));
+        if let Ok(path) = env::join_paths(&self.path) {
+            command.env("PATH", path);
+        }
         // This names the cargo that started us, which may not be the one with the wasm target.
         command.env_remove("CARGO");
         // Trunk rejects the usual NO_COLOR=1.
@@ -124,7 +126,7 @@ impl Run for Command {
         let child = self.stdin(Stdio::null()).spawn();
         let mut child = child.with_context(|| format!("cannot run `{}`", line(self)))?;
         let start = Instant::now();
-        let mut next_word = HEARTBEAT;
+        let mut next_heartbeat = HEARTBEAT;
         loop {
             if let Some(status) = child.try_wait()? {
                 ensure!(status.success(), "could not install {what}: `{}` failed", line(self));
@@ -134,9 +136,9 @@ impl Run for Command {
                 child.kill().and_then(|()| child.wait())?;
                 bail!("gave up installing {what} after {minutes} minutes; is the network up?");
             }
-            if start.elapsed() >= next_word {
-                eprintln!("Still installing {what} ({} s)", next_word.as_secs());
-                next_word += HEARTBEAT;
+            if start.elapsed() >= next_heartbeat {
+                eprintln!("Still installing {what} ({} s)", next_heartbeat.as_secs());
+                next_heartbeat += HEARTBEAT;
             }
             sleep(Duration::from_millis(100));
         }

@@ -148,7 +148,8 @@ async function memory() {
       const instantiate = WebAssembly[name];
       WebAssembly[name] = async (...given) => {
         const made = await instantiate(...given);
-        window.wasmMemory = (made.instance ?? made).exports.memory;
+        const exported = Object.values((made.instance ?? made).exports);
+        window.wasmMemory = exported.find((it) => it instanceof WebAssembly.Memory);
         return made;
       };
     }

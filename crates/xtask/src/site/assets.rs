@@ -12,18 +12,10 @@ pub(super) const FIRST_ENGLISH: &str = "texts/en/first.txt";
 pub(super) const LOCALES: &str = "crates/app/locales";
 const PUZZLES: &str = "crates/app/data/puzzles";
 
-/// The files of a catalogue that only `mancala_app::Need::Material` calls for.
-const LATER: &[&str] = &[
-    "explorer.ftl",
-    "house-rules.ftl",
-    "lessons.ftl",
-    "puzzles.ftl",
-    "rules.ftl",
-    "strategy.ftl",
-    "study.ftl",
-];
+/// Lists the files of a catalogue that only `mancala_app::Need::Material` calls for.
+const LATER: &str = "crates/app/data/later-texts.txt";
 
-/// The one that `mancala_app::Need::Online` calls for.
+/// The file that `mancala_app::Need::Online` calls for.
 const ONLINE: &str = "online.ftl";
 
 /// The tag of every language.
@@ -37,6 +29,7 @@ pub(super) fn languages() -> Result<Vec<String>> {
 
 /// The page's files. They end in `.txt`, so that hosts compress them.
 pub(super) fn for_page() -> Result<Vec<(String, String)>> {
+    let later_names = files::read_text(&files::root().join(LATER))?;
     let mut assets = Vec::new();
     for tag in languages()? {
         let folder = files::root().join(LOCALES).join(&tag);
@@ -44,7 +37,7 @@ pub(super) fn for_page() -> Result<Vec<(String, String)>> {
         for name in files::list(&folder)?.iter().filter(|name| name.ends_with(".ftl")) {
             let part: &mut String = match &**name {
                 ONLINE => &mut online,
-                name if LATER.contains(&name) => &mut later,
+                name if later_names.lines().any(|line| line == name) => &mut later,
                 _ => &mut first,
             };
             *part += &without_comments(&files::read_text(&folder.join(name))?);

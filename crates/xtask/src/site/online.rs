@@ -1,11 +1,11 @@
 //! What the site has of online play: its relays, and the protocol's own script and wasm.
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, ensure};
 
 /// The variable that holds the site's relays, or `none` to leave online play out.
 const RELAYS: &str = "MANCALA_RELAYS";
 
-/// Public relays that others have reported to take these events. None has been tried from here.
+/// Public relays that others have reported to take these events. This project has tried none of them.
 const USUAL_RELAYS: &str = "wss://nos.lol,wss://relay.damus.io,wss://relay.primal.net,\
                             wss://purplerelay.com,wss://relay.mostr.pub";
 
@@ -48,11 +48,11 @@ fn relays(list: &str) -> Result<Option<String>> {
         (it.starts_with("wss://") || it.starts_with("ws://127.0.0.1:")) && it.chars().all(plain)
     };
     let fits = list.split(',').count() <= 8 && list.split(',').all(is_relay);
-    fits.then(|| Some(list.to_owned())).ok_or_else(|| {
-        anyhow!(
-            "{RELAYS} must be `none`, or up to 8 wss:// addresses joined by commas, not {list:?}"
-        )
-    })
+    ensure!(
+        fits,
+        "{RELAYS} must be `none`, or up to 8 wss:// addresses joined by commas, not {list:?}"
+    );
+    Ok(Some(list.to_owned()))
 }
 
 #[cfg(test)]

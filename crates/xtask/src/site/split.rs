@@ -1,17 +1,13 @@
-//! Splits the page's wasm into what playing needs and the rest, with binaryen's `wasm-split`.
-//! `www/rest.js` joins the two again.
+//! Chooses the functions of the page's wasm that can come after the first board.
 //!
-//! The rest is the functions named here, and all that only they call. The choice bears on speed
-//! alone: a function that is called too early is waited for. The browser test "a game is played
+//! The rest is the functions named here, and all that only they call. A wrong choice only costs
+//! time: a function that is called too early is waited for. The browser test "a game is played
 //! without the rest" fails if playing calls any.
 
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, ensure};
 use wasmparser::{ElementItems, ExternalKind, Operator, Parser, Payload};
-
-use crate::files;
-use crate::shell::{Run, Shell};
 
 /// How the names of the rest begin. A function that is inlined goes with its caller, so those by
 /// which playing leads here are marked `#[inline(never)]`.
@@ -39,7 +35,6 @@ const REST: &[&str] = &[
     "mancala_app::stack::exploring::",
     "mancala_app::storage::backup::",
     "mancala_app::storage::collections::",
-    "mancala_app::storage::documents::<impl mancala_app::storage::Storage>::merge_document",
     "mancala_engine::review::",
     "mancala_records::read::",
     "mancala_records::write::",
@@ -51,12 +46,11 @@ const REST: &[&str] = &[
     "mancala_web::screen::asides::",
     "mancala_web::screen::coach::",
     "mancala_web::screen::explorer::",
-    "mancala_web::screen::graph::",
     "mancala_web::screen::online::",
     "mancala_web::screen::pane::",
 ];
 
-/// What playing needs of those.
+/// How the names begin of those functions in [`REST`] that playing needs after all.
 const EXCEPTIONS: &[&str] = &[
     "mancala_app::explorer::Explorer::bookmark",
     "mancala_app::explorer::Explorer::proceed",
@@ -75,25 +69,18 @@ const EXCEPTIONS: &[&str] = &[
 /// A function of fewer bytes costs more to link than it saves, if the first part calls it.
 const SMALLEST: usize = 100;
 
-/// The call in wasm-bindgen's glue that instantiates the module.
-const LOADER: &str = "await __wbg_load(";
-
-/// The first part and the rest of a module that still has the names of its functions.
-pub(super) fn split(wasm: &[u8]) -> Result<[Vec<u8>; 2]> {
-    let (shell, folder) = (Shell::new(), tempfile::tempdir()?);
-    let run = |line: &str| shell.command(line).current_dir(&folder).read();
-    files::write(&folder.path().join("whole.wasm"), wasm)?;
-    // wasm-split knows the functions by binaryen's own spelling of their names.
-    let map = run("wasm-opt whole.wasm --print-function-map --quiet")?;
-    let names: Vec<_> = map.lines().filter_map(|line| Some(line.split_once(':')?.1)).collect();
-    let names = rest(&functions(wasm, &names)?);
-    ensure!(!names.is_empty(), "the page's wasm has lost the names of its functions");
-    files::write(&folder.path().join("rest.txt"), names.join("\n"))?;
-    run("wasm-split whole.wasm --split-funcs @rest.txt --placeholdermap -o1 1.wasm -o2 2.wasm")?;
-
-    let read = |name| files::read(&folder.path().join(name));
-    files::write(&files::root().join("target/page_rest.txt"), read("1.wasm.placeholders")?)?;
-    Ok([read("1.wasm")?, read("2.wasm")?])
+/// The functions of a module that belong in the rest. `names` has every function's name, by index,
+/// as binaryen spells it.
+pub(super) fn choose<'a>(wasm: &[u8], names: &[&'a str]) -> Result<Vec<&'a str>> {
+    let all = functions(wasm, names)?;
+    for start in REST {
+        if !all.iter().any(|function| function.path().starts_with(start)) {
+            eprintln!("warning: split.rs lists `{start}`, but no function has such a name");
+        }
+    }
+    let rest = rest(&all);
+    ensure!(!rest.is_empty(), "the page's wasm has lost the names of its functions");
+    Ok(rest)
 }
 
 #[derive(Default)]
@@ -106,6 +93,13 @@ struct Function<'a> {
     is_entry: bool,
 }
 
+impl Function<'_> {
+    /// Its name as the lists have it. Binaryen writes a space as `\20`.
+    fn path(&self) -> String {
+        self.name.trim_start_matches('<').replace(r"\20", " ")
+    }
+}
+
 /// The functions of a module, which have these names, by their indices.
 fn functions<'a>(wasm: &[u8], names: &[&'a str]) -> Result<Vec<Function<'a>>> {
     let mut all: Vec<_> =
@@ -116,7 +110,9 @@ fn functions<'a>(wasm: &[u8], names: &[&'a str]) -> Result<Vec<Function<'a>>> {
             Payload::ExportSection(exports) => {
                 for export in exports {
                     let export = export?;
-                    entries.extend((export.kind == ExternalKind::Func).then_some(export.index));
+                    if export.kind == ExternalKind::Func {
+                        entries.push(export.index);
+                    }
                 }
             }
             Payload::ElementSection(segments) => {
@@ -150,10 +146,10 @@ fn functions<'a>(wasm: &[u8], names: &[&'a str]) -> Result<Vec<Function<'a>>> {
 
 /// The names of the functions that cannot be reached but through one that is listed in [`REST`].
 fn rest<'a>(all: &[Function<'a>]) -> Vec<&'a str> {
-    let is_listed = |Function { name, size, .. }: &Function<'_>| {
-        let path = name.trim_start_matches('<');
+    let is_listed = |function: &Function<'_>| {
+        let path = function.path();
         let is_among = |starts: &[&str]| starts.iter().any(|start| path.starts_with(start));
-        is_among(REST) && !is_among(EXCEPTIONS) && *size >= SMALLEST
+        is_among(REST) && !is_among(EXCEPTIONS) && function.size >= SMALLEST
     };
     let mut due: Vec<_> = (0..all.len()).filter(|&index| all[index].is_entry).collect();
     let mut reached = HashSet::new();
@@ -165,12 +161,6 @@ fn rest<'a>(all: &[Function<'a>]) -> Vec<&'a str> {
     let unreached =
         (0..all.len()).filter(|index| !reached.contains(index)).map(|index| &all[index]);
     unreached.filter(|function| function.size > 0).map(|function| function.name).collect()
-}
-
-/// wasm-bindgen's glue, made to instantiate the module through `www/rest.js`.
-pub(super) fn glue(glue: &str) -> Result<String> {
-    ensure!(glue.matches(LOADER).count() == 1, "wasm-bindgen's glue no longer has `{LOADER}`");
-    Ok(glue.replace(LOADER, "await instantiatePage("))
 }
 
 #[cfg(test)]
@@ -185,21 +175,17 @@ mod tests {
             callees: callees.to_vec(),
             is_entry: name == "main",
         };
+        let with_spaces = REST.iter().find(|name| name.contains(' ')).unwrap().replace(' ', r"\20");
         let all = [
-            function("main", 500, &[1, 2, 3, 4]),
+            function("main", 500, &[1, 2, 3, 4, 7]),
             function("<mancala_app::share::Share>::update", 500, &[4, 5, 6]),
             function("mancala_app::share::small", 20, &[]),
             function("mancala_app::learn::lesson::all", 500, &[]),
             function("shared", 500, &[]),
             function("helper", 20, &[5]),
             function("import", 0, &[]),
+            function(&with_spaces, 500, &[]),
         ];
-        assert_eq!(rest(&all), ["<mancala_app::share::Share>::update", "helper"]);
-    }
-
-    #[test]
-    fn glue_that_cannot_be_redirected_fails_the_build() {
-        assert_eq!(glue("x = await __wbg_load(a, b)").unwrap(), "x = await instantiatePage(a, b)");
-        assert!(glue("x = await load(a, b)").is_err());
+        assert_eq!(rest(&all), ["<mancala_app::share::Share>::update", "helper", &with_spaces]);
     }
 }

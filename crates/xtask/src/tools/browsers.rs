@@ -107,15 +107,11 @@ impl Browser {
     /// The first installed program that can be driven and is of one of these versions.
     fn installed(&self, shell: &Shell, majors: &RangeInclusive<u32>) -> Option<PathBuf> {
         self.programs.iter().filter_map(|name| shell.find(name)).find(|path| {
-            let fault = if is_snap(path) {
-                "it is a snap, which cannot read the tests' files"
-            } else if !version_of(shell, path).first().is_some_and(|it| majors.contains(it)) {
-                "it is not of a version that the tests can use"
-            } else {
-                return true;
-            };
-            eprintln!("Passing over {}: {fault}", path.display());
-            false
+            let fault = fault_of(shell, path, majors);
+            if let Some(fault) = fault {
+                eprintln!("Passing over {}: {fault}", path.display());
+            }
+            fault.is_none()
         })
     }
 
@@ -170,6 +166,15 @@ fn chosen(shell: &Shell, variable: &str) -> Result<Option<PathBuf>> {
     shell.find(&path).with_context(missing).map(Some)
 }
 
+/// Why the tests cannot use an installed program, if they cannot.
+fn fault_of(shell: &Shell, program: &Path, majors: &RangeInclusive<u32>) -> Option<&'static str> {
+    if is_snap(program) {
+        return Some("it is a snap, which cannot read the tests' files");
+    }
+    let fits = version_of(shell, program).first().is_some_and(|major| majors.contains(major));
+    (!fits).then_some("it is not of a version that the tests can use")
+}
+
 fn version_of(shell: &Shell, program: &Path) -> Version {
     // On Windows `chrome --version` opens a window and never ends.
     let is_windows_chrome = program.file_name().is_some_and(|name| name == "chrome.exe");
@@ -192,7 +197,8 @@ fn is_snap(program: &Path) -> bool {
     program.starts_with("/snap") || is_link_to_snap || (is_short && starts_snap())
 }
 
-/// Only root on Debian: nothing here asks for a password, and Ubuntu's browsers are snaps.
+/// Whether this is root on Debian. Other users would be asked for a password, and Ubuntu's
+/// packages of browsers are snaps.
 fn can_use_apt(shell: &Shell) -> bool {
     let system = files::read_text(Path::new("/etc/os-release")).unwrap_or_default();
     system.lines().any(|line| line == "ID=debian")

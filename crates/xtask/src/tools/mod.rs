@@ -22,7 +22,7 @@ pub(crate) enum Tool {
     Rust,
     /// rustfmt and clippy.
     Linters,
-    /// Installed only. [`oldest_rust`] gives a shell that uses it.
+    /// The oldest Rust that is allowed. It is installed, but only [`oldest_rust`]'s shell uses it.
     OldestRust,
     Trunk,
     WasmOpt,
@@ -37,7 +37,7 @@ pub(crate) enum Tool {
     Firefox,
     /// WebKitGTK's driver, on the systems that have one.
     WebKit,
-    /// Those of the scripts that a bare system lacks.
+    /// Fonts for the languages that a bare system cannot show.
     Fonts,
     /// A Nostr relay, and Python to run it.
     Relay,

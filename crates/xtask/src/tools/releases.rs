@@ -155,8 +155,8 @@ pub(super) fn node(system: System) -> Archive {
         MacArm => ("darwin-arm64", "/bin"),
         Windows => ("win-x64", ""),
     };
-    let (release, name) =
-        (format!("https://nodejs.org/dist/v{NODE}"), format!("node-v{NODE}-{name}"));
+    let release = format!("https://nodejs.org/dist/v{NODE}");
+    let name = format!("node-v{NODE}-{name}");
     Archive {
         url: format!("{release}/{name}.{}", system.format()),
         checksum: Checksum::Published(format!("{release}/SHASUMS256.txt")),

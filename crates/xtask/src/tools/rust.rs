@@ -49,8 +49,8 @@ fn toolchain(shell: &Shell, wanted: &str) -> Result<Shell> {
     let folder = files::cache(&format!("rust-{wanted}"))?;
     let mut cached = shell.clone();
     cached.prefer(folder.join("bin"));
-    let found = || [Some(shell.clone()), Some(cached.clone()), in_rustup(shell, wanted)];
-    let working = || found().into_iter().flatten().find(works);
+    let working =
+        || [shell.clone(), cached.clone()].into_iter().chain(in_rustup(shell, wanted)).find(works);
 
     if let Some(shell) = working() {
         return Ok(shell);
