@@ -13,7 +13,7 @@ pub(super) const MOST_STONES: usize = 120;
 /// Both rows and the mover's store.
 const TRACK: usize = 2 * PITS + 1;
 
-/// A [row](crate::row) of six pits.
+/// A [row] of six pits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Row(pub(super) u64);
 
