@@ -126,13 +126,15 @@ test.describe("the monkey would notice", () => {
   });
 
   test("a deleted game that comes back", async ({ monkey }) => {
+    await monkey.act("link", { fragment: "#game=kalah&opponent=human" });
+    await monkey.tap("A");
     await monkey.audit();
     const games = await storedGames(monkey);
     await monkey.tap("Menu", "My games");
     const options = () => monkey.world.view.controls.find(({ label }) => /^Options/.test(label));
     await expect.poll(() => monkey.world.tab.look().then(options)).toBeTruthy();
     await monkey.tap(options().label, "Delete");
-    await expect.poll(() => storedGames(monkey)).toEqual([]);
+    await expect.poll(() => storedGames(monkey)).toHaveLength(1);
     await monkey.audit();
     await monkey.sabotage(store, games);
     await expect(monkey.audit()).rejects.toThrow("deleted game is back");
@@ -159,7 +161,7 @@ test.describe("the monkey would notice", () => {
         Storage.prototype.setItem = () => {};
       })
     );
-    await expect(monkey.act("reload")).rejects.toThrow("reload: panel");
+    await expect(monkey.act("reload")).rejects.toThrow("reload: hasPanel");
   });
 
   test("Back that leaves from a panel", async ({ monkey }) => {

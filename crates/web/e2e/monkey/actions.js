@@ -15,9 +15,10 @@ async function setNetwork({ device }, isOffline) {
 /** Without an offline copy, the page needs the network to load. */
 const prepareToLoad = (world) => setNetwork(world, false);
 
-/** An id with a hyphen is made from a game's content, so any link or record may bring it back. */
+/** A link or a file may bring back a game that it names, and an invitation any online game. */
 function expectArrivals({ device }, text) {
-  device.ledger.allowReturn((id) => id.includes("-") || text.includes(id));
+  const isInvitation = text.includes("online=");
+  device.ledger.allowReturn((id) => text.includes(id) || (isInvitation && id.includes("-")));
 }
 
 async function bringToFront(device, tab) {
@@ -81,9 +82,9 @@ export const ACTIONS = {
     const { tab, device } = world;
     await prepareToLoad(world);
     const before = await tab.look();
-    const hasStayed = await tab.travel(-1);
-    await checks.backCloses(before, hasStayed);
-    if (hasStayed) return;
+    const journey = await tab.travel(-1);
+    await checks.backCloses(before, journey);
+    if (journey.hasStayed) return;
     await tab.comeBack();
     device.ledger.noteUnload(tab);
   },

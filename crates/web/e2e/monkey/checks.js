@@ -29,6 +29,13 @@ const isWithinTurn = (own, friends) =>
   holds(own, friends) &&
   [own.turn, friends.turn].every((turn) => turn === own.side);
 
+/** The key to a seat goes when any game of its room is deleted, or if it could not be stored. */
+async function hasSeat({ ledger, front }, room) {
+  if (ledger.hasDeletedAny((id) => id.startsWith(room))) return false;
+  const { shelf } = await front.call("readStorage");
+  return shelf.some(([key]) => key === `mancala.online.${room}`);
+}
+
 export class Checks {
   #unanswered = 0;
   /** The positions of online games on which both devices have been seen to agree. */
@@ -63,7 +70,7 @@ export class Checks {
     const { tab, device, view } = this.world;
     if (!view.isBusy) return;
     // A timed game that another tab has moved in waits until this one is used again.
-    if (device.tabs.length > 1) await tab.press("Escape");
+    if (device.hasHadTwoTabs) await tab.press("Escape");
     await this.#eventually(async () => {
       const { isBusy, linesHeard } = await tab.look();
       const isStuck = isBusy && linesHeard === view.linesHeard;
@@ -78,7 +85,7 @@ export class Checks {
       control.isEnabled && (["pit", "offer"].includes(control.kind) || isLabelled(control, "redo"));
     await this.#eventually(async (waited) => {
       const view = waited ? await tab.look() : tab.view;
-      if (view.panel || view.hasActivity || view.isBusy || view.controls.some(leadsOn)) return;
+      if (view.hasPanel || view.hasActivity || view.isBusy || view.controls.some(leadsOn)) return;
       const { opponent, result } = gameOf(view);
       if (result || ["friend", "online"].includes(opponent)) return;
       return { check: "stuck board", detail: "it has nothing to press" };
@@ -114,8 +121,9 @@ export class Checks {
   async reloadReturns(before) {
     const { tab, device } = this.world;
     const was = gameOf(before);
-    // Another tab may have deleted the game.
-    if (device.ledger.hasDeletedAny((id) => id === was.id)) return;
+    // Another tab may have deleted the game, or a link may have been about to replace it.
+    const isDeleted = device.ledger.hasDeletedAny((id) => id === was.id);
+    if (isDeleted || before.isWorking || before.hasInvitation) return;
     await this.#eventually(async (waited) => {
       const view = waited ? await tab.look() : tab.view;
       const game = gameOf(view);
@@ -127,17 +135,24 @@ export class Checks {
         return differs("the game", describe(was), describe(game));
       }
       // The computer, a friend, a clock or another tab may have moved the game on.
-      const isStill = before.isSettled && isSameLine(game, was) && !was.isOnline;
-      const parts = ["hasActivity", ...(isStill || before.hasActivity ? ["panel"] : [])];
-      if (isStill && !before.panel && !before.hasActivity && before.hasCard) parts.push("hasCard");
-      const changed = parts.find((part) => view[part] !== before[part]);
+      const isStill = !before.isBusy && isSameLine(game, was) && !was.isOnline;
+      const isOnBoard = isStill && !before.hasActivity;
+      const parts = {
+        hasActivity: true,
+        hasPanel: isStill || before.hasActivity,
+        place: isStill || before.hasActivity,
+        hasCard: isOnBoard && !before.hasPanel && before.hasCard,
+        isFlipped: isOnBoard,
+        pits: isOnBoard && before.isSettingUp,
+      };
+      const changed = Object.keys(parts).find((part) => parts[part] && view[part] !== before[part]);
       return changed && differs(changed, before[changed], view[changed]);
     });
   }
 
-  /** Call it after Back, with the view from `before`, and whether the tab `hasStayed` on the page. */
-  async backCloses(before, hasStayed) {
-    if (!before.panel && !before.hasActivity) return;
+  /** Call it after Back, with the view from `before`, and what `Tab.travel` has returned. */
+  async backCloses(before, { hasStayed, hadClosed }) {
+    if (before.isWorking || hadClosed || (!before.hasPanel && !before.hasActivity)) return;
     const front = before.panel ?? before.heading;
     if (!hasStayed)
       return this.#fail({ check: "back", detail: `it left the page from “${front}”` });
@@ -167,14 +182,13 @@ export class Checks {
       const views = await Promise.all(devices.map((device) => device.front.look()));
       const [one, other] = views.map(gameOf);
       if (one.id !== other.id || !one.isJoined || !other.isJoined) return;
-      // A device that has forgotten a game has lost the key to its seat, and to the whole series.
-      const isOfRoom = (id) => id.startsWith(one.id.replace(/\d+$/, ""));
-      if (devices.some(({ ledger }) => ledger.hasDeletedAny(isOfRoom))) return;
+      const room = one.id.replace(/-\d+$/, "");
+      for (const device of devices) if (!(await hasSeat(device, room))) return;
       if (isWithinTurn(one, other) || isWithinTurn(other, one)) return;
       if (!isSameLine(one, other)) {
         return { check: "disagreement", detail: `${describe(one)} against ${describe(other)}` };
       }
-      if (one.result) for (const { ledger } of devices) ledger.noteStored(one, true);
+      if (one.result) for (const { ledger } of devices) ledger.noteAgreed(one);
       this.agreed.add(`${one.id} ${one.moves.length}`);
     });
   }

@@ -42,6 +42,8 @@ export class Episode {
     const before = world.tab?.view;
     const isHasty = this.chance.happens(this.haste);
     journal.noteAction(world.tab, action);
+    // Notes on a game that is still open for study are worth keeping, and the game with them.
+    world.device.ledger.allowReturn((id) => id === before?.studiedId);
     await ACTIONS[action.kind](world, action, checks);
     const view = await world.tab.look(isHasty ? 0 : SETTLING_MS);
     checks.noReportedFault();
@@ -49,7 +51,7 @@ export class Episode {
     journal.noteView(view);
 
     const { kind, control } = action;
-    if (kind === "tap" && isPlayable(control) && control.isInReach && before.isSettled) {
+    if (kind === "tap" && isPlayable(control) && control.isInReach && !before.isBusy) {
       checks.pitAnswers(before);
     }
     if (!isHasty) await checks.boardMovesOn();
@@ -66,7 +68,7 @@ export class Episode {
       const errand = chance.weigh(errands(this.hasFriend));
       for (const action of (isStrong ? playNewGame : errand)(hand)) {
         yield action;
-        const mishap = action !== WAIT && !action.isUninterrupted && anyMishap(hand);
+        const mishap = action !== WAIT && anyMishap(hand);
         if (mishap) yield mishap;
       }
     }

@@ -12,7 +12,7 @@ export const WAIT = { kind: "wait" };
 const gameOf = (hand) => readGame(hand.view.save);
 
 function* closeAll(hand) {
-  for (let tries = 0; tries < 5 && (hand.view.panel || hand.view.hasActivity); tries++) {
+  for (let tries = 0; tries < 5 && (hand.view.hasPanel || hand.view.hasActivity); tries++) {
     yield hand.close();
   }
 }
@@ -25,7 +25,7 @@ function* seek(hand, ...route) {
   for (let tries = 0; tries < route.length + 3; tries++) {
     const id = route.findLast((each) => hand.named(each));
     if (id) yield hand.press(hand.named(id));
-    else if (hand.view.panel) yield hand.close();
+    else if (hand.view.hasPanel) yield hand.close();
     else return false;
     if (id === route.at(-1)) return true;
   }
@@ -54,7 +54,7 @@ function* wander(hand, steps, goesOn = () => true) {
   }
 }
 
-const wanderInPanel = (hand, steps) => wander(hand, steps, () => hand.view.panel);
+const wanderInPanel = (hand, steps) => wander(hand, steps, () => hand.view.hasPanel);
 
 /** Plays on the board, with a look back now and then. Ends early if there is nothing to play. */
 function* play(hand, steps) {
@@ -70,7 +70,7 @@ function* play(hand, steps) {
       [offer ? (hand.view.hasCard ? 60 : 5) : 0, offer],
       [lookBack && (pit || offer) ? 2 : 0, lookBack],
     ]);
-    if (hand.view.panel) yield hand.close();
+    if (hand.view.hasPanel) yield hand.close();
     else if (["study", "review"].includes(hand.view.place) && chance.happens(0.3)) return;
     else if (next) yield hand.press(next);
     else if (hand.view.isBusy) yield { kind: "tap anywhere", point: hand.anywhere() };
@@ -80,14 +80,14 @@ function* play(hand, steps) {
 
 function* playOn(hand) {
   yield* closeAll(hand);
-  yield* play(hand, hand.chance.between(5, 40));
+  yield* play(hand, hand.chance.between(4, 20));
 }
 
 export function* playNewGame(hand) {
   const fragment = gameLink(hand.chance);
   hand.world.noteLink(fragment);
   yield { kind: "link", fragment };
-  yield* play(hand, hand.chance.between(5, 70));
+  yield* play(hand, hand.chance.happens(0.1) ? 80 : hand.chance.between(4, 20));
 }
 
 function* chooseNewGame(hand) {
@@ -169,12 +169,10 @@ function* openOldLink(hand) {
 }
 
 function* openBadLink(hand) {
-  const before = hand.view.alert;
-  yield { kind: "link", fragment: badLink(hand.chance), isUninterrupted: true };
-  const notice = hand.view.alert === before ? null : hand.view.alert;
-  // Failing storage raises notices of its own, which rightly stay.
-  const isOfLink = hand.world.device.isStorageWorking;
-  yield { kind: "link", fragment: gameLink(hand.chance), notice: isOfLink && notice };
+  yield { kind: "link", fragment: badLink(hand.chance) };
+  // Other notices may rightly stay.
+  const notice = hand.view.alert?.includes("chess") ? hand.view.alert : undefined;
+  yield { kind: "link", fragment: gameLink(hand.chance), notice };
 }
 
 /** Opens the latest link on the other device. */
@@ -210,7 +208,7 @@ function* playOnline(hand) {
   yield* passLink(hand);
   if (!(yield* waitFor(() => hand.named("online-join")))) return;
   yield { kind: "tap", control: hand.named("online-join") };
-  for (let turns = chance.between(10, 40); turns > 0 && gameOf(hand).isOnline; turns--) {
+  for (let turns = chance.between(6, 24); turns > 0 && gameOf(hand).isOnline; turns--) {
     yield* waitFor(() => hand.find(isPlayable).length > 0 || hand.view.hasCard, 3);
     yield* play(hand, chance.between(1, 4));
     if (chance.happens(0.04)) yield* resign(hand);
@@ -232,9 +230,9 @@ export const errands = (hasFriend) => [
   [5, playOn],
   [3, chooseNewGame],
   [7, roam],
-  [2, resign],
+  [3, resign],
   [4, thinkAgain],
-  [2, study],
+  [4, study],
   [3, learn],
   [6, browseGames],
   [2, share],

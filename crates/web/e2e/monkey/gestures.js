@@ -78,13 +78,13 @@ export class Hand {
 
   /** Closes the panel or the activity in front, in one of the ways that a person would. */
   close() {
-    const button = this.view.panel
+    const button = this.view.hasPanel
       ? (this.named("discard-leave") ?? this.named("close"))
       : this.named("leave", "back");
     return this.chance.weigh([
       [button ? 4 : 0, button && this.press(button)],
       [2, { kind: "back" }],
-      [this.view.panel ? 2 : 0, { kind: "key", key: "Escape" }],
+      [this.view.hasPanel ? 2 : 0, { kind: "key", key: "Escape" }],
     ]);
   }
 }

@@ -32,7 +32,7 @@ export class Journal {
   /** Call it before the action is made in a tab. */
   noteAction(tab, { kind, control, ...rest }) {
     const view = tab?.view;
-    const place = view?.isLesson && !view.panel ? "lesson" : (view?.place ?? "board");
+    const place = view?.isLesson && !view.hasPanel ? "lesson" : (view?.place ?? "board");
     const target = control ? ` ${control.kind} “${control.label}”` : "";
     const details = Object.keys(rest).length > 0 ? ` ${JSON.stringify(rest).slice(0, 400)}` : "";
     const number = this.lines.length + 1;

@@ -1,6 +1,9 @@
 // What one device owes its player: every game that has been on a board or in the database, until
 // the player gives it up.
 
+/** The id of a game from a record or a link, which comes back whenever that is opened again. */
+const FROM_CONTENT = /^\d-/;
+
 /** What matters here of a stored game. */
 export function readGame(text, id = undefined) {
   const save = JSON.parse(text);
@@ -53,7 +56,10 @@ function hasBeenPlayed({ opponent, side, moves, isOnline, isJoined }) {
 }
 
 export class Ledger {
-  /** Each has a `game`. One that has only been on a board also has that `tab`, until it unloads. */
+  /**
+   * Each has a `game`, whose result may be final. One from a board has that `tab`, or null once
+   * its page has gone. One from the database has the tab that was its `writer`.
+   */
   #debts = [];
   /** The games in which a different move was played after Undo, as they were before. */
   #takenBack = [];
@@ -66,7 +72,7 @@ export class Ledger {
   hear(report, tab) {
     const { kind, id, text } = report;
     if (kind === "board") this.#noteBoard(report, tab);
-    else if (kind === "stored") this.noteStored(readGame(text, id));
+    else if (kind === "stored") this.#noteStored(readGame(text, id), tab);
     else if (kind === "mayDelete") this.#permits++;
     else if (kind === "mayUndelete") this.allowReturn(() => true);
     else if (kind === "deleting") this.#noteDeleting(id, tab);
@@ -84,9 +90,18 @@ export class Ledger {
     if (shared < old.moves.length && game.moves.length === shared + 1) this.#takenBack.push(old);
   }
 
-  /** An online result is final only once it `isAgreed`: the two players' acts can cross. */
-  noteStored(game, isAgreed = false) {
-    this.#debts.push({ game, isStored: true, isAgreed });
+  #noteStored(game, writer) {
+    // One tab's reports come in order, so even a change that is soon undone can be seen.
+    const isChanged = (debt) =>
+      debt.writer === writer && debt.isFinal && debt.game.id === game.id && !holds(game, debt.game);
+    const earlier = this.#debts.find(isChanged);
+    if (earlier) earlier.changedTo = game;
+    this.#debts.push({ game, writer, isFinal: game.result && !game.isOnline });
+  }
+
+  /** An online result is final only once both devices show it, since the players' acts can cross. */
+  noteAgreed(game) {
+    this.#debts.push({ game, isFinal: true });
   }
 
   #noteDeleting(id, tab) {
@@ -94,7 +109,8 @@ export class Ledger {
     if (this.#permits === 0 || isUnderWay) return;
     this.#permits--;
     // Other tabs learn of a deletion through localStorage.
-    this.#deletions.set(id, { hasDeleted: false, mayReturn: tab.conditions.shelf !== "working" });
+    const mayReturn = tab.conditions.shelf !== "working" || FROM_CONTENT.test(id);
+    this.#deletions.set(id, { hasDeleted: false, mayReturn });
   }
 
   /** Notes that the player has done something that may bring back the games with these ids. */
@@ -123,10 +139,8 @@ export class Ledger {
    */
   audit(stored, journal) {
     const copyOf = (game) => stored.find(({ id }) => id === game.id);
-    const hasChanged = ({ game, isStored, isAgreed }) => {
-      const isFinal = isStored && game.result && (!game.isOnline || isAgreed);
-      return isFinal && copyOf(game) && !holds(copyOf(game), game);
-    };
+    const hasChanged = ({ game, isFinal, changedTo }) =>
+      changedTo || (isFinal && copyOf(game) && !holds(copyOf(game), game));
     const isLost = ({ game, tab }) => {
       // Online, moves can be taken back while the game is on no board.
       const isHeld = (copy) => (game.isOnline ? copy.id === game.id : holds(copy, game));
@@ -136,10 +150,10 @@ export class Ledger {
       ["changed result", hasChanged],
       ["lost game", isLost],
     ]) {
-      const { game } = this.#debts.find((it) => isBroken(it) && !this.#isGivenUp(it.game)) ?? {};
-      if (!game) continue;
-      const now = copyOf(game) ? describe(copyOf(game)) : "nowhere";
-      return { check, detail: `${describe(game)} is now ${now}` };
+      const debt = this.#debts.find((each) => isBroken(each) && !this.#isGivenUp(each.game));
+      if (!debt) continue;
+      const now = debt.changedTo ?? copyOf(debt.game);
+      return { check, detail: `${describe(debt.game)} became ${now ? describe(now) : "nothing"}` };
     }
     const returned = stored.find(({ id }) => {
       const deletion = this.#deletions.get(id);

@@ -91,7 +91,7 @@ export function gameLink(chance) {
     [1, chance.pick(UNDER_WAY)],
   ]);
   const opponent = chance.weigh([
-    [20, "human"],
+    [30, "human"],
     [14, "1"],
     [6, "2"],
     [1, "3"],

@@ -16,23 +16,23 @@ export const WORKING_STORAGE = { kind: "storage", database: "working", shelf: "w
 export function anyMishap({ world, chance, view }) {
   const { device } = world;
   const hasSecondTab = device.tabs.length > 1;
-  const isInFront = view.panel || view.hasActivity;
+  const isInFront = view.hasPanel || view.hasActivity;
   const staysInSight = chance.happens(0.25);
   const link = chance.pick(world.links.slice(-3));
   const fragment = chance.happens(0.3) ? (link ?? "") : "";
   const failure = chance.pick(STORAGE_FAILURES);
   const mishaps = [
-    // A load costs as much as some thirty taps.
-    [isInFront || view.hasCard ? 7 : 2, { kind: "reload" }],
+    // A load costs as much as ten taps.
+    [isInFront || view.hasCard ? 10 : 3, { kind: "reload" }],
     [isInFront ? 10 : 0.7, { kind: "back" }],
     [4, { kind: "forward" }],
-    [hasSecondTab ? 0 : 2, { kind: "open tab", fragment, staysInSight }],
-    [hasSecondTab ? 50 : 0, { kind: "switch tab", staysInSight }],
-    [hasSecondTab ? 2 : 0, { kind: "close tab" }],
+    [hasSecondTab ? 0 : 3, { kind: "open tab", fragment, staysInSight }],
+    [hasSecondTab ? 100 : 0, { kind: "switch tab", staysInSight }],
+    [hasSecondTab ? 10 : 0, { kind: "close tab" }],
     [3, { kind: "resize", size: chance.pick(SIZES) }],
     [8, { kind: "look away", closesConnections: chance.happens(0.5) }],
     [4, { kind: "close database" }],
-    device.isStorageWorking ? [5, { kind: "storage", ...failure }] : [50, WORKING_STORAGE],
+    device.isStorageWorking ? [8, { kind: "storage", ...failure }] : [50, WORKING_STORAGE],
     [device.isOffline ? 80 : 2, { kind: "network", isOffline: !device.isOffline }],
   ];
   const rest = mishaps.reduce((left, [weight]) => left - weight, 1000);

@@ -172,21 +172,24 @@ export class Tab extends EventEmitter {
     return this.#load("Page.reload");
   }
 
-  /** Presses Back (-1) or Forward (1). Returns false if that has led away from the page. */
+  /**
+   * Presses Back (-1) or Forward (1). Says whether the tab `hasStayed` on the page, and whether
+   * all that was in front `hadClosed` by the time that the page heard of the press.
+   */
   async travel(steps) {
     const { currentIndex, entries } = await this.send("Page.getNavigationHistory");
     const entry = entries[currentIndex + steps];
-    if (!entry) return true;
+    if (!entry) return { hasStayed: true };
     const go = () => this.send("Page.navigateToHistoryEntry", { entryId: entry.id });
     if (!entry.url.startsWith("http")) {
       this.#leftEntry = entries[currentIndex];
       await this.#sendAndAwait("Page.loadEventFired", go);
-      return false;
+      return { hasStayed: false };
     }
     await this.call("expectTravel");
     await go();
-    const further = await this.call("endTravel");
-    return further === 0 || this.travel(further);
+    const { further, hadClosed } = await this.call("endTravel");
+    return { hasStayed: further === 0 || (await this.travel(further)).hasStayed, hadClosed };
   }
 
   /** Goes forward again to the page that Back has left. */

@@ -13,6 +13,7 @@ class Device {
   tabs = [];
   /** The tab that is being used. */
   front = null;
+  hasHadTwoTabs = false;
   ledger = new Ledger();
   /** The files that the page has saved here. */
   files = [];
@@ -74,6 +75,7 @@ export class World {
     tab.on("report", (report) => this.#hear(report, device, tab));
     await tab.create(device.profile.browserContextId, this.size);
     device.tabs.push(tab);
+    device.hasHadTwoTabs ||= device.tabs.length > 1;
     device.front = tab;
     const settings = JSON.stringify({ version: 1, data: this.hasMotion ? LIFELIKE : PLAIN });
     const source = `if (location.host) localStorage["mancala.settings"] ??= '${settings}'`;

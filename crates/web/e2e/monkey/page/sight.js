@@ -30,10 +30,17 @@ export function provideSight(monkey, { labels }) {
   countCalls(Response.prototype, "text");
   countCalls(Response.prototype, "arrayBuffer");
   countCalls(Blob.prototype, "arrayBuffer");
+  countCalls(WebAssembly, "compile");
   countCalls(WebAssembly, "instantiate");
   countCalls(WebAssembly, "instantiateStreaming");
   countCalls(IDBFactory.prototype, "open", firstOf(["success", "error"]));
   countCalls(IDBDatabase.prototype, "transaction", firstOf(["complete", "abort"]));
+
+  const { append } = HTMLHeadElement.prototype;
+  HTMLHeadElement.prototype.append = function (element) {
+    if (element.src) count(firstOf(["load", "error"])(element));
+    append.call(this, element);
+  };
 
   // On a slow machine the page draws itself in several goes, with a timer of no length between.
   const yields = new Set();
@@ -55,15 +62,17 @@ export function provideSight(monkey, { labels }) {
   // The monkey makes the page's own steps through its history, so that it knows when they end.
   let askedSteps = 0;
   History.prototype.go = (steps) => void (askedSteps = steps);
-  let travel = null;
-  monkey.expectTravel = () => void (travel = firstOf(["popstate"])(window));
-  /** Once Back or Forward has arrived, returns how many steps further the page wants to go. */
+  let arrive = null;
+  let arrival = null;
+  addEventListener("popstate", () => arrive?.(!one("dialog[open]") && !hasActivity()));
+  monkey.expectTravel = () => void (arrival = new Promise((resolve) => (arrive = resolve)));
+  /** Waits for Back or Forward to arrive. The page may then want to go some steps `further`. */
   monkey.endTravel = async () => {
-    await travel;
+    const hadClosed = await arrival;
     while (isWorking()) await pause(4);
-    const steps = askedSteps;
+    const further = askedSteps;
     askedSteps = 0;
-    return steps;
+    return { further, hadClosed };
   };
 
   new MutationObserver((_, observer) => {
@@ -74,6 +83,17 @@ export function provideSight(monkey, { labels }) {
 
   const labelOf = (element) =>
     element.dataset.pit ?? element.ariaLabel ?? (element.closest("label") ?? element).textContent;
+
+  const hasActivity = () => all("header button").some((it) => labels.leave.includes(labelOf(it)));
+
+  /** Whether South's first pit lies in the right half of the board. */
+  function isFlipped() {
+    const middle = (selector) => {
+      const { x, width } = one(selector).getBoundingClientRect();
+      return x + width / 2;
+    };
+    return middle('[data-pit="A"], [data-pit="A1"]') > middle("[data-board]");
+  }
 
   function kindOf(element) {
     if (element.matches("[data-pit], [data-store]")) return "pit";
@@ -152,9 +172,13 @@ export function provideSight(monkey, { labels }) {
     const [layer] = Object.entries(stack?.layers.at(-1) ?? {});
     return {
       isBusy: isBusy(),
-      isSettled: !isWorking() && !isBusy(),
+      isWorking: isWorking(),
       panel: dialog?.querySelector("h2")?.textContent ?? null,
-      hasActivity: all("header button").some((it) => labels.leave.includes(labelOf(it))),
+      hasPanel: Boolean(dialog),
+      hasActivity: hasActivity(),
+      hasInvitation: sessionStorage.getItem("mancala.invitation") !== null,
+      isFlipped: isFlipped(),
+      isSettingUp: Boolean(stack?.play.set_up),
       hasCard: Boolean(one(".card")),
       heading: one("h1")?.textContent,
       alert: one('[role="alert"]')?.textContent ?? null,
@@ -165,6 +189,7 @@ export function provideSight(monkey, { labels }) {
       save: sessionStorage.getItem("mancala.game"),
       link: one("input[readonly]")?.value,
       place: stack?.panels.at(-1) ?? (layer?.[1].review ? "review" : layer?.[0]),
+      studiedId: layer?.[1].save?.id,
       isLesson: Boolean(layer?.[1].course),
       controls: listControls(dialog),
     };
