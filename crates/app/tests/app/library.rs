@@ -147,6 +147,20 @@ fn a_game_deleted_in_one_tab_does_not_come_back_from_another() {
 }
 
 #[test]
+fn a_closed_tabs_unwritten_move_does_not_bring_a_deleted_game_back() {
+    let mut one = Driver::open(OWARE);
+    let mut two = one.tab("");
+    two.games.full.set(true);
+    two.press("B");
+    assert_eq!(two.unsaved().len(), 1);
+    drop(two);
+    one.games.full.set(false);
+    one.library(LibraryInput::Delete(one.save().id));
+    let next = one.tab("");
+    assert_eq!((next.games.moves(), next.unsaved()), (vec![], vec![]));
+}
+
+#[test]
 fn deleting_the_game_on_the_board_leaves_one_game_fewer() {
     for seats in ["opponent=2&side=north", "opponent=friend"] {
         let mut page = Driver::open(&format!("game=oware&{seats}"));
