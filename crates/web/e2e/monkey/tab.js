@@ -203,6 +203,8 @@ export class Tab extends EventEmitter {
   }
 
   async close() {
+    // What a page does while it closes may or may not get done.
+    this.browser.removeAllListeners(this.session);
     await this.browser.send("Target.closeTarget", this.target);
   }
 
