@@ -1,6 +1,6 @@
 // The page's wasm is in two parts: what playing needs, and the rest, which holds the panels, the
 // coach and the like. A call to a function of the rest goes through a table, in which a placeholder
-// stands until the rest has been linked. See crates/xtask/src/site/split.rs.
+// stands until the rest has been linked. See crates/xtask/src/site/program.rs.
 
 /* exported instantiatePage */
 
