@@ -31,6 +31,8 @@ export class Episode {
     this.length = hasMotion ? LENGTH_WITH_MOTION : LENGTH;
     // How often it acts without waiting for the page. Such an episode may replay differently.
     this.haste = hasMotion ? 0.8 : chance.pick([0, 0, 0.3]);
+    // One episode in five has four times as many mishaps.
+    this.calm = chance.happens(0.2) ? 250 : 1000;
     this.world = new World(stage, { seed, hasMotion, size: chance.pick(SIZES) });
     this.checks = new Checks(this.world, patience, skipped);
     this.hand = new Hand(this.world, chance);
@@ -68,7 +70,7 @@ export class Episode {
       const errand = chance.weigh(errands(this.hasFriend));
       for (const action of (isStrong ? playNewGame : errand)(hand)) {
         yield action;
-        const mishap = action !== WAIT && anyMishap(hand);
+        const mishap = action !== WAIT && anyMishap(hand, this.calm);
         if (mishap) yield mishap;
       }
     }

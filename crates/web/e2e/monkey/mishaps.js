@@ -12,8 +12,8 @@ const STORAGE_FAILURES = [
 
 export const WORKING_STORAGE = { kind: "storage", database: "working", shelf: "working" };
 
-/** An action that interrupts, or most often none. The weights are in a thousand actions. */
-export function anyMishap({ world, chance, view }) {
+/** An action that interrupts, or most often none. The weights are out of `calm`. */
+export function anyMishap({ world, chance, view }, calm) {
   const { device } = world;
   const hasSecondTab = device.tabs.length > 1;
   const isInFront = view.hasPanel || view.hasActivity;
@@ -35,6 +35,6 @@ export function anyMishap({ world, chance, view }) {
     device.isStorageWorking ? [8, { kind: "storage", ...failure }] : [50, WORKING_STORAGE],
     [device.isOffline ? 80 : 2, { kind: "network", isOffline: !device.isOffline }],
   ];
-  const rest = mishaps.reduce((left, [weight]) => left - weight, 1000);
-  return chance.weigh([...mishaps, [rest, null]]);
+  const rest = mishaps.reduce((left, [weight]) => left - weight, calm);
+  return chance.weigh([...mishaps, [Math.max(rest, calm / 2), null]]);
 }

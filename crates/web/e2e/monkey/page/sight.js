@@ -76,7 +76,7 @@ export function provideSight(monkey, { labels }) {
   };
 
   new MutationObserver((_, observer) => {
-    if (!one("[data-board]")) return;
+    if (!one("[data-pit]")) return;
     observer.disconnect();
     monkey.report("started");
   }).observe(document, { childList: true, subtree: true });
