@@ -141,6 +141,19 @@ fn a_quick_look_is_shared_unless_the_endgame_tables_have_the_position() {
 }
 
 #[test]
+fn a_second_worker_that_is_slow_to_start_joins_the_long_look() {
+    let mut page = Driver::open(GAME);
+    page.send(StackInput::Analyse);
+    answer_first(&mut page);
+    assert!(matches!(tasks(&page), [Some(Task::Analyse { .. }), _]));
+    answer_second(&mut page);
+    assert!(matches!(
+        tasks(&page),
+        [Some(Task::AnalyseMoves { .. }), Some(Task::AnalyseMoves { .. })]
+    ));
+}
+
+#[test]
 fn a_look_is_drawn_only_when_its_lines_change() {
     let mut page = study(GAME, StackInput::Analyse);
     answer_first(&mut page);

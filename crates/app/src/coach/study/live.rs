@@ -70,7 +70,12 @@ impl Live {
         workers: &mut Workers,
         cx: &mut Context,
     ) -> bool {
-        if self.shares.iter().any(|share| !share.is_done() && !workers.is_running(share.id)) {
+        let is_dropped = |share: &Share| !share.is_done() && !workers.is_running(share.id);
+        // A second worker that was slow to start joins a long look, which begins again.
+        let is_alone = self.shares.len() == 1 && self.looks > 0 && !self.is_stretching;
+        let can_be_joined =
+            is_alone && at_leisure && workers.has_second() && self.deal(game).is_some();
+        if can_be_joined || self.shares.iter().any(is_dropped) {
             self.shares.clear();
         }
         if !self.is_searching() {
