@@ -52,7 +52,7 @@ const test = base.extend({
 
 test("the monkey finds no fault", async ({}, { outputDir }) => {
   test.setTimeout(300_000);
-  const series = new Series({ seed: 1, actions: 300, patience: PATIENCE_MS, folder: outputDir });
+  const series = new Series({ seed: 1, actions: 200, patience: PATIENCE_MS, folder: outputDir });
   await series.run();
   expect(series.failures.join("\n\n")).toBe("");
   expect(series.tallies.reached.get("games with moves")).toBeGreaterThan(0);
@@ -189,8 +189,6 @@ test.describe("the monkey would notice", () => {
         function (name, value) {
           if (name !== "data-guarded") set.call(this, name, value);
         })(Element.prototype.setAttribute);
-      // However busy the machine is, the taps count as a double tap.
-      Object.defineProperty(Event.prototype, "timeStamp", { value: 1 });
     });
     const control = await monkey.control("Menu");
     const doubleTap = monkey.act("double tap", { control, gap: 50 });

@@ -40,9 +40,11 @@ export const ACTIONS = {
 
   async "double tap"({ tab }, { control, gap }) {
     const point = await tab.aimAt(control);
-    await tab.tap(point);
+    // Each tap bears its own time, so that a busy machine cannot part them.
+    const time = Date.now();
+    await tab.tap({ ...point, time });
     await pause(gap);
-    await tab.tap(point);
+    await tab.tap({ ...point, time: time + gap });
   },
 
   async hold({ tab }, { control }) {

@@ -38,6 +38,8 @@ const series = new Series({
     );
   },
 });
+// Told to stop, it still makes its last checks and its report.
+process.once("SIGTERM", () => (series.deadline = 0));
 await series.run();
 console.log(`\n${series.summary()}`);
 process.exitCode = series.failures.length > 0 ? 1 : 0;

@@ -51,7 +51,7 @@ function prelude(seed, conditions, options) {
 export class Tab extends EventEmitter {
   /** The latest look at it. */
   view = null;
-  #lastTap = { x: 0, y: 0, time: 0 };
+  #lastTap = { x: 0, y: 0, endedAt: 0 };
   #preludeId;
   #leftEntry;
 
@@ -213,22 +213,23 @@ export class Tab extends EventEmitter {
     const { x, y } = control.isInReach ? control : await this.call("reach", control.index);
     const last = this.#lastTap;
     const isNear = Math.max(Math.abs(x - last.x), Math.abs(y - last.y)) <= DOUBLE_TAP.reach;
-    const rest = last.time + DOUBLE_TAP.ms - Date.now();
+    const rest = last.endedAt + DOUBLE_TAP.ms - Date.now();
     const mayRepeat = control.kind === "pit" && last.isOnPit;
     if (rest > 0 && (isNear || !control.isInReach) && !mayRepeat) await pause(rest);
     return { x, y, isOnPit: control.kind === "pit" };
   }
 
-  /** `type` is "touchStart", "touchMove" or "touchEnd". */
+  /** `type` is "touchStart", "touchMove" or "touchEnd". The first point may have a `time`. */
   touch(type, ...points) {
-    const touchPoints = points.map(({ x, y }, id) => ({ x, y, id }));
-    return this.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const touchPoints = type === "touchEnd" ? [] : points.map(({ x, y }, id) => ({ x, y, id }));
+    const timestamp = (points[0].time ?? Date.now()) / 1000;
+    return this.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
   }
 
   /** Lifts every finger, the first of them from `point`. */
   async lift(point) {
-    await this.touch("touchEnd");
-    this.#lastTap = { ...point, time: Date.now() };
+    await this.touch("touchEnd", point);
+    this.#lastTap = { ...point, endedAt: Date.now() };
   }
 
   /** The two events go together, so that a busy machine cannot make a hold of them. */
@@ -242,7 +243,7 @@ export class Tab extends EventEmitter {
       this.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1 });
     await this.send("Input.dispatchMouseEvent", { type: "mouseMoved", x, y });
     await Promise.all([mouse("mousePressed"), mouse("mouseReleased")]);
-    this.#lastTap = { ...point, time: Date.now() };
+    this.#lastTap = { ...point, endedAt: Date.now() };
   }
 
   /** Presses a key such as "u", "Enter" or "Control+z". */
