@@ -1,6 +1,7 @@
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { woodIsSharp } from "./support/games.js";
 import {
+  atRest,
   button,
   lastSaid,
   openFromMenu,

@@ -2,23 +2,17 @@ import { appendFile, copyFile, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
 import { AGAINST_COMPUTER, playAndAwaitReply, readPits } from "./support/player.js";
-import { DIST, serve } from "./support/server.js";
-import { NEXT_BUILD, buildOf, cacheNames, nextVersion, storedOffline } from "./support/versions.js";
+import {
+  NEXT_BUILD,
+  buildOf,
+  cacheNames,
+  comeBackTo,
+  nextVersion,
+  offer,
+  storedOffline,
+} from "./support/versions.js";
 
 test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
-
-const offer = (page) => page.getByRole("button", { name: "Update", exact: true });
-
-/**
- * The page looks for a new version whenever the player comes back to it. This comes back until one
- * is offered: a page that is still starting does not listen yet, and a look that is under way when
- * the site changes finds the old version.
- */
-const comeBackTo = (page) =>
-  expect(async () => {
-    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    await expect(offer(page)).toBeVisible({ timeout: 2000 });
-  }).toPass({ timeout: 60_000 });
 
 async function accept(page) {
   await offer(page).click();
@@ -55,27 +49,6 @@ test("a new version is offered, not forced, and the game survives it", async ({ 
   await playAndAwaitReply(page);
   expect(page.workers().at(-1).url()).toContain(NEXT_BUILD);
   await expect(offer(page)).toBeHidden();
-});
-
-test("the first release updates to this build", async ({ browser }) => {
-  test.skip(!process.env.MANCALA_BASELINE, "MANCALA_BASELINE names no build of the first release");
-  const site = await serve(process.env.MANCALA_BASELINE);
-  const page = await browser.newPage();
-  page.on("pageerror", (error) => expect(error).toBeUndefined());
-  await page.goto(site.url + AGAINST_COMPUTER);
-  await playAndAwaitReply(page);
-  await storedOffline(page);
-  const pits = await page.evaluate(readPits);
-
-  site.folder = DIST;
-  await comeBackTo(page);
-  await expect(offer(page)).toBeVisible();
-  await site.stop();
-  await offer(page).click();
-  await expect(page.locator("html")).toHaveAttribute("data-languages");
-  await expect.poll(() => page.evaluate(readPits)).toBe(pits);
-  await playAndAwaitReply(page);
-  await page.close();
 });
 
 test("an update removes our old cache and no other site's", async ({ page, site }) => {

@@ -18,6 +18,19 @@ export const storedOffline = (page) =>
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
     .toBe("activated");
 
+export const offer = (page) => page.getByRole("button", { name: "Update", exact: true });
+
+/**
+ * The page looks for a new version whenever the player comes back to it. This comes back until one
+ * is offered: a page that is still starting does not listen yet, and a look that is under way when
+ * the site changes finds the old version.
+ */
+export const comeBackTo = (page) =>
+  expect(async () => {
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await expect(offer(page)).toBeVisible({ timeout: 2000 });
+  }).toPass({ timeout: 60_000 });
+
 /** Writes to `folder` the build under test as if its code had changed, with the id `NEXT_BUILD`. */
 export async function nextVersion(folder) {
   await cp(DIST, folder, { recursive: true });
