@@ -7,8 +7,9 @@ use crate::input::{Input, LibraryInput, NewGameInput, PageInput, Panel, StackInp
 use crate::links;
 use crate::storage::Shelf;
 
-/// Something that the first download leaves out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Something that the first download leaves out. Each includes those before it, but for
+/// [`Need::Online`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Need {
     /// The code of the panels, the coach and the lessons.
     Code,
@@ -55,12 +56,7 @@ impl Need {
 
     /// What must be here before the app is started with this fragment and this tab's shelf.
     pub fn at_start(fragment: &str, tab: &dyn Shelf) -> Option<Need> {
-        Need::covering(Bookmark::need(tab).into_iter().chain(Need::of_link(fragment)))
-    }
-
-    /// The one of these that includes the others. None of them may be [`Need::Online`].
-    pub(crate) fn covering(needs: impl IntoIterator<Item = Need>) -> Option<Need> {
-        needs.into_iter().max_by_key(|&need| need as u8)
+        Bookmark::need(tab).max(Need::of_link(fragment))
     }
 
     pub(crate) fn of_panel(panel: Panel) -> Need {

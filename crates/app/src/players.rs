@@ -54,6 +54,12 @@ impl Players {
         [near, far]
     }
 
+    /// The name of whoever plays the near side of the next game, or an empty one.
+    pub(crate) fn near_name(cx: &Context) -> String {
+        let [near, _] = cx.storage.documents().players.seated();
+        near.unwrap_or_default()
+    }
+
     /// Puts someone in the near place (0) or the far one (1).
     pub(crate) fn seat(place: usize, name: &str, cx: &mut Context) {
         let name = tidy(name).unwrap_or_default();

@@ -1,5 +1,6 @@
 # Playing a friend through relays. These texts are fetched with the protocol. The players’ word for
-# a relay is “server”, since a relay is also a way of sowing. Phrases such as { Who } are explained in grammar.ftl.
+# a relay is “server”, since a relay is also a way of sowing. Phrases such as { Who } are explained
+# in grammar.ftl.
 
 ## The invitation
 

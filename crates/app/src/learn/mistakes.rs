@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
+use crate::players::Players;
 
 /// The days until a mistake comes back, by how often in a row it has been put right. After the last
 /// wait, putting it right once more makes it learnt.
@@ -14,15 +15,9 @@ const MOST: usize = 100;
 /// No more are offered in a day, so that no pile waits for whoever has stayed away.
 const MOST_A_DAY: usize = 10;
 
-/// The name of whoever has the near side of the next game, or nothing.
-pub(super) fn seated_player(cx: &Context) -> String {
-    let [near, _] = cx.storage.documents().players.seated();
-    near.unwrap_or_default()
-}
-
-/// How many of that player's mistakes are still on offer today.
+/// How many of the near player's mistakes are still on offer today.
 pub(crate) fn mistakes_due(cx: &Context) -> usize {
-    cx.progress().mistakes.due_count(&seated_player(cx), cx.now().day())
+    cx.progress().mistakes.due_count(&Players::near_name(cx), cx.now().day())
 }
 
 /// A position in which the player went wrong.

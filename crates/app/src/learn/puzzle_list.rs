@@ -1,6 +1,6 @@
 //! A game's puzzles, as the panel lists them.
 
-use super::mistakes::{mistakes_due, seated_player};
+use super::mistakes::mistakes_due;
 use super::progress::Progress;
 use super::puzzle::{GRADES, Puzzle};
 use super::trial::Trial;
@@ -8,6 +8,7 @@ use super::{Entry, skill};
 use crate::context::Context;
 use crate::families::Variant;
 use crate::input::{LearnInput, PuzzleInput};
+use crate::players::Players;
 use crate::t;
 use crate::text::facts;
 
@@ -95,7 +96,7 @@ fn daily(puzzle: &Puzzle, progress: &Progress, today: u32) -> Entry {
 }
 
 fn about_mistakes(cx: &Context) -> String {
-    let (player, today) = (seated_player(cx), cx.now().day());
+    let (player, today) = (Players::near_name(cx), cx.now().day());
     let waiting = cx.progress().mistakes.of(&player).filter(|mistake| !mistake.is_learnt());
     match waiting.map(|mistake| mistake.due).min() {
         Some(due) => t!("mistakes-later", count = due.saturating_sub(today).max(1)),

@@ -4,7 +4,7 @@ use mancala_engine::review::{self, Review};
 use mancala_records::{Link, Save, notation};
 use mancala_rules::{Game, Side};
 
-use super::mistakes::{Mistake, mistakes_due, seated_player};
+use super::mistakes::{Mistake, mistakes_due};
 use super::problem::{Outcome, Problem, ProblemBookmark, without_history};
 use super::progress::Progress;
 use crate::contest::Seat;
@@ -12,6 +12,7 @@ use crate::context::Context;
 use crate::families::Variant;
 use crate::input::PuzzleInput;
 use crate::line::rewind;
+use crate::players::Players;
 use crate::text::sentences;
 use crate::view::Action;
 use crate::{Time, links, new_game, t, words};
@@ -95,7 +96,7 @@ impl Retry {
 
     /// The one that has been due longest, if any is on offer.
     pub(super) fn next(cx: &Context) -> Option<Retry> {
-        let player = seated_player(cx);
+        let player = Players::near_name(cx);
         let due = cx.progress().mistakes.due(&player, cx.now().day()).filter_map(Retry::of);
         due.min_by_key(|retry| retry.mistake.due).filter(|_| mistakes_due(cx) > 0)
     }

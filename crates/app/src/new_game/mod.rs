@@ -98,12 +98,6 @@ fn as_typed(clock: Clock) -> [String; 2] {
     [clock.seconds.div_ceil(60), clock.increment].map(|number| number.to_string())
 }
 
-/// The name of whoever plays the near side of the next game, or an empty one.
-fn near_player(cx: &Context) -> String {
-    let [near, _] = cx.storage.documents().players.seated();
-    near.unwrap_or_default()
-}
-
 impl NewGame {
     pub(crate) fn draft(&self) -> &Draft {
         &self.draft
@@ -134,7 +128,8 @@ impl NewGame {
     }
 
     fn choose_even_opponent(&mut self, cx: &Context) {
-        self.draft.bot = Standing::new(&near_player(cx), &self.draft.rules, cx).even_opponent();
+        self.draft.bot =
+            Standing::new(&Players::near_name(cx), &self.draft.rules, cx).even_opponent();
     }
 
     /// Opens the panel on a game of this kind, against the opponent that suits the player.
@@ -184,7 +179,7 @@ impl NewGame {
                 stack.show(Panel::NewGame);
             }
             NewGameInput::Bot(bot) => draft.bot = bot,
-            NewGameInput::Claim => Results::claim(&near_player(cx), cx),
+            NewGameInput::Claim => Results::claim(&Players::near_name(cx), cx),
             NewGameInput::OpponentStarts(starts) => draft.opponent_starts = starts,
             NewGameInput::Name(place, name) => Players::seat(place, &name, cx),
             NewGameInput::Clock(clock) => {
@@ -226,7 +221,7 @@ impl NewGame {
         let (most_minutes, most_seconds) = (Clock::MAX_SECONDS / 60, Clock::MAX_INCREMENT);
         Form {
             draft: self.draft.clone(),
-            ladder: LadderForm::new(&near_player(cx), &self.draft.rules, self.draft.bot, cx),
+            ladder: LadderForm::new(&Players::near_name(cx), &self.draft.rules, self.draft.bot, cx),
             names: players.fields(seat, &seated),
             players: [0, 1].map(|place| match &seated[place] {
                 Some(name) => Who::named(name).name(),

@@ -52,7 +52,7 @@ impl StackOutline {
         });
         let panels = self.panels.iter().map(|&panel| Need::of_panel(panel));
         let closed = self.closed_study.or(self.closed_editor).map(|_| Need::Code);
-        Need::covering(layers.chain(panels).chain(closed))
+        layers.chain(panels).chain(closed).max()
     }
 }
 
