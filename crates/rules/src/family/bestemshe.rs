@@ -1,5 +1,5 @@
 //! Bestemshe: Toguz with five pits of five and no tuzdyk. The rules in full are in
-//! `docs/rules/bestemshe.md`.
+//! `docs/players/rules/bestemshe.md`.
 
 use super::toguz::end_if_over;
 use super::two_rows::TwoRows;

@@ -1,7 +1,8 @@
 //! Mancala and Kalah: sow through your own store, go again if you end there, and capture by
-//! ending in an empty pit of your own. The rules in full are in `docs/rules/kalah.md`.
+//! ending in an empty pit of your own. The rules in full are in `docs/players/rules/kalah.md`.
 //!
-//! Mangala, in `docs/rules/mangala.md`, also leaves a stone behind and captures even counts.
+//! Mangala, in `docs/players/rules/mangala.md`, also leaves a stone behind and captures even
+//! counts.
 
 use super::two_rows::{TwoRows, parse_pit};
 use crate::pit::PitSet;

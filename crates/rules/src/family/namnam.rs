@@ -1,5 +1,5 @@
 //! Nam-nam: relay round the ring, and capture every four that a stone makes. Pits change owner
-//! between rounds. The rules in full are in `docs/rules/namnam.md`.
+//! between rounds. The rules in full are in `docs/players/rules/namnam.md`.
 
 use super::two_rows::{CycleCheck, TwoRows};
 use crate::pit::PitSet;

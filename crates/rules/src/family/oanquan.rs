@@ -1,5 +1,5 @@
 //! Ô ăn quan: sow either way round ten fields and two mandarin squares, and capture across each
-//! gap. The rules in full are in `docs/rules/oanquan.md`.
+//! gap. The rules in full are in `docs/players/rules/oanquan.md`.
 
 use super::two_rows::TwoRows;
 use crate::board::{debt_after_loan, scores};

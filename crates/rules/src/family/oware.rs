@@ -1,5 +1,5 @@
 //! Oware Abapa and Wari: sow round the ring, and capture twos and threes from the opponent's
-//! row. The rules in full are in `docs/rules/oware.md`.
+//! row. The rules in full are in `docs/players/rules/oware.md`.
 
 use std::ops::Range;
 

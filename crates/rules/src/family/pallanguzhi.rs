@@ -1,5 +1,5 @@
 //! Pallanguzhi: sow on from the pit after the last stone until that pit is empty, then capture
-//! the one beyond it. The rules in full are in `docs/rules/pallanguzhi.md`.
+//! the one beyond it. The rules in full are in `docs/players/rules/pallanguzhi.md`.
 
 use super::two_rows::{CycleCheck, TwoRows};
 use crate::pit::PitSet;

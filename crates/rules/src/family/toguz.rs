@@ -1,5 +1,5 @@
 //! Toguz Korgool, or Togyzkumalak: capture by making an opponent's pit even, and win one of their
-//! pits for good by making it three. The rules in full are in `docs/rules/toguz.md`.
+//! pits for good by making it three. The rules in full are in `docs/players/rules/toguz.md`.
 
 use super::two_rows::TwoRows;
 use crate::pit::PitSet;

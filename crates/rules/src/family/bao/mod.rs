@@ -1,5 +1,5 @@
 //! Bao la Kiswahili, by the rules of the Zanzibar masters, and Bao la Kujifunza. The rules in
-//! full are in `docs/rules/bao.md`.
+//! full are in `docs/players/rules/bao.md`.
 
 mod notation;
 mod sowing;

@@ -1,5 +1,5 @@
 //! Omweso, by the rules of Buganda: set up as you like, relay round your own two rows, and
-//! capture whole columns. The rules in full are in `docs/rules/omweso.md`.
+//! capture whole columns. The rules in full are in `docs/players/rules/omweso.md`.
 
 mod set_up;
 mod sowing;

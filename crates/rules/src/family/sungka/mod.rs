@@ -1,5 +1,5 @@
 //! Sungka and Congkak: relay through your own store, go again if you end there, and capture by
-//! ending in an empty pit of your own. The rules in full are in `docs/rules/sungka.md`.
+//! ending in an empty pit of your own. The rules in full are in `docs/players/rules/sungka.md`.
 
 mod race;
 mod track;
