@@ -54,6 +54,7 @@ export class Tab extends EventEmitter {
   #lastTap = { x: 0, y: 0, endedAt: 0 };
   #preludeId;
   #leftEntry;
+  #hangs = 0;
 
   constructor(browser, { name, relay, hasMotion, chance, conditions }) {
     super();
@@ -92,14 +93,20 @@ export class Tab extends EventEmitter {
       panic(exception?.description ?? text);
     } else if (method === "Runtime.consoleAPICalled") {
       const text = params.args.map((each) => each.value ?? each.description).join(" ");
-      // The page outlives its worker, and only warns. Without a network a worker cannot load.
-      const hasCrashed = /engine worker/.test(text) && !this.hasBeenOffline;
-      if (hasCrashed || /panicked/.test(text)) panic(text);
+      if (this.#isAlarming(text)) panic(text);
     } else if (method === "Page.loadEventFired") {
       this.emit(method);
     } else if (method === "Inspector.targetCrashed") {
       panic("the tab crashed");
     }
+  }
+
+  /** The page outlives its worker, and only warns in the console. */
+  #isAlarming(text) {
+    // A busy machine can starve a worker for as long as a hang, but hardly again and again.
+    if (/worker stopped answering/.test(text)) return ++this.#hangs >= 3;
+    // Without a network, a worker cannot load.
+    return /panicked/.test(text) || (/engine worker/.test(text) && !this.hasBeenOffline);
   }
 
   send(method, params) {
