@@ -13,7 +13,7 @@ const { values } = parseArgs({
     minutes: { type: "string", default: "Infinity" },
     // How many browsers play at once.
     jobs: { type: "string", default: "1" },
-    // How many milliseconds a check waits before it fails.
+    // How many milliseconds a check waits. The page itself may wait 30 s to call a relay again.
     patience: { type: "string", default: "45000" },
     // A check whose failures are known, and should end no episode.
     skip: { type: "string", multiple: true, default: [] },
