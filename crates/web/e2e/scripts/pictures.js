@@ -47,6 +47,7 @@ async function midGame(game, screen) {
     await page.waitForTimeout(300);
     await atRest(page);
   }
+  await page.evaluate(() => document.activeElement.blur());
   if (values.finish !== "contrast") await woodIsSharp(page);
   await page.locator(".board-callout").first().waitFor({ state: "detached" });
   return page;
