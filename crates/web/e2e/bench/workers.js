@@ -57,6 +57,10 @@ function watchWorkers({ depths, deeper, trialMs, quickMs }) {
         const isTrial = task.limit.ms < quickMs || !(position in depths);
         task.limit = isTrial ? { ms: trialMs } : { depth: depths[position] };
         const worker = workers.indexOf(this);
+        // A look begins again when the second worker joins it late.
+        if (this.search && !this.search.ended) {
+          Object.assign(this.search, { ended: performance.now(), nodes: 0 });
+        }
         this.search = { id: request.id, worker, position, isTrial, began: performance.now() };
         searches.push(this.search);
       }
