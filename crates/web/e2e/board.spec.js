@@ -200,10 +200,10 @@ test.describe("frames", () => {
     page,
   }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
+    // The sound device would ask for two frames before it is opened.
+    await useSettings(page, { sound: false });
     await page.goto(KALAH);
-    await atRest(page);
-    // The first press asks for one frame, after which the sound device is opened.
-    await page.locator(".status").click();
+    await woodIsSharp(page);
     const { frames } = await seen(page);
     const calledOut = page.waitForFunction(() => document.querySelector(".board-callout"), null, {
       polling: 20,

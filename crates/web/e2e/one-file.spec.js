@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { sharedByTwo, watchShares } from "./support/device.js";
 import { expect, test } from "./support/fixtures.js";
 import { rows } from "./support/library.js";
-import { AGAINST_COMPUTER, button, openFromMenu, playAndAwaitReply } from "./support/player.js";
+import { AGAINST_COMPUTER, openFromMenu, playAndAwaitReply } from "./support/player.js";
 import { DIST } from "./support/server.js";
 
 test.use({ reducedMotion: "reduce" });

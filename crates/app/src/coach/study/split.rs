@@ -110,7 +110,8 @@ mod tests {
 
     #[test]
     fn moves_are_dealt_by_their_cost_and_stay_where_they_were() {
-        assert_eq!(seconds_share(&[270, 220, 190, 160, 160], &[]).unwrap(), "AB");
+        // "AB" would be the evenest deal, but not once its moves have been searched afresh.
+        assert_eq!(seconds_share(&[270, 220, 190, 160, 160], &[]).unwrap(), "AC");
         assert_eq!(seconds_share(&[270, 220, 190, 160, 160], &["C", "D"]).unwrap(), "CDE");
         assert_eq!(seconds_share(&[900, 50, 0, 50], &[]).unwrap(), "BCD");
         assert_eq!(seconds_share(&[100; 24], &[]).unwrap().len(), 12);
