@@ -107,6 +107,7 @@ impl Storage {
         let unsaved = self.outbox.due().rfind(|save| save.id == id).cloned().map(Box::new);
         self.outbox.forget(id, &*self.device);
         self.change(|deleted: &mut Deleted| deleted.add(id));
+        self.drop_from_journal(id);
         self.ask_about(id, JobKind::Delete(unsaved), Kind::Delete);
     }
 

@@ -198,17 +198,26 @@ impl Storage {
         moved
     }
 
-    /// Takes up what earlier tabs left: the games they could not write, unless those have been
-    /// deleted since, and whatever an earlier release set aside that this one can read.
+    /// Removes the copies of a game that closed tabs could not write, or the next tab would bring it
+    /// back. A move that is made in it later is still kept.
+    fn drop_from_journal(&self, id: &str) {
+        for key in self.device.keys().into_iter().filter(|key| key.starts_with(outbox::JOURNAL)) {
+            let save = self.device.get(&key).and_then(|text| Save::from_json(&text).ok());
+            if save.is_some_and(|save| save.id == id) {
+                self.device.remove(&key);
+            }
+        }
+    }
+
+    /// Takes up what earlier tabs left: the games they could not write, and whatever an earlier
+    /// release set aside that this one can read.
     fn recover(&mut self) {
         for key in self.device.keys() {
             let Some(text) = self.device.get(&key) else { continue };
             let aside = key.strip_prefix(DAMAGED).and_then(|rest| Some(rest.split_once('.')?.0));
             if aside == Some(last_game::KEY) || key.starts_with(outbox::JOURNAL) {
-                match transaction::read_checked(&text) {
-                    Ok(save) if self.is_deleted(&save.id) => self.device.remove(&key),
-                    Ok(save) => self.outbox.adopt(save, key),
-                    Err(_) => {}
+                if let Ok(save) = transaction::read_checked(&text) {
+                    self.outbox.adopt(save, key);
                 }
             } else if aside.is_some_and(|own| self.merge_document(own, &text) == Some(Ok(true))) {
                 self.device.remove(&key);
