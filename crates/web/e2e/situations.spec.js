@@ -89,7 +89,8 @@ test("after an arrow is held through a game, the advice is for the position show
   await playInstantly(page);
   await page.goto("./#game=toguz&opponent=human");
   await playToTheEnd(page, 100);
-  await openFromMenu(page, "Analyse");
+  await page.keyboard.press("a");
+  await expect(title(page)).toContainText("Analysis");
   // A press may come before the last is shown, so the game differs from run to run.
   const moves = await plies(page).count();
   for (const [arrow, steps, place] of [
