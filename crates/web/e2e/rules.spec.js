@@ -115,7 +115,7 @@ for (const [game, ...path] of [
   test(`every answer in ${path.at(-1)} of ${game} keeps the focus`, async ({ page }) => {
     await page.goto(`./#game=${game}&opponent=human`);
     await openFromMenu(page, ...path);
-    await expect(page.getByRole("radio").first()).toBeVisible();
+    await expect(page.getByRole("dialog", { name: path.at(-1) })).toBeVisible();
     const { tried, lost } = await page.evaluate(async () => {
       const [tried, lost] = [new Set(), []];
       const label = (input) => `${input.name} ${input.parentNode.textContent}`;
