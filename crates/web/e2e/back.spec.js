@@ -39,6 +39,23 @@ test("after panels were closed by their buttons, one Back leaves", async ({ page
   await expect(page).toHaveURL(/icon\.svg$/);
 });
 
+test("after links were opened in the tab, each Back still closes something or leaves", async ({
+  page,
+}) => {
+  await page.goto("./icons/icon.svg");
+  await page.goto("./");
+  await openFromMenu(page, "Settings");
+  await button(page, "Close").click();
+  await page.goto("./#game=oware&opponent=human");
+  await expect(title(page)).toContainText("Two players");
+  await page.goto("./#game=bao&view=analysis");
+  await expect(title(page)).toContainText("Analysis");
+  await back(page);
+  await expect(title(page)).not.toContainText("Analysis");
+  await back(page);
+  await expect(page).toHaveURL(/icon\.svg$/);
+});
+
 test("Back asks before it drops a board that was keyed in", async ({ page }) => {
   await page.goto("./#game=mancala&opponent=human");
   await openFromMenu(page, "Set up a position");

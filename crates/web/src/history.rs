@@ -2,7 +2,8 @@
 //!
 //! The page keeps an entry in the history for each thing that Back can close, with its number as
 //! the entry's state. Closing something by its own button leaves the entry for the next to use,
-//! since going back by script is slow and would race with whatever the player does next.
+//! since going back by script is slow and would race with whatever the player does next. The entry
+//! that the browser makes for a link to this page is numbered and used likewise.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -51,26 +52,26 @@ fn mark_entry(number: usize, address: Option<&str>) -> Result<(), JsValue> {
 
 impl History {
     pub(crate) fn listen(self: &Rc<History>, report: Callback<Navigation>) -> EventListener {
-        self.arrive();
+        self.arrive_at(stored_entry().unwrap_or(0));
         let history = self.clone();
         EventListener::new(&window(), "popstate", move |_| {
             let before = history.entry.get();
-            let is_link = stored_entry().is_none();
-            history.arrive();
-            if is_link {
+            let Some(entry) = stored_entry() else {
+                history.arrive_at(before + 1);
                 return report.emit(Navigation::Link(fragment()));
-            }
+            };
+            history.arrive_at(entry);
             // An earlier entry's address may hold the game as it was then.
             history.write_address();
-            if history.entry.get() < before {
+            if entry < before {
                 report.emit(Navigation::Back);
             }
         })
     }
 
-    fn arrive(&self) {
-        self.entry.set(stored_entry().unwrap_or(0));
-        let _ = mark_entry(self.entry.get(), None);
+    fn arrive_at(&self, entry: usize) {
+        self.entry.set(entry);
+        let _ = mark_entry(entry, None);
     }
 
     pub(crate) fn set_fragment(&self, fragment: String) {
