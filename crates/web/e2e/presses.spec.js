@@ -88,6 +88,36 @@ test.describe("a double tap", () => {
   });
 });
 
+test.describe("a double click", () => {
+  test.use({ viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false });
+
+  test("selects a word only if both clicks were on it", async ({ page }) => {
+    const selected = () => page.evaluate(() => String(window.getSelection()));
+    await page.goto("./#game=oware&opponent=human");
+    await openFromMenu(page, "Settings");
+    const { x, y, width, height } = await button(page, "Keyboard").boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2);
+    // Each click bears its own time, so that a busy machine cannot part them.
+    const devtools = await page.context().newCDPSession(page);
+    const click = async (clickCount, timestamp) => {
+      const event = { x: x + width / 2, y: y + height / 2, button: "left", clickCount, timestamp };
+      await devtools.send("Input.dispatchMouseEvent", { type: "mousePressed", ...event });
+      await devtools.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...event });
+    };
+    const time = Date.now() / 1000;
+    await click(1, time);
+    const panel = page.getByRole("dialog", { name: "Keyboard" });
+    await expect(panel).toBeVisible();
+    await click(2, time + 0.1);
+    expect(await selected()).toBe("");
+    await panel
+      .getByRole("heading")
+      .first()
+      .dblclick({ position: { x: 10, y: 10 } });
+    expect(await selected()).toBe("Keyboard");
+  });
+});
+
 test("two fingers at once make both secret choices", async ({ page }) => {
   await playInstantly(page);
   await page.goto("./#game=sungka&opponent=human");

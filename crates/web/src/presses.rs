@@ -39,6 +39,8 @@ struct Tap {
     control: Option<Control>,
     /// It follows another tap too closely to be meant for what that one has brought up.
     is_stray: bool,
+    /// It is stray, and the other tap was on another control. A double click on words is not.
+    has_slipped: bool,
     /// When the finger was lifted.
     lifted: Option<f64>,
     is_spent: bool,
@@ -75,14 +77,16 @@ impl Tap {
 }
 
 impl PressGuard {
-    pub(crate) fn listen(&self) -> [EventListener; 4] {
-        ["pointerdown", "pointerup", "click", "keydown"].map(|kind| {
+    pub(crate) fn listen(&self) -> [EventListener; 5] {
+        ["pointerdown", "pointerup", "mousedown", "click", "keydown"].map(|kind| {
             let guard = self.clone();
             let options =
                 EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
             EventListener::new_with_options(&window(), kind, options, move |event| {
                 let is_stray = match kind {
                     "click" => guard.is_stray(event.unchecked_ref()),
+                    // It would select a word, or put the caret in a field.
+                    "mousedown" => guard.0.borrow().as_ref().is_some_and(|tap| tap.has_slipped),
                     "keydown" => is_enter_held_on_button(event),
                     "pointerdown" => return guard.begin_tap(event.unchecked_ref()),
                     _ => return guard.end_tap(event),
@@ -99,15 +103,16 @@ impl PressGuard {
         let x = event.client_x();
         let y = event.client_y();
         let control = Control::of(event);
-        let is_stray = self.0.take().is_some_and(|last| {
+        let stray_after = self.0.take().filter(|last| {
             let is_near = (x - last.x).abs().max((y - last.y).abs()) <= DOUBLE_TAP_REACH;
             is_near && last.is_fresh(event.time_stamp()) && !last.leads_to(control.as_ref())
         });
         self.0.replace(Some(Tap {
             x,
             y,
+            is_stray: stray_after.is_some(),
+            has_slipped: stray_after.is_some_and(|last| last.control != control),
             control,
-            is_stray,
             lifted: None,
             is_spent: false,
             has_page_changed: false,
