@@ -8,6 +8,15 @@ const scope = worker.registration.scope;
 const PREFIX = `mancala ${scope} `;
 const CACHE = PREFIX + VERSION;
 
+// The files are stored in stages, because on a first visit the computer's first move waits for some.
+const STAGES = [
+  // The engine, which the page is downloading already, has the connection to itself.
+  /\/worker[^/]*$/,
+  // While the few other files outside the data folders come, the engine can fetch its network.
+  /^(?!app-\w+\/.+\/)/,
+  /./,
+];
+
 /**
  * Every file but those of the languages that were never used here. www/language.js records each
  * language that is used, as an empty entry in a cache of its own.
@@ -41,11 +50,12 @@ async function storeLanguages() {
  */
 async function precache() {
   const paths = await wantedPaths();
-  // On a first visit the engine is downloading too. Its few files must not queue behind the many.
-  const isData = (/** @type {string} */ path) => /^app-\w+\/.+\//.test(path);
-  const code = await Promise.all(paths.filter((path) => !isData(path)).map(download));
-  const data = await Promise.all(paths.filter(isData).map(download));
-  const files = new Map([...code, ...data]);
+  /** @type {Map<string, Response>} */
+  const files = new Map();
+  for (const stage of STAGES) {
+    const due = paths.filter((path) => stage.test(path) && !files.has(path));
+    for (const [path, file] of await Promise.all(due.map(download))) files.set(path, file);
+  }
   const cache = await caches.open(CACHE);
   // The page goes in last, because `answer` takes it as the sign that the rest is there.
   const store = (/** @type {string} */ path) =>

@@ -29,7 +29,7 @@ export async function openPhone(folder) {
 /**
  * Runs in the page before any of its scripts. Once a board is painted it asks for a tap on the
  * first playable pit. `window.times` resolves to the milliseconds from the start of the navigation
- * to that board, to the frame after the tapped move was listed, and to the player's next turn.
+ * to that board, to the frame after the tapped move was listed, and to the computer's answer.
  */
 function watchFirstMove() {
   const BOARD = '[data-board][data-turn="south"]:not([aria-busy="true"])';
@@ -63,7 +63,7 @@ function watchFirstMove() {
     window.tapAt(JSON.stringify({ x: x + width / 2, y: y + height / 2 }));
     await until(() => moves() > before);
     const move = await painted();
-    await until(playable);
+    await until(() => moves() > before + 1);
     return { board, move, reply: performance.now() };
   })();
 }
