@@ -36,7 +36,7 @@ pub(crate) struct Stack {
     /// The study that was closed last. If its board was never stored, its side lines come back from here.
     closed_study: Option<StudyBookmark>,
     /// The editor that something else has replaced, if it held the player's work. It is offered
-    /// again whenever the editor opens.
+    /// again whenever the editor opens, until the player has keyed in another board and left it.
     closed_editor: Option<EditorBookmark>,
     is_flipped: bool,
     is_hidden: bool,
@@ -229,6 +229,9 @@ impl Stack {
 
     fn leave(&mut self, cx: &mut Context) {
         if let Some(last) = self.layers.len().checked_sub(1) {
+            if matches!(&self.layers[last], Layer::Editor(editor) if editor.is_keyed_in()) {
+                self.closed_editor = None;
+            }
             self.suspend(cx);
             self.close_layer(last);
             self.resume(cx);

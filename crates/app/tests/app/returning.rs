@@ -199,6 +199,28 @@ fn a_keyed_in_board_that_a_link_closes_can_be_brought_back() {
 }
 
 #[test]
+fn a_closed_board_is_no_longer_offered_once_another_has_been_keyed_in() {
+    let key_in = |page: &mut Driver| {
+        page.send(StackInput::Edit);
+        page.send(TableInput::Press(page.pit("A")));
+        page.send(EditorInput::Digit(9));
+    };
+    let mut page = Driver::open("game=oware&opponent=human");
+    key_in(&mut page);
+    page.send(PageInput::Link("game=kalah&opponent=human".into()));
+    page.send(StackInput::Edit);
+    page.send(StackInput::Back);
+    page.send(StackInput::Edit);
+    assert_eq!(page.notice(), "The position that you set up has been closed.");
+
+    key_in(&mut page);
+    page.send(StackInput::Back);
+    page.click("Leave");
+    page.send(StackInput::Edit);
+    assert_eq!(page.notice(), "");
+}
+
+#[test]
 fn a_match_that_is_resigned_between_rounds_has_no_next_round() {
     let mut page = Driver::open(&format!("{ROUND_END}&opponent=human"));
     page.press("F");
