@@ -62,9 +62,6 @@ pub struct App {
     course: Course,
     online: Online,
     visit: Visit,
-    /// What the bookmark or the link needs could not be fetched. Both are kept for a reload, until
-    /// the player opens something else.
-    is_start_postponed: bool,
 }
 
 impl App {
@@ -97,11 +94,11 @@ impl App {
             course: Course::default(),
             online: Online::default(),
             visit: Visit::default(),
-            is_start_postponed: unmet.is_some(),
         };
         match unmet {
             None => app.begin(&fragment),
             Some(need) => {
+                app.cx.storage.hold_place();
                 let begin = PageInput::Begin { need, fragment }.into();
                 app.update_page(PageInput::NotLoaded(Some(Box::new(begin))));
             }
@@ -130,13 +127,11 @@ impl App {
         if input.is_attempt() {
             self.cx.messages.withdraw(Topic::Attempt);
         }
-        let has_need = Need::of(&input).is_some();
-        if has_need {
+        if Need::of(&input).is_some() {
             self.cx.messages.withdraw(Topic::NotLoaded);
         }
-        let is_link = matches!(input, Input::Page(PageInput::Link(_)));
-        if is_link || (has_need && !input.is_background()) {
-            self.is_start_postponed = false;
+        if input.opens_something() {
+            self.cx.storage.release_place();
         }
         // Hovering and the engine's replies are very frequent, and change nothing in the bookmark.
         let is_fleeting =
@@ -251,8 +246,6 @@ impl App {
         self.explorer.proceed(&mut self.library, &self.stack, &mut self.cx);
         if is_worth_bookmarking {
             self.online.proceed(&mut self.stack, &mut self.cx);
-        }
-        if is_worth_bookmarking && !self.is_start_postponed {
             let bookmark = Bookmark {
                 stack: self.stack.bookmark(),
                 draft: self.new_game.bookmark(),
@@ -263,11 +256,7 @@ impl App {
             };
             bookmark.store(&mut self.cx.storage);
         }
-        let mut effects = self.cx.take_effects();
-        if self.is_start_postponed {
-            effects.retain(|effect| !matches!(effect, Effect::Address(_)));
-        }
-        effects
+        self.cx.take_effects()
     }
 
     fn hear_storage(&mut self) {

@@ -98,3 +98,11 @@ impl Need {
         }
     }
 }
+
+impl Input {
+    /// Whether the player leaves the game on the board for a link, a panel or an activity.
+    pub(crate) fn opens_something(&self) -> bool {
+        let is_link = matches!(self, Input::Page(PageInput::Link(_)));
+        is_link || (Need::of(self).is_some() && !self.is_background())
+    }
+}

@@ -31,7 +31,21 @@ impl Storage {
         unwrap(&text, latest).ok().and_then(|(version, data)| parse(version, data))
     }
 
+    /// Leaves the bookmark and the address as they are. The page could not fetch what they need,
+    /// and a reload should try again.
+    pub(crate) fn hold_place(&mut self) {
+        self.is_place_held = true;
+    }
+
+    /// Lets the bookmark and the address follow the player again.
+    pub(crate) fn release_place(&mut self) {
+        self.is_place_held = false;
+    }
+
     pub(crate) fn set_bookmark(&mut self, version: u32, data: &impl Serialize) {
+        if self.is_place_held {
+            return;
+        }
         let text = wrap(version, data);
         let old = self.tab.get(BOOKMARK_KEY);
         // One that a later release has written is left as it is.

@@ -131,6 +131,8 @@ pub(crate) struct Storage {
     news: VecDeque<News>,
     /// The fragment that the address should be given.
     address: Option<String>,
+    /// See [`Storage::hold_place`].
+    is_place_held: bool,
     effects: Vec<Effect>,
 }
 
@@ -146,6 +148,7 @@ impl Storage {
             under_way: None,
             news: VecDeque::new(),
             address: None,
+            is_place_held: false,
             effects: Vec::new(),
         };
         storage.load_documents();
@@ -176,7 +179,7 @@ impl Storage {
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
         self.send_next();
         // Until a friend's link has been stored, a reload must find it in the address.
-        if !self.is_comparing() {
+        if !self.is_comparing() && !self.is_place_held {
             self.effects.extend(self.address.take().map(Effect::Address));
         }
         std::mem::take(&mut self.effects)
