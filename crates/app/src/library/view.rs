@@ -112,13 +112,12 @@ impl Library {
         LibraryView { tab: self.tab, list, record, collections: self.collections.rows() }
     }
 
-    /// A list of the rows at these indexes, as far as it has been lengthened.
+    /// A list of the rows at these indexes, as far as it has been lengthened. It has no status yet.
     fn list(&self, total: usize, found: &[usize], row: &dyn Fn(usize) -> Row) -> List {
         let shown = found.len().min(PAGE * (self.pages + 1));
         let searching = !self.query.trim().is_empty();
         List {
             query: (total > 0 || searching).then(|| self.query.clone()),
-            status: count_of(found.len(), total),
             rows: found[..shown].iter().map(|&index| row(index)).collect(),
             more: shown < found.len(),
             ..List::default()
@@ -150,7 +149,6 @@ impl Library {
         let is_kept = |entry: &Entry| entry.deleted.is_none();
         let total = games.all.iter().filter(|entry| is_kept(entry)).count();
         let count = found.iter().filter(|&&index| is_kept(&games.all[index])).count();
-        list.status = count_of(count, total);
         if list.is_complete && count > 1 {
             let is_exporting = self.export.is_some();
             let id = if is_exporting { "library-exporting" } else { "library-export-found" };
@@ -160,13 +158,15 @@ impl Library {
         if list.is_complete && total > 1 && self.query.is_empty() {
             list.explore = Some(Action::new(t!("library-explore"), ExplorerInput::Open(None)));
         }
-        if games.is_unavailable {
-            list.status = t!("library-unavailable");
+        list.status = if games.is_unavailable {
+            t!("library-unavailable")
         } else if games.is_reading {
-            list.status = t!("library-reading");
+            t!("library-reading")
         } else if games.all.is_empty() {
-            list.status = t!("library-empty");
-        }
+            t!("library-empty")
+        } else {
+            count_of(count, total)
+        };
         for (id, count) in [("library-set-aside", games.damaged), ("library-newer", games.newer)] {
             if count > 0 {
                 list.status = sentences([list.status, t!(id, count = count)]);
@@ -181,8 +181,9 @@ impl Library {
             (!import.only_faults || !faults.is_empty())
                 && brief.as_ref().map_or(query.is_empty(), |brief| query.finds(brief))
         };
-        let found = (0..import.games.len()).filter(|&index| wanted(&import.games[index]));
-        let mut list = self.list(import.games.len(), &found.collect::<Vec<_>>(), &|index| {
+        let total = import.games.len();
+        let found: Vec<_> = (0..total).filter(|&index| wanted(&import.games[index])).collect();
+        let mut list = self.list(total, &found, &|index| {
             let Found { brief, faults, .. } = &import.games[index];
             let (heading, detail) = match brief {
                 Some(brief) => brief.lines(),
@@ -203,15 +204,16 @@ impl Library {
             let explore = ExplorerInput::Open(import.id.clone());
             list.actions.push(Action::primary(t!("library-explore"), explore));
         }
-        match import.stage {
-            Stage::Comparing | Stage::Reading(_) | Stage::NoList => {
-                list.status = t!("import-reading");
-            }
-            Stage::Adding(_) => list.status = t!("import-adding"),
-            Stage::Added => list.status = sentences([list.status, t!("import-added")]),
-            Stage::Read => list.actions.push(action("import-add", LibraryInput::AddImported)),
+        list.status = match import.stage {
+            Stage::Comparing | Stage::Reading(_) | Stage::NoList => t!("import-reading"),
+            Stage::Read => count_of(found.len(), total),
+            Stage::Adding(_) => t!("import-adding"),
+            Stage::Added => sentences([count_of(found.len(), total), t!("import-added")]),
+        };
+        if matches!(import.stage, Stage::Read) {
+            list.actions.push(action("import-add", LibraryInput::AddImported));
         }
-        if import.faulty > 0 && import.faulty < import.games.len() {
+        if import.faulty > 0 && import.faulty < total {
             let id = if import.only_faults { "import-all" } else { "import-only-faults" };
             list.actions.push(action(id, LibraryInput::OnlyFaults(!import.only_faults)));
         }
