@@ -71,15 +71,19 @@ impl Live {
         cx: &mut Context,
     ) -> bool {
         let is_dropped = |share: &Share| !share.is_done() && !workers.is_running(share.id);
-        // A second worker that was slow to start joins a long look, which begins again.
-        let is_alone = self.shares.len() == 1 && self.looks > 0 && !self.is_stretching;
-        let can_be_joined =
-            is_alone && at_leisure && workers.has_second() && self.deal(game).is_some();
-        if can_be_joined || self.shares.iter().any(is_dropped) {
+        if self.shares.iter().any(is_dropped) {
             self.shares.clear();
         }
-        if !self.is_searching() {
-            let tasks = self.next_look(game, at_leisure, workers.has_second());
+        let is_alone = self.shares.len() == 1 && self.looks > 0 && !self.is_stretching;
+        if self.is_searching() && !is_alone {
+            return true;
+        }
+        // The second worker gets a share only at leisure, since a review needs it otherwise.
+        let deal = if at_leisure && workers.has_second() { self.deal(game) } else { None };
+        // A second worker that was slow to start joins a long look, which begins again.
+        if !self.is_searching() || deal.is_some() {
+            self.shares.clear();
+            let tasks = self.next_look(game, at_leisure, deal);
             for (worker, task) in [Worker::First, Worker::Second].into_iter().zip(tasks) {
                 self.shares.push(Share { id: workers.ask(worker, task, cx), analyses: Vec::new() });
             }
@@ -87,9 +91,13 @@ impl Live {
         self.is_searching()
     }
 
-    /// A task for each worker that has a share. The second gets one only `at_leisure`, since a
-    /// review needs it otherwise.
-    fn next_look(&mut self, game: &Game, at_leisure: bool, has_second: bool) -> Vec<Task> {
+    /// A task for the first worker or, if the moves have been dealt, for each.
+    fn next_look(
+        &mut self,
+        game: &Game,
+        at_leisure: bool,
+        deal: Option<[Vec<String>; 2]>,
+    ) -> Vec<Task> {
         let mut sheet = Scoresheet::from(game);
         if self.is_stretching {
             sheet.moves.extend(self.advice.iter().flat_map(Advice::tokens));
@@ -98,10 +106,7 @@ impl Live {
             return Vec::new();
         }
         let limit = Limit::ms(LOOKS_MS.get(self.looks).copied().unwrap_or(LONGER_MS));
-        if at_leisure
-            && has_second
-            && let Some(shares) = self.deal(game)
-        {
+        if let Some(shares) = deal {
             self.held.clone_from(&shares[Worker::Second as usize]);
             let task = |moves| Task::AnalyseMoves { game: sheet.clone(), moves, limit };
             return shares.map(task).into();
