@@ -26,6 +26,7 @@ mod mistakes;
 mod needs;
 mod online;
 mod paper;
+mod person;
 mod picker;
 mod play;
 mod puzzles;
