@@ -203,6 +203,12 @@ test.describe("the monkey would notice", () => {
     await expect(link).rejects.toThrow("stale notice");
   });
 
+  test("a socket to any server but its relay", async ({ monkey }) => {
+    const connect = monkey.sabotage(() => new WebSocket(`ws://${location.host}`));
+    await expect(connect).rejects.toThrow("The monkey says no");
+    await expect(monkey.act("close database")).rejects.toThrow("outside socket");
+  });
+
   test("two devices that disagree", async ({ monkey }) => {
     const { world, checks } = monkey;
     await monkey.act("link", { fragment: "#game=oware&opponent=online" });
