@@ -46,6 +46,16 @@ test("a button that changes under a finger is not pressed", async ({ page }) => 
   await expect(plies(page)).toHaveCount(1);
 });
 
+test("a tap counts although the page is drawn again before its click", async ({ page }) => {
+  await page.goto("./#game=oware&opponent=human");
+  await atRest(page);
+  // The pit's preview ends when the tap takes the focus away.
+  await pit(page, "A").focus();
+  await page.keyboard.press("ArrowRight");
+  await button(page, "Menu").tap();
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
+
 test.describe("a double tap", () => {
   test.beforeEach(({ page }) => playInstantly(page));
 

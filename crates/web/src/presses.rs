@@ -146,7 +146,9 @@ impl PressGuard {
         let Some(lifted) = tap.lifted.filter(|_| tap.is_fresh(now)) else { return };
         let under = document().element_from_point(tap.x as f32, tap.y as f32);
         let Some(control) = under.as_ref().and_then(Control::around) else { return };
-        if control.group.is_none() && control.words.is_some() {
+        // A touch is clicked a moment after it is lifted, and must still find its control then.
+        let awaits_click = !tap.is_spent && tap.control.as_ref() == Some(&control);
+        if control.group.is_none() && control.words.is_some() && !awaits_click {
             let Control { element, .. } = control;
             let _ = element.set_attribute(GUARDED, "");
             let rest = (lifted + DOUBLE_TAP_MS - now).ceil() as u32;
