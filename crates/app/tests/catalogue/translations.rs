@@ -73,6 +73,25 @@ fn every_rule_has_the_same_cases_in_every_language() {
 }
 
 #[test]
+fn every_phrase_that_names_a_game_knows_them_all() {
+    let mut faults = Vec::new();
+    for tag in languages() {
+        let own = Catalogue::of(&tag);
+        // Such a phrase shows the id of a game for which it has no case.
+        let phrases = own.ids().filter(|id| own.file_of(id) == Some(GRAMMAR));
+        let naming: Vec<_> = phrases.filter(|id| own.shown(id).contains("game")).collect();
+        assert!(!naming.is_empty(), "{tag} has no phrase that names a game");
+        for id in naming {
+            let cases = own.keys(id);
+            let is_missing = |game: &&GameId| !cases.contains(&("game".into(), game.name().into()));
+            let missing = GameId::ALL.iter().filter(is_missing);
+            faults.extend(missing.map(|game| format!("{tag}: {id} has no case for {game}")));
+        }
+    }
+    assert_none(faults);
+}
+
+#[test]
 fn no_sentence_is_left_in_english() {
     assert_each(|id, own, english| {
         let is_sentence =
