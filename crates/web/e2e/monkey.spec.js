@@ -23,7 +23,6 @@ const test = base.extend({
     const episode = new Episode(stage, 1, { patience: PATIENCE_MS });
     const { world, checks } = episode;
     Object.assign(world, { hasMotion: false, size: { width: 360, height: 640 } });
-    episode.haste = 0;
     const act = (kind, details) => episode.act({ kind, ...details });
     const control = async (label) => {
       const find = async () => (await world.tab.look()).controls.find((it) => it.label === label);
@@ -56,6 +55,22 @@ test("the monkey finds no fault", async ({}, { outputDir }) => {
   await series.run();
   expect(series.failures.join("\n\n")).toBe("");
   expect(series.tallies.reached.get("games with moves")).toBeGreaterThan(0);
+});
+
+test("a replay makes an episode's actions again, and says where the page differs", async ({
+  stage,
+}) => {
+  const run = async (play) => {
+    const episode = new Episode(stage, 1, { patience: PATIENCE_MS });
+    await play(episode).finally(() => episode.close());
+    return episode;
+  };
+  const { journal } = await run((it) => it.play(() => it.journal.lines.length >= 25));
+  const steps = JSON.parse(JSON.stringify(journal.steps));
+  steps[24].scene.pits = "others";
+  const again = await run((it) => it.repeat(steps));
+  expect(again.journal.kinds).toEqual(journal.kinds);
+  expect(again.replay.differences).toEqual([25]);
 });
 
 /** Runs in the page. Writes these entries to the database of games, behind the page's back. */
@@ -193,6 +208,15 @@ test.describe("the monkey would notice", () => {
     const control = await monkey.control("Menu");
     const doubleTap = monkey.act("double tap", { control, gap: 50 });
     await expect(doubleTap).rejects.toThrow("stray press: a double tap");
+  });
+
+  test("a tap that falls through its control", async ({ monkey }) => {
+    await monkey.sabotage(() =>
+      addEventListener("touchend", ({ target }) => {
+        target.closest("button").style.pointerEvents = "none";
+      })
+    );
+    await expect(monkey.tap("Menu", "Close")).rejects.toThrow("lost press");
   });
 
   test("a notice that outlives its cause", async ({ monkey }) => {

@@ -76,6 +76,9 @@ export const ACTIONS = {
     await tab.lift(point);
   },
 
+  /** In a replay, it stands for a press on a control that is not there. */
+  skip() {},
+
   key: ({ tab }, { key }) => tab.press(key),
 
   type: ({ tab }, { text }) => tab.type(text),
@@ -103,7 +106,9 @@ export const ACTIONS = {
     await checks.reloadReturns(before);
   },
 
-  async link(world, { fragment, notice }, checks) {
+  /** A link that `isNew` is the monkey's own, and is remembered for later. */
+  async link(world, { fragment, isNew, notice }, checks) {
+    if (isNew) world.noteLink(fragment);
     expectArrivals(world, fragment);
     await world.tab.follow(world.site.url + fragment);
     if (notice) await checks.noticeIsGone(notice);

@@ -10,6 +10,7 @@ import { Journal } from "./journal.js";
 import { readGame } from "./ledger.js";
 import { SIZES } from "./material.js";
 import { WORKING_STORAGE, anyMishap } from "./mishaps.js";
+import { Replay, stepOf } from "./replay.js";
 import { World } from "./world.js";
 
 const LENGTH = 500;
@@ -21,6 +22,8 @@ const STRONG = /^([4-6]|rung([89]|1\d))$/;
 
 export class Episode {
   journal = new Journal();
+  /** If it repeats an earlier episode. */
+  replay = null;
 
   /** The checks wait for `patience` milliseconds. Those named in `skipped` are not made. */
   constructor(stage, seed, { patience, skipped = [] }) {
@@ -29,7 +32,7 @@ export class Episode {
     this.chance = chance;
     this.hasFriend = !hasMotion && chance.happens(0.35);
     this.length = hasMotion ? LENGTH_WITH_MOTION : LENGTH;
-    // How often it acts without waiting for the page. Such an episode may replay differently.
+    // How often it acts without waiting for the page.
     this.haste = hasMotion ? 0.8 : chance.pick([0, 0, 0.3]);
     // One episode in five has four times as many mishaps.
     this.calm = chance.happens(0.2) ? 250 : 1000;
@@ -39,17 +42,15 @@ export class Episode {
   }
 
   /** Makes one action, looks at the page, and checks what it sees. */
-  async act(action) {
+  async act(action, isHasty = false) {
     const { world, checks, journal } = this;
     const before = world.tab?.view;
-    const isHasty = this.chance.happens(this.haste);
     journal.noteAction(world.tab, action);
     // Notes on a game that is still open for study are worth keeping, and the game with them.
     world.device.ledger.allowReturn((id) => id === before?.studiedId);
     await ACTIONS[action.kind](world, action, checks);
-    const view = await world.tab.look(isHasty ? 0 : SETTLING_MS);
+    const view = await world.look(isHasty ? 0 : SETTLING_MS);
     checks.noReportedFault();
-    world.noteLink(view.link);
     journal.noteView(view);
 
     const { kind, control } = action;
@@ -65,6 +66,7 @@ export class Episode {
   /** The actions of one errand after another, without end. */
   *#plan() {
     const { hand, chance } = this;
+    yield { kind: "open tab", fragment: "" };
     for (;;) {
       const isStrong = STRONG.test(readGame(hand.view.save).opponent);
       const errand = chance.weigh(errands(this.hasFriend));
@@ -79,22 +81,34 @@ export class Episode {
   /** Plays until it is over, or `mustStop` says so. Throws the first fault. */
   async play(mustStop) {
     const { world, journal } = this;
-    await this.act({ kind: "open tab", fragment: "" });
     for (const action of this.#plan()) {
       if (journal.lines.length >= this.length || mustStop()) break;
-      if (action === WAIT) await pause(20).then(() => world.tab.look(SETTLING_MS));
-      else await this.act(action);
+      if (action === WAIT) {
+        await pause(20);
+        await world.look(SETTLING_MS);
+        continue;
+      }
+      const isHasty = this.chance.happens(this.haste);
+      journal.steps.push(stepOf(world, action, isHasty));
+      await this.act(action, isHasty);
     }
     await this.#settleUp();
-    for (const position of this.checks.agreed) {
-      journal.noteReached("online positions agreed on", position);
-      journal.noteReached("joined online games", position.split(" ")[0]);
-    }
+  }
+
+  /** Makes the steps of an earlier episode with this seed, and the same checks. */
+  async repeat(steps) {
+    this.replay = new Replay(this.world, steps);
+    for await (const { action, isHasty } of this.replay) await this.act(action, isHasty);
+    await this.#settleUp();
   }
 
   /** Ends every failure. All that was played must then reach the database. */
   async #settleUp() {
-    const { world, checks } = this;
+    const { world, checks, journal } = this;
+    for (const position of checks.agreed) {
+      journal.noteReached("online positions agreed on", position);
+      journal.noteReached("joined online games", position.split(" ")[0]);
+    }
     for (const device of world.devices.filter((each) => each.front)) {
       world.device = device;
       if (!device.isStorageWorking) await this.act(WORKING_STORAGE);

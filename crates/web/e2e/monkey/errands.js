@@ -84,9 +84,7 @@ function* playOn(hand) {
 }
 
 export function* playNewGame(hand) {
-  const fragment = gameLink(hand.chance);
-  hand.world.noteLink(fragment);
-  yield { kind: "link", fragment };
+  yield { kind: "link", fragment: gameLink(hand.chance), isNew: true };
   yield* play(hand, hand.chance.happens(0.1) ? 80 : hand.chance.between(4, 20));
 }
 

@@ -21,6 +21,8 @@ export class Tally extends Map {
 export class Journal {
   /** One for each action. */
   lines = [];
+  /** What a replay needs of each action that the monkey chose. */
+  steps = [];
   /** The actions, by their kind, by where they were made, and by the game on the board. */
   kinds = new Tally();
   places = new Tally();

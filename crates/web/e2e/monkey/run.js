@@ -1,5 +1,6 @@
 // The monkey's command line. docs/tools.md describes it.
 
+import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Series } from "./series.js";
 
@@ -17,12 +18,14 @@ const { values } = parseArgs({
     patience: { type: "string", default: "45000" },
     // A check whose failures are known, and should end no episode.
     skip: { type: "string", multiple: true, default: [] },
-    // Where journals are written.
+    // An episode's `SEED.json`, whose actions are made again in place of a run.
+    replay: { type: "string" },
+    // Where journals are written: those of failed episodes, and that of a run of one.
     folder: { type: "string", default: "test-results/monkey" },
   },
 });
 
-const { skip, folder, ...limits } = values;
+const { skip, replay, folder, ...limits } = values;
 const numbers = Object.entries(limits).map(([name, text]) => {
   if (!(Number(text) >= 0)) throw new Error(`--${name} takes a number`);
   return [name, Number(text)];
@@ -30,9 +33,11 @@ const numbers = Object.entries(limits).map(([name, text]) => {
 
 const series = new Series({
   ...Object.fromEntries(numbers),
+  ...(replay && { ...JSON.parse(readFileSync(replay, "utf8")), episodes: 1 }),
   skipped: skip,
   folder,
-  onEpisode(seed, failure) {
+  onEpisode(seed, failure, replayed) {
+    if (replayed) console.log(String(replayed));
     console.log(
       failure?.split("\n")[0] ?? `Episode ${seed} passed; ${series.actions} actions so far`
     );

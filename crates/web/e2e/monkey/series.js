@@ -60,15 +60,15 @@ export class Series {
     const episode = new Episode(stage, seed, this.options);
     const { journal } = episode;
     this.#underWay.add(episode);
-    const failure = await episode
-      .play(this.#mustStop)
-      .catch((error) => this.#report(seed, episode, error));
+    const { steps } = this.options;
+    const playing = steps ? episode.repeat(steps) : episode.play(this.#mustStop);
+    const failure = await playing.catch((error) => this.#report(seed, episode, error));
     if (failure) this.failures.push(failure);
     this.#underWay.delete(episode);
     this.#finishedActions += journal.lines.length;
     for (const [name, tally] of Object.entries(this.tallies)) tally.addAll(journal[name]);
-    if (this.options.episodes === 1) this.#write(`${seed}.txt`, journal.lines.join("\n"));
-    this.options.onEpisode?.(seed, failure);
+    if (this.options.episodes === 1) this.#writeJournal(seed, episode);
+    this.options.onEpisode?.(seed, failure, episode.replay);
     return episode.close().then(
       () => true,
       () => false
@@ -82,23 +82,31 @@ export class Series {
     return path;
   }
 
+  /** Writes an episode's actions and last views to be read, and its steps to be replayed. */
+  #writeJournal(seed, { journal, world, replay }) {
+    const tabs = world.devices.flatMap((device) => device.tabs);
+    const lastSeen = tabs.map(({ name, view }) => `${name} ${JSON.stringify(view)}`);
+    const name = replay ? `${seed}-replayed` : seed;
+    const steps = this.options.steps ?? journal.steps;
+    return {
+      journal: this.#write(`${name}.txt`, [...journal.lines, ...lastSeen].join("\n")),
+      steps: this.#write(`${seed}.json`, JSON.stringify({ seed, steps })),
+    };
+  }
+
   /** Writes a failed episode's journal, and returns what to print. */
-  async #report(seed, { journal, world }, error) {
+  async #report(seed, episode, error) {
+    const { journal, world } = episode;
     const what = error.check ? error.message : error.stack;
-    const views = world.devices.flatMap(({ tabs }) => tabs.map((tab) => [tab.name, tab.view]));
-    const lastSeen = views.map(([name, view]) => `${name} ${JSON.stringify(view)}`);
-    const path = this.#write(
-      `${seed}-failed.txt`,
-      [...journal.lines, what, ...lastSeen].join("\n")
-    );
+    const paths = this.#writeJournal(seed, episode);
     // A page that has frozen or crashed gives no picture.
     const picture = await world.tab?.screenshot().catch(() => null);
     if (picture) this.#write(`${seed}-failed.png`, picture);
     return [
       `Episode ${seed} failed at action ${journal.lines.length}. ${what}`,
       ...journal.lines.slice(-LINES_SHOWN).map((line) => `    ${line.slice(0, 160)}`),
-      `  Journal: ${path}`,
-      `  Replay: node monkey/run.js --seed ${seed} --episodes 1`,
+      `  Journal: ${paths.journal}`,
+      `  Replay: node monkey/run.js --replay ${paths.steps}`,
     ].join("\n");
   }
 

@@ -92,6 +92,13 @@ export class World {
     } else device.ledger.hear(report, tab);
   }
 
+  /** Looks at the tab in use, and remembers any link that it shows. */
+  async look(patience) {
+    const view = await this.tab.look(patience);
+    this.noteLink(view.link);
+    return view;
+  }
+
   /** Remembers the link in a text, as the latest. */
   noteLink(text) {
     const fragment = text?.match(/#\S+=\S+/)?.[0];

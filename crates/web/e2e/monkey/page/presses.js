@@ -1,5 +1,6 @@
 // Runs in the page, before its own scripts: reports a press that acts on a control which was not
-// under the finger when that came down, and the presses that may delete a game or bring it back.
+// under the finger when that came down, a press that misses the control which was, and the presses
+// that may delete a game or bring it back.
 
 export function watchPresses(monkey, { labels }) {
   /** Both are a little short of the page's own limits, so that no borderline case counts. */
@@ -45,6 +46,24 @@ export function watchPresses(monkey, { labels }) {
     monkey.report("fault", { check: "stray press", detail });
   }
 
+  /** A click on what lies behind a control, although that control is still there to be pressed. */
+  function judgeMiss({ target, clientX: x, clientY: y }) {
+    const { element, words } = tap.aimed;
+    if (target === element || !target.contains(element)) return;
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const isInPlace = x > left && x < right && y > top && y < bottom;
+    const isInFront = element.closest("dialog") === document.querySelector("dialog[open]");
+    if (isInPlace && isInFront && element.textContent === words) {
+      monkey.report("fault", { check: "lost press", detail: `a tap on “${words}” fell through` });
+    }
+  }
+
+  function noteClick(event) {
+    if (!tap || tap.click || event.detail === 0) return;
+    tap.click = event;
+    if (tap.aimed && !tap.first) judgeMiss(event);
+  }
+
   function hearClick(event) {
     const control = controlAt(event.target);
     if (!control || control.element.ariaDisabled === "true") return;
@@ -58,6 +77,6 @@ export function watchPresses(monkey, { labels }) {
   // These come before the page's listeners. What the page lets through then reaches the document.
   addEventListener("pointerdown", begin, true);
   addEventListener("pointerup", ({ timeStamp }) => tap && (tap.lifted = timeStamp), true);
-  addEventListener("click", (event) => tap && event.detail > 0 && (tap.click ??= event), true);
+  addEventListener("click", noteClick, true);
   document.addEventListener("click", hearClick, true);
 }

@@ -42,6 +42,13 @@ export function provideSight(monkey, { labels }) {
     append.call(this, element);
   };
 
+  // A look can overtake the click that follows a touch. Not every touch has one.
+  const CLICK_MS = 200;
+  let hearClick = null;
+  const nextClick = () => new Promise((resolve) => (hearClick = resolve));
+  addEventListener("touchend", () => count(Promise.race([nextClick(), pause(CLICK_MS)])), true);
+  addEventListener("click", () => hearClick?.(), true);
+
   // On a slow machine the page draws itself in several goes, with a timer of no length between.
   const yields = new Set();
   window.setTimeout = (callback, ms, ...values) => {
@@ -135,7 +142,9 @@ export function provideSight(monkey, { labels }) {
   }
 
   /** Scrolls to a control of the last look, and returns where it is then. */
-  monkey.reach = (index) => {
+  monkey.reach = async (index) => {
+    // The page shields a control that has come up under the finger, for longer on a busy machine.
+    while (controls[index].matches("[data-guarded]")) await pause(4);
     controls[index].scrollIntoView({ block: "center", behavior: "instant" });
     return locate(controls[index]);
   };
