@@ -30,6 +30,7 @@ export async function openPhone(folder) {
  * Runs in the page before any of its scripts. Once a board is painted it asks for a tap on the
  * first playable pit. `window.times` resolves to the milliseconds from the start of the navigation
  * to that board, to the frame after the tapped move was listed, and to the computer's answer.
+ * If the player's next turn has not come after a minute, it resolves to null.
  */
 function watchFirstMove() {
   const BOARD = '[data-board][data-turn="south"]:not([aria-busy="true"])';
@@ -54,7 +55,7 @@ function watchFirstMove() {
       })
     );
 
-  window.times = (async () => {
+  const measure = async () => {
     const playable = () => find(`${BOARD} [data-pit]:not([aria-disabled="true"])`);
     await until(() => playable() && find("[data-wood]"));
     const board = await painted();
@@ -63,9 +64,15 @@ function watchFirstMove() {
     window.tapAt(JSON.stringify({ x: x + width / 2, y: y + height / 2 }));
     await until(() => moves() > before);
     const move = await painted();
-    await until(() => moves() > before + 1);
-    return { board, move, reply: performance.now() };
-  })();
+    // A move that earns another turn gets no answer.
+    await until(() => moves() > before + 1 || playable());
+    const reply = moves() > before + 1 ? performance.now() : null;
+    // The next visit must find the player to move.
+    if (!playable()) await until(playable);
+    return { board, move, reply };
+  };
+  const givenUp = new Promise((resolve) => setTimeout(resolve, 60_000, null));
+  window.times = Promise.race([measure(), givenUp]);
 }
 
 /** Opens `url`, and plays a move with a real touch as soon as there is a board. Returns the times. */
@@ -86,5 +93,6 @@ export async function playFirstMove({ page, devtools }, url) {
     awaitPromise: true,
     returnByValue: true,
   });
+  if (!result.value) throw new Error("The first turn had not ended after a minute");
   return result.value;
 }
