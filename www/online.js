@@ -38,6 +38,7 @@ const device = {
     attempt(() => Object.keys(localStorage), [])
       .filter((key) => key.startsWith(SHELF))
       .map((key) => key.slice(SHELF.length)),
+  isBlocked: () => attempt(() => localStorage.length, null) === null,
   random: () => crypto.getRandomValues(new Uint8Array(32)),
 };
 

@@ -19,6 +19,9 @@ const MOST_FOLLOWED: usize = 16;
 /// How long another tab is given to publish what it has stored.
 const OTHER_TAB_MS: u64 = 2_000;
 
+/// How often a blocked shelf is looked at again. Nothing else says when it is back.
+const BLOCKED_SHELF_MS: u64 = 5_000;
+
 /// A moment, by two clocks.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Time {
@@ -38,6 +41,10 @@ pub trait Device {
     fn remove(&mut self, key: &str);
     /// Every key.
     fn keys(&self) -> Vec<String>;
+    /// Whether the texts are out of reach for now. None is found then, although none is gone.
+    fn is_blocked(&self) -> bool {
+        false
+    }
     /// Bytes that nobody can guess.
     fn random(&mut self) -> [u8; 32];
 }
@@ -84,6 +91,8 @@ struct Followed {
 /// One tab's end of the protocol.
 pub struct Client {
     device: Box<dyn Device>,
+    /// The shelf was blocked at the latest input.
+    is_blocked: bool,
     rooms: BTreeMap<String, Followed>,
     relays: BTreeMap<String, Relay>,
     /// The invitation that has been opened and not accepted. Nothing is stored or connected for it.
@@ -114,6 +123,7 @@ impl Client {
     pub fn new(device: Box<dyn Device>) -> Client {
         Client {
             device,
+            is_blocked: false,
             rooms: BTreeMap::new(),
             relays: BTreeMap::new(),
             invited: None,
@@ -129,6 +139,10 @@ impl Client {
     /// Takes in what has happened, and returns what to do about it, in order.
     pub fn update(&mut self, input: Input, now: Time) -> Vec<Output> {
         self.now = now;
+        let was_blocked = std::mem::replace(&mut self.is_blocked, self.device.is_blocked());
+        if was_blocked && !self.is_blocked {
+            self.reload();
+        }
         self.refresh();
         match input {
             Input::Request(request) => {
@@ -169,6 +183,18 @@ impl Client {
             }
             is_kept
         });
+    }
+
+    /// Follows the stored rooms that are open or on the board.
+    fn reload(&mut self) {
+        let merged = shelf::merge_copies(&mut *self.device, self.now.wall);
+        self.refresh();
+        let open = shelf::open_rooms(&*self.device, self.now.wall);
+        let shown = self.shown.as_deref().map(|game| room_id(game).to_owned());
+        for id in open.into_iter().take(MOST_FOLLOWED).chain(merged).chain(shown) {
+            // A room that cannot be read is told of when its game is opened.
+            let _ = self.load(&id);
+        }
     }
 
     /// Follows a stored room. False if there is none.
@@ -246,16 +272,7 @@ impl Client {
                 }
             }
             Request::Retry => self.relays.values_mut().for_each(Relay::retry),
-            Request::Reload => {
-                let merged = shelf::merge_copies(&mut *self.device, self.now.wall);
-                self.refresh();
-                let open = shelf::open_rooms(&*self.device, self.now.wall);
-                let shown = self.shown.as_deref().map(|game| room_id(game).to_owned());
-                for id in open.into_iter().take(MOST_FOLLOWED).chain(merged).chain(shown) {
-                    // A room that cannot be read is told of when its game is opened.
-                    let _ = self.load(&id);
-                }
-            }
+            Request::Reload => self.reload(),
         }
         Ok(())
     }
@@ -362,7 +379,7 @@ impl Client {
             }
             is_wanted
         });
-        let mut wake = None;
+        let mut wake = self.is_blocked.then_some(now.steady + BLOCKED_SHELF_MS);
         for (address, ids) in &wanted {
             let mut relay = relays.remove(address).unwrap_or_default();
             let mut errand = Errand { address, now: *now, wake: &mut wake, outputs };

@@ -72,7 +72,7 @@ impl StoredRoom {
     /// Takes in what other tabs have stored. False if one has forgotten the room.
     pub(crate) fn refresh(&mut self, device: &dyn Device) -> bool {
         let Some(text) = device.get(&key(self.room.invitation.id())) else {
-            return self.text.is_none();
+            return self.text.is_none() || device.is_blocked();
         };
         if self.text.as_ref() != Some(&text)
             && let Ok(room) = read(&text)

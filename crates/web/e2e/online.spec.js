@@ -232,3 +232,34 @@ test("a socket to any other address is stopped before it connects", async ({
   expect(other.requests).toEqual([]);
   await other.stop();
 });
+
+test("a game goes on while storage is blocked, and is stored afterwards", async ({
+  page,
+  friend,
+  site,
+  relay,
+}) => {
+  await join(friend, await invite(page, site, "game=oware", [await relay()]));
+  await sow(page, "A");
+  await hasMoves(friend, 1);
+  await friend.evaluate(() => {
+    const usual = Object.getOwnPropertyDescriptor(window, "localStorage");
+    window.unblock = () => Object.defineProperty(window, "localStorage", usual);
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+  });
+  await sow(friend, "a");
+  await sow(page, "B");
+  await hasMoves(friend, 3);
+  await expect(friend.getByText("could not save the game’s key").first()).toBeVisible();
+
+  const storedRoom = () => {
+    const key = Object.keys(localStorage).find((key) => key.startsWith("mancala.online."));
+    return localStorage.getItem(key);
+  };
+  await friend.evaluate(() => window.unblock());
+  await expect.poll(() => friend.evaluate(storedRoom), { timeout: 20_000 }).toContain(":B");
+});

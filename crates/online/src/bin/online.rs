@@ -13,6 +13,8 @@ mod page {
         fn set(key: &str, text: &str) -> bool;
         fn remove(key: &str);
         fn keys() -> Vec<String>;
+        #[wasm_bindgen(js_name = isBlocked)]
+        fn is_blocked() -> bool;
         fn random() -> Vec<u8>;
     }
 
@@ -33,6 +35,10 @@ mod page {
 
         fn keys(&self) -> Vec<String> {
             keys()
+        }
+
+        fn is_blocked(&self) -> bool {
+            is_blocked()
         }
 
         fn random(&mut self) -> [u8; 32] {

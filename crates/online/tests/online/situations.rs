@@ -78,6 +78,36 @@ fn nothing_connects_or_is_stored_before_joining_or_after_forgetting() {
 }
 
 #[test]
+fn a_game_goes_on_while_the_shelf_is_blocked_and_is_stored_afterwards() {
+    let mut world = joined("game=oware", 1);
+    world.tabs[GUEST].is_blocked.set(true);
+    play(&mut world, HOST, "A");
+    play(&mut world, GUEST, "a");
+    assert_eq!(moves(&world, HOST), "A a");
+    assert_eq!(world.tabs[GUEST].faults, [Fault::NotSaved]);
+
+    world.kill(0);
+    world.tabs[GUEST].is_blocked.set(false);
+    world.wait(10_000);
+    world.reload(GUEST);
+    assert_eq!(moves(&world, GUEST), "A a");
+}
+
+#[test]
+fn a_tab_that_starts_with_a_blocked_shelf_finds_its_seat_later() {
+    let mut world = joined("game=oware", 1);
+    world.tabs[GUEST].is_blocked.set(true);
+    world.reload(GUEST);
+    play(&mut world, HOST, "A");
+    world.wait(60_000);
+    assert_eq!(world.tabs[GUEST].standing, None);
+
+    world.tabs[GUEST].is_blocked.set(false);
+    world.wait(10_000);
+    assert_eq!((world.standing(GUEST).role, &*moves(&world, GUEST)), (Role::Player, "A"));
+}
+
+#[test]
 fn a_finished_game_off_the_board_is_not_connected_for() {
     let mut world = joined("game=oware", 1);
     world.act(HOST, Deed::Resign);

@@ -1,6 +1,6 @@
 //! Devices, their tabs and relays, on one seeded timeline.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -16,25 +16,41 @@ const EPOCH: u64 = 1_800_000_000_000;
 
 pub(crate) type Shelf = Rc<RefCell<BTreeMap<String, String>>>;
 
-struct Phone(Shelf, Pcg64Mcg);
+struct Phone {
+    shelf: Shelf,
+    is_blocked: Rc<Cell<bool>>,
+    random: Pcg64Mcg,
+}
+
+impl Phone {
+    fn shelf(&self) -> Option<&Shelf> {
+        (!self.is_blocked()).then_some(&self.shelf)
+    }
+}
 
 impl Device for Phone {
     fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
+        self.shelf()?.borrow().get(key).cloned()
     }
     fn set(&mut self, key: &str, text: &str) -> bool {
-        self.0.borrow_mut().insert(key.into(), text.into());
+        let Some(shelf) = self.shelf() else { return false };
+        shelf.borrow_mut().insert(key.into(), text.into());
         true
     }
     fn remove(&mut self, key: &str) {
-        self.0.borrow_mut().remove(key);
+        if let Some(shelf) = self.shelf() {
+            shelf.borrow_mut().remove(key);
+        }
     }
     fn keys(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
+        self.shelf().map_or(Vec::new(), |shelf| shelf.borrow().keys().cloned().collect())
+    }
+    fn is_blocked(&self) -> bool {
+        self.is_blocked.get()
     }
     fn random(&mut self) -> [u8; 32] {
         let mut bytes = [0; 32];
-        self.1.fill_bytes(&mut bytes);
+        self.random.fill_bytes(&mut bytes);
         bytes
     }
 }
@@ -42,6 +58,8 @@ impl Device for Phone {
 #[derive(Default)]
 pub(crate) struct Tab {
     pub(crate) shelf: Shelf,
+    /// The browser keeps this tab from its shelf.
+    pub(crate) is_blocked: Rc<Cell<bool>>,
     /// The milliseconds by which the device's calendar is wrong.
     pub(crate) skew: i64,
     /// Every state of the game on the board that it was told of, since it was last looked at.
@@ -125,7 +143,11 @@ impl World {
 
     pub(crate) fn reload(&mut self, tab: usize) {
         self.close(tab);
-        let phone = Phone(self.tabs[tab].shelf.clone(), Pcg64Mcg::from_rng(&mut self.random));
+        let phone = Phone {
+            shelf: self.tabs[tab].shelf.clone(),
+            is_blocked: self.tabs[tab].is_blocked.clone(),
+            random: Pcg64Mcg::from_rng(&mut self.random),
+        };
         self.tabs[tab].client = Some(Client::new(Box::new(phone)));
         self.ask(tab, Request::Show(self.tabs[tab].wanted.clone()));
         self.ask(tab, Request::Reload);
