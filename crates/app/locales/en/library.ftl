@@ -145,6 +145,7 @@ backup-partial = This browser would not read My games, so the backup lacks them.
 backup-restored = Restored. Games in the backup: { $games }. New to this device: { $added }.
 backup-collections = Collections in the backup: { $count }.
 backup-lacks-collections = The collections could not all be read, so the backup lacks some.
+backup-lacks-settings = This browser would not read your settings, house rules and progress, so the backup lacks them.
 backup-unreadable = This backup could not be read: it is cut short, or another program has rewritten it. Nothing was changed.
 backup-newer = This backup needs a newer version of this page. Nothing was changed.
 backup-damaged = { $count ->

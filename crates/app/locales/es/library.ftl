@@ -127,6 +127,7 @@ backup-partial = Este navegador no quiso leer Mis partidas, así que faltan en l
 backup-restored = Copia restaurada. Partidas en la copia: { $games }. Nuevas en este dispositivo: { $added }.
 backup-collections = Colecciones en la copia: { $count }.
 backup-lacks-collections = No se pudieron leer todas las colecciones, así que faltan algunas en la copia.
+backup-lacks-settings = Este navegador no quiso leer tus ajustes, reglas caseras y progreso, así que faltan en la copia.
 backup-unreadable = No se pudo leer esta copia: está cortada, o la reescribió otro programa. No se cambió nada.
 backup-newer = Esta copia necesita una versión más nueva de esta página. No se cambió nada.
 backup-damaged = { $count ->

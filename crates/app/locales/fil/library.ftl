@@ -111,6 +111,7 @@ backup-partial = Hindi mabasa ng browser ang Mga laro ko, kaya wala ang mga iyon
 backup-restored = Naibalik na. Mga laro sa backup: { $games }. Bago sa device na ito: { $added }.
 backup-collections = Mga koleksiyon sa backup: { $count }.
 backup-lacks-collections = Hindi nabasa ang lahat ng koleksiyon, kaya may kulang sa backup.
+backup-lacks-settings = Hindi mabasa ng browser ang mga setting, sariling tuntunin at narating mo, kaya wala ang mga iyon sa backup.
 backup-unreadable = Hindi mabasa ang backup: putol ito, o binago ng ibang programa. Walang nabago rito.
 backup-newer = Kailangan ng backup na ito ng mas bagong bersiyon ng pahina. Walang nabago rito.
 backup-damaged = { count-na } bahagi ng backup ang hindi mabasa at hindi isinama. Naibalik ang iba.

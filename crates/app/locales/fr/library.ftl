@@ -124,6 +124,7 @@ backup-partial = Ce navigateur n’a pas voulu lire Mes parties : elles manquen
 backup-restored = C’est restauré. Parties dans la sauvegarde : { $games }. Nouvelles sur cet appareil : { $added }.
 backup-collections = Collections dans la sauvegarde : { $count }.
 backup-lacks-collections = Certaines collections sont illisibles et manquent dans la sauvegarde.
+backup-lacks-settings = Ce navigateur n’a pas voulu lire tes réglages, règles maison et progrès. Ils manquent dans la sauvegarde.
 backup-unreadable = Cette sauvegarde est illisible : elle est coupée, ou un autre programme l’a réécrite. Rien n’a été changé.
 backup-newer = Cette sauvegarde demande une version plus récente de cette page. Rien n’a été changé.
 backup-damaged = { $count ->

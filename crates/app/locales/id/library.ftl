@@ -111,6 +111,7 @@ backup-partial = Browser ini tak bisa membaca Permainanku, jadi isinya tidak iku
 backup-restored = Sudah dipulihkan. Permainan dalam salinan: { $games }. Baru di perangkat ini: { $added }.
 backup-collections = Koleksi dalam salinan: { $count }.
 backup-lacks-collections = Tidak semua koleksi terbaca, jadi sebagian tidak ikut tersalin.
+backup-lacks-settings = Browser ini tak bisa membaca setelan, aturan khusus, dan kemajuanmu, jadi semua itu tidak ikut tersalin.
 backup-unreadable = Salinan ini tak bisa dibaca: terpotong, atau diubah program lain. Tidak ada yang berubah.
 backup-newer = Salinan ini perlu versi halaman yang lebih baru. Tidak ada yang berubah.
 backup-damaged = { $count } entri dalam salinan tak terbaca, jadi dilewati. Sisanya sudah dipulihkan.

@@ -126,6 +126,7 @@ backup-partial = Este navegador não quis ler Minhas partidas, então elas falta
 backup-restored = Restaurado. Partidas no backup: { $games }. Novas neste aparelho: { $added }.
 backup-collections = Coleções no backup: { $count }.
 backup-lacks-collections = Não foi possível ler todas as coleções, então faltam algumas no backup.
+backup-lacks-settings = Este navegador não quis ler seus ajustes, regras caseiras e progresso, então eles faltam no backup.
 backup-unreadable = Não foi possível ler este backup: está cortado, ou outro programa o reescreveu. Nada foi alterado.
 backup-newer = Este backup precisa de uma versão mais nova desta página. Nada foi alterado.
 backup-damaged = { $count ->

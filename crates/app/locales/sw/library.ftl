@@ -118,6 +118,7 @@ backup-partial = Kivinjari hiki hakikusoma Michezo yangu, kwa hiyo haimo kwenye 
 backup-restored = Imerejeshwa. Michezo kwenye nakala: { $games }. Mipya kwa kifaa hiki: { $added }.
 backup-collections = Mikusanyo kwenye nakala: { $count }.
 backup-lacks-collections = Si mikusanyo yote iliyosomeka, kwa hiyo baadhi haimo kwenye nakala.
+backup-lacks-settings = Kivinjari hiki hakikusoma mipangilio, sheria maalum na maendeleo yako, kwa hiyo havimo kwenye nakala.
 backup-unreadable = Nakala hii haisomeki: imekatika, au programu nyingine imeiandika upya. Hakuna kilichobadilishwa.
 backup-newer = Nakala hii inahitaji toleo jipya la ukurasa huu. Hakuna kilichobadilishwa.
 backup-damaged = { $count ->

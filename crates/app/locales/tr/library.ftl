@@ -111,6 +111,7 @@ backup-partial = Tarayıcı Oyunlarım’ı okuyamadı, bu yüzden onlar yedekte
 backup-restored = Geri yüklendi. Yedekteki oyunlar: { $games }. Bu cihaz için yeni olanlar: { $added }.
 backup-collections = Yedekteki koleksiyonlar: { $count }.
 backup-lacks-collections = Koleksiyonların hepsi okunamadı, bu yüzden bazıları yedekte yok.
+backup-lacks-settings = Tarayıcı ayarlarını, özel kurallarını ve ilerlemeni okuyamadı, bu yüzden onlar yedekte yok.
 backup-unreadable = Bu yedek okunamadı: sonu eksik ya da başka bir program değiştirmiş. Hiçbir şey değişmedi.
 backup-newer = Bu yedek için sayfanın daha yeni bir sürümü gerekli. Hiçbir şey değişmedi.
 backup-damaged = Yedekteki { $count } öge okunamadı ve atlandı. Gerisi geri yüklendi.

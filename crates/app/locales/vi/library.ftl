@@ -108,6 +108,7 @@ backup-partial = Trình duyệt không đọc được Ván của tôi, nên b�
 backup-restored = Đã khôi phục. Số ván trong bản sao lưu: { $games }. Mới với thiết bị này: { $added }.
 backup-collections = Số bộ sưu tập trong bản sao lưu: { $count }.
 backup-lacks-collections = Không đọc được hết các bộ sưu tập, nên bản sao lưu thiếu vài bộ.
+backup-lacks-settings = Trình duyệt không đọc được cài đặt, luật riêng và tiến độ của bạn, nên bản sao lưu thiếu những thứ đó.
 backup-unreadable = Không đọc được bản sao lưu này: nó bị mất phần cuối, hoặc bị chương trình khác ghi lại. Chưa có gì thay đổi.
 backup-newer = Bản sao lưu này cần phiên bản mới hơn của trang. Chưa có gì thay đổi.
 backup-damaged = { $count } mục trong bản sao lưu không đọc được nên bị bỏ qua. Phần còn lại đã được khôi phục.

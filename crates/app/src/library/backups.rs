@@ -94,6 +94,8 @@ impl Library {
         self.report = t!("backup-written", name = &name);
         if !backup.has_games {
             cx.notify(t!("backup-partial"));
+        } else if !cx.storage.can_read_documents() {
+            cx.notify(t!("backup-lacks-settings"));
         } else if !backup.has_collections {
             cx.notify(t!("backup-lacks-collections"));
         }

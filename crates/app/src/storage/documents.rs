@@ -121,6 +121,10 @@ impl Storage {
         &self.documents
     }
 
+    pub(crate) fn can_read_documents(&self) -> bool {
+        !self.device.is_blocked()
+    }
+
     /// Reads the documents at the start. Asking whether each may change sets aside one that is
     /// damaged, and tells the player of that or of one from a later release.
     pub(super) fn load_documents(&mut self) {

@@ -54,6 +54,10 @@ pub trait Shelf {
     fn remove(&self, key: &str);
     /// Every key.
     fn keys(&self) -> Vec<String>;
+    /// Whether the texts are out of reach for now. None is found then, although none is gone.
+    fn is_blocked(&self) -> bool {
+        false
+    }
 }
 
 /// Something for the page to do with the database. There is only ever one under way.

@@ -288,3 +288,13 @@ fn a_link_is_opened_from_the_punctuation_and_markup_of_a_message() {
         assert_eq!(page.moves(), "E c");
     }
 }
+
+#[test]
+fn a_backup_says_when_it_lacks_the_settings() {
+    let mut page = Driver::open("");
+    page.backup();
+    assert!(!page.notice().contains("lacks"), "{}", page.notice());
+    page.browser.shelf.blocked.set(true);
+    page.backup();
+    assert!(page.notice().contains("would not read your settings"), "{}", page.notice());
+}

@@ -14,28 +14,35 @@ pub(crate) struct Memory {
     pub(crate) entries: Rc<RefCell<BTreeMap<String, String>>>,
     /// It takes no writes.
     pub(crate) full: Rc<Cell<bool>>,
-    /// As a database, it cannot even be read.
+    /// It cannot even be read.
     pub(crate) blocked: Rc<Cell<bool>>,
 }
 
 impl Shelf for Memory {
     fn get(&self, key: &str) -> Option<String> {
-        self.entries.borrow().get(key).cloned()
+        self.entries.borrow().get(key).filter(|_| !self.is_blocked()).cloned()
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        if !self.full.get() {
+        let is_taken = !self.full.get() && !self.is_blocked();
+        if is_taken {
             self.put(key, text);
         }
-        !self.full.get()
+        is_taken
     }
 
     fn remove(&self, key: &str) {
-        self.entries.borrow_mut().remove(key);
+        if !self.is_blocked() {
+            self.entries.borrow_mut().remove(key);
+        }
     }
 
     fn keys(&self) -> Vec<String> {
-        self.entries.borrow().keys().cloned().collect()
+        self.entries.borrow().keys().filter(|_| !self.is_blocked()).cloned().collect()
+    }
+
+    fn is_blocked(&self) -> bool {
+        self.blocked.get()
     }
 }
 

@@ -47,6 +47,10 @@ impl Shelf for WebShelf {
         let key = |index| Some(storage.key(index).ok()??.strip_prefix(PREFIX)?.to_owned());
         (0..storage.length().unwrap_or(0)).filter_map(key).collect()
     }
+
+    fn is_blocked(&self) -> bool {
+        self.storage().is_none_or(|storage| storage.length().is_err())
+    }
 }
 
 /// Reports that other tabs have stored something. A page that the browser kept for its Back button
