@@ -188,6 +188,8 @@ impl Online {
         self.shown = Some(standing.id.clone());
         if standing.id == stack.play().contest().save().id && stack.layer().is_none() {
             stack.close_panels();
+            // This takes the link out of the address, where a reload would open it again.
+            stack.play().store(cx);
             return stack.play_mut().hear(standing, cx);
         }
         if let Some(contest) = contest(&standing, cx) {

@@ -326,3 +326,31 @@ fn a_site_without_online_play_says_so() {
         assert!(page.timers.iter().all(|timer| !matches!(timer.0, Input::Online(_))));
     }
 }
+
+#[test]
+fn a_link_leaves_the_address_even_if_it_brings_nothing_new() {
+    let open_twice = |person: &mut Person, link: &str| {
+        for _ in 0..2 {
+            person.page.address = link.into();
+            person.send(PageInput::Link(link.into()));
+            assert_eq!(person.page.address, "", "{link}");
+        }
+    };
+    let mut host = uninvited("game=oware");
+    host.send(OnlineInput::Invite);
+    let invitation = host.invitation().unwrap().fragment.unwrap();
+    open_twice(&mut host, &invitation);
+    host.send(StackInput::Show(Panel::Menu));
+    host.reload();
+    assert_eq!(host.page.panel(), Some(Panel::Menu));
+
+    let mut guest = Person::new(Driver::open(""), &host.relay);
+    open_twice(&mut guest, &invitation);
+    guest.send(OnlineInput::Join);
+    open_twice(&mut guest, &invitation);
+    let others = "game=kalah game=kalah&moves=A game=kalah&moves=A&view=analysis \
+                  puzzle=mangala-fbfabf1b";
+    for link in others.split(' ') {
+        open_twice(&mut guest, link);
+    }
+}
